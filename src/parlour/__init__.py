@@ -1,0 +1,3 @@
+"""Pac-Man and Othello, with opponents you can play, watch think, measure and replace."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,5 @@
+"""The `parlour othello` commands."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The `parlour pacman` commands."""
+
+import typer
+
+app = typer.Typer()

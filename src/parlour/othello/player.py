@@ -1,0 +1,46 @@
+"""What every Othello player is asked, and what it answers."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from parlour.othello.board import Move
+from parlour.othello.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A move, and what the search behind it found."""
+
+    move: Move
+    score: float | None = None
+    """For the side to move: in discs from the engine, in its heuristic's units from `classic`."""
+    depth: int = 0
+    nodes: int = 0
+    exact: bool = False
+    """Whether `score` is the final margin under perfect play."""
+    line: tuple[Move, ...] = ()
+    """The expected play, beginning with `move`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The conditions of one move. Its limits can only lower the player's own."""
+
+    stop: threading.Event = field(default_factory=threading.Event)
+    """Once this is set, the player answers promptly with the best move it has."""
+    max_depth: int | None = None
+    max_seconds: float | None = None
+    clock_seconds: float | None = None
+    """The time left for the rest of the player's game."""
+    increment_seconds: float = 0.0
+    report: Callable[[Choice], None] | None = None
+    """Called with each provisional choice, perhaps from another thread."""
+
+
+class Player(Protocol):
+    """Anything with `choose`. A player that holds a resource may also have `close()`."""
+
+    def choose(self, game: Game, request: Request) -> Choice | Move:
+        """One of `game.board.legal_moves()`, of which there is at least one."""
