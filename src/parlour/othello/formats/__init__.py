@@ -1,0 +1,1 @@
+"""Reading and writing positions and games, one module for each format."""

@@ -1,0 +1,82 @@
+"""Transcripts: a game as its squares in order, `f5d6c3`."""
+
+import re
+from collections.abc import Callable
+
+from parlour.othello.board import Board, Move, NotationError, parse_move
+from parlour.othello.formats.board_string import parse_board, resembles_board
+from parlour.othello.formats.typed_text import numbered_lines
+from parlour.othello.game import Game
+
+MAX_CHARACTERS = 100_000
+MIRRORED_START = Board(own=Board().other, other=Board().own)
+
+_MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
+_SEPARATOR = r"""[\s,;:./|()\[\]"'>→-]"""
+_TOKEN = re.compile(
+    rf"(?P<move>{_MOVE})"
+    r"|(?<![a-z]\d)\d{1,3}(?=[.):])"  # a move number
+    r"|\b\d{1,3}\b"  # a bare move number, or half of a result such as 33-31
+    rf"|{_SEPARATOR}"
+    r"|(?P<unreadable>\S{1,10})",
+    re.IGNORECASE,
+)
+_BEGINS_WITH_MOVE = re.compile(rf"(?:{_SEPARATOR}|\d)*(?:[a-z]\s?\d|pass\b)", re.IGNORECASE)
+_TWO_SQUARES = re.compile(rf"[a-h][1-8](?:{_SEPARATOR}|\d)*[a-h][1-8]", re.IGNORECASE)
+
+
+def parse_transcript(text: str, notify: Callable[[str], None] | None = None) -> Game:
+    """Read one game. Raises `NotationError` or `IllegalMoveError`, naming the move.
+
+    Case, separators, move numbers, comments and a title above do not matter, and forced passes
+    may be stated or omitted. A board string and a semicolon before the moves set the start.
+    A game that assumes the mirrored start keeps its squares and begins from `MIRRORED_START`,
+    and `notify` is told so.
+    """
+    if len(text) > MAX_CHARACTERS:
+        raise NotationError(f"A game may have at most {MAX_CHARACTERS:,} characters.")
+    body = _without_title(text)
+    setup, _, rest = body.partition(";")
+    if resembles_board(setup):
+        return Game.of(_moves(rest), parse_board(setup))
+    moves = _moves(body)
+    if not moves or moves[0] not in MIRRORED_START.legal_moves():
+        return Game.of(moves)
+    game = Game.of(moves, MIRRORED_START)
+    if notify:
+        notify("This game assumes the mirrored start, with Black on d4 and e5, and is read so.")
+    return game
+
+
+def write_transcript(game: Game) -> str:
+    """One line that `parse_transcript` reads back, with the start only if it is not implied."""
+    implied = game.start == Board() or (game.start == MIRRORED_START and game.moves)
+    return game.transcript() if implied else f"{game.start};{game.transcript()}"
+
+
+def _without_title(text: str) -> str:
+    lines = [line for _, line in numbered_lines(text)]
+    # Text with no moves in it is kept whole, so that it is refused, not taken for a new game.
+    first = next((index for index, line in enumerate(lines) if _holds_play(line)), 0)
+    return "\n".join(lines[first:])
+
+
+def _holds_play(line: str) -> bool:
+    is_rule = len(set(line)) == 1 and len(line) != 8  # an underline, not an empty row
+    return not is_rule and bool(
+        _BEGINS_WITH_MOVE.match(line) or _TWO_SQUARES.search(line) or resembles_board(line)
+    )
+
+
+def _moves(text: str) -> list[Move]:
+    moves: list[Move] = []
+    for token in _TOKEN.finditer(text):
+        if token["unreadable"]:
+            raise NotationError(
+                f"Move {len(moves) + 1}: {token[0]!r} is not a square from a1 to h8."
+            )
+        if token["move"]:
+            moves.append(parse_move("".join(token[0].split())))
+    if not moves and text.strip():
+        raise NotationError(f"There are no moves in {text.strip()[:20]!r}.")
+    return moves
