@@ -1,1 +1,36 @@
 """Othello: rules, players and tools."""
+
+from parlour.othello.board import (
+    PASS,
+    Board,
+    Colour,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    move_name,
+    parse_move,
+)
+from parlour.othello.classic import ClassicPlayer
+from parlour.othello.formats.position import parse_position
+from parlour.othello.game import Game
+from parlour.othello.player import Choice, Player, Request
+from parlour.othello.players import ask, make_player
+
+__all__ = [
+    "PASS",
+    "Board",
+    "Choice",
+    "ClassicPlayer",
+    "Colour",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Player",
+    "Request",
+    "ask",
+    "make_player",
+    "move_name",
+    "parse_move",
+    "parse_position",
+]

@@ -33,6 +33,11 @@ class Game:
         """The current position."""
         return self.boards[-1]
 
+    @property
+    def last_square(self) -> Move | None:
+        """Where the latest disc was placed, if any was."""
+        return next((move for move in reversed(self.moves) if move != PASS), None)
+
     def play(self, move: Move) -> "Game":
         """The game after `move`. An `IllegalMoveError` numbers the move, passes not counted."""
         try:

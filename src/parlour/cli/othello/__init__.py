@@ -2,4 +2,9 @@
 
 import typer
 
+from parlour.cli.othello import best, play
+from parlour.cli.othello.arguments import PositionCommand
+
 app = typer.Typer()
+app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
+app.command(cls=PositionCommand, epilog=best.EXAMPLES)(best.best)

@@ -1,0 +1,50 @@
+"""`parlour othello best`."""
+
+import time
+from typing import Annotated
+
+import typer
+
+from parlour.cli.othello.arguments import PLAYER_HELP, PositionArgument, SeedOption, read_position
+from parlour.cli.output import JsonFlag, result
+
+EXAMPLES = """Examples:
+
+parlour othello best f5d6c3
+
+parlour othello best f5d6c3 --player classic:depth=5 --json
+"""
+
+
+def best(
+    position: PositionArgument,
+    player: Annotated[str, typer.Option(help=f"Who chooses: {PLAYER_HELP}.")] = "classic",
+    seed: SeedOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Pick a move in a position. The score is for the side to move."""
+    from parlour.othello.board import move_name
+    from parlour.othello.players import ask, open_player
+
+    game = read_position(position)
+    with open_player(player, seed) as chooser:
+        started = time.perf_counter()
+        choice = ask(chooser, game, name=player)
+        seconds = time.perf_counter() - started
+
+    fields = {
+        "move": move_name(choice.move),
+        "score": choice.score,
+        "depth": choice.depth,
+        "nodes": choice.nodes,
+        "seconds": round(seconds, 4),
+        "exact": choice.exact,
+        "line": [move_name(move) for move in choice.line],
+    }
+    text = move_name(choice.move)
+    if choice.score is not None:
+        text += (
+            f"  score {choice.score:+g} for {game.board.turn.value}  depth {choice.depth}"
+            f"  {choice.nodes:,} nodes  {seconds:.2f} s"
+        )
+    result(fields, text, as_json)

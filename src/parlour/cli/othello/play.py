@@ -1,0 +1,72 @@
+"""`parlour othello`: a game in the window or in the terminal."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli.othello.arguments import PLAYER_HELP, SeedOption
+from parlour.cli.output import notice
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+DEFAULT_BLACK = "human"
+DEFAULT_WHITE = "classic"
+
+EXAMPLES = """Examples:
+
+parlour othello
+
+parlour othello --black classic:depth=5 --white human
+
+parlour othello --terminal
+"""
+
+
+def play(
+    context: typer.Context,
+    black: Annotated[
+        str, typer.Option(help=f"Who plays Black: human, {PLAYER_HELP}.")
+    ] = DEFAULT_BLACK,
+    white: Annotated[str, typer.Option(help="Who plays White, likewise.")] = DEFAULT_WHITE,
+    terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
+    seed: SeedOption = None,
+) -> None:
+    """Play Othello, or use one of its tools."""
+    if context.invoked_subcommand:
+        return
+    from parlour.gui.display import has_display
+
+    if terminal:
+        play_in_terminal(black, white, seed)
+    elif has_display():
+        _play_in_window(black, white, seed)
+    else:
+        notice("There is no display, so Othello starts in the terminal.")
+        play_in_terminal(black, white, seed)
+
+
+def play_in_terminal(
+    black: str = DEFAULT_BLACK, white: str = DEFAULT_WHITE, seed: int | None = None
+) -> None:
+    """Play one game on standard input and output, until it or the input ends."""
+    from parlour.cli.othello.terminal import play_game
+
+    play_game(black, white, seed)
+
+
+def _play_in_window(black: str, white: str, seed: int | None) -> None:
+    from parlour.gui.application import run_window
+    from parlour.othello.players import is_human, open_player
+
+    for spec in (black, white):
+        if not is_human(spec):
+            with open_player(spec):  # refuse a bad spec before any window opens
+                pass
+
+    def make_window() -> "QWidget":
+        from parlour.gui.othello.window import OthelloWindow
+
+        return OthelloWindow(black, white, seed)
+
+    run_window(make_window)

@@ -1,0 +1,100 @@
+"""Making players from their specs, and asking them for moves."""
+
+import operator
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from parlour.othello.board import IllegalMoveError, Move
+from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH, ClassicPlayer
+from parlour.othello.game import Game
+from parlour.othello.heuristics import HEURISTICS, weights_and_mobility
+from parlour.othello.player import Choice, Player, Request
+from parlour.specs import Spec, SpecError
+
+HUMAN = "human"
+DEFAULT_OPPONENT = f"classic:depth={DEFAULT_DEPTH}"
+
+
+class RandomPlayer:
+    """Plays any legal move, each as likely as the next."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def choose(self, game: Game, request: Request) -> Move:
+        return self._random.choice(game.board.legal_moves())
+
+
+def _human(spec: Spec, seed: int | None) -> Player:
+    spec.options()
+    raise SpecError("A human can play only in `parlour othello`: name a computer player here.")
+
+
+def _random(spec: Spec, seed: int | None) -> Player:
+    spec.options()
+    return RandomPlayer(seed)
+
+
+def _classic(spec: Spec, seed: int | None) -> Player:
+    options = spec.options("depth", "heuristic", "pruning")
+    return ClassicPlayer(
+        options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH),
+        options.choice("heuristic", weights_and_mobility, HEURISTICS),
+        options.choice("pruning", True, {"on": True, "off": False}),
+    )
+
+
+_BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
+    HUMAN: _human,
+    "random": _random,
+    "classic": _classic,
+}
+
+
+def is_human(spec: str) -> bool:
+    return Spec.parse(spec.lower()) == Spec(HUMAN)
+
+
+def make_player(spec: str, seed: int | None = None) -> Player:
+    """The computer player that `spec` names, such as `classic:depth=3`. Raises `SpecError`.
+
+    With a `seed`, whatever the player leaves to chance is repeatable.
+    """
+    parsed = Spec.parse(spec)
+    return parsed.look_up(_BUILT_IN, "player")(parsed, seed)
+
+
+@contextmanager
+def open_player(spec: str, seed: int | None = None) -> Iterator[Player]:
+    """`make_player`, closing the player afterwards if it has a `close`."""
+    player = make_player(spec, seed)
+    try:
+        yield player
+    finally:
+        if close := getattr(player, "close", None):
+            close()
+
+
+def ask(
+    player: Player, game: Game, request: Request | None = None, name: str | None = None
+) -> Choice:
+    """The player's legal move, as a `Choice` even if it answered with a bare move.
+
+    Raises `IllegalMoveError` if the game is over, or if the answer is no legal move. The error
+    calls the player `name`, by default after its class.
+    """
+    if game.board.is_over():
+        raise IllegalMoveError("The game is over, so there is no move to choose.")
+    name = name or type(player).__name__
+    answer = player.choose(game, request or Request())
+    choice = answer if isinstance(answer, Choice) else Choice(answer)
+    try:
+        move = operator.index(choice.move)  # NumPy's integers would overflow in a bitboard
+        game.play(move)
+    except TypeError:
+        raise IllegalMoveError(f"{name} answered {choice.move!r}, which is not a move.") from None
+    except IllegalMoveError as error:
+        raise IllegalMoveError(f"{name} chose an illegal move. {error}") from None
+    return replace(choice, move=move)

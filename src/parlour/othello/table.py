@@ -1,0 +1,34 @@
+"""What the window and the terminal share: seeds, undo and announcements."""
+
+from collections.abc import Collection
+
+from parlour.othello.board import PASS, Board, Colour
+from parlour.othello.game import Game
+
+
+def seat_seed(seed: int | None, colour: Colour) -> int | None:
+    """A seed for each side from the game's one, so that two random players do not move alike."""
+    return None if seed is None else 2 * seed + (colour is Colour.WHITE)
+
+
+def take_back(game: Game, humans: Collection[Colour]) -> Game | None:
+    """The game before the last move that one of `humans` chose, or None if there is none."""
+    for ply in reversed(range(len(game.moves))):
+        if game.moves[ply] != PASS and game.boards[ply].turn in humans:
+            return game.until(ply)
+    return None
+
+
+def describe_pass(colour: Colour) -> str:
+    return f"{colour.value} has no move and passes."
+
+
+def describe_result(board: Board) -> str:
+    """`Black wins 40-24.`, with the empty squares counted for the winner."""
+    margin = board.final_margin(Colour.BLACK)
+    if margin == 0:
+        return "A draw, 32-32."
+    winner = Colour.BLACK if margin > 0 else Colour.WHITE
+    lead = abs(margin) // 2
+    remark = ", counting the empty squares" if board.empties else ""
+    return f"{winner.value} wins {32 + lead}-{32 - lead}{remark}."

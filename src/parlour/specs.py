@@ -1,0 +1,96 @@
+"""Specs such as `classic:depth=3`, by which users name players and agents."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from parlour.errors import ParlourError
+
+_Value = TypeVar("_Value")
+_Number = TypeVar("_Number", int, float)
+
+
+class SpecError(ParlourError):
+    """A spec with an unknown name, an unknown option or an unfit value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    """`name:argument`. The argument is free text until `options` reads it."""
+
+    name: str
+    argument: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "Spec":
+        name, _, argument = text.partition(":")
+        return cls(name.strip(), argument.strip())
+
+    def look_up(self, table: Mapping[str, _Value], kind: str) -> _Value:
+        """The entry for this name, in any case. `kind` is what the error calls it: "player"."""
+        if self.name.lower() not in table:
+            raise SpecError(f"Unknown {kind} {self.name!r}: choose from {', '.join(table)}.")
+        return table[self.name.lower()]
+
+    def options(self, *known: str) -> "Options":
+        """Read the argument as `key=value,...`, allowing each `known` key once."""
+        values: dict[str, str] = {}
+        for item in filter(str.strip, self.argument.split(",")):
+            key, equals, value = (part.strip() for part in item.partition("="))
+            key = key.lower()
+            if not known:
+                raise SpecError(f"{self.name} takes no options.")
+            if not equals:
+                raise SpecError(
+                    f"Write each option of {self.name} as key=value, "
+                    f"such as {known[0]}=..., not {item.strip()!r}."
+                )
+            if key not in known:
+                raise SpecError(f"{self.name} has no option {key!r}: it has {', '.join(known)}.")
+            if key in values:
+                raise SpecError(f"The option {key} of {self.name} is given twice.")
+            values[key] = value
+        return Options(self.name, values)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """A spec's options. Each reader gives `default` for an absent key, or raises `SpecError`."""
+
+    owner: str
+    values: Mapping[str, str]
+
+    def integer(self, key: str, default: _Value, low: int, high: int) -> int | _Value:
+        if key not in self.values:
+            return default
+        return self._in_range(key, int, "a whole number", low, high)
+
+    def number(self, key: str, default: _Value, low: float, high: float) -> float | _Value:
+        if key not in self.values:
+            return default
+        return self._in_range(key, float, "a number", low, high)
+
+    def choice(self, key: str, default: _Value, table: Mapping[str, _Value]) -> _Value:
+        """The entry of `table` that the option names."""
+        if key not in self.values:
+            return default
+        if self.values[key].lower() not in table:
+            raise self._refusal(key, f"one of {', '.join(table)}")
+        return table[self.values[key].lower()]
+
+    def _in_range(
+        self, key: str, convert: Callable[[str], _Number], noun: str, low: _Number, high: _Number
+    ) -> _Number:
+        refusal = self._refusal(key, f"{noun} from {low:,} to {high:,}")
+        try:
+            value = convert(self.values[key])
+        except ValueError:
+            raise refusal from None
+        if not low <= value <= high:
+            raise refusal
+        return value
+
+    def _refusal(self, key: str, wanted: str) -> SpecError:
+        return SpecError(
+            f"The option {key} of {self.owner} must be {wanted}, not {self.values[key]!r}."
+        )
