@@ -1,0 +1,111 @@
+"""One side's card: its disc count, whether it is to move, and who plays it."""
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QInputDialog,
+    QLabel,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from parlour.gui.othello import art
+from parlour.othello.board import Colour
+from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH
+from parlour.othello.players import HUMAN
+
+_CLASSIC = "classic"
+PRESETS = {"Human": HUMAN, "Classic": _CLASSIC, "Random": "random"}
+"""The specs on offer, by their labels."""
+
+_CLASSIC_DEPTHS = {f"{_CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
+_STYLE = """
+PlayerCard {{ background: #30353d; border: 2px solid {border}; border-radius: 10px; }}
+QLabel {{ color: #f0f0ec; }}
+QLabel#name {{ font-size: 17px; font-weight: 600; }}
+QLabel#count {{ font-size: 32px; font-weight: 700; }}
+"""
+
+
+class _DiscIcon(QWidget):
+    def __init__(self, colour: Colour) -> None:
+        super().__init__()
+        self._colour = colour
+        self.setFixedSize(42, 42)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width(), self.height())
+            art.paint_disc(painter, QPointF(0.5, 0.5), self._colour)
+
+
+class PlayerCard(QFrame):
+    spec_chosen = Signal(str)
+
+    def __init__(self, colour: Colour, spec: str) -> None:
+        super().__init__()
+        self._spec = spec
+        self.count = QLabel(objectName="count")
+        self.players = QComboBox(accessibleName=f"{colour.value} player")
+        self.players.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        for label, preset in PRESETS.items():
+            self.players.addItem(label, preset)
+        self.players.addItem("Other…")
+        self.depth = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH, value=DEFAULT_DEPTH)
+        self.depth.setKeyboardTracking(False)
+        self.depth.setToolTip("How many moves it looks ahead. Beyond 6 it grows slow.")
+        self._lay_out(colour)
+        self._show_spec()
+        self.players.activated.connect(self._choose)
+        self.depth.valueChanged.connect(self._choose)
+
+    def show_state(self, discs: int, to_move: bool) -> None:
+        self.count.setNum(discs)
+        style = _STYLE.format(border=art.ACCENT.name() if to_move else "transparent")
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+
+    def _lay_out(self, colour: Colour) -> None:
+        heading = QHBoxLayout()
+        heading.addWidget(_DiscIcon(colour))
+        heading.addWidget(QLabel(colour.value, objectName="name"), stretch=1)
+        heading.addWidget(self.count, alignment=Qt.AlignmentFlag.AlignRight)
+        choices = QHBoxLayout()
+        for widget in (self.players, self.depth):
+            widget.setFixedHeight(30)
+            choices.addWidget(widget, stretch=1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(14, 10, 14, 14)
+        layout.addLayout(heading)
+        layout.addLayout(choices)
+
+    def _show_spec(self) -> None:
+        entry = _CLASSIC if self._spec in _CLASSIC_DEPTHS else self._spec
+        if self.players.findData(entry) < 0:
+            self.players.insertItem(self.players.count() - 1, entry, entry)
+        self.players.setCurrentIndex(self.players.findData(entry))
+        self.depth.setVisible(entry == _CLASSIC)
+        self.depth.blockSignals(True)
+        self.depth.setValue(_CLASSIC_DEPTHS.get(self._spec, self.depth.value()))
+        self.depth.blockSignals(False)
+
+    def _choose(self) -> None:
+        spec = self.players.currentData() or self._ask_for_spec()
+        if spec == _CLASSIC:
+            spec = f"{_CLASSIC}:depth={self.depth.value()}"
+        changed, self._spec = spec != self._spec, spec
+        self._show_spec()
+        if changed:
+            self.spec_chosen.emit(spec)
+
+    def _ask_for_spec(self) -> str:
+        prompt = "A player as on the command line, such as classic:depth=4,heuristic=discs"
+        text, accepted = QInputDialog.getText(self, "Other player", prompt, text=self._spec)
+        return text.strip() if accepted and text.strip() else self._spec

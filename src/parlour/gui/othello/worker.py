@@ -1,0 +1,72 @@
+"""The process in which a computer player thinks, where it cannot hold the window's lock.
+
+It imports no Qt, so that it starts quickly.
+"""
+
+import queue
+import signal
+import threading
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Literal, NamedTuple
+
+from parlour.errors import ParlourError
+from parlour.othello.game import Game
+from parlour.othello.player import Choice, Player, Request
+from parlour.othello.players import ask, open_player
+
+
+class Question(NamedTuple):
+    """A game to move in. Any later order stops the search for it."""
+
+    number: int
+    game: Game
+
+
+class Answer(NamedTuple):
+    """A provisional or final choice for the question of that number."""
+
+    number: int
+    choice: Choice
+    final: bool
+
+
+Order = Question | Literal["stop", "quit"]
+_Job = tuple[Question, threading.Event] | None
+
+
+def serve(connection: Connection, spec: str, seed: int | None) -> None:
+    """Send answers until told to quit or abandoned. A refusal is sent as text, and is the end."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window to act on
+    jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(connection, jobs), daemon=True).start()
+    with suppress(ConnectionError):
+        try:
+            with open_player(spec, seed) as player:
+                for question, stop in filter(None, iter(jobs.get, None)):
+                    _answer(connection, player, spec, question, stop)
+        except ParlourError as error:
+            connection.send(str(error))
+
+
+def _listen(connection: Connection, jobs: "queue.SimpleQueue[_Job]") -> None:
+    stop = threading.Event()
+    with suppress(EOFError, OSError):
+        for order in iter(connection.recv, "quit"):
+            stop.set()
+            if isinstance(order, Question):
+                stop = threading.Event()
+                jobs.put((order, stop))
+    stop.set()
+    jobs.put(None)
+
+
+def _answer(
+    connection: Connection, player: Player, name: str, question: Question, stop: threading.Event
+) -> None:
+    def report(choice: Choice) -> None:
+        connection.send(Answer(question.number, choice, final=False))
+
+    if not stop.is_set():
+        choice = ask(player, question.game, Request(stop, report=report), name)
+        connection.send(Answer(question.number, choice, final=True))
