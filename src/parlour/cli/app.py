@@ -1,21 +1,99 @@
 """The root command, and the one place where errors become exit statuses."""
 
+import io
+import os
 import sys
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour import __version__
 from parlour.cli import othello, pacman
+from parlour.cli.help import PlainHelpGroup
 from parlour.cli.output import notice
 from parlour.errors import ParlourError
 
-app = typer.Typer(pretty_exceptions_enable=False)
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+EXAMPLES = """Examples:
+  parlour                      choose a game in the launcher
+  parlour pacman               play Pac-Man
+  parlour othello --terminal   play Othello without a window
+  parlour othello --help       see what else Othello can do"""
+
+app = typer.Typer(
+    cls=PlainHelpGroup,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 app.add_typer(pacman.app, name="pacman")
 app.add_typer(othello.app, name="othello")
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"parlour {__version__}")
+        raise typer.Exit
+
+
+VersionFlag = Annotated[
+    bool,
+    typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version."),
+]
+
+
+@app.callback(invoke_without_command=True, epilog=EXAMPLES)
+def launch(context: typer.Context, version: VersionFlag = False) -> None:
+    """Pac-Man and Othello, with opponents you can play, watch think, measure and replace.
+
+    With no command, opens the launcher.
+    """
+    if context.invoked_subcommand is not None:
+        return
+    from parlour.gui.application import run_window
+    from parlour.gui.display import has_display
+
+    if has_display():
+        run_window(_launcher)
+    else:
+        from parlour.cli.othello.play import play_in_terminal
+
+        notice("There is no display, so here is Othello in the terminal.")
+        play_in_terminal()
+
+
+def _launcher() -> "QWidget":
+    from parlour.gui.launcher import Launcher
+
+    return Launcher()
+
+
 def main() -> None:
+    """Run the command line. Typer itself ends Ctrl-C quietly, with status 130."""
+    _tolerate_any_encoding()
     try:
         app(prog_name="parlour")
     except ParlourError as error:
         notice(str(error))
-        sys.exit(1)
+        sys.exit(error.exit_status)
+    finally:
+        _flush_results()
+
+
+def _tolerate_any_encoding() -> None:
+    """Turn a character that the console lacks, or a stray byte of input, into a placeholder."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _flush_results() -> None:
+    """Flush now, because Python complains if it finds the reader gone while shutting down."""
+    if sys.stdout is None:
+        return
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,75 @@
+import os
+import subprocess
+import sys
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from parlour import __version__
+from parlour.cli.app import app
+
+HEAVY_MODULES = {"PySide6", "numba", "numpy", "rich", "pygame", "scipy", "matplotlib"}
+
+
+def commands(command, path=()):
+    yield path
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from commands(subcommand, (*path, name))
+
+
+def with_command(body):
+    """The command line that runs `body` as a command of Parlour's."""
+    program = f"from parlour.cli import app\n@app.app.command()\ndef trial(): {body}\napp.main()"
+    return [sys.executable, "-c", program, "trial"]
+
+
+def test_version(parlour):
+    assert parlour("--version").stdout == f"parlour {__version__}\n"
+
+
+@pytest.mark.parametrize("path", list(commands(typer.main.get_command(app))), ids=" ".join)
+def test_help_is_clean_and_has_examples_on_lines_of_their_own(path):
+    text = CliRunner().invoke(app, [*path, "--help"]).output
+    assert "<bool>" not in text
+    assert any(line.strip().startswith("parlour ") for line in text.splitlines())
+
+
+def test_help_loads_nothing_heavy(parlour):
+    report = parlour("--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in report.splitlines()}
+    assert "typer" in loaded
+    assert not loaded & HEAVY_MODULES
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_othello_starts_in_the_terminal_and_end_of_input_quits(parlour):
+    bare = os.environ | dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"], "")
+    done = parlour(env=bare)
+    assert done.returncode == 0
+    assert "no display" in done.stderr
+    assert "Black" in done.stdout
+
+
+def test_a_console_that_lacks_a_character_gets_a_placeholder():
+    done = subprocess.run(
+        with_command(r"print('\u25cf', input())"),
+        input=b"f5\xff\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    )
+    assert (done.returncode, done.stdout.strip()) == (0, b"? f5?")
+
+
+@pytest.mark.parametrize("body", ["print('short')", "print('long' * 100_000)"])
+def test_a_closed_pipe_is_quiet(body):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        done = subprocess.run(with_command(body), stdout=pipe, stderr=subprocess.PIPE)
+    assert done.stderr == b""
+
+
+def test_ctrl_c_is_quiet():
+    done = subprocess.run(with_command("raise KeyboardInterrupt"), capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
