@@ -26,8 +26,6 @@ _CLASSIC_DEPTHS = {f"{_CLASSIC}:depth={depth}": depth for depth in range(1, MAX_
 _STYLE = """
 PlayerCard {{ background: #30353d; border: 2px solid {border}; border-radius: 10px; }}
 QLabel {{ color: #f0f0ec; }}
-QLabel#name {{ font-size: 17px; font-weight: 600; }}
-QLabel#count {{ font-size: 32px; font-weight: 700; }}
 """
 
 
@@ -50,21 +48,25 @@ class PlayerCard(QFrame):
     def __init__(self, colour: Colour, spec: str) -> None:
         super().__init__()
         self._spec = spec
-        self.count = QLabel(objectName="count")
-        self.players = QComboBox(accessibleName=f"{colour.value} player")
-        self.players.setSizeAdjustPolicy(
+        self.count = QLabel()
+        self.count.setStyleSheet("font-size: 32px; font-weight: 700;")
+        self.player_box = QComboBox()
+        self.player_box.setAccessibleName(f"{colour.value} player")
+        self.player_box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         for label, preset in PRESETS.items():
-            self.players.addItem(label, preset)
-        self.players.addItem("Other…")
-        self.depth = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH, value=DEFAULT_DEPTH)
-        self.depth.setKeyboardTracking(False)
-        self.depth.setToolTip("How many moves it looks ahead. Beyond 6 it grows slow.")
+            self.player_box.addItem(label, preset)
+        self.player_box.addItem("Other…")
+        self.depth_box = QSpinBox(
+            prefix="Depth ", minimum=1, maximum=MAX_DEPTH, value=DEFAULT_DEPTH
+        )
+        self.depth_box.setKeyboardTracking(False)
+        self.depth_box.setToolTip("How many moves it looks ahead. Beyond 6 it grows slow.")
         self._lay_out(colour)
         self._show_spec()
-        self.players.activated.connect(self._choose)
-        self.depth.valueChanged.connect(self._choose)
+        self.player_box.activated.connect(self._choose)
+        self.depth_box.valueChanged.connect(self._choose)
 
     def show_state(self, discs: int, to_move: bool) -> None:
         self.count.setNum(discs)
@@ -73,12 +75,14 @@ class PlayerCard(QFrame):
             self.setStyleSheet(style)
 
     def _lay_out(self, colour: Colour) -> None:
+        name = QLabel(colour.value)
+        name.setStyleSheet("font-size: 17px; font-weight: 600;")
         heading = QHBoxLayout()
         heading.addWidget(_DiscIcon(colour))
-        heading.addWidget(QLabel(colour.value, objectName="name"), stretch=1)
+        heading.addWidget(name, stretch=1)
         heading.addWidget(self.count, alignment=Qt.AlignmentFlag.AlignRight)
         choices = QHBoxLayout()
-        for widget in (self.players, self.depth):
+        for widget in (self.player_box, self.depth_box):
             widget.setFixedHeight(30)
             choices.addWidget(widget, stretch=1)
         layout = QVBoxLayout(self)
@@ -88,18 +92,18 @@ class PlayerCard(QFrame):
 
     def _show_spec(self) -> None:
         entry = _CLASSIC if self._spec in _CLASSIC_DEPTHS else self._spec
-        if self.players.findData(entry) < 0:
-            self.players.insertItem(self.players.count() - 1, entry, entry)
-        self.players.setCurrentIndex(self.players.findData(entry))
-        self.depth.setVisible(entry == _CLASSIC)
-        self.depth.blockSignals(True)
-        self.depth.setValue(_CLASSIC_DEPTHS.get(self._spec, self.depth.value()))
-        self.depth.blockSignals(False)
+        if self.player_box.findData(entry) < 0:
+            self.player_box.insertItem(self.player_box.count() - 1, entry, entry)
+        self.player_box.setCurrentIndex(self.player_box.findData(entry))
+        self.depth_box.setVisible(entry == _CLASSIC)
+        self.depth_box.blockSignals(True)
+        self.depth_box.setValue(_CLASSIC_DEPTHS.get(self._spec, self.depth_box.value()))
+        self.depth_box.blockSignals(False)
 
     def _choose(self) -> None:
-        spec = self.players.currentData() or self._ask_for_spec()
+        spec = self.player_box.currentData() or self._ask_for_spec()
         if spec == _CLASSIC:
-            spec = f"{_CLASSIC}:depth={self.depth.value()}"
+            spec = f"{_CLASSIC}:depth={self.depth_box.value()}"
         changed, self._spec = spec != self._spec, spec
         self._show_spec()
         if changed:

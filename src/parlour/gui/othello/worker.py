@@ -43,7 +43,7 @@ def serve(connection: Connection, spec: str, seed: int | None) -> None:
     with suppress(ConnectionError):
         try:
             with open_player(spec, seed) as player:
-                for question, stop in filter(None, iter(jobs.get, None)):
+                for question, stop in iter(jobs.get, None):
                     _answer(connection, player, spec, question, stop)
         except ParlourError as error:
             connection.send(str(error))

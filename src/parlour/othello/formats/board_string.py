@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from parlour.othello.board import Board, Colour, Move, NotationError, parse_move
-from parlour.othello.formats.typed_text import numbered_lines
+from parlour.othello.formats.typed_text import is_underline, numbered_lines
 
 _EMPTY, _BLACK, _WHITE = "-._", "x*b", "ow"
 _SYMBOLS = frozenset(_EMPTY + _BLACK + _WHITE + "01")
@@ -61,7 +61,8 @@ def read_problems(text: str) -> list[Problem]:
     """
     lines = numbered_lines(text)
     while lines and _is_title(lines[0][1]):
-        del lines[0]
+        underlined = len(lines) > 1 and is_underline(lines[1][1])
+        del lines[: 1 + underlined]
     if not lines:
         raise NotationError("No position was found: a line needs 64 cells and the side to move.")
     if len(_symbols(lines[0][1])) == 8:  # a single board, drawn row by row
@@ -82,6 +83,8 @@ def _problem(line_number: int, line: str) -> Problem:
 
 
 def _scores(text: str) -> dict[Move, int]:
+    if any(len(_symbols(entry)) >= 64 and resembles_board(entry) for entry in text.split(";")):
+        raise NotationError("Each position needs its own line.")
     scores = {}
     for name, margin in _SCORE.findall(text):
         if not _MARGIN.fullmatch(margin) or abs(int(margin)) > 64:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from parlour.othello.board import Board, Move, NotationError, parse_move
 from parlour.othello.formats.board_string import parse_board, resembles_board
-from parlour.othello.formats.typed_text import numbered_lines
+from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 
 MAX_CHARACTERS = 100_000
@@ -15,13 +15,14 @@ _MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
 _SEPARATOR = r"""[\s,;:./|()\[\]"'>→-]"""
 _TOKEN = re.compile(
     rf"(?P<move>{_MOVE})"
-    r"|(?<![a-z]\d)\d{1,3}(?=[.):])"  # a move number
+    r"|\d{1,3}(?=[.):])"  # a move number
     r"|\b\d{1,3}\b"  # a bare move number, or half of a result such as 33-31
     rf"|{_SEPARATOR}"
     r"|(?P<unreadable>\S{1,10})",
     re.IGNORECASE,
 )
 _BEGINS_WITH_MOVE = re.compile(rf"(?:{_SEPARATOR}|\d)*(?:[a-z]\s?\d|pass\b)", re.IGNORECASE)
+_LABEL = re.compile(r"^[a-z]{3,}[a-z ]*\d*:", re.IGNORECASE)  # "Moves:", "Game 2:"
 _TWO_SQUARES = re.compile(rf"[a-h][1-8](?:{_SEPARATOR}|\d)*[a-h][1-8]", re.IGNORECASE)
 
 
@@ -58,12 +59,11 @@ def _without_title(text: str) -> str:
     lines = [line for _, line in numbered_lines(text)]
     # Text with no moves in it is kept whole, so that it is refused, not taken for a new game.
     first = next((index for index, line in enumerate(lines) if _holds_play(line)), 0)
-    return "\n".join(lines[first:])
+    return _LABEL.sub("", "\n".join(lines[first:]))
 
 
 def _holds_play(line: str) -> bool:
-    is_rule = len(set(line)) == 1 and len(line) != 8  # an underline, not an empty row
-    return not is_rule and bool(
+    return not is_underline(line) and bool(
         _BEGINS_WITH_MOVE.match(line) or _TWO_SQUARES.search(line) or resembles_board(line)
     )
 

@@ -22,3 +22,8 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
     lines = (_COMMENT.sub("", line).strip() for line in re.split(r"\r\n?|\n", plain))
     return [(number, line) for number, line in enumerate(lines, 1) if line]
+
+
+def is_underline(line: str) -> bool:
+    """Whether the line is a rule under a title, and not an empty row or board."""
+    return len(set(line)) == 1 and line[0] in "-=_*" and len(line) not in (8, 64, 65)
