@@ -39,6 +39,7 @@ def test_every_spelling_gives_the_same_board(text):
     ("text", "message"),
     [
         (START[:64], "lacks a cell or the side to move"),
+        (f"{START}; D3:+0;\n" * 2, "One position is needed"),
         (START[:40], "has 40 symbols"),
         (START[:65] + "-", "must end with the side to move"),
         ("-Q" + START[2:], "'q' as symbol 2"),

@@ -24,6 +24,7 @@ def test_round_trip_from_any_start(random_game, seed, first):
     "text",
     [
         "F5D6C3D3",
+        f"{Game().start}; 1: f5 2: d6 3: c3 4: d3",
         " f5, d6; c3 - d3.\r\n",
         "f5-d6-c3-d3",
         "f5 -> d6 --> c3 → d3",

@@ -67,7 +67,7 @@ def paint_disc(painter: QPainter, centre: QPointF, colour: Colour, turned: float
 
 
 def paint_legal_mark(painter: QPainter, centre: QPointF, colour: Colour) -> None:
-    shade = QColor(0, 0, 0, 110) if colour is Colour.BLACK else QColor(255, 255, 255, 140)
+    shade = QColor(0, 0, 0, 140) if colour is Colour.BLACK else QColor(255, 255, 255, 140)
     paint_dot(painter, centre, 0.12, shade)
 
 

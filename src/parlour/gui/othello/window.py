@@ -39,6 +39,7 @@ class OthelloWindow(QMainWindow):
         self._game_menu.addSeparator()
         self._action("Close", keys.Close, self.close)
         self._lay_out()
+        self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.95))
 
         for colour, card in self.cards.items():
             card.spec_chosen.connect(partial(self.session.set_player, colour))
