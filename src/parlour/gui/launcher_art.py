@@ -23,7 +23,7 @@ DOTS = (
     *((x, 199) for x in range(111, 300, 24)),
 )
 GHOSTS = ((100, 123, "#ff4d4d"), (42, 123, "#ff9fdc"), (250, 47, "#45dbe8"), (62, 199, "#ffab4a"))
-OTHELLO_ROWS = ("..O*.", "*XOO.", ".XXOX", ".*OX.")
+OTHELLO_ROWS = ("..O*.", ".XOO*", ".XXOX", ".*OX.")
 SQUARE = 60
 
 
