@@ -193,7 +193,7 @@ def check(environment: Environment, pytest_arguments: Sequence[str]) -> int:
         "lint": ("ruff", "check"),
         "format": ("ruff", "format", "--check"),
         "types": ("mypy",),
-        "imports": ("lint-imports",),
+        "imports": ("lint-imports", "--no-logo"),
         "tests": ("pytest", f"--numprocesses={TEST_WORKERS}", *pytest_arguments),
     }
     failed = []
