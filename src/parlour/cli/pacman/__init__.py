@@ -2,4 +2,9 @@
 
 import typer
 
+from parlour.cli.pacman import path, play, sim
+
 app = typer.Typer()
+app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
+app.command(epilog=path.EXAMPLES)(path.path)
+app.command(epilog=sim.EXAMPLES)(sim.sim)

@@ -1,0 +1,43 @@
+"""`parlour pacman sim`: an agent plays without a window."""
+
+from typing import Annotated
+
+import typer
+
+from parlour.cli.output import JsonFlag, result
+from parlour.cli.pacman.options import GhostsOption, MazeOption, open_maze
+
+EXAMPLES = """Examples:
+
+parlour pacman sim --games 10
+
+parlour pacman sim --ghosts greedy --seed 7 --json"""
+
+
+def sim(
+    maze: MazeOption = "classic",
+    ghosts: GhostsOption = "bfs",
+    agent: Annotated[str, typer.Option(metavar="A", help="Who plays: random.")] = "random",
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1,
+    seed: Annotated[
+        int, typer.Option(min=0, metavar="N", help="The first game's seed; the rest count up.")
+    ] = 0,
+    levels: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after clearing N.")] = 1,
+    max_ticks: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Stop after N ticks; 60 make a second.")
+    ] = 100_000,
+    as_json: JsonFlag = False,
+) -> None:
+    """Let an agent play without a window. The same arguments give the same games."""
+    from parlour.pacman import Game, simulate
+    from parlour.pacman.agents import find_agent
+    from parlour.pacman.steering import find_preset
+
+    preset, make_agent, board = find_preset(ghosts), find_agent(agent), open_maze(maze)
+    for game_seed in range(seed, seed + games):
+        end = simulate(Game(board, preset, game_seed), make_agent, levels, max_ticks)
+        text = (
+            f"Seed {end.seed}: {end.outcome} on level {end.level} "
+            f"with {end.score:,} points after {end.ticks:,} ticks"
+        )
+        result(end._asdict(), text, as_json)

@@ -1,0 +1,44 @@
+"""Breadth-first search, written to be read."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from parlour.pacman.grid import Tile
+from parlour.pacman.maze import Exits, Maze
+
+
+def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:
+    """The tiles from `start` to `target`, both included, or None if there is no way.
+
+    Neighbours are tried in the order up, down, left, right, and tunnels are followed.
+    """
+    if start not in maze.exits:
+        return None
+    came_from: dict[Tile, Tile | None] = {start: None}
+    # First in, first out: every tile is visited before any that is farther from the start.
+    frontier = deque([start])
+    while frontier:
+        tile = frontier.popleft()
+        if tile == target:
+            return _retrace(came_from, target)
+        for neighbour in maze.exits[tile].values():
+            if neighbour not in came_from:
+                came_from[neighbour] = tile
+                frontier.append(neighbour)
+    return None
+
+
+def _retrace(came_from: Mapping[Tile, Tile | None], end: Tile) -> list[Tile]:
+    path = [end]
+    while (previous := came_from[path[-1]]) is not None:
+        path.append(previous)
+    return path[::-1]
+
+
+def reachable(exits: Mapping[Tile, Exits], start: Tile) -> frozenset[Tile]:
+    """Every tile with a path from `start`, which must be floor."""
+    seen = wave = {start}
+    while wave:
+        wave = {neighbour for tile in wave for neighbour in exits[tile].values()} - seen
+        seen |= wave
+    return frozenset(seen)
