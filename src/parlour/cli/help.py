@@ -22,11 +22,16 @@ class PlainHelpGroup(TyperGroup):
 
 def _tidy(command: TyperCommand | TyperGroup) -> None:
     if command.epilog:
-        paragraphs = command.epilog.replace(KEEP_LINES, "").strip().split("\n\n")
-        command.epilog = "\n\n".join(KEEP_LINES + paragraph for paragraph in paragraphs)
+        command.epilog = _as_list(command.epilog)
     if command.help and not command.short_help:
         command.short_help = inspect.cleandoc(command.help).partition("\n\n")[0]
     if isinstance(command, TyperGroup):
         for subcommand in command.commands.values():
             if isinstance(subcommand, TyperCommand | TyperGroup):
                 _tidy(subcommand)
+
+
+def _as_list(epilog: str) -> str:
+    """Give each example a line, indented under its heading, however the command spaced them."""
+    lines = filter(None, map(str.strip, epilog.replace(KEEP_LINES, "").splitlines()))
+    return KEEP_LINES + "\n".join(line if line.endswith(":") else f"  {line}" for line in lines)
