@@ -24,6 +24,11 @@ FRUIT_TICKS: Final = 570
 PAUSE_TICKS: Final = {Phase.READY: 120, Phase.GHOST_EATEN: 60, Phase.DYING: 150, Phase.CLEARED: 150}
 
 
+def ghost_points(place: int) -> int:
+    """What the first, second... ghost eaten on one energizer pays."""
+    return GHOST_POINTS[min(place, len(GHOST_POINTS)) - 1]
+
+
 class Game:
     """A game of Pac-Man. The same maze, ghosts, seed, options and inputs give the same game.
 
@@ -169,9 +174,8 @@ class Game:
             if ghost.frightened:
                 send_home(ghost)
                 self._pause(Phase.GHOST_EATEN)
-                points = GHOST_POINTS[min(state.ghosts_eaten, len(GHOST_POINTS) - 1)]
-                self._announce(EventKind.GHOST_EATEN, points)
                 state.ghosts_eaten += 1
+                self._announce(EventKind.GHOST_EATEN, ghost_points(state.ghosts_eaten))
 
     def _frighten_ghosts(self) -> None:
         state = self.state

@@ -89,6 +89,11 @@ class Level:
     house_dots: tuple[int, ...]
     idle_ticks: int
 
+    def flashing(self, fright_ticks_left: int) -> bool:
+        """Whether frightened ghosts show white just now, as a warning that time is short."""
+        beats_left = fright_ticks_left // FLASH_TICKS
+        return beats_left < 2 * self.flashes and beats_left % 2 == 0
+
 
 @lru_cache(256)
 def level_rules(number: int, dots: int = CLASSIC_DOTS, ghost_speed_percent: int = 100) -> Level:
