@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+
+def test_path_follows_the_tunnel(parlour):
+    done = parlour("pacman", "path", "classic", "--from", "1,14", "--to", "27,14", "--json")
+    assert json.loads(done.stdout) == {"length": 2, "path": [[1, 14], [0, 14], [27, 14]]}
+
+
+def test_no_path_is_a_result(parlour):
+    done = parlour("pacman", "path", "classic", "--to", "-4,0", "--json")
+    assert (done.returncode, json.loads(done.stdout)) == (0, {"length": None, "path": None})
+
+
+def test_sim_repeats_itself_but_not_its_games(parlour):
+    arguments = "pacman", "sim", "--ghosts", "greedy", "--games", 3, "--seed", 5, "--json"
+    output = parlour(*arguments).stdout
+    games = [json.loads(line) for line in output.splitlines()]
+    assert output == parlour(*arguments).stdout
+    assert [game["outcome"] for game in games] == ["lost"] * 3
+    assert len({(game["score"], game["ticks"]) for game in games}) == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["--levels", 2], {"outcome": "cleared", "level": 2, "score": 40}),
+        (["--max-ticks", 50], {"outcome": "timeout", "ticks": 50}),
+    ],
+)
+def test_where_sim_stops(parlour, tmp_path, arguments, expected):
+    (tmp_path / "short.lay").write_text("%..P%")
+    done = parlour("pacman", "sim", "--maze", "short.lay", "--json", *arguments, cwd=tmp_path)
+    assert expected.items() <= json.loads(done.stdout).items()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--maze missing.lay", "no maze file missing.lay"),
+        ("sim --maze empty.lay", "empty.lay is empty"),
+        ("sim --ghosts clever", "choose bfs, greedy, arcade"),
+        ("sim --agent clever", "no agent called 'clever'"),
+        ("--seed 3 sim", "after `sim`"),
+        ("path classic --to 1", "not a tile"),
+        ("path classic --from 0,0 --to 1,1", "not a floor tile"),
+    ],
+)
+def test_refusals_are_one_sentence(parlour, tmp_path, arguments, complaint):
+    (tmp_path / "empty.lay").touch()
+    done = parlour("pacman", *arguments.split(), cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (1, "")
+    (sentence,) = done.stderr.splitlines()
+    assert complaint in sentence
