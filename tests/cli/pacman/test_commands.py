@@ -40,6 +40,7 @@ def test_where_sim_stops(parlour, tmp_path, arguments, expected):
     [
         ("--maze missing.lay", "no maze file missing.lay"),
         ("sim --maze empty.lay", "empty.lay is empty"),
+        ("sim --maze odd.lay", "has no P"),
         ("sim --ghosts clever", "choose bfs, greedy, arcade"),
         ("sim --agent clever", "no agent called 'clever'"),
         ("--seed 3 sim", "after `sim`"),
@@ -49,6 +50,7 @@ def test_where_sim_stops(parlour, tmp_path, arguments, expected):
 )
 def test_refusals_are_one_sentence(parlour, tmp_path, arguments, complaint):
     (tmp_path / "empty.lay").touch()
+    (tmp_path / "odd.lay").write_text("%?.%")
     done = parlour("pacman", *arguments.split(), cwd=tmp_path)
     assert (done.returncode, done.stdout) == (1, "")
     (sentence,) = done.stderr.splitlines()

@@ -17,11 +17,13 @@ GhostsOption = Annotated[
 ]
 
 
-def open_maze(source: str) -> "Maze":
-    """Load a maze, and tell the user what was odd about it."""
+def open_maze(source: str, to_play: bool = True) -> "Maze":
+    """Load a maze, and tell the user what was odd about it unless it is refused anyway."""
     from parlour.pacman import load_maze
 
     maze = load_maze(source)
+    if to_play:
+        maze.require_playable()
     for text in maze.notices:
         notice(text)
     return maze

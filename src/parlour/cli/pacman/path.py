@@ -30,7 +30,7 @@ def path(
     """Find the shortest path between two tiles, by breadth-first search."""
     from parlour.pacman import shortest_path
 
-    board = open_maze(maze)
+    board = open_maze(maze, to_play=False)
     first = board.pacman_start if start is None else _parse_tile(start)
     last = _parse_tile(target)
     if first not in board.exits:

@@ -159,22 +159,21 @@ class Renderer:
     def _paint_message(self, painter: QPainter, game: Game, paused: bool, bottom: float) -> None:
         palette = self.palette
         if game.over:
-            title, hint, colour = "game over", "press R to play again", palette.alarm
+            with _at(painter, SCREEN_WIDTH / 2, bottom / 2):
+                painter.setPen(round_pen(palette.wall_edge, 0.75))
+                painter.setBrush(QColor(palette.background))
+                painter.drawRoundedRect(QRectF(-62, -22, 124, 44), 6, 6)
+                draw_text(painter, "game over", QPointF(0, -6), 10, palette.alarm)
+                draw_text(painter, "press R to play again", QPointF(0, 11), 4.5, palette.quiet_text)
         elif paused:
-            title, hint, colour = "paused", "P resumes - R restarts", palette.text
+            self._paint_headline(painter, "paused", "P resumes - R restarts")
         elif game.state.phase is Phase.READY:
-            draw_text(painter, "ready!", QPointF(SCREEN_WIDTH / 2, -16), 7, palette.pacman)
-            hint = "arrows or WASD - P pauses"
-            draw_text(painter, hint, QPointF(SCREEN_WIDTH / 2, -5), 4, palette.quiet_text)
-            return
-        else:
-            return
-        with _at(painter, SCREEN_WIDTH / 2, bottom / 2):
-            painter.setPen(round_pen(palette.wall_edge, 0.75))
-            painter.setBrush(QColor(palette.background))
-            painter.drawRoundedRect(QRectF(-62, -22, 124, 44), 6, 6)
-            draw_text(painter, title, QPointF(0, -6), 10, colour)
-            draw_text(painter, hint, QPointF(0, 11), 4.5, palette.quiet_text)
+            self._paint_headline(painter, "ready!", "arrows or WASD - P pauses")
+
+    def _paint_headline(self, painter: QPainter, title: str, hint: str) -> None:
+        """Above the maze, where it hides nothing that the player is about to need."""
+        draw_text(painter, title, QPointF(SCREEN_WIDTH / 2, -16), 7, self.palette.pacman)
+        draw_text(painter, hint, QPointF(SCREEN_WIDTH / 2, -5), 4, self.palette.quiet_text)
 
 
 def _screen_unit(area: QRectF) -> float:
