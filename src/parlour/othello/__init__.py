@@ -11,6 +11,7 @@ from parlour.othello.board import (
     parse_move,
 )
 from parlour.othello.classic import ClassicPlayer
+from parlour.othello.engine import Engine
 from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
@@ -22,6 +23,7 @@ __all__ = [
     "Choice",
     "ClassicPlayer",
     "Colour",
+    "Engine",
     "Game",
     "IllegalMoveError",
     "Move",

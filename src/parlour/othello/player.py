@@ -40,7 +40,7 @@ class Request:
 
 
 class Player(Protocol):
-    """Anything with `choose`. A player that holds a resource may also have `close()`."""
+    """Anything with `choose`. It may also have `prepare(progress)` and `close()`."""
 
     def choose(self, game: Game, request: Request) -> Choice | Move:
         """One of `game.board.legal_moves()`, of which there is at least one."""

@@ -5,9 +5,12 @@ import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from parlour.othello.board import IllegalMoveError, Move
 from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH, ClassicPlayer
+from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
+from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, weights_and_mobility
 from parlour.othello.player import Choice, Player, Request
@@ -15,6 +18,8 @@ from parlour.specs import Spec, SpecError
 
 HUMAN = "human"
 DEFAULT_OPPONENT = f"classic:depth={DEFAULT_DEPTH}"
+
+_SWITCH = {"on": True, "off": False}
 
 
 class RandomPlayer:
@@ -42,7 +47,24 @@ def _classic(spec: Spec, seed: int | None) -> Player:
     return ClassicPlayer(
         options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH),
         options.choice("heuristic", weights_and_mobility, HEURISTICS),
-        options.choice("pruning", True, {"on": True, "off": False}),
+        options.choice("pruning", True, _SWITCH),
+    )
+
+
+def _engine(spec: Spec, seed: int | None) -> Player:
+    options = spec.options(
+        "depth", "nodes", "seconds", "exact", "selective", "threads", "memory", "weights"
+    )
+    weights = options.values.get("weights")
+    return Engine(
+        depth=options.integer("depth", None, 1, 60),
+        nodes=options.integer("nodes", None, 1, 10**15),
+        seconds=options.number("seconds", None, 0.001, 1_000_000),
+        exact_empties=options.integer("exact", 0, 0, 60),
+        selective=options.choice("selective", True, _SWITCH),
+        threads=options.integer("threads", 1, 1, MAX_THREADS),
+        memory_mib=options.integer("memory", DEFAULT_MEMORY_MIB, 1, MAX_MEMORY_MIB),
+        weights=Path(weights) if weights else None,
     )
 
 
@@ -50,6 +72,7 @@ _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     HUMAN: _human,
     "random": _random,
     "classic": _classic,
+    "engine": _engine,
 }
 
 
@@ -67,10 +90,17 @@ def make_player(spec: str, seed: int | None = None) -> Player:
 
 
 @contextmanager
-def open_player(spec: str, seed: int | None = None) -> Iterator[Player]:
-    """`make_player`, closing the player afterwards if it has a `close`."""
+def open_player(
+    spec: str, seed: int | None = None, progress: Progress | None = None
+) -> Iterator[Player]:
+    """`make_player`, with the player's `prepare` called before and `close` after, if it has them.
+
+    `progress` follows the engine's first compile.
+    """
     player = make_player(spec, seed)
     try:
+        if prepare := getattr(player, "prepare", None):
+            prepare(progress)
         yield player
     finally:
         if close := getattr(player, "close", None):

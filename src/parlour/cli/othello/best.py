@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli.othello.arguments import PLAYER_HELP, PositionArgument, SeedOption, read_position
+from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, result
 
 EXAMPLES = """Examples:
@@ -27,7 +28,7 @@ def best(
     from parlour.othello.players import ask, open_player
 
     game = read_position(position)
-    with open_player(player, seed) as chooser:
+    with compile_progress() as progress, open_player(player, seed, progress) as chooser:
         started = time.perf_counter()
         choice = ask(chooser, game, name=player)
         seconds = time.perf_counter() - started

@@ -1,0 +1,24 @@
+"""Showing the engine's first compile."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from parlour.cli.output import notice, progress_bar
+
+
+@contextmanager
+def compile_progress() -> Iterator[Callable[[float, float], None]]:
+    """Give a `progress` function for `prepare`. Nothing shows unless there is a compile."""
+    advance: Callable[[float, float], None] | None = None
+    with ExitStack() as display:
+
+        def progress(done: float, total: float) -> None:
+            nonlocal advance
+            if advance is None:
+                notice("Compiling the Othello engine. This happens once, and takes under a minute.")
+                advance = display.enter_context(progress_bar("Compiling"))
+            advance(done, total)
+            if done == total:
+                display.close()
+
+        yield progress

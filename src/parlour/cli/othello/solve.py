@@ -1,0 +1,144 @@
+"""`parlour othello solve`."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from parlour.cli.othello.compiling import compile_progress
+from parlour.cli.output import JsonFlag, notice, result
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from parlour.othello import Board, Choice, Engine, Request
+
+MAX_PROBLEMS_BYTES = 64 << 20
+_QUIET_SECONDS = 5
+
+EXAMPLES = """Examples:
+
+parlour othello solve problems.obf --threads 2
+
+parlour othello solve problems.obf --all-moves --line --json
+"""
+
+
+def solve(
+    file: Annotated[Path, typer.Argument(help="One board string a line; - for standard input.")],
+    threads: Annotated[int, typer.Option(metavar="N", help="Threads to search with.")] = 1,
+    memory: Annotated[int, typer.Option(metavar="MIB", help="The table's size.")] = 128,
+    wdl: Annotated[
+        bool, typer.Option("--wdl", help="Find only win (+1), draw (0) or loss (-1): faster.")
+    ] = False,
+    all_moves: Annotated[
+        bool, typer.Option("--all-moves", help="Give every move's exact score.")
+    ] = False,
+    line: Annotated[bool, typer.Option("--line", help="Give perfect play to the end.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Solve each position exactly. The score is the final margin of the side to move."""
+    from parlour.othello import Engine
+
+    if wdl and (all_moves or line):
+        raise ParlourError("--all-moves and --line need exact scores, so leave out --wdl.")
+    boards = _read_boards(file)
+    engine = Engine(threads=threads, memory_mib=memory)
+    with compile_progress() as progress:
+        engine.prepare(progress)
+    for number, board in enumerate(boards, 1):
+        with _search_status(engine, f"Position {number} of {len(boards)}") as request:
+            fields = _solution(engine, board, request, wdl, all_moves, line)
+        result({"position": number} | fields, f"{number:3}  {_describe(fields)}", as_json)
+
+
+def _read_boards(file: Path) -> list["Board"]:
+    from parlour.othello.formats.board_string import read_problems
+    from parlour.reading import decode, read_text
+
+    if str(file) == "-":
+        text = decode(sys.stdin.buffer.read(MAX_PROBLEMS_BYTES))
+    else:
+        text = read_text(file, MAX_PROBLEMS_BYTES)
+    if problems := read_problems(text):
+        return [problem.board for problem in problems]
+    raise ParlourError(f"{file} holds no position.")
+
+
+def _solution(
+    engine: "Engine", board: "Board", request: "Request", wdl: bool, all_moves: bool, line: bool
+) -> dict[str, Any]:
+    from parlour.othello.board import move_name
+
+    started = time.perf_counter()
+    score: float | None = board.final_margin()
+    ranking: list[Choice] = []
+    if not board.is_over():
+        ranking = (
+            engine.solve_moves(board, request)
+            if all_moves
+            else [engine.solve(board, request, outcome_only=wdl)]
+        )
+        score = ranking[0].score
+    assert score is not None
+    fields: dict[str, Any] = {
+        "empties": board.empties,
+        "score": (score > 0) - (score < 0) if wdl else score,
+        "move": move_name(ranking[0].move) if ranking else None,
+        "nodes": ranking[0].nodes if ranking else 0,
+        "seconds": round(time.perf_counter() - started, 4),
+    }
+    if wdl:
+        fields["outcome"] = ("loss", "draw", "win")[fields["score"] + 1]
+    if all_moves:
+        fields["moves"] = {move_name(choice.move): choice.score for choice in ranking}
+    if line:
+        first = [choice.move for choice in ranking[:1]]
+        rest = engine.perfect_line(board.play(first[0])) if first else ()
+        fields["line"] = [move_name(move) for move in (*first, *rest)]
+    return fields
+
+
+def _describe(fields: dict[str, Any]) -> str:
+    verdict = fields.get("outcome") or f"{fields['score']:+d}"
+    text = (
+        f"{fields['empties']:2} empties  {fields['move'] or 'over':4} {verdict:>4}"
+        f"  {fields['nodes']:14,} nodes  {fields['seconds']:7.2f} s"
+    )
+    if fields.get("moves"):
+        text += "\n     " + "  ".join(f"{it} {score:+d}" for it, score in fields["moves"].items())
+    if fields.get("line"):
+        text += "\n     " + " ".join(fields["line"])
+    return text
+
+
+@contextmanager
+def _search_status(engine: "Engine", title: str) -> Iterator["Request"]:
+    """A live line on a terminal; elsewhere, a notice for each stage of a long solve."""
+    from parlour.othello import Request
+    from parlour.othello.board import move_name
+
+    started, finding = time.perf_counter(), "starting"
+
+    def status() -> str:
+        seconds = time.perf_counter() - started
+        return f"{title}: {finding}; {engine.nodes:,} nodes in {seconds:.0f} s"
+
+    def report(choice: "Choice") -> None:
+        nonlocal finding
+        finding = f"{move_name(choice.move)} looks worth {choice.score:+g} at depth {choice.depth}"
+        is_long = time.perf_counter() - started > _QUIET_SECONDS
+        if is_long and not choice.exact and not sys.stderr.isatty():
+            notice(status())
+
+    with ExitStack() as display:
+        if sys.stderr.isatty():
+            from rich.console import Console
+            from rich.live import Live
+
+            console = Console(stderr=True)
+            display.enter_context(Live(console=console, get_renderable=status, transient=True))
+        yield Request(report=report)

@@ -1,0 +1,210 @@
+"""The `Engine`: the one door to the compiled kernels."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from parlour.errors import ParlourError
+from parlour.othello.board import Board, IllegalMoveError, Move
+from parlour.othello.engine.kernel_cache import Progress, compile_kernels
+from parlour.othello.engine.limits import Limits
+from parlour.othello.game import Game
+from parlour.othello.player import Choice, Request
+
+if TYPE_CHECKING:
+    from parlour.othello.engine.team import Team
+
+DEFAULT_MEMORY_MIB = 128
+MAX_MEMORY_MIB = 65_536
+MAX_THREADS = 256
+
+_POLL_SECONDS = 0.01
+_UNWIND_SECONDS = 0.0003
+"""Stopping a search and returning its move takes about this long."""
+
+_FORCED_MOVE_DEPTH = 6
+
+Ranking = list[Choice]
+
+
+class Engine:
+    """A strong player, an analyst and an exact solver. Scores are in discs, for the side to move.
+
+    A search ends at the first limit it reaches: `depth` in moves, `nodes`, or `seconds`; with none,
+    it takes a second. With `exact_empties` or fewer it goes past `depth`, to the end of the game.
+    `selective=False` turns ProbCut off, which leaves the values of plain alpha-beta.
+
+    The table of `memory_mib` is kept between searches. On one thread and without a time limit, the
+    same calls in the same order give the same results.
+    """
+
+    def __init__(
+        self,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        exact_empties: int = 0,
+        selective: bool = True,
+        threads: int = 1,
+        memory_mib: int = DEFAULT_MEMORY_MIB,
+        weights: Path | None = None,
+    ) -> None:
+        if not all(limit is None or limit > 0 for limit in (depth, nodes, seconds)):
+            raise ParlourError("An engine's depth, nodes and seconds must be above zero.")
+        if not 1 <= threads <= MAX_THREADS:
+            raise ParlourError(f"An engine takes from 1 to {MAX_THREADS} threads.")
+        if not 1 <= memory_mib <= MAX_MEMORY_MIB:
+            raise ParlourError(f"An engine takes from 1 to {MAX_MEMORY_MIB:,} MiB of memory.")
+        self._limits = Limits(depth, nodes, seconds, exact_empties)
+        self._selective = selective
+        self._threads, self._memory_mib, self._weights = threads, memory_mib, weights
+        self._team: Team | None = None
+        self._busy = threading.RLock()
+        self._runner = ThreadPoolExecutor(1, "parlour-search")
+
+    @property
+    def nodes(self) -> int:
+        """Visited by the running search, or by the last one. Any thread may read it."""
+        return self._team.nodes if self._team else 0
+
+    def prepare(self, progress: Progress | None = None) -> None:
+        """Load the kernels now instead of in the first search, compiling them if that is due."""
+        self._ready_team(progress)
+
+    def clear(self) -> None:
+        """Forget all earlier searches."""
+        with self._busy:
+            if self._team:
+                self._team.forget()
+
+    def choose(self, game: Game, request: Request | None = None) -> Choice:
+        """The best move found within the limits."""
+        request, board = request or Request(), game.board
+        limits = self._limits.lowered_by(request, board.empties)
+        if request.clock_seconds is not None and len(board.legal_moves()) == 1:
+            limits = replace(limits, depth=min(limits.depth or board.empties, _FORCED_MOVE_DEPTH))
+        return self._search(board, limits, request)[0]
+
+    def score_moves(
+        self,
+        board: Board,
+        request: Request | None = None,
+        report: Callable[[Ranking], None] | None = None,
+    ) -> Ranking:
+        """Every legal move, best first, searched to one depth. `report` gets each depth's list."""
+        request = request or Request()
+        limits = self._limits.lowered_by(request, board.empties)
+        return self._search(board, limits, request, every_move=True, report=report)
+
+    def solve(
+        self, board: Board, request: Request | None = None, *, outcome_only: bool = False
+    ) -> Choice:
+        """The exact score and a perfect move, whatever the limits; not `exact` only if stopped.
+
+        `outcome_only` is faster, and scores +1 for a win, 0 for a draw and -1 for a loss.
+        """
+        return self._search(board, Limits(), request or Request(), outcome_only=outcome_only)[0]
+
+    def solve_moves(self, board: Board, request: Request | None = None) -> Ranking:
+        """Every legal move with its exact score, best first."""
+        return self._search(board, Limits(), request or Request(), every_move=True)
+
+    def perfect_line(self, board: Board) -> tuple[Move, ...]:
+        """Perfect play by both sides to the end of the game, passes included."""
+        line = []
+        while not board.is_over():
+            line.append(self.solve(board).move)
+            board = board.play(line[-1])
+        return tuple(line)
+
+    def evaluate(self, board: Board) -> float:
+        """The learned evaluation alone, with no search."""
+        with self._busy:
+            return self._ready_team().evaluate(board)
+
+    def _ready_team(self, progress: Progress | None = None) -> "Team":
+        with self._busy:
+            if self._team is None:
+                compile_kernels(progress)
+                from parlour.othello.engine.team import Team
+                from parlour.othello.engine.weights import SHIPPED_WEIGHTS, load_network
+
+                network = load_network(self._weights or SHIPPED_WEIGHTS)
+                self._team = Team(network, self._memory_mib << 20, self._threads)
+                self._team.warm_up()
+            return self._team
+
+    def _search(
+        self,
+        board: Board,
+        limits: Limits,
+        request: Request,
+        *,
+        every_move: bool = False,
+        outcome_only: bool = False,
+        report: Callable[[Ranking], None] | None = None,
+    ) -> Ranking:
+        if board.is_over():
+            raise IllegalMoveError("The game is over, so there is no move to choose.")
+
+        def tell(ranking: Ranking) -> None:
+            if report:
+                report(ranking)
+            if request.report:
+                request.report(ranking[0])
+
+        with self._busy:
+            team = self._ready_team()
+            from parlour.othello.engine.deepening import all_moves, best_moves, stages
+
+            plan = stages(board.empties, limits, self._selective)
+            rankings = (
+                all_moves(team, board, plan)
+                if every_move
+                else best_moves(team, board, plan, outcome_only)
+            )
+            ranking = self._supervise(team, rankings, limits, request.stop, tell)
+            return [replace(choice, nodes=team.nodes) for choice in ranking]
+
+    def _supervise(
+        self,
+        team: "Team",
+        rankings: Iterator[Ranking],
+        limits: Limits,
+        stop: threading.Event,
+        tell: Callable[[Ranking], None],
+    ) -> Ranking:
+        """Search in another thread, while this one minds the time, the stop signal and Ctrl-C."""
+        started = time.perf_counter()
+        deadline = (
+            started - _UNWIND_SECONDS + (math.inf if limits.seconds is None else limits.seconds)
+        )
+        team.begin()
+        first = next(rankings)  # one move deep and under no limit, so there is always an answer
+        tell(first)
+
+        def deepen() -> Ranking:
+            latest = first
+            for latest in rankings:
+                tell(latest)
+                if time.perf_counter() - started > limits.target_seconds:
+                    break
+            return latest
+
+        team.limit_nodes(limits.nodes)
+        search = self._runner.submit(deepen)
+        try:
+            while not (search.done() or stop.is_set()):
+                if (seconds_left := deadline - time.perf_counter()) <= 0:
+                    break
+                wait([search], min(seconds_left, _POLL_SECONDS))
+        finally:
+            team.stop()
+            wait([search])
+        return search.result()

@@ -1,0 +1,123 @@
+"""The learned evaluation: pattern look-ups, mixed by one small layer for each phase of the game.
+
+Each pattern code looks up `WIDTH` learned traits. They are summed over the whole board, with the
+two mobilities, and over each side with its two corners. Negative sums are dropped, which lets
+patterns depend on their neighbours, and the number of empty squares decides what the rest are worth.
+"""
+
+from typing import Annotated
+
+import numpy as np
+
+from parlour.othello.engine.kernels.bits import count_bits
+from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
+from parlour.othello.engine.kernels.memory import Array, on_stack, record_viewer
+from parlour.othello.engine.kernels.moves import final_margin, legal_moves
+from parlour.othello.engine.kernels.patterns import (
+    FIRST_CORNER_GROUP,
+    FIRST_ROW,
+    GROUP_SIZE,
+    PATTERN_COUNT,
+    ROW_COUNT,
+)
+from parlour.othello.engine.kernels.position import (
+    Position,
+    after_pass,
+    count_empties,
+    pattern_codes,
+)
+from parlour.othello.engine.kernels.vectors import (
+    Vector,
+    load,
+    store,
+    sum_of_lanes,
+    where_positive,
+    widen,
+)
+
+DISC = 32
+"""Search scores count in this fraction of a disc."""
+
+MAX_SCORE = 64 * DISC
+INFINITY = MAX_SCORE + 1
+
+WIDTH = 32
+PHASES = 65
+"""One for each number of empty squares."""
+
+MOBILITIES = 64
+WORTH_BITS = 10
+"""The binary places in a trait's worth."""
+
+
+class Network:
+    """The weights, as kernels read them."""
+
+    traits: Annotated[Array, np.int8, (ROW_COUNT + -ROW_COUNT % 2, WIDTH)]
+    own_mobility: Annotated[Array, np.int16, (MOBILITIES, WIDTH)]
+    other_mobility: Annotated[Array, np.int16, (MOBILITIES, WIDTH)]
+    side_bias: Annotated[Array, np.int16, (PHASES, WIDTH)]
+    board_bias: Annotated[Array, np.int16, (PHASES, WIDTH)]
+    side_worth: Annotated[Array, np.int16, (PHASES, WIDTH)]
+    board_worth: Annotated[Array, np.int16, (PHASES, WIDTH)]
+    tempo: Annotated[Array, np.int16, PHASES]
+    """What having the move is worth by itself."""
+    spread: Annotated[Array, np.int16, (PHASES, PHASES)]
+    """By empties and depth: the standard error of ProbCut's shallow search."""
+    static_spread: Annotated[Array, np.int16, (PHASES, PHASES)]
+    """The same for the evaluation alone."""
+
+
+network_at = record_viewer(Network)
+
+
+@inline_kernel
+def _group_traits(network: Network, codes: Array, group: int) -> Vector:
+    total = load(network.side_bias, 0, WIDTH) & 0
+    for pattern in range(group * GROUP_SIZE, (group + 1) * GROUP_SIZE):
+        total += widen(load(network.traits, FIRST_ROW[pattern] + codes[pattern], WIDTH), np.int16)
+    return total
+
+
+@inline_kernel
+def _weighted_sum(traits: Vector, worth: Vector) -> int:
+    total: int = sum_of_lanes(widen(traits, np.int32) * widen(worth, np.int32))
+    return total
+
+
+@kernel
+def _estimate(network: Network, position: Position, own_moves: int, other_moves: int) -> int:
+    codes = on_stack(PATTERN_COUNT, np.uint16)
+    store(codes, 0, pattern_codes(position))
+    phase = count_empties(position)
+    board = load(network.board_bias, phase, WIDTH)
+    board += load(network.own_mobility, count_bits(own_moves), WIDTH)
+    board += load(network.other_mobility, count_bits(other_moves), WIDTH)
+    sides = board & 0
+    first_corner = corner = _group_traits(network, codes, FIRST_CORNER_GROUP)
+    for turn in range(4):
+        side = _group_traits(network, codes, turn) + corner
+        board += side
+        corner = (
+            _group_traits(network, codes, FIRST_CORNER_GROUP + turn + 1)
+            if turn < 3
+            else first_corner
+        )
+        side += corner + load(network.side_bias, phase, WIDTH)
+        sides += where_positive(side, side)
+    total = _weighted_sum(sides, load(network.side_worth, phase, WIDTH))
+    total += _weighted_sum(where_positive(board, board), load(network.board_worth, phase, WIDTH))
+    score: int = (total >> WORTH_BITS) + network.tempo[phase]
+    return max(1 - MAX_SCORE, min(score, MAX_SCORE - 1))
+
+
+@inline_kernel
+def evaluate(network: Network, position: Position) -> int:
+    """The expected final margin of the side to move, in units of `DISC`."""
+    own_moves = legal_moves(position.own, position.other)
+    other_moves = legal_moves(position.other, position.own)
+    if own_moves:
+        return _estimate(network, position, own_moves, other_moves)
+    if other_moves:
+        return -_estimate(network, after_pass(position), other_moves, own_moves)
+    return DISC * final_margin(position.own, position.other)

@@ -1,0 +1,115 @@
+"""Legal moves and flips, in four directions at once. `othello.board` is their plain twin."""
+
+import numpy as np
+
+from parlour.othello.engine.kernels.bits import (
+    count_bits,
+    first_square,
+    shift_down,
+    without_first,
+    wrapping_product,
+)
+from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
+from parlour.othello.engine.kernels.geometry import INSIDE, LANES, RAYS_DOWN, RAYS_UP, STEPS
+from parlour.othello.engine.kernels.vectors import (
+    leading_zeros,
+    load,
+    union_of_lanes,
+    where_nonzero,
+)
+
+_H8 = -(1 << 63)
+_COLUMN_A = 0x0101010101010101
+_COLUMN_TO_TOP_ROW = 0x0102040810204080
+_LINES = RAYS_UP | RAYS_DOWN
+
+
+def _flips_in_full_line(place: int, own: int) -> int:
+    """How many discs a move at `place` turns in a line of 8 where all but `own` are opposing."""
+    above = [it - place - 1 for it in range(place + 1, 8) if own >> it & 1]
+    below = [place - it - 1 for it in range(place) if own >> it & 1]
+    return min(above, default=0) + min(below, default=0)
+
+
+_FULL_LINE_FLIPS = np.array(
+    [_flips_in_full_line(place, own) for place in range(8) for own in range(256)], np.int8
+)
+
+
+@inline_kernel
+def legal_moves(own: int, other: int) -> int:
+    """Grow runs of opposing discs outwards from our own; a move is one step past a run."""
+    step = load(STEPS, 0, LANES)
+    flippable = load(INSIDE, 0, LANES) & other
+    up, down = flippable & (own << step), flippable & (own >> step)
+    up |= flippable & (up << step)
+    down |= flippable & (down >> step)
+    # Runs are at most six long. Growing by adjacent pairs gets from two to six in two rounds.
+    pairs = flippable & (flippable << step)
+    for _ in range(2):
+        up |= pairs & (up << (step + step))
+        down |= (pairs >> step) & (down >> (step + step))
+    return union_of_lanes((up << step) | (down >> step)) & ~(own | other)
+
+
+@inline_kernel
+def flips(own: int, other: int, square: int) -> int:
+    """On each ray, find the nearest square that is not opposing. If it is ours, all before flip."""
+    ray = load(RAYS_UP, square, LANES)
+    stops = ray & ~other
+    nearest = stops & (0 - stops) & own  # x & -x keeps the lowest bit
+    up = where_nonzero(ray & (nearest - 1), nearest)
+
+    ray = load(RAYS_DOWN, square, LANES)
+    stops = (ray & ~other) | 1  # never zero, which has no highest bit
+    nearest = (_H8 >> leading_zeros(stops)) & ray & own
+    down = ray & (0 - (nearest + nearest))  # -2x is every bit above x, and none if x is zero
+    return union_of_lanes(up | down)
+
+
+@inline_kernel
+def count_last_flips(own: int, square: int) -> int:
+    """How many discs a move on the only empty square turns.
+
+    On a full board our own discs say everything, so each line is one byte to look up. Multiplying
+    adds up shifted copies of a line, chosen so that its squares land side by side in the top byte.
+    """
+    column, row = square & 7, square >> 3
+    in_column = wrapping_product(shift_down(own, column) & _COLUMN_A, _COLUMN_TO_TOP_ROW)
+    count: int = _FULL_LINE_FLIPS[256 * row + shift_down(in_column, 56)]
+    count += _FULL_LINE_FLIPS[256 * column + (shift_down(own, 8 * row) & 0xFF)]
+    for diagonal in (2, 3):
+        in_diagonal = wrapping_product(own & _LINES[square & 63, diagonal], _COLUMN_A)
+        count += _FULL_LINE_FLIPS[256 * column + shift_down(in_diagonal, 56)]
+    return count
+
+
+@inline_kernel
+def final_margin(own: int, other: int) -> int:
+    """The score of a finished game, with empty squares to the winner."""
+    mine, theirs = count_bits(own), count_bits(other)
+    if mine == theirs:
+        return 0
+    return 64 - 2 * theirs if mine > theirs else 2 * mine - 64
+
+
+@kernel
+def _count_leaves(own: int, other: int, depth: int) -> int:
+    moves = legal_moves(own, other)
+    if depth == 1:
+        return max(1, count_bits(moves))
+    if moves == 0:
+        return _count_leaves(other, own, depth - 1) if legal_moves(other, own) else 1
+    leaves = 0
+    while moves:
+        square = first_square(moves)
+        moves = without_first(moves)
+        flipped = flips(own, other, square)
+        leaves += _count_leaves(other ^ flipped, own | flipped | 1 << square, depth - 1)
+    return leaves
+
+
+@entry_point
+def count_leaves(own: int, other: int, depth: int) -> int:
+    """Perft: a pass is a ply, and a finished game is one leaf."""
+    return _count_leaves(own, other, depth) if depth else 1

@@ -1,0 +1,36 @@
+"""The root of a search: aspiration windows around a guess."""
+
+from parlour.othello.engine.kernels.compiler import entry_point
+from parlour.othello.engine.kernels.evaluation import DISC
+from parlour.othello.engine.kernels.position import count_empties, position_of
+from parlour.othello.engine.kernels.search import search
+from parlour.othello.engine.kernels.worker import NO_MOVE, Worker
+
+
+@entry_point
+def search_root(
+    worker: Worker, own: int, other: int, guess: int, limit: int, depth: int, certainty: int
+) -> int:
+    """The score, or a bound if it is not strictly within ±`limit`. Sets `worker.root_move`.
+
+    A narrow window is searched much faster than a wide one, so start at `guess`, and move and widen
+    the window until the score is inside it.
+    """
+    position = position_of(own, other)
+    empties = count_empties(position)
+    worker.root_empties, worker.root_move, worker.settled_empties = empties, NO_MOVE, 0
+    depth, reach = min(depth, empties), 2 * DISC
+    if depth == empties:
+        # Final margins are even, so this first window holds just one of them.
+        guess, reach = (guess + DISC) // (2 * DISC) * (2 * DISC), DISC
+    guess = max(1 - limit, min(guess, limit - 1))
+    alpha, beta = max(guess - reach, -limit), min(guess + reach, limit)
+    while True:
+        score = search(worker, position, alpha, beta, depth, certainty)
+        if alpha < score < beta or abs(score) >= limit or worker.nodes >= worker.node_limit:
+            return score
+        if score >= beta:
+            alpha, beta = score - DISC, min(score + reach, limit)
+        else:
+            alpha, beta = max(score - reach, -limit), score + DISC
+        reach += 2 * DISC if depth == empties else reach

@@ -1,0 +1,183 @@
+"""A vector type for kernels: a few numbers, the lanes, that one instruction works on together.
+
+Vectors take Python's operators lane by lane, and a plain number stands for itself in every lane.
+LLVM turns them into whatever the processor has: AVX-512, AVX2, NEON or ordinary arithmetic.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+from parlour.othello.engine.kernels.compiler import instruction
+
+Vector: TypeAlias = Any
+
+
+class _VectorType(types.Type):  # type: ignore[misc]
+    def __init__(self, lane: Any, count: int) -> None:
+        self.lane, self.count = lane, count
+        super().__init__(name=f"Vector({lane}, {count})")
+
+
+@register_model(_VectorType)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: _VectorType) -> None:
+        lane = manager.lookup(vector.lane).get_value_type()
+        super().__init__(manager, vector, ir.VectorType(lane, vector.count))
+
+
+def _as_vector(context: Any, builder: Any, value: Any, given: Any, vector: _VectorType) -> Any:
+    if isinstance(given, _VectorType):
+        return value
+    blank = context.get_value_type(vector)(None)
+    lane = context.cast(builder, value, given, vector.lane)
+    first_lane_everywhere = ir.VectorType(ir.IntType(32), vector.count)(None)
+    in_first_lane = builder.insert_element(blank, lane, ir.IntType(32)(0))
+    return builder.shuffle_vector(in_first_lane, blank, first_lane_everywhere)
+
+
+def _lanewise(on_integers: Callable[..., Any], on_floats: Any = None) -> Callable[..., Any]:
+    """Emit one operation on two vectors, or on a vector and a number."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        vector = signature.return_type
+        operands = [
+            _as_vector(context, builder, value, given, vector)
+            for value, given in zip(values, signature.args, strict=True)
+        ]
+        is_float = isinstance(vector.lane, types.Float)
+        return (on_floats if is_float else on_integers)(builder, *operands)
+
+    return emit
+
+
+def _vector_among(left: Any, right: Any) -> _VectorType | None:
+    return next((it for it in (left, right) if isinstance(it, _VectorType)), None)
+
+
+def _define_operator(name: str, emit: Callable[..., Any]) -> None:
+    for function in (getattr(operator, f"__{name}__"), getattr(operator, f"__i{name}__")):
+        type_callable(function)(lambda _context: _vector_among)
+        lower_builtin(function, _VectorType, _VectorType)(emit)
+        lower_builtin(function, _VectorType, types.Number)(emit)
+        lower_builtin(function, types.Number, _VectorType)(emit)
+
+
+_Builder = ir.IRBuilder
+_define_operator("add", _lanewise(_Builder.add, _Builder.fadd))
+_define_operator("sub", _lanewise(_Builder.sub, _Builder.fsub))
+_define_operator("mul", _lanewise(_Builder.mul, _Builder.fmul))
+_define_operator("and", _lanewise(_Builder.and_))
+_define_operator("or", _lanewise(_Builder.or_))
+_define_operator("xor", _lanewise(_Builder.xor))
+_define_operator("lshift", _lanewise(_Builder.shl))
+_define_operator("rshift", _lanewise(_Builder.lshr))  # fills with zeros
+
+
+def _keep_where(relation: str) -> Callable[[Vector, Vector], Vector]:
+    def typer(_context: Any, vector: _VectorType, tests: _VectorType) -> Any:
+        def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+            is_float = isinstance(vector.lane, types.Float)
+            compare = builder.fcmp_ordered if is_float else builder.icmp_signed
+            zero = values[0].type(None)
+            return builder.select(compare(relation, values[1], zero), values[0], zero)
+
+        return vector(vector, tests), emit
+
+    return instruction(typer)
+
+
+where_nonzero = _keep_where("!=")
+"""Of (values, tests): `values` in the lanes where `tests` is not zero, and zero elsewhere."""
+
+where_positive = _keep_where(">")
+"""Of (values, tests): `values` in the lanes where `tests` is above zero, and zero elsewhere."""
+
+
+def _call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    vector = next(value.type for value in arguments if isinstance(value.type, ir.VectorType))
+    function = cgutils.get_or_insert_function(
+        builder.module,
+        ir.FunctionType(result, [value.type for value in arguments]),
+        f"llvm.{name}.v{vector.count}{vector.element.intrinsic_name}",
+    )
+    return builder.call(function, arguments)
+
+
+def _reduction(operation: str) -> Callable[[Vector], Any]:
+    def typer(_context: Any, vector: _VectorType) -> Any:
+        is_float = isinstance(vector.lane, types.Float)
+        result = vector.lane if is_float else types.int64
+
+        def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+            lane = values[0].type.element
+            if not is_float:
+                value = _call_llvm(builder, f"vector.reduce.{operation}", lane, *values)
+                return context.cast(builder, value, vector.lane, result)
+            value = _call_llvm(builder, f"vector.reduce.f{operation}", lane, lane(0), *values)
+            value.fastmath.add("reassoc")  # in any order, or the lanes are added one by one
+            return value
+
+        return result(vector), emit
+
+    return instruction(typer)
+
+
+union_of_lanes: Callable[[Vector], int] = _reduction("or")
+intersection_of_lanes: Callable[[Vector], int] = _reduction("and")
+sum_of_lanes = _reduction("add")
+
+
+@instruction
+def leading_zeros(_context: Any, vector: _VectorType) -> Any:
+    """The number of clear bits above the highest set one, which each lane must have."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _call_llvm(builder, "ctlz", values[0].type, values[0], ir.IntType(1)(True))
+
+    return vector(vector), emit
+
+
+@instruction
+def widen(_context: Any, vector: _VectorType, dtype: Any) -> Any:
+    """The same signed integers in larger lanes."""
+    wide = _VectorType(dtype.instance_type, vector.count)
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.sext(values[0], context.get_value_type(wide))
+
+    return wide(vector, dtype), emit
+
+
+def _row_pointer(context: Any, builder: Any, table: Any, value: Any, row: Any, vector: Any) -> Any:
+    if isinstance(table, types.Array):
+        value = context.make_array(table)(context, builder, value).data
+    start = builder.gep(value, [builder.mul(row, row.type(vector.count))])
+    return builder.bitcast(start, context.get_value_type(vector).as_pointer())
+
+
+@instruction
+def load(_context: Any, table: Any, row: Any, count: Any) -> Any:
+    """One row of a contiguous table whose rows are a constant `count` wide."""
+    vector = _VectorType(table.dtype, count.literal_value)
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.load(_row_pointer(context, builder, table, *values[:2], vector), align=1)
+
+    return vector(table, types.int64, count), emit
+
+
+@instruction
+def store(_context: Any, table: Any, row: Any, vector: _VectorType) -> Any:
+    """Write a vector where `load` would read it."""
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> None:
+        pointer = _row_pointer(context, builder, table, *values[:2], vector)
+        builder.store(values[2], pointer, align=1)
+
+    return types.void(table, types.int64, vector), emit

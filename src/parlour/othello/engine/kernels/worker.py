@@ -1,0 +1,47 @@
+"""The state of one searching thread."""
+
+from typing import Annotated
+
+import numpy as np
+
+from parlour.othello.engine.kernels.compiler import inline_kernel, layout
+from parlour.othello.engine.kernels.memory import Array, record_viewer
+
+NO_MOVE = 64
+MEMO_SLOTS = 1 << 14
+MEMO_WORDS = 4
+
+
+class Worker:
+    memo: Annotated[Array, np.int64, MEMO_SLOTS * MEMO_WORDS]
+    """The endgame solver's own small table, sized to stay in the core's cache."""
+    nodes: int
+    node_limit: int
+    """The search unwinds on reaching this. Another thread stops it by writing zero."""
+    network: int
+    """An address, as are `table`, `claims` and `team`."""
+    table: int
+    bucket_count: int
+    age: int
+    """Counts searches, so that the table can tell stale entries."""
+    claims: int
+    team: int
+    team_size: int
+    settled_empties: int
+    """If not zero, a teammate has finished the node on our path with this many empties."""
+    root_empties: int
+    root_move: int
+    """The best move at the root so far, valid even if the search is stopped."""
+    tune: Annotated[Array, np.int64, 36]
+    path: Annotated[Array, np.int64, 64]
+    """By empties, the node that this thread is in."""
+
+
+WORKER_BYTES = layout(Worker).itemsize
+worker_at = record_viewer(Worker)
+
+
+@inline_kernel
+def is_interrupted(worker: Worker) -> bool:
+    """While this holds, scores mean nothing and must not be stored."""
+    return worker.nodes >= worker.node_limit or worker.settled_empties != 0

@@ -1,0 +1,119 @@
+"""The threads of one engine and the memory they share: Python's side of the kernels."""
+
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.othello.board import Board, Move
+from parlour.othello.engine.kernels.bits import signed
+from parlour.othello.engine.kernels.compiler import layout
+from parlour.othello.engine.kernels.evaluation import DISC, INFINITY
+from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES
+from parlour.othello.engine.kernels.root import search_root
+from parlour.othello.engine.kernels.search import CERTAIN
+from parlour.othello.engine.kernels.table import AGES, remembered_move
+from parlour.othello.engine.kernels.teamwork import CLAIM_SLOTS
+from parlour.othello.engine.kernels.worker import NO_MOVE, Worker
+from parlour.othello.engine.pages import allocate
+
+_UNLIMITED = 1 << 62
+_MIN_TEAM_DEPTH = 8
+"""A shallower search ends before a second thread has woken."""
+
+TUNE = [6, 2, 32, 11, 16, 12, 32, 0, 6, 8, 14, 13, 2, 20, 12, 2, 8, 10, 10, 5, 13]
+
+
+class SearchStoppedError(Exception):
+    """A search reached its node limit or was stopped."""
+
+
+class Team:
+    """One search at a time; only `stop` and `nodes` may be used from other threads."""
+
+    def __init__(self, network: NDArray[np.void], table_bytes: int, threads: int = 1) -> None:
+        self._network = network
+        self._table = allocate(np.uint8, table_bytes)
+        self._claims = np.zeros(CLAIM_SLOTS, np.int64)
+        self._workers = allocate(layout(Worker), threads)
+        for field, value in {
+            "network": network.ctypes.data,
+            "table": self._table.ctypes.data,
+            "bucket_count": table_bytes // CACHE_LINE_BYTES,
+            "claims": self._claims.ctypes.data,
+            "team": self._workers.ctypes.data,
+            "team_size": threads,
+        }.items():
+            self._workers[field] = value
+        self._workers["tune"][:, : len(TUNE)] = TUNE
+        self.leader: Any = self._workers[0]
+        self._helpers: list[Any] = list(self._workers[1:])
+        self._pool = ThreadPoolExecutor(threads, "parlour-helper")
+        self.begin()
+
+    @property
+    def nodes(self) -> int:
+        """Visited by all threads since `begin`."""
+        return int(self._workers["nodes"].sum())
+
+    @property
+    def root_move(self) -> Move | None:
+        """The best move of the last search, even a stopped one, if it got that far."""
+        move = int(self.leader["root_move"])
+        return None if move == NO_MOVE else move
+
+    def begin(self, node_limit: int | None = None) -> None:
+        """Start counting nodes afresh, and let older table entries give way to new ones."""
+        self._workers["nodes"] = 0
+        self._workers["age"] = (self.leader["age"] + 1) % AGES
+        self.limit_nodes(node_limit)
+
+    def limit_nodes(self, node_limit: int | None) -> None:
+        share = _UNLIMITED if node_limit is None else node_limit // len(self._workers)
+        self.leader["node_limit"] = min(share, _UNLIMITED)
+
+    def stop(self) -> None:
+        self._workers["node_limit"] = 0
+
+    def forget(self) -> None:
+        """Empty the tables, so that the next search does not depend on earlier ones."""
+        self._table.fill(0)
+        self._workers["memo"] = 0
+
+    def search(
+        self,
+        board: Board,
+        depth: int,
+        certainty: int = CERTAIN,
+        guess: int = 0,
+        limit: int = INFINITY,
+    ) -> int:
+        """The score as `search_root` gives it. Raises `SearchStoppedError`."""
+        task = (signed(board.own), signed(board.other), guess, limit, depth, certainty)
+        helpers = self._helpers if min(depth, board.empties) >= _MIN_TEAM_DEPTH else []
+        for helper in helpers:
+            helper["node_limit"] = _UNLIMITED
+        running = [self._pool.submit(search_root, helper, *task) for helper in helpers]
+        score = search_root(self.leader, *task)
+        if running:
+            self._workers["node_limit"][1:] = 0
+            wait(running)
+        if self.leader["nodes"] >= self.leader["node_limit"]:
+            raise SearchStoppedError
+        return score
+
+    def evaluate(self, board: Board) -> float:
+        """In discs."""
+        self.limit_nodes(None)
+        return self.search(board, depth=0) / DISC
+
+    def warm_up(self) -> None:
+        """Load the kernels and touch the table's pages, so that no timed search pays for that."""
+        self.evaluate(Board())
+        self.remembered_move(Board())
+        self.forget()
+
+    def remembered_move(self, board: Board) -> Move | None:
+        move = remembered_move(self.leader, signed(board.own), signed(board.other))
+        return None if move == NO_MOVE else move

@@ -1,0 +1,62 @@
+"""The weights file: a NumPy archive of `Network`'s fields, with mirror images stored once."""
+
+import functools
+import io
+import zipfile
+import zlib
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.errors import ParlourError
+from parlour.othello.engine.kernels.compiler import layout
+from parlour.othello.engine.kernels.evaluation import Network
+from parlour.othello.engine.kernels.patterns import ROW_COUNT, shared_rows
+from parlour.othello.engine.pages import allocate
+from parlour.reading import read_bytes
+from parlour.storage import write_atomically
+
+VERSION = 1
+SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
+MAX_WEIGHTS_BYTES = 32 << 20
+
+Weights = dict[str, NDArray[np.generic]]
+
+_LAYOUT = layout(Network)
+
+
+def save_weights(path: Path, weights: Weights) -> None:
+    archive = io.BytesIO()
+    np.savez_compressed(archive, allow_pickle=False, version=VERSION, **weights)
+    write_atomically(path, archive.getvalue())
+
+
+def network_of(weights: Weights) -> NDArray[np.void]:
+    """Lay weights out for the kernels. ProbCut's spreads may be missing until it is used."""
+    network = allocate(_LAYOUT, 1)
+    for name, values in weights.items():
+        if name == "traits":
+            np.take(values, shared_rows(), axis=0, out=network[name][0, :ROW_COUNT])
+        else:
+            network[name][0] = values
+    return network
+
+
+def load_network(path: Path = SHIPPED_WEIGHTS) -> NDArray[np.void]:
+    """Raises `ParlourError` for anything but a weights file of this version."""
+    return _unpack(read_bytes(path, MAX_WEIGHTS_BYTES), path)
+
+
+@functools.lru_cache(maxsize=2)
+def _unpack(content: bytes, path: Path) -> NDArray[np.void]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as members:
+            if sum(member.file_size for member in members.infolist()) > MAX_WEIGHTS_BYTES:
+                raise ValueError("too large")
+        with np.load(io.BytesIO(content)) as archive:
+            if int(archive["version"]) > VERSION:
+                raise ParlourError(f"{path} holds weights from a newer Parlour.")
+            return network_of({name: archive[name] for name in _LAYOUT.names or ()})
+    except (ValueError, TypeError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):
+        raise ParlourError(f"{path} is not a Parlour weights file.") from None

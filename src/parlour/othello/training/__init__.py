@@ -1,0 +1,1 @@
+"""Self-play and fitting, which make the engine's weights."""

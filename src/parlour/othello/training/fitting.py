@@ -1,0 +1,85 @@
+"""Fitting the evaluation to labelled positions, and rounding it for the engine."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.othello.engine.kernels.evaluation import DISC, MOBILITIES, PHASES, WIDTH, WORTH_BITS
+from parlour.othello.engine.pages import allocate
+from parlour.othello.engine.weights import Weights
+from parlour.othello.training import descent
+from parlour.othello.training.descent import OWN_MOBILITY, ROWS, SHARED_ROWS, UNIT
+
+Table = NDArray[np.float32]
+
+_CHUNK = 100_000
+H = dict(rate=4e-3, common=30_000, power=0.5, decay=0.0, head=2e-4, worth=0.2)
+
+
+def first_table(random: np.random.Generator) -> Table:
+    """Traits start at zero, so an unseen pattern says nothing. Random biases tell the lanes apart."""
+    table = np.zeros((ROWS, WIDTH), np.float32)
+    for block in (descent.SIDE_BIAS, descent.BOARD_BIAS):
+        table[block : block + PHASES] = random.normal(0.05, 0.1, WIDTH)
+    for block in (descent.SIDE_WORTH, descent.BOARD_WORTH):
+        table[block : block + PHASES] = random.normal(0, H["worth"], WIDTH)
+    return table
+
+
+def fit(
+    start: Table,
+    samples: NDArray[np.void],
+    epochs: int,
+    random: np.random.Generator,
+    progress: Callable[[float, float], None],
+) -> Table:
+    """Descend from `start` over shuffled `samples`, at a rate that falls steadily to zero."""
+    table: Table = allocate(np.float32, start.size).view(np.float32).reshape(start.shape)
+    table[:] = start
+    steps = _steps(samples)
+    chunks = np.array_split(samples, max(20, len(samples) // _CHUNK))
+    order = np.concatenate([random.permutation(len(chunks)) for _ in range(epochs)])
+    for done, number in enumerate(order):
+        chunk, pace = chunks[number], np.float32(1 - done / len(order))
+        descent.descend(chunk, SHARED_ROWS, table, steps * pace, np.empty(len(chunk)))
+        progress(done + 1, len(order))
+    return table
+
+
+def errors_in_discs(table: Table, samples: NDArray[np.void]) -> NDArray[np.float64]:
+    errors, standing_still = np.empty(len(samples)), np.zeros((ROWS, 2), np.float32)
+    descent.descend(samples, SHARED_ROWS, table, standing_still, errors)
+    return errors * UNIT / DISC
+
+
+def _steps(samples: NDArray[np.void]) -> Table:
+    """Each row's rate and decay. Common rows take smaller steps, and rare ones are held near zero."""
+    uses = np.ones(ROWS)
+    descent.count_uses(samples, SHARED_ROWS, uses)
+    rates = H["rate"] * (1 + uses / H["common"]) ** -H["power"]
+    decays = rates * (H["decay"] / uses + H.get("flat", 0))
+    rates[OWN_MOBILITY:], decays[OWN_MOBILITY:] = H["head"], 0
+    return np.stack([rates, decays], axis=1).astype(np.float32)
+
+
+def rounded(table: Table) -> Weights:
+    """Integer weights. Each lane's traits are stretched to fill a byte, and its worth shrunk."""
+    traits = table[:OWN_MOBILITY]
+    stretch = 127 / np.maximum(np.quantile(np.abs(traits), 0.9999, axis=0), 0.1)
+
+    def block(first: int, count: int, scale: NDArray[np.float32]) -> NDArray[np.int16]:
+        return np.rint(table[first : first + count] * scale).astype(np.int16)
+
+    worth_scale = (UNIT << WORTH_BITS) / stretch
+    tempo = table[descent.TEMPO : descent.TEMPO + PHASES].sum(axis=1)
+    return {
+        "traits": np.rint(traits * stretch).clip(-127, 127).astype(np.int8),
+        "own_mobility": block(OWN_MOBILITY, MOBILITIES, stretch),
+        "other_mobility": block(descent.OTHER_MOBILITY, MOBILITIES, stretch),
+        "side_bias": block(descent.SIDE_BIAS, PHASES, stretch),
+        "board_bias": block(descent.BOARD_BIAS, PHASES, stretch),
+        "side_worth": block(descent.SIDE_WORTH, PHASES, worth_scale),
+        "board_worth": block(descent.BOARD_WORTH, PHASES, worth_scale),
+        "tempo": np.rint(tempo * UNIT).astype(np.int16),
+    }
