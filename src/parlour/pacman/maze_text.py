@@ -9,25 +9,34 @@ from importlib import resources
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.pacman.generator import DEFAULT_SIZE, generate_maze_text
 from parlour.pacman.grid import DOWN, HALF_TILE, TILE_PIXELS, UP, Direction, Tile, ahead
 from parlour.pacman.maze import Exits, House, Maze
 from parlour.pacman.pathfinding import reachable
+from parlour.pacman.symbols import (
+    DOOR,
+    DOTS,
+    ENERGIZER,
+    FORMAT_VERSION,
+    GHOSTS,
+    HEADER,
+    HOUSE_FLOOR,
+    KNOWN,
+    MAX_SIDE_TILES,
+    NO_UP,
+    PACMAN,
+    SOLID,
+    TUNNEL,
+    WALL,
+    WALLS,
+)
 from parlour.reading import read_text
 
-FORMAT_VERSION = 1
-MAX_SIDE_TILES = 200
 MAX_FILE_BYTES = 1_000_000
 MAX_GHOSTS = 100
 
-WALLS = "%#"
-DOOR, HOUSE_FLOOR, TUNNEL, ENERGIZER, PACMAN = "-HToP"
-DOTS = ".o!"
-NO_UP = "^!"
-GHOSTS = "G1234"
-_SOLID = WALLS + DOOR + HOUSE_FLOOR
-_KNOWN = f"{_SOLID}{TUNNEL}{PACMAN}{DOTS}{NO_UP}{GHOSTS} "
-
-_HEADER = re.compile(r"parlour-maze\s+(\d{1,9})")
+_HEADER = re.compile(rf"{HEADER}\s+(\d{{1,9}})")
+_RANDOM = re.compile(r"random(?::(\d{1,18})(?:[,:](\d{1,9})x(\d{1,9}))?)?")
 _BUILT_IN = resources.files("parlour.pacman") / "mazes"
 
 
@@ -37,7 +46,12 @@ def built_in_mazes() -> list[str]:
 
 
 def load_maze(source: str | Path = "classic") -> Maze:
-    """A built-in maze by its name, or a maze file. Raises `ParlourError` if it is neither."""
+    """A built-in maze by name, a generated one (`random:7`, `random:7,40x31`) or a maze file.
+
+    Raises `ParlourError` if it is none of these.
+    """
+    if isinstance(source, str) and source.lower().partition(":")[0] == "random":
+        return _generate(source)
     if isinstance(source, str) and source in built_in_mazes():
         return _load_built_in(source)
     path = Path(source)
@@ -51,6 +65,17 @@ def load_maze(source: str | Path = "classic") -> Maze:
             ) from error
         raise
     return parse_maze(text, path.name)
+
+
+def _generate(source: str) -> Maze:
+    if not (match := _RANDOM.fullmatch(source.lower().replace(" ", ""))):
+        raise ParlourError(
+            f"{source!r} is not a random maze: write random:7, or random:7,40x31 to set its size."
+        )
+    seed = int(match[1] or 0)
+    size = (int(match[2]), int(match[3])) if match[2] else DEFAULT_SIZE
+    name = f"random:{seed}" if size == DEFAULT_SIZE else f"random:{seed},{size[0]}x{size[1]}"
+    return parse_maze(generate_maze_text(seed, size), name)
 
 
 @cache
@@ -70,7 +95,7 @@ def parse_maze(text: str, name: str = "untitled") -> Maze:
     def marked(symbols: str) -> frozenset[Tile]:
         return frozenset(tile for symbol in symbols for tile in places.get(symbol, ()))
 
-    floor = marked("".join(symbol for symbol in places if symbol not in _SOLID))
+    floor = marked("".join(symbol for symbol in places if symbol not in SOLID))
     exits = {tile: _exits(tile, floor, width, height) for tile in sorted(floor)}
     starts = tuple(places[PACMAN])
     dots = marked(DOTS) & reachable(exits, starts[0]) if starts else marked(DOTS)
@@ -116,7 +141,7 @@ def _square_off(lines: list[str], name: str) -> list[str]:
         )
     # Spaces at the ends are floor only in a row that would be too short without them.
     rows = (line if len(line.strip()) < width else line.strip() for line in lines)
-    return [row[:width].ljust(width, WALLS[0]) for row in rows]
+    return [row[:width].ljust(width, WALL) for row in rows]
 
 
 def _exits(tile: Tile, floor: frozenset[Tile], width: int, height: int) -> Exits:
@@ -166,6 +191,6 @@ def _notices(places: Mapping[str, list[Tile]], unreachable_dots: int) -> tuple[s
         notices.append(f"The maze has {len(places[PACMAN])} P marks; the first one counts.")
     if unreachable_dots:
         notices.append(f"Dots that Pac-Man cannot reach do not count: {unreachable_dots} here.")
-    if unknown := sorted(set(places) - set(_KNOWN)):
+    if unknown := sorted(set(places) - set(KNOWN)):
         notices.append(f"Unknown symbols are read as floor: {', '.join(map(repr, unknown))}.")
     return tuple(notices)

@@ -1,0 +1,24 @@
+"""What each character of a maze's text stands for."""
+
+from typing import Final
+
+FORMAT_VERSION: Final = 1
+HEADER: Final = "parlour-maze"
+MAX_SIDE_TILES: Final = 200
+
+WALL, FLOOR, DOT, ENERGIZER, PACMAN, DOOR, HOUSE_FLOOR, TUNNEL = (
+    "%",
+    " ",
+    ".",
+    "o",
+    "P",
+    "-",
+    "H",
+    "T",
+)
+WALLS: Final = "%#"
+DOTS: Final = ".o!"
+NO_UP: Final = "^!"
+GHOSTS: Final = "G1234"
+SOLID: Final = WALLS + DOOR + HOUSE_FLOOR
+KNOWN: Final = SOLID + FLOOR + TUNNEL + PACMAN + DOTS + NO_UP + GHOSTS
