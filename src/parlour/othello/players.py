@@ -13,11 +13,12 @@ from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MA
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, weights_and_mobility
+from parlour.othello.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
 from parlour.othello.player import Choice, Player, Request
 from parlour.specs import Spec, SpecError
 
 HUMAN = "human"
-DEFAULT_OPPONENT = f"classic:depth={DEFAULT_DEPTH}"
+DEFAULT_OPPONENT = f"level:{DEFAULT_LEVEL}"
 
 _SWITCH = {"on": True, "off": False}
 
@@ -27,6 +28,9 @@ class RandomPlayer:
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
+
+    def reseed(self, seed: int) -> None:
+        self._random.seed(seed)
 
     def choose(self, game: Game, request: Request) -> Move:
         return self._random.choice(game.board.legal_moves())
@@ -68,9 +72,17 @@ def _engine(spec: Spec, seed: int | None) -> Player:
     )
 
 
+def _level(spec: Spec, seed: int | None) -> Player:
+    numbers = {str(number): number for number in LEVELS}
+    if spec.argument not in numbers:
+        raise SpecError(f"Choose a level from level:{min(LEVELS)} to level:{max(LEVELS)}.")
+    return LevelPlayer(numbers[spec.argument], seed)
+
+
 _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     HUMAN: _human,
     "random": _random,
+    "level": _level,
     "classic": _classic,
     "engine": _engine,
 }

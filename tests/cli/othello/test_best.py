@@ -23,7 +23,7 @@ def test_best_prints_one_object(parlour, position, move, score):
 
 
 def test_a_notice_stays_out_of_the_result(parlour):
-    done = parlour("othello", "best", "e3")
+    done = parlour("othello", "best", "e3", "--player", "classic")
     assert "mirrored" in done.stderr
     assert "for White" in done.stdout
 

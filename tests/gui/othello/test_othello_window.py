@@ -39,7 +39,7 @@ def click(qtbot):
 
 
 def test_clicks_play_a_whole_game_against_the_computer(open_window, click, wait):
-    window = open_window()
+    window = open_window("human", "classic")
     session = window.session
     while not session.game.board.is_over():
         click(window, session.playable[0])
@@ -66,7 +66,7 @@ def test_a_pass_is_played_announced_and_undone(open_window, click):
 
 
 def test_clicks_out_of_turn_or_on_illegal_squares_do_nothing(open_window, click):
-    window = open_window()
+    window = open_window("human", "classic")
     click(window, *map(parse_move, ["a1", "d4", "f5", "d6"]))
     assert window.session.game.transcript() == "f5"
 
@@ -113,6 +113,14 @@ def test_changing_the_depth_replaces_a_search_and_closing_leaves_no_process(open
     assert window.session.specs[Colour.BLACK] == "classic:depth=2"
     window.close()
     wait(lambda: set(multiprocessing.active_children()) <= others)
+
+
+def test_a_level_is_chosen_from_the_card_and_plays(open_window, wait, qtbot):
+    window = open_window("human", "human")
+    qtbot.keyClick(window.cards[Colour.BLACK].player_box, Qt.Key.Key_Down)
+    assert window.session.specs[Colour.BLACK] == "level:1"
+    wait(lambda: window.session.game.moves)
+    assert window.compile_bar.isHidden()
 
 
 def test_a_bad_player_is_reported_and_can_be_replaced(open_window, wait, qtbot):

@@ -11,7 +11,10 @@ from parlour.cli.output import notice
 if TYPE_CHECKING:
     from parlour.othello import Game
 
-PLAYER_HELP = "random, or classic:depth=N"
+PLAYER_HELP = (
+    "level:1 to level:10, engine:depth=N, engine:seconds=S, classic:depth=N, random, "
+    "gtp:COMMAND or nboard:COMMAND"
+)
 
 PositionArgument = Annotated[
     list[str],
@@ -20,7 +23,9 @@ PositionArgument = Annotated[
         help="A transcript such as f5d6c3, or 64 cells (X, O, -) and the side to move.",
     ),
 ]
-SeedOption = Annotated[int | None, typer.Option(help="Make the players' chance repeatable.")]
+SeedOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Make the players' chance repeatable.")
+]
 
 _OPTION_OR_NUMBER = re.compile(r"--|--?[a-z][a-z-]{0,30}(=.*)?|-[\d.]{1,20}", re.DOTALL)
 

@@ -19,7 +19,9 @@ parlour othello best f5d6c3 --player classic:depth=5 --json
 
 def best(
     position: PositionArgument,
-    player: Annotated[str, typer.Option(help=f"Who chooses: {PLAYER_HELP}.")] = "classic",
+    player: Annotated[
+        str, typer.Option("--player", metavar="PLAYER", help=f"Who chooses: {PLAYER_HELP}.")
+    ] = "engine",
     seed: SeedOption = None,
     as_json: JsonFlag = False,
 ) -> None:

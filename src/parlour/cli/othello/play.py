@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
 DEFAULT_BLACK = "human"
-DEFAULT_WHITE = "classic"
+DEFAULT_WHITE = "level:3"
 
 EXAMPLES = """Examples:
 
 parlour othello
 
-parlour othello --black classic:depth=5 --white human
+parlour othello --black level:7 --white human
 
 parlour othello --terminal
 """
@@ -26,9 +26,11 @@ parlour othello --terminal
 def play(
     context: typer.Context,
     black: Annotated[
-        str, typer.Option(help=f"Who plays Black: human, {PLAYER_HELP}.")
+        str, typer.Option(metavar="PLAYER", help=f"Who plays Black: human, {PLAYER_HELP}.")
     ] = DEFAULT_BLACK,
-    white: Annotated[str, typer.Option(help="Who plays White, likewise.")] = DEFAULT_WHITE,
+    white: Annotated[
+        str, typer.Option(metavar="PLAYER", help="Who plays White, likewise.")
+    ] = DEFAULT_WHITE,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
     seed: SeedOption = None,
 ) -> None:
@@ -57,12 +59,11 @@ def play_in_terminal(
 
 def _play_in_window(black: str, white: str, seed: int | None) -> None:
     from parlour.gui.application import run_window
-    from parlour.othello.players import is_human, open_player
+    from parlour.othello.players import is_human, make_player
 
     for spec in (black, white):
         if not is_human(spec):
-            with open_player(spec):  # refuse a bad spec before any window opens
-                pass
+            make_player(spec)  # refuse a bad spec before any window opens
 
     def make_window() -> "QWidget":
         from parlour.gui.othello.window import OthelloWindow

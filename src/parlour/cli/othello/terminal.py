@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from rich.console import Console
 from rich.text import Text
 
+from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import notice
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Colour, move_name, parse_move
@@ -28,11 +29,12 @@ def play_game(black: str, white: str, seed: int | None) -> None:
         sys.stdin.reconfigure(errors="replace")  # a stray byte is only a mistyped move
     specs = {Colour.BLACK: black, Colour.WHITE: white}
     with ExitStack() as stack:
-        computers = {
-            colour: stack.enter_context(open_player(spec, seat_seed(seed, colour)))
-            for colour, spec in specs.items()
-            if not is_human(spec)
-        }
+        with compile_progress() as progress:
+            computers = {
+                colour: stack.enter_context(open_player(spec, seat_seed(seed, colour), progress))
+                for colour, spec in specs.items()
+                if not is_human(spec)
+            }
         _play(specs, computers)
 
 

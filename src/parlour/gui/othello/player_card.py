@@ -16,10 +16,16 @@ from PySide6.QtWidgets import (
 from parlour.gui.othello import art
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH
+from parlour.othello.levels import LEVELS
 from parlour.othello.players import HUMAN
 
 _CLASSIC = "classic"
-PRESETS = {"Human": HUMAN, "Classic": _CLASSIC, "Random": "random"}
+PRESETS = {
+    "Human": HUMAN,
+    **{f"Level {number}: {level.name}": f"level:{number}" for number, level in LEVELS.items()},
+    "Classic": _CLASSIC,
+    "Random": "random",
+}
 """The specs on offer, by their labels."""
 
 _CLASSIC_DEPTHS = {f"{_CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
@@ -58,6 +64,7 @@ class PlayerCard(QFrame):
         for label, preset in PRESETS.items():
             self.player_box.addItem(label, preset)
         self.player_box.addItem("Other…")
+        self.player_box.setMaxVisibleItems(2 * len(PRESETS))
         self.depth_box = QSpinBox(
             prefix="Depth ", minimum=1, maximum=MAX_DEPTH, value=DEFAULT_DEPTH
         )

@@ -28,6 +28,8 @@ class Session(QObject):
         self.specs = {Colour.BLACK: black, Colour.WHITE: white}
         self.thought: Choice | None = None
         """The best move so far of the computer to move."""
+        self.compiled_fraction: float | None = None
+        """How far the engine's first compile has come, while the game waits for it."""
         self.failure: str | None = None
         """Why the computer to move cannot."""
         self.pace_milliseconds = PACE_MILLISECONDS
@@ -80,7 +82,7 @@ class Session(QObject):
         for thinker in self._thinkers.values():
             thinker.cancel()
         self.game = game.after_forced_pass()
-        self.thought = self.failure = None
+        self.thought = self.failure = self.compiled_fraction = None
         board = self.game.board
         if board.turn not in self.humans and not board.is_over():
             beats = 2 if self.game.moves[-1:] == (PASS,) else 1  # leave time to read of a pass
@@ -96,6 +98,7 @@ class Session(QObject):
     def _thinker(self, colour: Colour) -> Thinker:
         if colour not in self._thinkers:
             thinker = Thinker(self.specs[colour], seat_seed(self._seed, colour), self)
+            thinker.compiling.connect(self._note_compiling)
             thinker.progressed.connect(self._note_thought)
             thinker.chose.connect(self._accept_choice)
             thinker.failed.connect(self._note_failure)
@@ -107,8 +110,12 @@ class Session(QObject):
             thinker.close()
             thinker.deleteLater()
 
+    def _note_compiling(self, fraction: float) -> None:
+        self.compiled_fraction = fraction
+        self.changed.emit()
+
     def _note_thought(self, choice: Choice) -> None:
-        self.thought = choice
+        self.thought, self.compiled_fraction = choice, None
         self.changed.emit()
 
     def _accept_choice(self, choice: Choice) -> None:
@@ -121,5 +128,5 @@ class Session(QObject):
 
     def _note_failure(self, message: str) -> None:
         self._dismiss(self.game.board.turn)
-        self.thought, self.failure = None, message
+        self.thought, self.compiled_fraction, self.failure = None, None, message
         self.changed.emit()

@@ -12,6 +12,8 @@ def headline(session: Session) -> str:
         return describe_result(board)
     if session.failure:
         return f"{board.turn.value} needs another player"
+    if session.compiled_fraction is not None:
+        return "Preparing the engine…"
     if board.turn not in session.humans:
         return f"{board.turn.value} is thinking…"
     return "Your move" if len(session.humans) == 1 else f"{board.turn.value} to move"
@@ -33,6 +35,8 @@ def announcement(session: Session) -> str:
 
 def detail(session: Session) -> str:
     """The search's progress, or else the last move."""
+    if session.compiled_fraction is not None:
+        return "This happens once, and takes under a minute."
     thought, square = session.thought, session.game.last_square
     if thought and thought.depth:
         return f"Depth {thought.depth}, {thought.nodes:,} positions"

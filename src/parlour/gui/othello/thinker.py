@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from parlour.gui.othello.worker import Answer, Order, Question, serve
+from parlour.gui.othello.worker import Answer, Compiling, Order, Question, serve
 from parlour.othello.game import Game
 
 _POLL_MILLISECONDS = 20
@@ -16,6 +16,8 @@ _SECONDS_TO_QUIT = 2.0
 class Thinker(QObject):
     """Runs one player in a process of its own. Only the latest question is ever answered."""
 
+    compiling = Signal(float)
+    """The fraction done of the engine's first compile."""
     progressed = Signal(object)
     """A provisional `Choice`."""
     chose = Signal(object)
@@ -63,6 +65,8 @@ class Thinker(QObject):
             if isinstance(message, str):
                 self._poller.stop()
                 self.failed.emit(message)
+            elif isinstance(message, Compiling):
+                self.compiling.emit(message.fraction)
             elif message.number != self._question_number:
                 continue
             elif message.final:
@@ -71,7 +75,7 @@ class Thinker(QObject):
             else:
                 self.progressed.emit(message.choice)
 
-    def _receive(self) -> Answer | str | None:
+    def _receive(self) -> Answer | Compiling | str | None:
         try:
             return self._connection.recv() if self._connection.poll() else None
         except (EOFError, OSError):

@@ -5,7 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QMainWindow, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QMainWindow,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from parlour.gui.othello import art, status
 from parlour.gui.othello.board_view import BoardView
@@ -31,6 +39,7 @@ class OthelloWindow(QMainWindow):
         self.headline = _label("font-size: 20px; font-weight: 600;")
         self.announcement = _label(f"font-size: 15px; color: {art.ACCENT.name()};")
         self.detail = _label("color: #a3aab4;")
+        self.compile_bar = QProgressBar()
 
         self._game_menu = self.menuBar().addMenu("&Game")
         keys = QKeySequence.StandardKey
@@ -85,8 +94,8 @@ class OthelloWindow(QMainWindow):
         for card in self.cards.values():
             column.addWidget(card)
         column.addSpacing(10)
-        for label in (self.headline, self.detail, self.announcement):
-            column.addWidget(label)
+        for widget in (self.headline, self.compile_bar, self.detail, self.announcement):
+            column.addWidget(widget)
         column.addStretch()
         column.addLayout(buttons)
 
@@ -105,6 +114,8 @@ class OthelloWindow(QMainWindow):
         self.headline.setText(status.headline(session))
         self.announcement.setText(status.announcement(session))
         self.detail.setText(status.detail(session))
+        self.compile_bar.setVisible(session.compiled_fraction is not None)
+        self.compile_bar.setValue(round(100 * (session.compiled_fraction or 0)))
         self.undo_button.setEnabled(session.can_undo)
 
 

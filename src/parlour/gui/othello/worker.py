@@ -31,6 +31,12 @@ class Answer(NamedTuple):
     final: bool
 
 
+class Compiling(NamedTuple):
+    """How much of the engine's first compile is done, from 0 to 1."""
+
+    fraction: float
+
+
 Order = Question | Literal["stop", "quit"]
 _Job = tuple[Question, threading.Event] | None
 
@@ -40,9 +46,13 @@ def serve(connection: Connection, spec: str, seed: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window to act on
     jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(connection, jobs), daemon=True).start()
+
+    def progress(done: float, total: float) -> None:
+        connection.send(Compiling(done / total))
+
     with suppress(ConnectionError):
         try:
-            with open_player(spec, seed) as player:
+            with open_player(spec, seed, progress) as player:
                 for question, stop in iter(jobs.get, None):
                     _answer(connection, player, spec, question, stop)
         except ParlourError as error:

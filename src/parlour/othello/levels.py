@@ -1,0 +1,106 @@
+"""Opponents from one that a child can beat to full strength, all built on the engine.
+
+A weak level errs as people do. It sees only a little way ahead, cannot tell close moves apart, and
+at the very bottom loves to flip many discs.
+"""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from parlour.errors import ParlourError
+from parlour.othello.board import Board
+from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, Engine, Ranking
+from parlour.othello.engine.kernel_cache import Progress
+from parlour.othello.game import Game
+from parlour.othello.player import Choice, Request
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    name: str
+    depth: int | None
+    exact_empties: int = 0
+    """From this many empties on, it sees to the end of the game."""
+    blur_discs: float = 0.0
+    """A move that looks this much worse than another is played e times less often."""
+    greed_discs: float = 0.0
+    """How much better a move looks for each disc that it flips."""
+    seconds: float | None = None
+
+
+LEVELS = {
+    1: Level("Beginner", depth=1, blur_discs=30, greed_discs=20),
+    2: Level("Novice", depth=1, blur_discs=8, greed_discs=3),
+    3: Level("Casual", depth=1, blur_discs=4.5, greed_discs=1),
+    4: Level("Keen", depth=2, exact_empties=4, blur_discs=3),
+    5: Level("Club", depth=3, exact_empties=6, blur_discs=1.8),
+    6: Level("Strong", depth=4, exact_empties=10, blur_discs=1),
+    7: Level("Expert", depth=6, exact_empties=12, blur_discs=0.5),
+    8: Level("Master", depth=8, exact_empties=16),
+    9: Level("Champion", depth=12, exact_empties=20),
+    10: Level("Full strength", depth=None, seconds=2.0),
+}
+DEFAULT_LEVEL = 3
+
+_OPENING_EMPTIES = 52
+_OPENING_BLUR_DISCS = 0.7
+_OPENING_DEPTH = 12
+_SHALLOW_MEMORY_MIB = 16
+
+
+class LevelPlayer:
+    """Plays at one of `LEVELS`. With a `seed`, every level but the timed one is repeatable."""
+
+    def __init__(self, number: int = DEFAULT_LEVEL, seed: int | None = None) -> None:
+        if number not in LEVELS:
+            raise ParlourError(f"The levels run from {min(LEVELS)} to {max(LEVELS)}.")
+        self._level = level = LEVELS[number]
+        self._random = random.Random(seed)
+        self._engine = Engine(
+            depth=level.depth,
+            seconds=level.seconds,
+            exact_empties=level.exact_empties,
+            memory_mib=_SHALLOW_MEMORY_MIB if level.depth else DEFAULT_MEMORY_MIB,
+        )
+
+    def prepare(self, progress: Progress | None = None) -> None:
+        self._engine.prepare(progress)
+
+    def clear(self) -> None:
+        self._engine.clear()
+
+    def reseed(self, seed: int) -> None:
+        self._random.seed(seed)
+
+    def choose(self, game: Game, request: Request) -> Choice:
+        board, blur_discs = game.board, self._level.blur_discs
+        if board.empties > _OPENING_EMPTIES:
+            blur_discs = max(blur_discs, _OPENING_BLUR_DISCS)
+            depth = min(request.max_depth or _OPENING_DEPTH, _OPENING_DEPTH)
+            request = replace(request, max_depth=depth)
+        if not blur_discs:
+            return self._engine.choose(game, request)
+        ranking = self.score_moves(board, request)
+        appeals = [self._appeal(board, choice) for choice in ranking]
+        return self._random.choices(ranking, softmax(appeals, blur_discs))[0]
+
+    def score_moves(
+        self,
+        board: Board,
+        request: Request | None = None,
+        report: Callable[[Ranking], None] | None = None,
+    ) -> Ranking:
+        """Every legal move as this level sees it, before chance and greed have their say."""
+        return self._engine.score_moves(board, request, report)
+
+    def _appeal(self, board: Board, choice: Choice) -> float:
+        flips = (board.other & board.play(choice.move).other).bit_count()
+        return (choice.score or 0) + self._level.greed_discs * flips
+
+
+def softmax(values: Sequence[float], blur: float) -> list[float]:
+    """Relative odds: 1 for the highest value, and e times less for each `blur` below it."""
+    highest = max(values)
+    return [math.exp((value - highest) / blur) for value in values]
