@@ -1,0 +1,246 @@
+"""What the ghosts are thinking, as plain facts for any screen to show. Asking changes no game."""
+
+import copy
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from parlour.pacman.atlas import atlas_of
+from parlour.pacman.game import Game
+from parlour.pacman.grid import Direction, Tile
+from parlour.pacman.maze import Exits, Maze
+from parlour.pacman.navigation import BreadthFirst, Junction, ScoredNavigation
+from parlour.pacman.state import BLINKY, PLAYING, RETURNING, ROAMING, Ghost, Phase, State
+from parlour.pacman.steering import PRESETS, Preset
+from parlour.pacman.targeting import SHY_RADIUS_TILES, ArcadeClyde, Clyde, Inky, Overflowing, Pinky
+
+FORECAST_TICKS: Final = 240
+FORECAST_GHOST_TICKS: Final = 8 * FORECAST_TICKS
+"""A crowd of ghosts shares this many, so that a forecast takes about the same time."""
+MAX_WAVE_ARRIVALS: Final = 800
+
+_FRESH_TICKS: Final = 20
+_FOREVER: Final = 10**9
+
+
+class Ambush(NamedTuple):
+    """Pinky's reasoning: the target is counted out from Pac-Man."""
+
+    pacman: Tile
+
+
+class Pincer(NamedTuple):
+    """Inky's: the target is the vector from Blinky to a pivot ahead of Pac-Man, doubled."""
+
+    blinky: Tile
+    pivot: Tile
+    pacman: Tile
+
+
+class Shyness(NamedTuple):
+    """Clyde's: he gives up the chase inside a circle around Pac-Man."""
+
+    pacman: Tile
+    radius_tiles: int
+
+
+class Choice(NamedTuple):
+    """The next decision that a ghost will make. It decides one tile before the junction."""
+
+    tile: Tile
+    scores: dict[Direction, int]
+    """Higher is better. Empty unless its navigation is a `ScoredNavigation`."""
+    taken: Direction
+
+
+class Thought(NamedTuple):
+    number: int
+    personality: int
+    frightened: bool
+    target: Tile
+    """As its targeting named it or, when frightened, the tile that it flees."""
+    goal: Tile
+    """The target, once breadth-first navigation has moved it to a tile that can be reached."""
+    reasoning: Ambush | Pincer | Shyness | None
+    route: tuple[Tile, ...]
+    """From its own tile on: where it will go if Pac-Man stays as he is.
+
+    It ends at the goal, on crossing itself, at a change of mode or after `FORECAST_TICKS`.
+    """
+    choice: Choice | None
+    searches: bool
+    """Whether it navigates by breadth-first search."""
+
+
+class Mode(NamedTuple):
+    name: str
+    """`scatter`, `chase` or `frightened`."""
+    ticks_left: int
+    ticks_in_all: int
+    """Both are 0 in the last chase, which never ends."""
+
+
+def mode_of(game: Game) -> Mode:
+    state, level = game.state, game.level
+    if state.fright_ticks:
+        return Mode("frightened", state.fright_ticks, level.fright_ticks)
+    whole = level.schedule_ticks[state.mode_number] if state.mode_ticks else 0
+    return Mode("scatter" if state.scattering else "chase", state.mode_ticks, whole)
+
+
+def read_minds(game: Game) -> tuple[Thought, ...]:
+    """A thought for each ghost at large, unless a life or level has ended or no preset steers."""
+    preset = game.steering
+    if not isinstance(preset, Preset) or game.state.phase not in _THINKING_PHASES:
+        return ()
+    # A user's strategy that fails here may never fail in the real game, which reports it if so.
+    with suppress(Exception):
+        return _Forecast(game, _stand_in(preset, game.maze)).run()
+    return ()
+
+
+_THINKING_PHASES: Final = (Phase.READY, PLAYING, Phase.GHOST_EATEN)
+
+
+class MindReader:
+    """`read_minds` for every frame: it looks again only when something that matters has changed."""
+
+    def __init__(self) -> None:
+        self._situation: object = None
+        self._read_at = 0
+        self._thoughts: tuple[Thought, ...] = ()
+
+    def read(self, game: Game) -> tuple[Thought, ...]:
+        state = game.state
+        situation = (
+            (game, game.steering, state.phase, state.mode_number, state.elroy, state.dice.value),
+            (state.pacman.tile, state.pacman.heading),
+            [(ghost.tile, ghost.activity, ghost.frightened) for ghost in state.ghosts],
+        )
+        if situation != self._situation or not 0 <= state.ticks - self._read_at < _FRESH_TICKS:
+            self._situation, self._read_at = situation, state.ticks
+            self._thoughts = read_minds(game)
+        return self._thoughts
+
+
+def search_wave(maze: Maze, thought: Thought) -> tuple[tuple[Tile, ...], ...]:
+    """The tiles that a breadth-first search first reaches after 0, 1, 2... moves.
+
+    It spreads from the ghost, never turning back, until it finds the goal. For a frightened ghost
+    it spreads from Pac-Man until it finds the ghost. It gives up after `MAX_WAVE_ARRIVALS`.
+    """
+    here, *onward = thought.route
+    if thought.frightened:
+        return _spread(maze, thought.target, tuple(maze.exits[thought.target]), here)
+    ways = tuple(way for way, tile in maze.exits[here].items() if tile in onward[:1])
+    return _spread(maze, here, ways, thought.goal)
+
+
+@lru_cache(8)
+def _spread(
+    maze: Maze, start: Tile, ways: Iterable[Direction], goal: Tile
+) -> tuple[tuple[Tile, ...], ...]:
+    rings: list[tuple[Tile, ...]] = [(start,)]
+    front = {(maze.exits[start][way], way) for way in ways}
+    arrivals, reached = set(front), {start}
+    while front and goal not in reached and len(arrivals) < MAX_WAVE_ARRIVALS:
+        rings.append(tuple({tile for tile, _ in front} - reached))
+        reached.update(rings[-1])
+        front = {(to, way) for each in front for way, to in maze.onward(*each).items()} - arrivals
+        arrivals |= front
+    return tuple(rings)
+
+
+def _stand_in(preset: Preset, maze: Maze) -> Preset:
+    """A user's strategy may remember what it is asked, so a copy of it is asked instead."""
+    if preset in PRESETS.values():
+        return preset
+    try:
+        return copy.deepcopy(preset, {id(maze): maze})
+    except (TypeError, copy.Error):
+        return preset
+
+
+class _Forecast:
+    """Plays a copy of the game by the real rules, with Pac-Man standing still and unharmed."""
+
+    def __init__(self, game: Game, preset: Preset) -> None:
+        self._game, self._preset = game.copy(), preset
+        self._game.steering = self
+        self._choices: dict[int, Choice] = {}
+        state = self._game.state
+        state.pacman.stall_ticks = _FOREVER
+        if state.phase is Phase.READY:
+            state.phase = PLAYING
+        for ghost in state.ghosts:
+            ghost.harmless_until = _FOREVER
+
+    def run(self) -> tuple[Thought, ...]:
+        at_large = [g for g in self._game.state.ghosts if g.activity in (ROAMING, RETURNING)]
+        thoughts = [self._aim(ghost) for ghost in at_large]
+        routes = self._follow(at_large, thoughts)
+        return tuple(
+            thought._replace(route=tuple(route), choice=self._choice_on(route, thought.number))
+            for thought, route in zip(thoughts, routes, strict=True)
+        )
+
+    def steer(self, maze: Maze, state: State, ghost: Ghost, tile: Tile, exits: Exits) -> Direction:
+        way = self._preset.steer(maze, state, ghost, tile, exits)
+        if ghost.number not in self._choices:
+            navigation, scores = self._preset.navigation(ghost), {}
+            if isinstance(navigation, ScoredNavigation):
+                target = self._preset.target(maze, state, ghost)
+                scores = navigation.scores(Junction(maze, tile, exits, target, ghost.frightened))
+            self._choices[ghost.number] = Choice(tile, scores, way)
+        return way
+
+    def _aim(self, ghost: Ghost) -> Thought:
+        maze, state = self._game.maze, self._game.state
+        target = goal = self._preset.target(maze, state, ghost)
+        searches = isinstance(self._preset.navigation(ghost), BreadthFirst)
+        if searches and not ghost.frightened:
+            goal = atlas_of(maze).nearest_reachable(ghost.tile, target)
+        reasoning = self._reasoning(ghost, target)
+        number, personality, frightened = ghost.number, ghost.personality, ghost.frightened
+        return Thought(number, personality, frightened, target, goal, reasoning, (), None, searches)
+
+    def _reasoning(self, ghost: Ghost, target: Tile) -> Ambush | Pincer | Shyness | None:
+        state = self._game.state
+        if state.scattering or ghost.frightened or ghost.eaten:
+            return None
+        targeting, pacman = self._preset.targetings[ghost.personality], state.pacman.tile
+        kind = type(targeting.intended if isinstance(targeting, Overflowing) else targeting)
+        if kind is Pinky:
+            return Ambush(pacman)
+        if kind is Inky:
+            column, row = blinky = state.ghosts[BLINKY].tile
+            return Pincer(blinky, ((column + target[0]) // 2, (row + target[1]) // 2), pacman)
+        return Shyness(pacman, SHY_RADIUS_TILES) if kind in (Clyde, ArcadeClyde) else None
+
+    def _follow(self, ghosts: list[Ghost], thoughts: list[Thought]) -> list[list[Tile]]:
+        game, state = self._game, self._game.state
+        routes = [[ghost.tile] for ghost in ghosts]
+        following = [
+            (ghost, ghost.activity, thought.goal, route)
+            for ghost, thought, route in zip(ghosts, thoughts, routes, strict=True)
+        ]
+        ticks = min(FORECAST_TICKS, FORECAST_GHOST_TICKS // max(len(state.ghosts), 1))
+        for _ in range(min(ticks, mode_of(game).ticks_left or ticks)):
+            if not following:
+                break
+            game.tick()
+            for entry in following:
+                ghost, activity, goal, route = entry
+                if ghost.tile == route[-1]:
+                    continue
+                crossed = ghost.tile in route[:-2]
+                if ghost.activity is activity:
+                    route.append(ghost.tile)
+                if crossed or ghost.activity is not activity or ghost.tile == goal:
+                    following = [other for other in following if other is not entry]
+        return routes
+
+    def _choice_on(self, route: list[Tile], number: int) -> Choice | None:
+        choice = self._choices.get(number)
+        return choice if choice and choice.tile in route[:-1] else None
