@@ -3,7 +3,9 @@
 import gzip
 import json
 import zlib
+from bisect import bisect_right
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
@@ -14,7 +16,7 @@ from parlour.pacman.maze import Maze
 from parlour.pacman.maze_text import MAX_FILE_BYTES as MAX_MAZE_BYTES
 from parlour.pacman.maze_text import parse_maze
 from parlour.pacman.options import Options
-from parlour.pacman.replay_tape import Tape, TapeDeck
+from parlour.pacman.replay_tape import Observer, Tape, TapeDeck
 from parlour.pacman.steering import PRESETS
 from parlour.reading import decode, read_bytes
 from parlour.storage import write_atomically
@@ -55,7 +57,11 @@ class Replay:
         return len(self.tape.wishes)
 
     def preset_at(self, tick: int) -> str:
-        return self.presets[max(first for first in self.presets if first <= tick)]
+        return self.presets[self._switch_ticks[bisect_right(self._switch_ticks, tick) - 1]]
+
+    @cached_property
+    def _switch_ticks(self) -> list[int]:
+        return list(self.presets)
 
 
 class Playback:
@@ -65,10 +71,10 @@ class Playback:
     Playback never asks it anything.
     """
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, observer: Observer | None = None) -> None:
         self.replay = replay
         self.game = Game(replay.maze, seed=replay.seed, options=replay.options)
-        self._deck = TapeDeck(self.game, replay.tape)
+        self._deck = TapeDeck(self.game, replay.tape, observer)
         self.seek(0)
 
     @property
@@ -79,10 +85,13 @@ class Playback:
     def finished(self) -> bool:
         return self.tick == self.replay.ticks
 
-    def seek(self, tick: int) -> None:
-        """Go to `tick`, or the nearer end. Raises `ParlourError` if the replay proves damaged."""
+    def seek(self, tick: int, max_steps: int | None = None) -> None:
+        """Go to `tick`, or the nearer end. Raises `ParlourError` if the replay proves damaged.
+
+        With `max_steps` it may stop short, and asking again carries on.
+        """
         replay, deck = self.replay, self._deck
-        deck.seek(min(max(tick, 0), replay.ticks))
+        deck.seek(min(max(tick, 0), replay.ticks), max_steps)
         self.game.steering = PRESETS.get(replay.preset_at(self.tick), deck)
         ending = self.game.state.score, deck.turns_used
         if self.finished and ending != (replay.score, len(replay.tape.turns)):

@@ -1,7 +1,7 @@
 """Playing recorded decisions through the rules again, from any tick and with no strategy."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -17,6 +17,9 @@ SNAPSHOT_TICKS: Final = 120
 MAX_SNAPSHOTS: Final = 48
 
 _WISHES: Final = (*Direction, None)
+
+Observer = Callable[[Game], None]
+"""Called after each tick that is played back."""
 
 
 @dataclass
@@ -46,21 +49,23 @@ class _Snapshot(NamedTuple):
 class TapeDeck:
     """Moves a new `game` to any tick of a tape. A bounded set of snapshots keeps that quick."""
 
-    def __init__(self, game: Game, tape: Tape) -> None:
-        self.game, self.tape = game, tape
+    def __init__(self, game: Game, tape: Tape, observer: Observer | None = None) -> None:
+        self.game, self.tape, self._observer = game, tape, observer
         self.turns_used = 0
         self._snapshots = [_Snapshot(game.state.copy(), 0)]
 
-    def seek(self, tick: int) -> None:
-        """Raises `ParlourError` if the tape does not fit the rules on the way to `tick`."""
+    def seek(self, tick: int, max_steps: int | None = None) -> None:
+        """Go to `tick`, or stop short after `max_steps`. Raises `ParlourError` at a misfit."""
         game = self.game
         nearest = self._snapshots[self._snapshots_until(tick) - 1]
         if not nearest.state.ticks <= game.state.ticks <= tick:
             self._restore(nearest)
-        while game.state.ticks < tick:
+        for now in range(game.state.ticks, tick)[:max_steps]:
             if game.over:
                 raise self.misfit()
-            self.tick(_WISHES[self.tape.wishes[game.state.ticks]], self)
+            self.tick(_WISHES[self.tape.wishes[now]], self)
+            if self._observer:
+                self._observer(game)
 
     def tick(self, wish: Direction | None, steering: Steering) -> None:
         """Play one tick with `steering` standing in for the game's own. All or nothing."""

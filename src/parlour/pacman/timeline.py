@@ -1,12 +1,13 @@
 """A game being played and recorded, which can be wound back and saved as a replay."""
 
+from parlour.pacman.agents import AgentFactory, Pilot
 from parlour.pacman.dice import Dice
 from parlour.pacman.game import Game
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze import Exits, Maze
 from parlour.pacman.replay import MAX_ROLLS, Replay
 from parlour.pacman.replay_tape import NO_WISH, Tape, TapeDeck
-from parlour.pacman.state import Ghost, State
+from parlour.pacman.state import Ghost, Phase, State
 from parlour.pacman.steering import PRESETS, Preset, Steering, find_preset
 
 
@@ -64,6 +65,17 @@ class Timeline:
         self._presets = {tick: name for tick, name in self._presets.items() if tick < now}
         if next(reversed(self._presets.values()), None) != label:
             self._presets[now] = label
+
+
+def record_agent(
+    game: Game, make_agent: AgentFactory, levels: int = 1, max_ticks: int = 100_000
+) -> Replay:
+    """The game that `simulate` plays with the same arguments."""
+    timeline, pilot, state = Timeline(game), Pilot(make_agent, game.seed), game.state
+    ending = Phase.CLEARED, state.level + levels - 1
+    while not game.over and state.ticks < max_ticks and (state.phase, state.level) != ending:
+        timeline.tick(pilot.wish(game))
+    return timeline.replay()
 
 
 class _Recorder:

@@ -2,9 +2,10 @@
 
 import typer
 
-from parlour.cli.pacman import path, play, sim
+from parlour.cli.pacman import path, play, replay, sim
 
 app = typer.Typer()
 app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
 app.command(epilog=path.EXAMPLES)(path.path)
 app.command(epilog=sim.EXAMPLES)(sim.sim)
+app.add_typer(replay.app, name="replay")

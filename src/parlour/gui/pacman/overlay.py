@@ -6,9 +6,10 @@ from enum import Enum
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from parlour.gui.pacman.camera import screen_unit
 from parlour.gui.pacman.lettering import LEFT_ALIGNED, RIGHT_ALIGNED, draw_text, round_pen
 from parlour.gui.pacman.overlay_marks import Marks, faded
-from parlour.gui.pacman.renderer import SCREEN_HEIGHT, SCREEN_WIDTH, Renderer
+from parlour.gui.pacman.renderer import Renderer
 from parlour.pacman.game import Game
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
 from parlour.pacman.levels import TICKS_PER_SECOND
@@ -57,9 +58,11 @@ class Overlay:
     def _paint_thoughts(self, painter: QPainter, area: QRectF, game: Game) -> None:
         thoughts = [each for each in self._reader.read(game) if each.personality in self.ghosts]
         painter.save()
-        painter.setTransform(self.renderer.maze_transform(area), combine=True)
-        marks = Marks(painter, game, self.renderer.palette)
-        painter.setClipRect(marks.board.adjusted(-3, -3, 3, 3))
+        shot = self.renderer.shot(area)
+        painter.setClipRect(shot.view.toAlignedRect())
+        painter.setTransform(shot.to_area, combine=True)
+        view = shot.to_area.inverted()[0].mapRect(shot.view)
+        marks = Marks(painter, game, self.renderer.palette, view)
         # Lightening leaves the bright actors as they are, so these marks seem to lie under them.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Lighten)
         if Layer.WAVE in self.layers:
@@ -81,8 +84,8 @@ class Overlay:
     def _paint_strip(self, painter: QPainter, area: QRectF, game: Game) -> None:
         """Under the maze, between the lives and the fruit."""
         palette, mode = self.renderer.palette, mode_of(game)
-        board = self.renderer.maze_transform(area).mapRect(QRectF(0, 0, *game.maze.size_pixels))
-        unit = min(area.width() / SCREEN_WIDTH, area.height() / SCREEN_HEIGHT)
+        board = self.renderer.shot(area).view
+        unit = screen_unit(area)
         painter.translate(board.center().x(), board.bottom())
         painter.scale(unit, unit)
         left, right = -_STRIP_WIDTH / 2, _STRIP_WIDTH / 2

@@ -4,14 +4,21 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRegion
 
 from parlour.gui.pacman.lettering import draw_text, round_pen
 from parlour.gui.pacman.palette import Palette
 from parlour.pacman.atlas import NO_PATH
 from parlour.pacman.game import Game
-from parlour.pacman.grid import STEPS, TILE_PIXELS, Tile, centre_pixel, manhattan_distance
+from parlour.pacman.grid import (
+    HALF_TILE,
+    STEPS,
+    TILE_PIXELS,
+    Tile,
+    centre_pixel,
+    manhattan_distance,
+)
 from parlour.pacman.insight import Ambush, Pincer, Shyness, Thought
 
 _LANES = (-0.9, 0.9, -2.5, 2.5)
@@ -27,11 +34,21 @@ def faded(colour: str, opacity: float) -> QColor:
 
 
 class Marks:
-    """Draws one frame's marks."""
+    """Draws one frame's marks. `view` is the part of the maze that is on screen."""
 
-    def __init__(self, painter: QPainter, game: Game, palette: Palette) -> None:
+    def __init__(self, painter: QPainter, game: Game, palette: Palette, view: QRectF) -> None:
         self._painter, self._game, self._palette = painter, game, palette
-        self.board = QRectF(0, 0, *game.maze.size_pixels)
+        self._limits = (
+            round(view.left()) + HALF_TILE,
+            round(view.top()) + HALF_TILE,
+            round(view.right()) - HALF_TILE,
+            round(view.bottom()) - HALF_TILE,
+        )
+        ghosts = (ghost.position(game.maze) for ghost in game.state.ghosts)
+        actors = (game.state.pacman.position(), *ghosts)
+        self._actors = QRegion()
+        for x, y in actors:
+            self._actors += QRect(x - 5, y - 5, 10, 10)
         self._labels: list[QRectF] = []
         self._targets: list[Tile] = []
 
@@ -44,7 +61,8 @@ class Marks:
             shade = faded(self._colour(thought), strength * (0.13 + 0.5 * glow**2))
             for tile in ring:
                 x, y = centre_pixel(tile)
-                self._painter.fillRect(QRectF(x - 3.4, y - 3.4, 6.8, 6.8), shade)
+                if not self._actors.contains(QRect(x - 2, y - 2, 4, 4)):
+                    self._painter.fillRect(QRectF(x - 3.4, y - 3.4, 6.8, 6.8), shade)
 
     def route(self, thought: Thought) -> None:
         lane = QPointF(1, 1) * _LANES[thought.personality]
@@ -76,7 +94,7 @@ class Marks:
                 painter.drawEllipse(_centre(pacman), radius, radius)
 
     def target(self, thought: Thought) -> None:
-        """A sight on the goal. A cross marks a target that had to be moved there."""
+        """A sight on the goal, or chevrons toward it. A cross marks a target that was moved."""
         if thought.frightened:
             return
         painter, colour = self._painter, self._colour(thought)
@@ -87,9 +105,11 @@ class Marks:
             painter.setPen(round_pen(colour, 0.8))
             for arm in (QPointF(1.7, 1.7), QPointF(1.7, -1.7)):
                 painter.drawLine(target - arm, target + arm)
-        if target != _centre(thought.target):
-            outward = QLineF(target, _centre(thought.target)).unitVector()
-            self._arrowhead(target, outward.pointAt(6.5), QColor(colour))
+        if goal != _centre(thought.goal):
+            outward = _direction(goal, _centre(thought.goal))
+            for reach in (0, 2.4):
+                self._arrowhead(goal - outward, goal + outward * reach, QColor(colour))
+            return
         radius = 3.4
         if thought.goal == self._game.state.pacman.tile:
             goal, radius = QPointF(*self._game.state.pacman.position()), 7.5
@@ -111,17 +131,21 @@ class Marks:
         painter, colour, dark = self._painter, self._colour(thought), self._palette.background
         for way, (box, text) in labels.items():
             fill, ink = (colour, dark) if way == choice.taken else (dark, colour)
+            painter.setOpacity(0.25 if self._actors.contains(box.toRect()) else 1)
             painter.setPen(round_pen(colour, 0.4))
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(box, 1.8, 1.8)
             draw_text(painter, text, box.center(), _SCORE_HEIGHT, ink)
+        painter.setOpacity(1)
 
     def _colour(self, thought: Thought) -> str:
         return self._palette.ghosts[thought.personality]
 
     def _in_view(self, tile: Tile) -> QPointF:
-        maze, (column, row) = self._game.maze, tile
-        return _centre((min(max(column, 0), maze.width - 1), min(max(row, 0), maze.height - 1)))
+        """The tile's centre, or else the nearest point to it just inside the view."""
+        x, y = centre_pixel(tile)
+        left, top, right, bottom = self._limits
+        return QPointF(min(max(x, left), right), min(max(y, top), bottom))
 
     def _dashed_pen(self, colour: str) -> None:
         pen = round_pen(faded(colour, 0.75), 0.55)

@@ -1,0 +1,155 @@
+"""`parlour pacman replay`: record, watch, summarise and export replays."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.cli.pacman.options import GhostsOption, MazeOption, open_maze
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from parlour.pacman.replay import Replay
+
+RECORD = "parlour pacman replay record game.replay --ghosts arcade --seed 7"
+WATCH = "parlour pacman replay watch game.replay"
+SUMMARY = "parlour pacman replay summary game.replay --json"
+GIF = "parlour pacman replay gif game.replay game.gif --start 9 --seconds 10"
+GIF_OF_INKY = "parlour pacman replay gif game.replay inky.gif --overlays targets,routes --only inky"
+
+ReplayFile = Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")]
+_Choice = TypeVar("_Choice")
+
+
+def _examples(*commands: str) -> str:
+    return "\n\n".join(("Examples:", *commands))
+
+
+app = typer.Typer(
+    help="Record, watch, summarise and export replays.",
+    epilog=_examples(RECORD, WATCH, GIF),
+    no_args_is_help=True,
+)
+
+
+@app.command(epilog=_examples(WATCH))
+def watch(file: ReplayFile) -> None:
+    """Watch a replay in a window, with seeking, slow motion and the ghosts' minds on show."""
+    from parlour.gui.application import run_window
+    from parlour.pacman.replay import load_replay
+
+    replay = load_replay(file)
+
+    def make_window() -> "QWidget":
+        from parlour.gui.pacman.replay_window import ReplayWindow
+
+        return ReplayWindow(replay)
+
+    run_window(make_window)
+
+
+@app.command(epilog=_examples(SUMMARY))
+def summary(file: ReplayFile, as_json: JsonFlag = False) -> None:
+    """Play a replay through, which checks it, and say what happened."""
+    from parlour.pacman.replay import load_replay
+
+    _print_summary(load_replay(file), as_json)
+
+
+@app.command(epilog=_examples(GIF, GIF_OF_INKY))
+def gif(
+    file: ReplayFile,
+    output: Annotated[Path, typer.Argument(metavar="GIF", help="The file to write.")],
+    start: Annotated[int, typer.Option(min=0, metavar="S", help="The second to start at.")] = 0,
+    seconds: Annotated[int, typer.Option(min=1, metavar="S", help="How long it lasts.")] = 30,
+    height: Annotated[int, typer.Option(min=100, max=2160, metavar="N", help="In pixels.")] = 580,
+    overlays: Annotated[
+        str, typer.Option(metavar="LIST", help="all, none, or of targets,routes,wave,scores,mode.")
+    ] = "all",
+    only: Annotated[
+        str, typer.Option(metavar="LIST", help="Whose minds to show, of blinky,pinky,inky,clyde.")
+    ] = "all",
+    as_json: JsonFlag = False,
+) -> None:
+    """Export a stretch of a replay as an animated GIF. It needs no display."""
+    from parlour.gui.pacman.gif import export_gif
+    from parlour.gui.pacman.overlay import Layer, Overlay
+    from parlour.gui.pacman.renderer import Renderer
+    from parlour.pacman.levels import TICKS_PER_SECOND
+    from parlour.pacman.replay import clock_text, load_replay
+    from parlour.pacman.state import GHOST_NAMES
+
+    replay = load_replay(file)
+    if output.exists() and output.samefile(file):
+        raise ParlourError(f"The GIF would replace the replay {file}: give it another name.")
+    overlay = Overlay(Renderer(replay.maze))
+    overlay.layers = _chosen(overlays, {layer.name: layer for layer in Layer}, "overlay")
+    overlay.ghosts = _chosen(only, {name: n for n, name in enumerate(GHOST_NAMES)}, "ghost")
+    ticks = range(start * TICKS_PER_SECOND, (start + seconds) * TICKS_PER_SECOND)
+    with progress_bar("Exporting") as progress:
+        frames = export_gif(output, replay, overlay, ticks, height, progress)
+    if ticks.stop < replay.ticks:
+        notice(f"The GIF stops at {clock_text(ticks.stop)} of {clock_text(replay.ticks)}.")
+    size = output.stat().st_size
+    text = f"Wrote {output}: {frames:,} frames, {size:,} bytes"
+    result({"file": str(output), "frames": frames, "bytes": size}, text, as_json)
+
+
+@app.command(epilog=_examples(RECORD))
+def record(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The replay to write.")],
+    maze: MazeOption = "classic",
+    ghosts: GhostsOption = "bfs",
+    agent: Annotated[str, typer.Option(metavar="A", help="Who plays, as for `sim`.")] = "random",
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="Picks the game.")] = 0,
+    levels: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after clearing N.")] = 1,
+    max_ticks: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Stop after N ticks; 60 make a second.")
+    ] = 100_000,
+    as_json: JsonFlag = False,
+) -> None:
+    """Save the game that `sim` plays with the same options as a replay."""
+    from parlour.pacman import Game
+    from parlour.pacman.agents import find_agent
+    from parlour.pacman.replay import MAX_TICKS, save_replay
+    from parlour.pacman.steering import find_preset
+    from parlour.pacman.timeline import record_agent
+
+    game = Game(open_maze(maze), find_preset(ghosts), seed)
+    replay = record_agent(game, find_agent(agent), levels, min(max_ticks, MAX_TICKS))
+    save_replay(file, replay)
+    notice(f"Wrote {file}.")
+    _print_summary(replay, as_json)
+
+
+def _print_summary(replay: "Replay", as_json: bool) -> None:
+    from parlour.pacman.replay import clock_text
+    from parlour.pacman.replay_summary import summarise
+
+    with progress_bar("Playing back") as progress:
+        game = summarise(replay, progress)
+    deaths = ", ".join(map(clock_text, game.caught_at_ticks))
+    text = (
+        f"Maze {game.maze}, ghosts {' then '.join(game.ghosts)}, seed {game.seed}\n"
+        f"{game.outcome.capitalize()} on level {game.level} with {game.score:,} points "
+        f"after {clock_text(game.ticks)} ({game.ticks:,} ticks)\n"
+        f"Dots eaten: {game.dots_eaten:,}; ghosts: {game.ghosts_eaten:,}; "
+        f"fruit: {game.fruit_eaten:,}\n"
+        f"{f'Caught at {deaths}' if deaths else 'Never caught'}"
+    )
+    result(game._asdict(), text, as_json)
+
+
+def _chosen(text: str, choices: Mapping[str, _Choice], kind: str) -> set[_Choice]:
+    groups = {name.lower(): {choice} for name, choice in choices.items()}
+    groups |= {"all": set(choices.values()), "none": set()}
+    chosen: set[_Choice] = set()
+    for name in text.lower().replace(",", " ").split():
+        if name not in groups:
+            raise ParlourError(f"There is no {kind} called {name!r}: choose {', '.join(groups)}.")
+        chosen |= groups[name]
+    return chosen

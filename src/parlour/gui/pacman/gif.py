@@ -1,0 +1,91 @@
+"""Exporting a stretch of a replay as an animated GIF. It needs no display."""
+
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
+
+from parlour.errors import ParlourError
+from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.overlay import Overlay
+from parlour.pacman.game import Game
+from parlour.pacman.levels import TICKS_PER_SECOND
+from parlour.pacman.maze import Maze
+from parlour.pacman.replay import Playback, Replay, clock_text
+from parlour.storage import write_atomically
+
+FRAME_TICKS = 3
+"""A GIF counts in hundredths of a second, and three ticks are exactly five of them."""
+DEFAULT_HEIGHT = 580
+MAX_PIXELS = 500_000_000
+"""In all the frames together, which Pillow holds in memory at a byte each."""
+
+_COLOURS = 255  # Pillow needs one more to mark what stays the same between frames.
+_PALETTE_SAMPLES = 12
+_MAX_WIDENING = 1.7
+
+
+def picture_size(maze: Maze, height: int) -> QSize:
+    """The shape of the game's screen, made wider for a wide maze."""
+    widening = min(max(maze.width / maze.height, 1), _MAX_WIDENING)
+    return QSize(round(height * widening * SCREEN_WIDTH / SCREEN_HEIGHT), height)
+
+
+def export_gif(
+    path: Path,
+    replay: Replay,
+    overlay: Overlay,
+    ticks: range,
+    height: int = DEFAULT_HEIGHT,
+    progress: Callable[[float, float], None] = lambda done, total: None,
+) -> int:
+    """Write those of `ticks` that the replay has, as `overlay` and its renderer paint them.
+
+    Returns the number of frames. Raises `ParlourError` if there are none or too many. An error
+    raised by `progress` ends the export, and nothing is written.
+    """
+    moments = range(ticks.start, min(ticks.stop, replay.ticks + 1), FRAME_TICKS)
+    size = picture_size(replay.maze, height)
+    if not moments:
+        raise ParlourError(f"Nothing to export: the replay ends at {clock_text(replay.ticks)}.")
+    if len(moments) * size.width() * height > MAX_PIXELS:
+        seconds = MAX_PIXELS // (size.width() * height) * FRAME_TICKS // TICKS_PER_SECOND
+        raise ParlourError(f"A GIF of this height can last at most {seconds} seconds.")
+    playback = Playback(replay, overlay.renderer.observe)
+
+    def picture(tick: int) -> Image.Image:
+        playback.seek(tick)
+        return _paint(overlay, playback.game, size)
+
+    # One palette for all frames keeps still parts identical, and so the file small.
+    palette = _palette([picture(tick) for tick in moments[:: len(moments) // _PALETTE_SAMPLES + 1]])
+
+    def frames() -> Iterator[Image.Image]:
+        for done, tick in enumerate(moments):
+            progress(done, len(moments))
+            yield picture(tick).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    rest, content = frames(), io.BytesIO()
+    duration = 1000 * FRAME_TICKS // TICKS_PER_SECOND
+    next(rest).save(content, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
+    write_atomically(path, content.getvalue())
+    return len(moments)
+
+
+def _paint(overlay: Overlay, game: Game, size: QSize) -> Image.Image:
+    image = overlay.renderer.image(game, size.width(), size.height())
+    with QPainter(image) as painter:
+        overlay.paint(painter, QRectF(image.rect()), game)
+    image.convertTo(QImage.Format.Format_RGBX8888)
+    return Image.frombytes("RGB", (size.width(), size.height()), image.constBits(), "raw", "RGBX")
+
+
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for place, sample in enumerate(samples):
+        sheet.paste(sample, (0, place * height))
+    return sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
