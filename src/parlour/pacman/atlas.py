@@ -1,38 +1,73 @@
-"""Breadth-first searches of a whole maze, remembered so that ghosts can ask again for free.
+"""The distances that `bfs` ghosts steer by, remembered so that they can ask again for free.
 
-One search, spreading backwards from a target, gives the distance to it from everywhere.
+One breadth-first wave, spreading from a target, gives the distance to it from everywhere.
 """
 
+import threading
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import chain, repeat
 
-from parlour.pacman.grid import OPPOSITE, Direction, Tile, squared_distance
+from parlour.pacman.grid import LEFT, UP, Direction, Tile, squared_distance
 from parlour.pacman.maze import Maze
 from parlour.pacman.pathfinding import reachable
 
 NO_PATH = 1_000_000
 MAX_REMEMBERED_MAZES = 4
 MAX_REMEMBERED_DISTANCES = 2_000_000
-MAX_REMEMBERED_TARGETS = 10_000
+MAX_REMEMBERED_ANSWERS = 50_000
 
 
-def distances_to(goals: Iterable[int], ways_in: Sequence[Sequence[int]]) -> list[int]:
-    """Each node's moves to the nearest goal, where `ways_in[n]` are the nodes that lead to n."""
-    distances = [NO_PATH] * len(ways_in)
-    wave = list(goals)
-    for node in wave:
-        distances[node] = 0
-    moves = 0
-    while wave:
-        moves += 1
-        next_wave = []
-        for node in wave:
-            for previous in ways_in[node]:
-                if distances[previous] == NO_PATH:
-                    distances[previous] = moves
-                    next_wave.append(previous)
-        wave = next_wave
-    return distances
+class Wave:
+    """A breadth-first search from one node, which spreads only as far as it is asked about."""
+
+    def __init__(self, source: int, neighbours: Sequence[Sequence[int]]) -> None:
+        self._neighbours = neighbours
+        self._distances = [NO_PATH] * len(neighbours)
+        self._distances[source] = 0
+        self._front = [source]
+        self._spreading = threading.Lock()  # Games on different threads share their waves.
+
+    def has_reached(self, node: int) -> bool:
+        return self._distances[node] != NO_PATH
+
+    def distance(self, node: int) -> int:
+        if not self.has_reached(node):
+            with self._spreading:
+                while self._front and not self.has_reached(node):
+                    self._spread()
+        return self._distances[node]
+
+    def _spread(self) -> None:
+        distances, neighbours, front = self._distances, self._neighbours, []
+        moves = distances[self._front[0]] + 1
+        for node in self._front:
+            for neighbour in neighbours[node]:
+                if distances[neighbour] > moves:
+                    distances[neighbour] = moves
+                    front.append(neighbour)
+        self._front = front
+
+
+class Region:
+    """Tiles that all have paths to each other."""
+
+    def __init__(self, tiles: Iterable[Tile]) -> None:
+        self._rows: dict[int, list[int]] = defaultdict(list)
+        for column, row in sorted(tiles):
+            self._rows[row].append(column)
+
+    def nearest(self, target: Tile) -> Tile:
+        """The tile nearest in a straight line. The first in reading order wins a tie."""
+        candidates: list[Tile] = []
+        for row, columns in self._rows.items():
+            # In each row, only the tiles on either side of the target's column can win.
+            place = bisect_left(columns, target[0])
+            candidates += ((column, row) for column in columns[max(place - 1, 0) : place + 1])
+        return min(candidates, key=lambda tile: (squared_distance(tile, target), tile[1], tile[0]))
 
 
 class Atlas:
@@ -40,31 +75,26 @@ class Atlas:
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
-        self._regions: dict[Tile, frozenset[Tile]] = {}
-        self._tiles = {tile: number for number, tile in enumerate(maze.exits)}
-        self._tile_ways_in = [
-            [self._tiles[neighbour] for neighbour in exits.values()]
-            for exits in maze.exits.values()
-        ]
-        arrivals = ((tile, OPPOSITE[way]) for tile, exits in maze.exits.items() for way in exits)
-        self._arrivals = {arrival: number for number, arrival in enumerate(arrivals)}
-        self._arrival_ways_in: list[list[int]] = [[] for _ in self._arrivals]
-        for (tile, heading), number in self._arrivals.items():
-            for way, neighbour in maze.onward(tile, heading).items():
-                self._arrival_ways_in[self._arrivals[neighbour, way]].append(number)
-
-        searches = MAX_REMEMBERED_DISTANCES // (len(self._tiles) + len(self._arrivals) + 1)
-        self._by_tile = lru_cache(searches)(self._search_tiles)
-        self._by_arrival = lru_cache(searches)(self._search_arrivals)
-        self._nearest = lru_cache(MAX_REMEMBERED_TARGETS)(self._find_nearest)
+        self._wraps_across = any(LEFT in maze.exits.get((0, y), ()) for y in range(maze.height))
+        self._wraps_down = any(UP in maze.exits.get((x, 0), ()) for x in range(maze.width))
+        self._regions: dict[Tile, Region] = {}
+        self._nodes = {tile: node for node, tile in enumerate(maze.exits)}
+        neighbours = [[self._nodes[tile] for tile in ways.values()] for ways in maze.exits.values()]
+        waves = MAX_REMEMBERED_DISTANCES // (len(neighbours) + 1)
+        self._wave = lru_cache(waves)(lambda target: Wave(self._nodes[target], neighbours))
+        self._onward_distance = lru_cache(MAX_REMEMBERED_ANSWERS)(self._search_onward)
+        self._nearest = lru_cache(MAX_REMEMBERED_ANSWERS)(Region.nearest)
 
     def distance(self, tile: Tile, target: Tile) -> int:
         """The moves between two floor tiles, or `NO_PATH`."""
-        return self._by_tile(target)[self._tiles[tile]]
+        wave, node = self._wave(target), self._nodes[tile]
+        if not wave.has_reached(node) and (moves := self._beeline(tile, target)):
+            return moves
+        return wave.distance(node)
 
     def onward_distance(self, tile: Tile, heading: Direction, target: Tile) -> int:
         """The same for someone who arrived going `heading` and turns back only in dead ends."""
-        return self._by_arrival(target)[self._arrivals[tile, heading]]
+        return self._onward_distance(tile, heading, target)
 
     def nearest_reachable(self, start: Tile, target: Tile) -> Tile:
         """`target`, or else the tile with a path that is nearest to it in a straight line.
@@ -72,26 +102,52 @@ class Atlas:
         The first in reading order wins a tie.
         """
         if start not in self._regions:
-            found = reachable(self._maze.exits, start)
-            self._regions.update(dict.fromkeys(found, found))
+            tiles = reachable(self._maze.exits, start)
+            self._regions.update(dict.fromkeys(tiles, Region(tiles)))
         region = self._regions[start]
-        return target if target in region else self._nearest(region, target)
+        return target if self._regions.get(target) is region else self._nearest(region, target)
 
-    def _search_tiles(self, target: Tile) -> list[int]:
-        return distances_to([self._tiles[target]], self._tile_ways_in)
+    def _beeline(self, start: Tile, end: Tile) -> int | None:
+        """The moves along a path with one bend, if one is clear. No path can be shorter.
 
-    def _search_arrivals(self, target: Tile) -> list[int]:
-        goals = (self._arrivals[target, OPPOSITE[way]] for way in self._maze.exits[target])
-        return distances_to(goals, self._arrival_ways_in)
+        This spares a wave the crossing of a large open room.
+        """
+        columns = _shortest_span(start[0], end[0], self._maze.width, self._wraps_across)
+        rows = _shortest_span(start[1], end[1], self._maze.height, self._wraps_down)
+        for column, row in ((start[0], end[1]), (end[0], start[1])):
+            path = chain(zip(columns, repeat(row)), zip(repeat(column), rows))
+            if all(map(self._nodes.__contains__, path)):
+                return len(columns) + len(rows) - 2
+        return None
 
-    def _find_nearest(self, region: frozenset[Tile], target: Tile) -> Tile:
-        # A tile close by settles it, which spares a large maze the look at every tile.
-        column, row = target
-        close = region.intersection((column + x, row + y) for x, y in _CLOSE_BY)
-        return min(close or region, key=lambda t: (squared_distance(t, target), t[1], t[0]))
+    def _search_onward(self, tile: Tile, heading: Direction, target: Tile) -> int:
+        """Search over (tile, heading), but only until some step leads closer to the target.
+
+        A shortest path never doubles back, so from that step on the plain distance is the answer.
+        Trying first the detours that promise the shortest total makes the first one found best.
+        """
+        total = self.distance(tile, target)
+        if total in (0, NO_PATH):
+            return total
+        detours, tried = [(total, 0, tile, heading)], set()
+        while detours:
+            total, moves, tile, heading = heappop(detours)
+            if (tile, heading) not in tried:
+                tried.add((tile, heading))
+                for way, onto in self._maze.onward(tile, heading).items():
+                    promise = moves + 1 + self.distance(onto, target)
+                    if promise == total:
+                        return total
+                    heappush(detours, (promise, moves + 1, onto, way))
+        return NO_PATH
 
 
-_CLOSE_BY = [(x, y) for x in range(-5, 6) for y in range(-5, 6) if x * x + y * y <= 25]
+def _shortest_span(a: int, b: int, size: int, wraps: bool) -> Sequence[int]:
+    """The rows or columns from one to another, round the edge if that is open and shorter."""
+    low, high = sorted((a, b))
+    if wraps and 2 * (high - low) > size:
+        return [*range(high, size), *range(low + 1)]
+    return range(low, high + 1)
 
 
 @lru_cache(MAX_REMEMBERED_MAZES)

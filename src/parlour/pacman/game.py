@@ -173,6 +173,7 @@ class Game:
         for ghost in met:
             if ghost.frightened:
                 send_home(ghost)
+                ghost.eaten_at = state.clock
                 self._pause(Phase.GHOST_EATEN)
                 state.ghosts_eaten += 1
                 self._announce(EventKind.GHOST_EATEN, ghost_points(state.ghosts_eaten))
@@ -228,7 +229,7 @@ class Game:
         """Eyes keep going while play is frozen, except those of the ghost just eaten."""
         state = self.state
         for ghost in state.ghosts:
-            if ghost.eaten and ghost.tile != state.pacman.tile:
+            if ghost.eaten and ghost.eaten_at != state.clock:
                 ghost.offset += ghost.pace[state.pause_ticks % PACE_TICKS]
                 if ghost.offset >= ghost.waypoint:
                     pass_waypoint(self.maze, self.level, state, ghost, self.steering)

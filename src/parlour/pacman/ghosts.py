@@ -6,6 +6,7 @@ In the open, the waypoints are each tile's centre and edge. In the house, the en
 from typing import Final
 
 from parlour.pacman import house
+from parlour.pacman.atlas import NO_PATH, atlas_of
 from parlour.pacman.grid import DOWN, HALF_TILE, LEFT, OPPOSITE, RIGHT, TILE_PIXELS, Direction, Tile
 from parlour.pacman.levels import EYES_PACE, STILL, TICKS_PER_SECOND, Level
 from parlour.pacman.maze import House, Maze
@@ -40,7 +41,8 @@ def starting_ghosts(maze: Maze) -> list[Ghost]:
             ghosts[number].waypoint = maze.house.track_pixels(ghosts[number].seat)
     for start in maze.ghost_starts:
         way = _open_way(maze, start, LEFT)
-        ghosts.append(Ghost(len(ghosts), porch or start, start, heading=way, plan=way))
+        home = porch if porch and atlas_of(maze).distance(start, porch) != NO_PATH else start
+        ghosts.append(Ghost(len(ghosts), home, start, heading=way, plan=way))
     return ghosts
 
 

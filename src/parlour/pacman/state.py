@@ -80,7 +80,7 @@ class Pacman:
 class Ghost:
     number: int
     home: Tile
-    """Where it heads when eaten: the house's porch, or else its start."""
+    """Where it heads when eaten: the house's porch if it can get there, or else its start."""
     tile: Tile
     activity: Activity = ROAMING
     heading: Direction = DOWN
@@ -94,7 +94,8 @@ class Ghost:
     frightened: bool = False
     must_reverse: bool = False
     harmless_until: int = 0
-    """A time on `State.clock`."""
+    """A time on `State.clock`, as is the next."""
+    eaten_at: int = -1
 
     @property
     def personality(self) -> int:

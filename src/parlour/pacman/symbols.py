@@ -6,16 +6,15 @@ FORMAT_VERSION: Final = 1
 HEADER: Final = "parlour-maze"
 MAX_SIDE_TILES: Final = 200
 
-WALL, FLOOR, DOT, ENERGIZER, PACMAN, DOOR, HOUSE_FLOOR, TUNNEL = (
-    "%",
-    " ",
-    ".",
-    "o",
-    "P",
-    "-",
-    "H",
-    "T",
-)
+WALL: Final = "%"
+FLOOR: Final = " "
+DOT: Final = "."
+ENERGIZER: Final = "o"
+PACMAN: Final = "P"
+DOOR: Final = "-"
+HOUSE_FLOOR: Final = "H"
+TUNNEL: Final = "T"
+
 WALLS: Final = "%#"
 DOTS: Final = ".o!"
 NO_UP: Final = "^!"
