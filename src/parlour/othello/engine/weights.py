@@ -15,7 +15,6 @@ from parlour.othello.engine.kernels.evaluation import Network
 from parlour.othello.engine.kernels.patterns import ROW_COUNT, shared_rows
 from parlour.othello.engine.pages import allocate
 from parlour.reading import read_bytes
-from parlour.storage import write_atomically
 
 VERSION = 1
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -26,10 +25,11 @@ Weights = dict[str, NDArray[np.generic]]
 _LAYOUT = layout(Network)
 
 
-def save_weights(path: Path, weights: Weights) -> None:
+def pack_weights(weights: Weights) -> bytes:
+    """The content of a weights file."""
     archive = io.BytesIO()
     np.savez_compressed(archive, allow_pickle=False, version=VERSION, **weights)
-    write_atomically(path, archive.getvalue())
+    return archive.getvalue()
 
 
 def network_of(weights: Weights) -> NDArray[np.void]:
@@ -44,19 +44,19 @@ def network_of(weights: Weights) -> NDArray[np.void]:
 
 
 def load_network(path: Path = SHIPPED_WEIGHTS) -> NDArray[np.void]:
-    """Raises `ParlourError` for anything but a weights file of this version."""
-    return _unpack(read_bytes(path, MAX_WEIGHTS_BYTES), path)
+    return unpack_network(read_bytes(path, MAX_WEIGHTS_BYTES), str(path))
 
 
 @functools.lru_cache(maxsize=2)
-def _unpack(content: bytes, path: Path) -> NDArray[np.void]:
+def unpack_network(content: bytes, source: str) -> NDArray[np.void]:
+    """Raises `ParlourError`, naming `source`, for anything but weights of a known version."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as members:
             if sum(member.file_size for member in members.infolist()) > MAX_WEIGHTS_BYTES:
                 raise ValueError("too large")
         with np.load(io.BytesIO(content)) as archive:
             if int(archive["version"]) > VERSION:
-                raise ParlourError(f"{path} holds weights from a newer Parlour.")
+                raise ParlourError(f"{source} holds weights from a newer Parlour.")
             return network_of({name: archive[name] for name in _LAYOUT.names or ()})
     except (ValueError, TypeError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):
-        raise ParlourError(f"{path} is not a Parlour weights file.") from None
+        raise ParlourError(f"{source} is not a Parlour weights file.") from None

@@ -11,13 +11,14 @@ from parlour.othello.engine.kernels.evaluation import DISC, MOBILITIES, PHASES, 
 from parlour.othello.engine.kernels.memory import Array, on_stack
 from parlour.othello.engine.kernels.moves import legal_moves
 from parlour.othello.engine.kernels.patterns import (
+    CODE_LANES,
     FIRST_CORNER_GROUP,
     FIRST_ROW,
     GROUP_SIZE,
     PATTERN_COUNT,
     shared_rows,
 )
-from parlour.othello.engine.kernels.position import pattern_codes, position_of
+from parlour.othello.engine.kernels.position import position_of, store_codes
 from parlour.othello.engine.kernels.vectors import Vector, load, store, sum_of_lanes, where_positive
 
 SHARED_ROWS = shared_rows()
@@ -38,8 +39,8 @@ _SIDES_FLOATS = 4 * WIDTH
 
 @inline_kernel
 def _find_rows(own: int, other: int, shared: Array, rows: Array) -> None:
-    codes = on_stack(PATTERN_COUNT, np.uint16)
-    store(codes, 0, pattern_codes(position_of(own, other)))
+    codes = on_stack(CODE_LANES, np.uint16)
+    store_codes(position_of(own, other), codes)
     for pattern in range(PATTERN_COUNT):
         rows[pattern] = shared[FIRST_ROW[pattern] + codes[pattern]]
 

@@ -14,7 +14,11 @@ from parlour.othello.training.descent import OWN_MOBILITY, ROWS, SHARED_ROWS, UN
 Table = NDArray[np.float32]
 
 _CHUNK = 100_000
-H = dict(rate=4e-3, common=30_000, power=0.5, decay=0.0, head=2e-4, worth=0.2)
+_RATE = 0.05
+_COMMON_USES = 3000
+"""Rows used more often than this take ever smaller steps."""
+_PHASE_RATE = 0.002
+_DECAY = 0.001
 
 
 def first_table(random: np.random.Generator) -> Table:
@@ -23,7 +27,7 @@ def first_table(random: np.random.Generator) -> Table:
     for block in (descent.SIDE_BIAS, descent.BOARD_BIAS):
         table[block : block + PHASES] = random.normal(0.05, 0.1, WIDTH)
     for block in (descent.SIDE_WORTH, descent.BOARD_WORTH):
-        table[block : block + PHASES] = random.normal(0, H["worth"], WIDTH)
+        table[block : block + PHASES] = random.normal(0, 0.25, WIDTH)
     return table
 
 
@@ -57,9 +61,9 @@ def _steps(samples: NDArray[np.void]) -> Table:
     """Each row's rate and decay. Common rows take smaller steps, and rare ones are held near zero."""
     uses = np.ones(ROWS)
     descent.count_uses(samples, SHARED_ROWS, uses)
-    rates = H["rate"] * (1 + uses / H["common"]) ** -H["power"]
-    decays = rates * (H["decay"] / uses + H.get("flat", 0))
-    rates[OWN_MOBILITY:], decays[OWN_MOBILITY:] = H["head"], 0
+    rates = _RATE / np.sqrt(1 + uses / _COMMON_USES)
+    decays = rates * (1 / uses + _DECAY)
+    rates[OWN_MOBILITY:], decays[OWN_MOBILITY:] = _PHASE_RATE, 0
     return np.stack([rates, decays], axis=1).astype(np.float32)
 
 

@@ -13,6 +13,7 @@ from parlour.othello.engine.kernels.root import search_root
 from parlour.othello.engine.kernels.search import CERTAIN
 from parlour.othello.engine.kernels.worker import Worker
 from parlour.othello.engine.team import Team
+from parlour.othello.training.plan import Generation
 
 SAMPLE = np.dtype([("own", np.int64), ("other", np.int64), ("score", np.int16)])
 """A position whose side to move has a move, and its label in the search's units."""
@@ -34,21 +35,16 @@ _TABLE_BYTES = 4 << 20
 
 
 def play_games(
-    network: NDArray[np.void],
-    games: int,
-    depth: int,
-    solved_empties: int,
-    hindsight: float,
-    seed: list[int],
+    network: NDArray[np.void], generation: Generation, seed: list[int]
 ) -> NDArray[np.void]:
     """The samples of a batch of games. The same arguments give the same samples."""
     random = np.random.default_rng(seed)
-    plies = _plan_randomness(games, random)
+    plies = _plan_randomness(generation.games, random)
     team = Team(network, _TABLE_BYTES)
     for game in plies:
         team.begin()
-        _play(team.leader, game, depth, solved_empties)
-    plies["score"] = labels(plies["score"], plies["sign"], plies["strayed"], hindsight)
+        _play(team.leader, game, generation.depth, generation.solved_empties)
+    plies["score"] = labels(plies["score"], plies["sign"], plies["strayed"], generation.hindsight)
     # There are few different openings, so their positions would repeat thousands of times.
     wanted = random.random(plies.shape) < (np.arange(1, _PLIES + 1) / 10) ** 2
     return plies[wanted & (plies["sign"] != 0)][list(SAMPLE.names or ())].astype(SAMPLE)

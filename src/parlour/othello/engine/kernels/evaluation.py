@@ -14,22 +14,21 @@ from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
 from parlour.othello.engine.kernels.memory import Array, on_stack, record_viewer
 from parlour.othello.engine.kernels.moves import final_margin, legal_moves
 from parlour.othello.engine.kernels.patterns import (
+    CODE_LANES,
     FIRST_CORNER_GROUP,
     FIRST_ROW,
     GROUP_SIZE,
-    PATTERN_COUNT,
     ROW_COUNT,
 )
 from parlour.othello.engine.kernels.position import (
     Position,
     after_pass,
     count_empties,
-    pattern_codes,
+    store_codes,
 )
 from parlour.othello.engine.kernels.vectors import (
     Vector,
     load,
-    store,
     sum_of_lanes,
     where_positive,
     widen,
@@ -87,8 +86,8 @@ def _weighted_sum(traits: Vector, worth: Vector) -> int:
 
 @kernel
 def _estimate(network: Network, position: Position, own_moves: int, other_moves: int) -> int:
-    codes = on_stack(PATTERN_COUNT, np.uint16)
-    store(codes, 0, pattern_codes(position))
+    codes = on_stack(CODE_LANES, np.uint16)
+    store_codes(position, codes)
     phase = count_empties(position)
     board = load(network.board_bias, phase, WIDTH)
     board += load(network.own_mobility, count_bits(own_moves), WIDTH)

@@ -42,9 +42,22 @@ def on_stack(_context: Any, count: Any, dtype: Any) -> Any:
 
     def emit(context: Any, builder: Any, _signature: Any, _values: Any) -> Any:
         element = context.get_value_type(dtype.instance_type)
-        return cgutils.alloca_once(builder, element, size=count.literal_value)
+        room = cgutils.alloca_once(builder, element, size=count.literal_value)
+        room.align = CACHE_LINE_BYTES
+        return room
 
     return types.CPointer(dtype.instance_type)(count, dtype), emit
+
+
+@instruction
+def keep_in_memory(_context: Any, pointer: Any) -> Any:
+    """Hide what was stored here from the compiler: loading a lane beats picking it from a vector."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
+        no_code = ir.FunctionType(ir.VoidType(), [values[0].type])
+        builder.asm(no_code, "", "r,~{memory}", values, side_effect=True)
+
+    return types.void(pointer), emit
 
 
 @instruction

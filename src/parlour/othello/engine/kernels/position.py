@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel
-from parlour.othello.engine.kernels.patterns import PATTERN_COUNT, PLACE_VALUES
-from parlour.othello.engine.kernels.vectors import Vector, load
+from parlour.othello.engine.kernels.memory import Array, keep_in_memory
+from parlour.othello.engine.kernels.patterns import CODE_LANES, PLACE_VALUES
+from parlour.othello.engine.kernels.vectors import Vector, load, store
 
 
 class Position(NamedTuple):
@@ -19,9 +20,9 @@ class Position(NamedTuple):
 
 @inline_kernel
 def _places(discs: int) -> Vector:
-    total = load(PLACE_VALUES, 0, PATTERN_COUNT) & 0
+    total = load(PLACE_VALUES, 0, CODE_LANES) & 0
     while discs:
-        total += load(PLACE_VALUES, first_square(discs), PATTERN_COUNT)
+        total += load(PLACE_VALUES, first_square(discs), CODE_LANES)
         discs = without_first(discs)
     return total
 
@@ -38,7 +39,7 @@ def after_move(position: Position, square: int, flipped: int) -> Position:
         position.other ^ flipped,
         position.own | flipped | 1 << square,
         position.other_places - turned,
-        position.own_places + turned + load(PLACE_VALUES, square, PATTERN_COUNT),
+        position.own_places + turned + load(PLACE_VALUES, square, CODE_LANES),
     )
 
 
@@ -48,8 +49,9 @@ def after_pass(position: Position) -> Position:
 
 
 @inline_kernel
-def pattern_codes(position: Position) -> Vector:
-    return position.own_places + position.other_places + position.other_places
+def store_codes(position: Position, codes: Array) -> None:
+    store(codes, 0, position.own_places + position.other_places + position.other_places)
+    keep_in_memory(codes)
 
 
 @inline_kernel

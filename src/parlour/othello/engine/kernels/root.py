@@ -25,12 +25,17 @@ def search_root(
         guess, reach = (guess + DISC) // (2 * DISC) * (2 * DISC), DISC
     guess = max(1 - limit, min(guess, limit - 1))
     alpha, beta = max(guess - reach, -limit), min(guess + reach, limit)
+    failed_high = failed_low = False
     while True:
         score = search(worker, position, alpha, beta, depth, certainty)
         if alpha < score < beta or abs(score) >= limit or worker.nodes >= worker.node_limit:
             return score
+        # Selective searches can contradict each other. From then on the window may only grow, or
+        # it could swing to and fro for ever.
         if score >= beta:
-            alpha, beta = score - DISC, min(score + reach, limit)
+            failed_high = True
+            alpha, beta = alpha if failed_low else score - DISC, min(score + reach, limit)
         else:
-            alpha, beta = max(score - reach, -limit), score + DISC
+            failed_low = True
+            alpha, beta = max(score - reach, -limit), beta if failed_high else score + DISC
         reach += 2 * DISC if depth == empties else reach

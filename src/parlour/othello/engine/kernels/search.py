@@ -9,7 +9,6 @@ import numpy as np
 
 from parlour.othello.engine.kernels.bits import first_square, without_first
 from parlour.othello.engine.kernels.compiler import (
-    inline_kernel,
     kernel,
     recursive_step,
 )
@@ -43,9 +42,13 @@ UNDECIDED = INFINITY + 1
 _PUT_OFF = 1 << 30
 
 
-@inline_kernel
-def probe_depth(depth: int, empties: int) -> int:
-    return depth // 4 * 2 + depth % 2
+def _probe_depth(empties: int, depth: int) -> int:
+    """About half as deep, and of the same parity. To the end of the game, a little less."""
+    half = depth // 4 * 2 + depth % 2
+    return max(1, half - 2) if depth == empties else half
+
+
+PROBE_DEPTH = np.array([[_probe_depth(it, depth) for depth in range(65)] for it in range(65)])
 
 
 @kernel
@@ -102,9 +105,9 @@ def _probcut(worker: Worker, position: Position, beta: int, depth: int, certaint
     bound = beta + margin if lead >= 0 else beta - margin
     if abs(bound) >= MAX_SCORE:
         return UNDECIDED
-    shallow = probe_depth(depth, empties)
+    shallow = PROBE_DEPTH[empties, depth] + 0
     if depth == empties:
-        shallow = max(1, shallow - worker.tune[15])
+        shallow = max(1, shallow - worker.tune[15] + 2)
     score = search(worker, position, bound - 1, bound, shallow, certainty)
     if (score >= bound) == (lead >= 0):
         grain = 2 * DISC if depth == empties else 1

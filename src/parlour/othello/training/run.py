@@ -1,0 +1,163 @@
+"""A training run: play, fit and calibrate, generation by generation, resumable at every file."""
+
+import io
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.errors import ParlourError
+from parlour.othello.board import Board
+from parlour.othello.engine.kernels.evaluation import DISC, PHASES
+from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, pack_weights, unpack_network
+from parlour.othello.training import calibration, fitting, selfplay
+from parlour.othello.training.plan import PLAN, Generation
+from parlour.parallel import Workers
+from parlour.reading import read_bytes
+from parlour.storage import write_atomically
+
+VERSION = 1
+PHASE_EMPTIES = 10
+_BATCH_GAMES = 2000
+_CALIBRATION_BATCH = 25
+
+Progress = Callable[[str, float, float], None]
+"""Receives (what is being done, done, total)."""
+
+
+class Report(NamedTuple):
+    generation: int
+    games: int
+    errors: dict[str, float]
+    """The mean error in discs on held-out games, by a range of empties such as "21-30"."""
+    weights: Path
+
+
+@dataclass(frozen=True)
+class Training:
+    """A run that lives in `folder`. `scale` multiplies the number of games in each generation."""
+
+    folder: Path
+    seed: int
+    scale: float
+    workers: Workers
+    progress: Progress
+
+    def run(self, generations: int) -> Iterator[Report]:
+        """Do whatever the folder still lacks of the first `generations`, and report on each."""
+        self._claim_folder()
+        table = fitting.first_table(np.random.default_rng([self.seed]))
+        any_spread = np.full((PHASES, PHASES), 16 * DISC, np.int16)
+        spreads = {"spread": any_spread, "static_spread": any_spread}
+        weights = pack_weights(fitting.rounded(table) | spreads)
+        for number, generation in enumerate(PLAN[:generations], 1):
+            self._play(number, generation, weights)
+            table = self._fit(number, generation, table)
+            held_out = _load(self._batches(number)[0])
+            path = self.folder / f"generation-{number}" / "weights.npz"
+            if not path.exists():
+                write_atomically(path, self._calibrate(number, generation, table, held_out))
+            weights = read_bytes(path, MAX_WEIGHTS_BYTES)
+            yield Report(number, self._games(number), _errors_by_phase(table, held_out), path)
+
+    def _claim_folder(self) -> None:
+        path = self.folder / "training.json"
+        settings = json.dumps({"version": VERSION, "seed": self.seed, "scale": self.scale}).encode()
+        if not path.exists():
+            write_atomically(path, settings)
+        elif read_bytes(path, 1 << 16) != settings:
+            raise ParlourError(
+                f"{self.folder} holds a run with another seed, scale or version (see {path.name}): "
+                "repeat its options to resume it, or choose another folder."
+            )
+
+    def _games(self, number: int) -> int:
+        return max(20, round(PLAN[number - 1].games * self.scale))
+
+    def _batches(self, number: int) -> list[Path]:
+        """The first is held out of every fit."""
+        count = max(5, self._games(number) // _BATCH_GAMES)
+        return [self.folder / f"generation-{number}" / f"games-{it}.npy" for it in range(count)]
+
+    def _play(self, number: int, generation: Generation, weights: bytes) -> None:
+        batches, games = self._batches(number), self._games(number)
+        missing = [index for index, path in enumerate(batches) if not path.exists()]
+        tasks = [
+            (
+                generation._replace(games=len(range(it, games, len(batches)))),
+                [self.seed, number, it],
+            )
+            for it in missing
+        ]
+        results = self.workers.map(partial(_play_batch, weights), tasks) if tasks else ()
+        for done, samples in enumerate(results):
+            _save(batches[missing[done]], samples)
+            so_far = len(batches) - len(missing) + done + 1
+            self.progress(f"Generation {number}: playing", so_far, len(batches))
+
+    def _fit(self, number: int, generation: Generation, start: fitting.Table) -> fitting.Table:
+        path = self.folder / f"generation-{number}" / "table.npy"
+        if not path.exists():
+            batches = self._batches(number)[1:]
+            if generation.reuses_previous:
+                batches += self._batches(number - 1)[1:]
+            samples = np.concatenate([_load(batch) for batch in batches])
+            random = np.random.default_rng([self.seed, number])
+            random.shuffle(samples.view(f"S{samples.itemsize}"))  # many times faster as strings
+            progress = partial(self.progress, f"Generation {number}: fitting")
+            _save(path, fitting.fit(start, samples, generation.epochs, random, progress))
+        return _load(path)
+
+    def _calibrate(
+        self, number: int, generation: Generation, table: fitting.Table, samples: NDArray[np.void]
+    ) -> bytes:
+        blank = np.zeros((PHASES, PHASES), np.int16)
+        weights = fitting.rounded(table) | {"spread": blank, "static_spread": blank}
+        shuffled = np.random.default_rng([self.seed, number]).permutation(samples)
+        boards = calibration.pick_boards(shuffled, min(1000, 20 + self._games(number) // 600))
+        tasks = [
+            boards[it:][:_CALIBRATION_BATCH] for it in range(0, len(boards), _CALIBRATION_BATCH)
+        ]
+        gaps = []
+        for batch in self.workers.map(partial(_measure, pack_weights(weights), generation), tasks):
+            gaps.append(batch)
+            self.progress(f"Generation {number}: fitting ProbCut", len(gaps), len(tasks))
+        return pack_weights(weights | calibration.fit_spreads(np.concatenate(gaps)))
+
+
+def _play_batch(weights: bytes, task: tuple[Generation, list[int]]) -> NDArray[np.void]:
+    return selfplay.play_games(unpack_network(weights, "The last generation's file"), *task)
+
+
+def _measure(weights: bytes, generation: Generation, boards: list[Board]) -> calibration.Gaps:
+    network = unpack_network(weights, "This generation's file")
+    deepest, solved_empties = 2 * generation.depth + 2, generation.solved_empties + 6
+    return calibration.measure_gaps(network, boards, deepest, solved_empties)
+
+
+def _errors_by_phase(table: fitting.Table, samples: NDArray[np.void]) -> dict[str, float]:
+    errors = np.abs(fitting.errors_in_discs(table, samples))
+    empties = np.bitwise_count((~(samples["own"] | samples["other"])).view(np.uint64))
+    phases = (empties - 1) // PHASE_EMPTIES * PHASE_EMPTIES
+    return {
+        f"{first + 1}-{first + PHASE_EMPTIES}": round(float(errors[phases == first].mean()), 2)
+        for first in np.unique(phases)
+    }
+
+
+def _save(path: Path, array: NDArray[Any]) -> None:
+    content = io.BytesIO()
+    np.save(content, array)
+    write_atomically(path, content.getvalue())
+
+
+def _load(path: Path) -> NDArray[Any]:
+    try:
+        return np.asarray(np.load(path))
+    except (OSError, ValueError, EOFError):
+        raise ParlourError(f"{path} is damaged: delete it, and it will be made again.") from None
