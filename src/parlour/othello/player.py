@@ -40,7 +40,10 @@ class Request:
 
 
 class Player(Protocol):
-    """Anything with `choose`. It may also have `prepare(progress)` and `close()`."""
+    """Anything with `choose`. It may also have `prepare(progress)` and `close()`.
+
+    Before each game, a match calls `prepare`, `clear()` and `reseed(seed)`, where they exist.
+    """
 
     def choose(self, game: Game, request: Request) -> Choice | Move:
         """One of `game.board.legal_moves()`, of which there is at least one."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from parlour.othello.board import IllegalMoveError, Move
 from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH, ClassicPlayer
@@ -15,6 +16,8 @@ from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, weights_and_mobility
 from parlour.othello.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
 from parlour.othello.player import Choice, Player, Request
+from parlour.othello.protocols.client.gtp import GtpPlayer
+from parlour.othello.protocols.client.nboard import NBoardPlayer
 from parlour.specs import Spec, SpecError
 
 HUMAN = "human"
@@ -85,6 +88,8 @@ _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     "level": _level,
     "classic": _classic,
     "engine": _engine,
+    "gtp": lambda spec, seed: GtpPlayer.from_spec(spec),
+    "nboard": lambda spec, seed: NBoardPlayer.from_spec(spec),
 }
 
 
@@ -111,12 +116,16 @@ def open_player(
     """
     player = make_player(spec, seed)
     try:
-        if prepare := getattr(player, "prepare", None):
-            prepare(progress)
+        call_if_present(player, "prepare", progress)
         yield player
     finally:
-        if close := getattr(player, "close", None):
-            close()
+        call_if_present(player, "close")
+
+
+def call_if_present(player: Player, method: str, *arguments: object) -> Any:
+    """The result of one of a player's optional methods, or None if it lacks that method."""
+    act = getattr(player, method, None)
+    return act(*arguments) if act else None
 
 
 def ask(

@@ -1,0 +1,181 @@
+"""`parlour othello match`."""
+
+import time
+import uuid
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from parlour.cli.othello.arguments import PLAYER_HELP
+from parlour.cli.othello.compiling import compile_progress
+from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from parlour.othello import Game
+    from parlour.othello.match.record import Pair
+    from parlour.othello.match.runner import Match
+    from parlour.othello.match.statistics import Sprt
+
+DEFAULT_GAMES = 100
+DEFAULT_SPRT_GAMES = 10_000
+MAX_GAMES = 50_000
+MAX_WORKERS = 1024
+MAX_CLOCK_SECONDS = 1_000_000
+_INTERRUPTED_STATUS = 130
+
+EXAMPLES = """Examples:
+
+parlour othello match level:4 level:3 --games 40
+
+parlour othello match engine:depth=6 engine:depth=5 --sprt 0,50 --save depths.jsonl
+
+parlour othello match engine "gtp:gtp-rhino -b 0 -m 6" --clock-a 2 --openings xot.txt --games 200
+
+parlour othello match engine:seconds=0.1 nboard:depth=12,./my-engine --json
+"""
+
+
+def _clock_option(text: str) -> Any:
+    return typer.Option(metavar="SECONDS", callback=_check_clock, help=text)
+
+
+def _check_clock(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds <= MAX_CLOCK_SECONDS:
+        raise typer.BadParameter(f"it must be above 0, and at most {MAX_CLOCK_SECONDS:,}.")
+    return seconds
+
+
+def match(
+    a: Annotated[str, typer.Argument(metavar="A", help=f"A player: {PLAYER_HELP}.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=MAX_GAMES,
+            help=f"How many to play: by default {DEFAULT_GAMES}, or {DEFAULT_SPRT_GAMES:,} with "
+            "--sprt, or two for each of --openings.",
+        ),
+    ] = None,
+    openings: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="One on each line, instead of our own balanced ones."),
+    ] = None,
+    seed: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Decides our openings and the players' chance.")
+    ] = 0,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MAX_WORKERS, help="Games at once; one for each core."),
+    ] = None,
+    clock: Annotated[float | None, _clock_option("Each side's time for a game.")] = None,
+    clock_a: Annotated[float | None, _clock_option("The same, for A alone.")] = None,
+    clock_b: Annotated[float | None, _clock_option("The same, for B alone.")] = None,
+    lose_on_time: Annotated[
+        bool, typer.Option("--lose-on-time", help="Forfeit on an overrun, not just count it.")
+    ] = False,
+    sprt: Annotated[
+        str | None,
+        typer.Option(metavar="ELO0,ELO1", help="Stop once it is clear which is nearer A's lead."),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the match here, and resume it if it is there."),
+    ] = None,
+    transcripts: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the games, one on each line.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Measure one player against another.
+
+    Each opening is played with both colours. Results are A's, with 95% error bars.
+    """
+    from parlour.othello.match.openings import read_openings
+    from parlour.othello.match.record import Side, Terms
+    from parlour.othello.match.runner import Match
+
+    test = _read_sprt(sprt) if sprt is not None else None
+    book = read_openings(openings, notice) if openings else None
+    path = save or _new_path()
+    if transcripts and transcripts.resolve() in {
+        file.resolve() for file in (path, openings or path)
+    }:
+        raise ParlourError("--transcripts needs a file of its own.")
+    terms = Terms(Side(a, clock_a or clock), Side(b, clock_b or clock), seed, lose_on_time)
+    contest = Match(terms, book, path)
+    with compile_progress() as progress:
+        contest.prepare(progress)
+    try:
+        _play(contest, _pair_count(games, book, test), workers, test)
+    except KeyboardInterrupt:
+        _conclude(contest, test, path, transcripts, as_json)
+        notice(f"Interrupted. To carry on, run the same command with: --save {path}")
+        raise typer.Exit(_INTERRUPTED_STATUS) from None
+    _conclude(contest, test, path, transcripts, as_json)
+
+
+def _play(contest: "Match", pair_count: int, workers: int | None, sprt: "Sprt | None") -> None:
+    from parlour.parallel import Workers
+
+    if contest.pairs:
+        notice(f"Carrying on from {2 * len(contest.pairs):,} saved games.")
+    with progress_bar("Playing") as advance:
+
+        def report(pair: "Pair") -> None:
+            for number, game in enumerate(pair, 2 * len(contest.pairs) - 1):
+                if game.forfeited:
+                    notice(f"Game {number}: {game.forfeited.upper()} forfeits. {game.reason}")
+            advance(len(contest.pairs), pair_count)
+
+        advance(len(contest.pairs), pair_count)
+        contest.play(pair_count, Workers(workers), sprt, report)
+
+
+def _conclude(
+    contest: "Match", sprt: "Sprt | None", path: Path, transcripts: Path | None, as_json: bool
+) -> None:
+    from parlour.cli.othello.match_report import report_fields, report_text
+    from parlour.storage import write_atomically
+
+    if not contest.pairs:
+        return
+    fields = report_fields(contest, sprt) | {"saved": str(path)}
+    result(fields, f"{report_text(contest, sprt)}\nSaved   {path}", as_json)
+    if transcripts:
+        lines = (f"{game.moves}\n" for pair in contest.pairs for game in pair)
+        write_atomically(transcripts, "".join(lines).encode())
+
+
+def _pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None") -> int:
+    if games is None:
+        return len(book) if book else (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES) // 2
+    pairs = (games + 1) // 2
+    if games % 2:
+        notice(f"Games come in pairs, so there will be {2 * pairs:,}.")
+    if book and pairs > len(book):
+        notice(
+            f"The openings last for {2 * len(book):,} games and then repeat. "
+            "If the games repeat too, the error bars will be too narrow."
+        )
+    return pairs
+
+
+def _read_sprt(text: str) -> "Sprt":
+    from parlour.othello.match.statistics import Sprt
+
+    try:
+        elo0, elo1 = map(float, text.split(","))
+    except ValueError:
+        raise ParlourError("Write --sprt as two Elo leads, such as 0,20.") from None
+    return Sprt(elo0, elo1)
+
+
+def _new_path() -> Path:
+    from parlour.storage import data_folder
+
+    name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.jsonl"
+    return data_folder() / "matches" / name

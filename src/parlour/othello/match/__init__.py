@@ -1,0 +1,1 @@
+"""Matches between two players: paired games from balanced openings, with error bars."""

@@ -1,0 +1,83 @@
+"""A match on disk: a line of JSON for its terms, then one for each game."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from parlour.errors import ParlourError
+from parlour.othello.match.record import SIDES, GameRecord, Pair, Terms
+from parlour.reading import decode, read_bytes
+from parlour.storage import write_atomically
+
+FORMAT = "parlour-match"
+VERSION = 1
+MAX_BYTES = 100_000_000
+
+
+class MatchFile:
+    """Holds the match with these terms and this source of openings, and refuses any other file."""
+
+    def __init__(self, path: Path, terms: Terms, openings: str) -> None:
+        self.path = path
+        self._header = {"format": FORMAT, "version": VERSION, **asdict(terms), "openings": openings}
+        self._content = self._read()
+
+    def load(self) -> list[Pair]:
+        """The pairs played so far: none if the file is absent or empty."""
+        text = decode(self._content)
+        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        if not lines:
+            return []
+        self._check_header(lines[0][1])
+        games = [self._game(*line, index) for index, line in enumerate(lines[1:])]
+        return list(zip(games[::2], games[1::2], strict=False))
+
+    def save(self, pairs: Sequence[Pair]) -> None:
+        if self._read() != self._content:
+            raise ParlourError(f"Something else is writing to {self.path}, so this match stops.")
+        entries = [self._header, *(asdict(game) for pair in pairs for game in pair)]
+        content = "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()
+        earlier, self._content = self._content, content
+        try:
+            write_atomically(self.path, content)
+        except BaseException:  # Ctrl-C may come before the file is replaced, or just after
+            self._content = content if self._read() == content else earlier
+            raise
+
+    def _read(self) -> bytes:
+        return read_bytes(self.path, MAX_BYTES) if self.path.exists() else b""
+
+    def _check_header(self, line: str) -> None:
+        try:
+            header = json.loads(line)
+        except (ValueError, RecursionError):
+            header = None
+        if not isinstance(header, dict) or header.get("format") != FORMAT:
+            raise ParlourError(f"{self.path} is not a saved match: save to another file.")
+        if header.get("version") != VERSION:
+            raise ParlourError(f"{self.path} was saved by a newer version of Parlour.")
+        for key, value in self._header.items():
+            if header.get(key) != value:
+                raise ParlourError(
+                    f"{self.path} holds another match, in which {key!r} is "
+                    f"{json.dumps(header.get(key))[:200]}: repeat its terms, or save elsewhere."
+                )
+
+    def _game(self, line_number: int, line: str, index: int) -> GameRecord:
+        try:
+            game = GameRecord(**json.loads(line))
+            is_sound = (
+                game.black == SIDES[index % 2]
+                and game.margin in range(-64, 65)
+                and game.moves.startswith(game.opening)
+                and all(math.isfinite(game.cpu_seconds[side]) for side in SIDES)
+                and isinstance(game.overran, list)
+                and game.forfeited in (*SIDES, None)
+            )
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+            is_sound = False
+        if not is_sound:
+            raise ParlourError(f"Line {line_number} of {self.path} is damaged.")
+        return game

@@ -1,0 +1,47 @@
+"""What a match is, and what is known of each of its games."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+SideName = Literal["a", "b"]
+SIDES: tuple[SideName, SideName] = ("a", "b")
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    spec: str
+    clock_seconds: float | None = None
+    """For all its moves in one game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """All that decides a game but its opening."""
+
+    a: Side
+    b: Side
+    seed: int = 0
+    lose_on_time: bool = False
+    """Otherwise a side whose clock has run out plays on, and the overrun is counted."""
+
+    def side(self, name: SideName) -> Side:
+        return self.a if name == "a" else self.b
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    black: SideName
+    opening: str
+    moves: str
+    """The whole game's transcript, opening included."""
+    margin: int
+    """A's final lead in discs. A forfeit counts as 64."""
+    cpu_seconds: dict[SideName, float]
+    overran: list[SideName]
+    forfeited: SideName | None = None
+    reason: str | None = None
+    """Why the game was forfeited."""
+
+
+Pair = tuple[GameRecord, GameRecord]
+"""The games from one opening: A as Black, then A as White."""

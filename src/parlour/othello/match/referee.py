@@ -1,0 +1,136 @@
+"""Playing one pair of games. This is the part of a match that runs in the workers."""
+
+import random
+import threading
+import time
+from dataclasses import dataclass
+
+from parlour.errors import ParlourError
+from parlour.othello.board import Colour, IllegalMoveError, Move
+from parlour.othello.formats.transcript import write_transcript
+from parlour.othello.game import Game
+from parlour.othello.match.record import SIDES, GameRecord, Pair, SideName, Terms
+from parlour.othello.player import Player, Request
+from parlour.othello.players import ask, call_if_present, make_player
+from parlour.othello.protocols.client.process import EngineFailure
+
+FORFEIT_MARGIN = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """All that a worker needs, wherever it runs."""
+
+    run_id: str
+    terms: Terms
+    number: int
+    opening: Game
+
+
+class _OutOfTime(ParlourError):
+    pass
+
+
+class _Bench(threading.local):
+    """A worker's players, kept from game to game because some take seconds to start."""
+
+    def __init__(self) -> None:
+        self._run_id = ""
+        self._players: dict[SideName, Player] = {}
+
+    def player(self, pairing: Pairing, side: SideName) -> Player:
+        if pairing.run_id != self._run_id:
+            self.dismiss()
+            self._run_id = pairing.run_id
+        if side not in self._players:
+            self._players[side] = make_player(pairing.terms.side(side).spec)
+        return self._players[side]
+
+    def dismiss(self) -> None:
+        while self._players:
+            call_if_present(self._players.popitem()[1], "close")
+
+
+_bench = _Bench()
+
+
+def play_pair(pairing: Pairing) -> Pair:
+    return _play_game(pairing, black="a"), _play_game(pairing, black="b")
+
+
+def dismiss_players() -> None:
+    """Close the players that `play_pair` has kept in this thread."""
+    _bench.dismiss()
+
+
+class _Seat:
+    """One side of one game, with its clock and its use of the processor."""
+
+    def __init__(self, pairing: Pairing, side: SideName) -> None:
+        self.side = side
+        self._pairing = pairing
+        self._player = _bench.player(pairing, side)
+        self._clock_seconds = pairing.terms.side(side).clock_seconds
+        self._cpu_seconds = 0.0
+        self._outside_cpu_at_start: float | None = None
+
+    @property
+    def overran(self) -> bool:
+        return self._clock_seconds is not None and self._clock_seconds < 0
+
+    def begin(self, colour: Colour) -> None:
+        """Make the player as good as new, so that no game depends on a worker's earlier ones."""
+        pairing = self._pairing
+        chance = random.Random(f"{pairing.terms.seed} {pairing.number} {self.side} {colour.value}")
+        call_if_present(self._player, "prepare", None)
+        call_if_present(self._player, "clear")
+        call_if_present(self._player, "reseed", chance.getrandbits(32))
+        self._outside_cpu_at_start = call_if_present(self._player, "cpu_seconds")
+
+    def move(self, game: Game) -> Move:
+        terms, clock = self._pairing.terms, self._clock_seconds
+        request = Request(clock_seconds=None if clock is None else max(0.0, clock))
+        started, cpu_at_start = time.perf_counter(), time.process_time()
+        move = ask(self._player, game, request, terms.side(self.side).spec).move
+        self._cpu_seconds += time.process_time() - cpu_at_start
+        if clock is not None:
+            self._clock_seconds = clock - (time.perf_counter() - started)
+        if self.overran and terms.lose_on_time:
+            raise _OutOfTime("Its clock ran out.")
+        return move
+
+    def cpu_seconds(self) -> float:
+        """For a player with a process of its own, that process's time, not ours spent waiting."""
+        if self._outside_cpu_at_start is None:
+            return self._cpu_seconds
+        now: float = call_if_present(self._player, "cpu_seconds")
+        return max(0.0, now - self._outside_cpu_at_start)
+
+
+def _play_game(pairing: Pairing, black: SideName) -> GameRecord:
+    colour_of_a = Colour.BLACK if black == "a" else Colour.WHITE
+    colours = (colour_of_a, colour_of_a.opponent)
+    seats = {colour: _Seat(pairing, side) for colour, side in zip(colours, SIDES, strict=True)}
+    game = pairing.opening
+    forfeited: SideName | None = None
+    reason = None
+    try:
+        for colour, seat in seats.items():
+            seat.begin(colour)
+        while not (game := game.after_forced_pass()).board.is_over():
+            seat = seats[game.board.turn]
+            game = game.play(seat.move(game))
+        margin = game.board.final_margin(colour_of_a)
+    except (EngineFailure, IllegalMoveError, _OutOfTime) as error:
+        forfeited, reason = seat.side, str(error)
+        margin = -FORFEIT_MARGIN if forfeited == "a" else FORFEIT_MARGIN
+    return GameRecord(
+        black,
+        write_transcript(pairing.opening),
+        write_transcript(game),
+        margin,
+        {seat.side: round(seat.cpu_seconds(), 4) for seat in seats.values()},
+        [seat.side for seat in seats.values() if seat.overran],
+        forfeited,
+        reason,
+    )

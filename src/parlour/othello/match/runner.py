@@ -1,0 +1,102 @@
+"""Running a match: handing out its pairs, saving them as they finish, and knowing when to stop."""
+
+import hashlib
+import itertools
+import time
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from parlour.othello.engine.kernel_cache import Progress
+from parlour.othello.formats.transcript import write_transcript
+from parlour.othello.game import Game
+from parlour.othello.match.match_file import MatchFile
+from parlour.othello.match.openings import balanced_openings
+from parlour.othello.match.record import Pair, Terms
+from parlour.othello.match.referee import Pairing, dismiss_players, play_pair
+from parlour.othello.match.statistics import Sprt, pair_score
+from parlour.othello.players import call_if_present, make_player
+from parlour.othello.protocols.client.outside import OutsidePlayer
+from parlour.parallel import Workers, core_count
+
+_SECONDS_BETWEEN_SAVES = 1.0
+
+
+class Match:
+    """A match on `terms`, from `openings` in turn or else from our own balanced ones.
+
+    With a `path`, it is saved there as it goes, and carries on from what is there already.
+    """
+
+    def __init__(
+        self, terms: Terms, openings: Sequence[Game] | None = None, path: Path | None = None
+    ) -> None:
+        self.terms = terms
+        self._openings = openings
+        self._file = MatchFile(path, terms, _describe(openings)) if path else None
+        self.pairs: list[Pair] = self._file.load() if self._file else []
+
+    def prepare(self, progress: Progress | None = None) -> None:
+        """Refuse a bad player, and compile the engine if due, before the workers all try to."""
+        for player in [make_player(side.spec) for side in (self.terms.a, self.terms.b)]:
+            if not isinstance(player, OutsidePlayer):  # whose failure is a forfeit, not a refusal
+                call_if_present(player, "prepare", progress)
+                call_if_present(player, "close")
+        if not self._openings:
+            next(balanced_openings(self.terms.seed, progress))
+
+    def play(
+        self,
+        pair_count: int,
+        workers: Workers | None = None,
+        sprt: Sprt | None = None,
+        report: Callable[[Pair], None] | None = None,
+    ) -> None:
+        """Play until there are `pair_count` pairs, or `sprt` has a verdict.
+
+        However it ends, the finished pairs are in `pairs` and in the file.
+        """
+        scores = [pair_score(pair) for pair in self.pairs]
+        if len(scores) >= pair_count or (sprt and sprt.verdict(scores)):
+            return
+        workers = workers or Workers()
+        count = min(workers.count or core_count(), pair_count - len(scores))
+        results = replace(workers, count=count).map(play_pair, self._pairings(pair_count))
+        self._save()  # an unwritable file should not cost any games
+        try:
+            with closing(results):
+                for pair in results:
+                    self._add(pair)
+                    scores.append(pair_score(pair))
+                    if report:
+                        report(pair)
+                    if sprt and sprt.verdict(scores):
+                        break
+        finally:
+            dismiss_players()
+            self._save()
+
+    def _pairings(self, pair_count: int) -> Iterator[Pairing]:
+        run_id, seed = uuid.uuid4().hex, self.terms.seed
+        openings = itertools.cycle(self._openings) if self._openings else balanced_openings(seed)
+        for number, opening in itertools.islice(enumerate(openings), len(self.pairs), pair_count):
+            yield Pairing(run_id, self.terms, number, opening)
+
+    def _add(self, pair: Pair) -> None:
+        self.pairs.append(pair)
+        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+            self._save()
+
+    def _save(self) -> None:
+        if self._file:
+            self._file.save(self.pairs)
+        self._saved_at = time.monotonic()
+
+
+def _describe(openings: Sequence[Game] | None) -> str:
+    if not openings:
+        return "balanced"
+    digest = hashlib.sha256("\n".join(map(write_transcript, openings)).encode()).hexdigest()
+    return f"{len(openings)} given, {digest[:12]}"

@@ -1,0 +1,1 @@
+"""NBoard and GTP: `server` offers our players to other programs, `client` plays theirs."""

@@ -1,0 +1,79 @@
+"""An engine that speaks NBoard, as a player."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from parlour.othello.formats.ggf import write_ggf
+from parlour.othello.game import Game
+from parlour.othello.player import Choice, Request
+from parlour.othello.protocols.client.outside import (
+    DEFAULT_TIMEOUT_SECONDS,
+    OutsidePlayer,
+    legal_answer,
+    read_spec,
+)
+from parlour.othello.protocols.client.process import EngineProcess
+from parlour.specs import Spec
+
+DEFAULT_DEPTH = 12
+
+# The fields are set apart by slashes, or in Edax by spaces.
+_MOVE_REPLY = re.compile(r"===(?!=)\s*(?P<move>[^\s/]*)[\s/]?(?P<score>[^\s/]*)")
+
+
+class NBoardPlayer(OutsidePlayer):
+    """Has the engine search to `depth`. The protocol has no way to tell it of a clock."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
+        depth: int = DEFAULT_DEPTH,
+    ) -> None:
+        super().__init__(command, timeout_seconds)
+        self._depth = self._engines_depth = depth
+        self._pings = 0
+
+    @classmethod
+    def from_spec(cls, spec: Spec) -> "NBoardPlayer":
+        command, timeout_seconds, options = read_spec(spec, "depth")
+        return cls(command, timeout_seconds, options.integer("depth", DEFAULT_DEPTH, 1, 60))
+
+    def _greet(self, process: EngineProcess) -> None:
+        process.send("nboard 2")
+        self._forget(process)
+
+    def _forget(self, process: EngineProcess) -> None:
+        self._set_depth(process, self._depth)  # on which NTest starts a fresh table
+        self._synchronise(process)
+
+    def _fetch_move(self, process: EngineProcess, game: Game, request: Request) -> Choice:
+        depth = min(self._depth, request.max_depth or self._depth)
+        if depth != self._engines_depth:
+            self._set_depth(process, depth)
+        process.send(f"set game {write_ggf(game)}")
+        self._synchronise(process)
+        process.send("go")
+        while not (reply := _MOVE_REPLY.match(process.receive())):
+            pass
+        return Choice(legal_answer(reply["move"], game.board), _score(reply["score"]), depth)
+
+    def _set_depth(self, process: EngineProcess, depth: int) -> None:
+        process.send(f"set depth {depth}")
+        self._engines_depth = depth
+
+    def _synchronise(self, process: EngineProcess) -> None:
+        """Wait until the engine has dealt with all that was sent, and drop what it has said."""
+        self._pings += 1
+        process.send(f"ping {self._pings}")
+        while process.receive().split() != ["pong", str(self._pings)]:
+            pass
+
+
+def _score(text: str) -> float | None:
+    try:
+        score = float(text)
+    except ValueError:
+        return None
+    return score if math.isfinite(score) else None
