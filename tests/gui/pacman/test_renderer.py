@@ -16,7 +16,7 @@ SIZE = 464, 580
 def test_outlines_enclose_exactly_the_walls(seed):
     rng = random.Random(seed)
     maze = parse_maze("\n".join("".join(rng.choices("%.", k=7)) for _ in range(6)))
-    outlines = wall_outlines(maze)
+    outlines = wall_outlines(maze, {(x, y) for x in range(7) for y in range(6)})
     for tile in ((x, y) for x in range(7) for y in range(6)):
         assert outlines.contains(QPointF(*centre_pixel(tile))) == (tile not in maze.exits)
 

@@ -23,6 +23,9 @@ _GLYPHS = {
     "9": "16364541301001021343", "!": "2023 2626", ".": "2626", ",": "2617", ":": "2222 2525",
     "-": "1333", "+": "0343 2125", "/": "0640", "'": "2021", "(": "30212536", ")": "10212516",
     "%": "0640 0101 4545", "<": "311335", ">": "113315", "?": "01103041422324 2626", " ": "",
+    "_": "0646", "=": "0242 0444", "[": "30101636", "]": "10303616", ";": "2222 2517", "\\": "0046",
+    "`": "1021", "*": "2125 0244 0442", "…": "0606 2626 4646", "·": "2323",
+    "←": "4303 210325", "→": "0343 214325", "↑": "2620 022042", "↓": "2026 042644",
 }  # fmt: skip
 
 
@@ -40,9 +43,17 @@ def draw_text(
     painter.save()
     painter.translate(at)
     painter.scale(height / _HEIGHT, height / _HEIGHT)
-    painter.translate(-align * ((len(text) - 1) * _ADVANCE + _WIDTH), -_HEIGHT / 2)
+    painter.translate(-align * text_width(text, _HEIGHT), -_HEIGHT / 2)
     painter.strokePath(_strokes(text.upper()), round_pen(colour, 1))
     painter.restore()
+
+
+def text_width(text: str, height: float) -> float:
+    return ((len(text) - 1) * _ADVANCE + _WIDTH) * height / _HEIGHT
+
+
+def can_draw(text: str) -> bool:
+    return all(letter in _GLYPHS for letter in text.upper())
 
 
 @lru_cache(256)

@@ -23,3 +23,20 @@ class Palette:
     quiet_text: str = "#8f9bd6"
     points: str = "#2ee6f0"
     alarm: str = "#ff3b3b"
+    lettered_ghosts: bool = False
+    """Whether each ghost wears its initial, so that colour is not the only way to tell."""
+    steady: bool = False
+    """Whether to do without flashing and pulsing."""
+
+
+def choose_palette(colour_blind: bool, reduced_flashing: bool) -> Palette:
+    if not colour_blind:
+        return Palette(steady=reduced_flashing)
+    # Hues after Okabe and Ito, spread in lightness as well.
+    return Palette(
+        ghosts=("#e05a00", "#f4d7ea", "#56b4e9", "#009e73"),
+        alarm="#ff7a29",
+        flashing_face="#05050f",
+        lettered_ghosts=True,
+        steady=reduced_flashing,
+    )

@@ -1,30 +1,43 @@
 """Painting a game onto any paint device. It needs no display, and changes nothing in the game."""
 
 import math
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections import deque
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from parlour.gui.pacman import sprites
 from parlour.gui.pacman.backdrop import Backdrop
+from parlour.gui.pacman.camera import (
+    FOOTER,
+    HEADER,
+    SCREEN_HEIGHT,
+    SCREEN_WIDTH,
+    Shot,
+    frame,
+    screen_unit,
+)
 from parlour.gui.pacman.fruit import draw_fruit
-from parlour.gui.pacman.lettering import LEFT_ALIGNED, RIGHT_ALIGNED, draw_text, round_pen
+from parlour.gui.pacman.lettering import draw_text
+from parlour.gui.pacman.minimap import Minimap
 from parlour.gui.pacman.palette import Palette
+from parlour.gui.pacman.scoreboard import Headline, paint_scoreboard
+from parlour.gui.pacman.sprites import placed, transformed
 from parlour.pacman.game import PAUSE_TICKS, Game, ghost_points
-from parlour.pacman.grid import HALF_TILE, LEFT, UP, Direction, centre_pixel
-from parlour.pacman.levels import FLASH_TICKS, level_rules
+from parlour.pacman.grid import HALF_TILE, UP, Direction, centre_pixel
+from parlour.pacman.levels import FLASH_TICKS
 from parlour.pacman.maze import Maze
-from parlour.pacman.state import WAITING, Ghost, Phase, State
+from parlour.pacman.state import GHOST_NAMES, WAITING, Event, EventKind, Ghost, Phase, State
 
-# The screen is laid out in units of its own, so that scores stay legible beside a huge maze.
-SCREEN_WIDTH, SCREEN_HEIGHT, HEADER, FOOTER = 232, 290, 24, 18
-_MARGIN = 4
+__all__ = ["FOOTER", "HEADER", "SCREEN_HEIGHT", "SCREEN_WIDTH", "Renderer"]
+
 _FREEZE_TICKS = 40
 """How long everything stands still before a death or a cleared maze is animated."""
 _SHRIVEL_TICKS, _BURST_TICKS = 70, 20
 _CHOMP_PIXELS = 16
+_FLOAT_TICKS = 100
+_FLOATING = (EventKind.FRUIT_EATEN, EventKind.EXTRA_LIFE)
 
 
 class Renderer:
@@ -32,7 +45,17 @@ class Renderer:
 
     def __init__(self, maze: Maze, palette: Palette | None = None) -> None:
         self.maze, self.palette = maze, palette or Palette()
-        self._backdrop = Backdrop(maze, self.palette)
+        self._backdrop = Backdrop(maze, self.palette, self.palette.wall_edge)
+        self._lit_backdrop = Backdrop(maze, self.palette, self.palette.wall_flash)
+        self._focus = QPointF()
+        self._floaters: deque[tuple[int, Event]] = deque(maxlen=4)
+
+    def observe(self, game: Game) -> None:
+        """Call this after each tick, and the points for fruit float up from where it was."""
+        ticks = game.state.ticks
+        while self._floaters and self._floaters[-1][0] >= ticks:  # The game was wound back.
+            self._floaters.pop()
+        self._floaters.extend((ticks, event) for event in game.events if event.kind in _FLOATING)
 
     def image(self, game: Game, width: int, height: int) -> QImage:
         image = QImage(width, height, QImage.Format.Format_RGB32)
@@ -40,47 +63,93 @@ class Renderer:
             self.paint(painter, QRectF(image.rect()), game)
         return image
 
-    def paint(self, painter: QPainter, area: QRectF, game: Game, paused: bool = False) -> None:
-        """Fill `area` with the maze, as large as fits, between the score and the lives."""
+    def paint(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        game: Game,
+        paused: bool = False,
+        headline: Headline | None = None,
+    ) -> None:
+        """Fill `area` with the maze, between the score and the lives.
+
+        A maze whose tiles would be too small scrolls to follow Pac-Man.
+        """
+        self._focus = QPointF(*game.state.pacman.position())
+        shot, unit = self.shot(area), screen_unit(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(area, QColor(self.palette.background))
-        to_area = self.maze_transform(area)
-        self._paint_backdrop(painter, to_area, game.state)
-        with _transformed(painter, to_area):
-            painter.setClipRect(QRectF(0, 0, *self.maze.size_pixels))
+        painter.save()
+        painter.setClipRect(shot.view.toAlignedRect())
+        backdrop = self._lit_backdrop if self._walls_lit(game.state) else self._backdrop
+        backdrop.paint(painter, shot.to_area, shot.view, game.state.dots)
+        with transformed(painter, shot.to_area):
             self._paint_food(painter, game)
             self._paint_actors(painter, game)
-        board = to_area.mapRect(QRectF(0, 0, *self.maze.size_pixels))
-        unit = _screen_unit(area)
+            self._paint_floaters(painter, game.state)
+        painter.restore()
+        if shot.following:
+            self._minimap.paint(painter, shot, unit, game.state)
+        banner = self._banner(game)
+        if banner and self.maze.house and not shot.following:
+            self._paint_banner(painter, shot, *banner)
+            banner = None
+        if paused:
+            banner = "paused", self.palette.pacman
         left = area.center().x() - SCREEN_WIDTH * unit / 2
-        with _transformed(painter, QTransform(unit, 0, 0, unit, left, board.top())):
-            self._paint_scoreboard(painter, game.state, board.height() / unit)
-            self._paint_message(painter, game, paused, board.height() / unit)
+        with transformed(painter, QTransform(unit, 0, 0, unit, left, shot.view.top())):
+            bottom = shot.view.height() / unit
+            paint_scoreboard(painter, self.palette, game.state, bottom, banner, headline)
+
+    def shot(self, area: QRectF) -> Shot:
+        """Where `paint` puts the maze in `area`, for the game that it painted last."""
+        return frame(self.maze, area, self._focus)
 
     def maze_transform(self, area: QRectF) -> QTransform:
         """From maze pixels to where `paint` puts them in `area`."""
-        unit = _screen_unit(area)
-        room = area.adjusted(_MARGIN * unit, HEADER * unit, -_MARGIN * unit, -FOOTER * unit)
-        width, height = self.maze.size_pixels
-        scale = min(room.width() / width, room.height() / height)
-        corner = (room.center() - QPointF(width, height) * scale / 2).toPoint()
-        return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
+        return self.shot(area).to_area
 
-    def _paint_backdrop(self, painter: QPainter, to_area: QTransform, state: State) -> None:
-        flashing = state.phase is Phase.CLEARED and _animation_ticks(state) // FLASH_TICKS % 2 == 1
-        density = painter.device().devicePixelRatioF()
-        image = self._backdrop.image(to_area.m11() * density, state.dots, flashing)
-        size = image.size().toSizeF() / density
-        painter.drawImage(QRectF(to_area.map(QPointF()), size), image)
+    @cached_property
+    def _minimap(self) -> Minimap:
+        return Minimap(self.maze, self.palette)
+
+    def _walls_lit(self, state: State) -> bool:
+        if state.phase is not Phase.CLEARED:
+            return False
+        beats = _animation_ticks(state) // FLASH_TICKS
+        return beats > 0 if self.palette.steady else beats % 2 == 1
+
+    def _banner(self, game: Game) -> tuple[str, str] | None:
+        if game.over:
+            return "game over", self.palette.alarm
+        return ("ready!", self.palette.pacman) if game.state.phase is Phase.READY else None
+
+    def _paint_banner(self, painter: QPainter, shot: Shot, text: str, colour: str) -> None:
+        """Below the house, as in the arcade."""
+        with transformed(painter, shot.to_area):
+            draw_text(painter, text, QPointF(*self._fruit_pixel), 6.5, colour)
+
+    @cached_property
+    def _fruit_pixel(self) -> tuple[int, int]:
+        x, y = centre_pixel(self.maze.fruit_tile)
+        return x + self.maze.shift_pixels(self.maze.fruit_tile), y
+
+    def _paint_floaters(self, painter: QPainter, state: State) -> None:
+        for ticks, event in self._floaters:
+            progress = (state.ticks - ticks) / _FLOAT_TICKS
+            if 0 <= progress < 1:
+                with placed(painter, *centre_pixel(event.tile)):
+                    painter.setOpacity(min(1, 3 * (1 - progress)))
+                    text, rise = (str(event.points), 0) if event.points else ("1up", 8)
+                    draw_text(painter, text, QPointF(0, -rise - 7 * progress), 5, self.palette.door)
 
     def _paint_food(self, painter: QPainter, game: Game) -> None:
         state = game.state
-        radius = 3 + 0.5 * math.sin(state.ticks * 0.2)
+        radius = 3 if self.palette.steady else 3 + 0.5 * math.sin(state.ticks * 0.2)
         for tile in self.maze.energizers & state.dots:
             sprites.draw_disc(painter, QPointF(*centre_pixel(tile)), radius, self.palette.dot)
-        if state.fruit_ticks:
-            x, y = centre_pixel(self.maze.fruit_tile)
-            with _at(painter, x + self.maze.shift_pixels(self.maze.fruit_tile), y):
+        if state.fruit_ticks and not game.over:
+            with placed(painter, *self._fruit_pixel):
                 draw_fruit(painter, game.level.fruit)
 
     def _paint_actors(self, painter: QPainter, game: Game) -> None:
@@ -88,7 +157,7 @@ class Renderer:
         if game.over:
             return
         for x, y in self._wrapped(*state.pacman.position()):
-            with _at(painter, x, y):
+            with placed(painter, x, y):
                 self._paint_pacman(painter, state)
         if state.phase in (Phase.DYING, Phase.CLEARED) and _animation_ticks(state):
             return
@@ -96,7 +165,7 @@ class Renderer:
             if state.phase is Phase.GHOST_EATEN and ghost.eaten and ghost.tile == state.pacman.tile:
                 continue
             for x, y in self._wrapped(*ghost.position(self.maze)):
-                with _at(painter, x, y):
+                with placed(painter, x, y):
                     self._paint_ghost(painter, game, ghost)
 
     def _wrapped(self, x: int, y: int) -> list[tuple[int, int]]:
@@ -115,7 +184,8 @@ class Renderer:
         colour, ticks = self.palette.pacman, _animation_ticks(state)
         if state.phase is Phase.GHOST_EATEN:
             points = str(ghost_points(state.ghosts_eaten))
-            draw_text(painter, points, QPointF(), 4.5, self.palette.points)
+            rise = 4 * (1 - state.pause_ticks / PAUSE_TICKS[state.phase])
+            draw_text(painter, points, QPointF(0, -rise), 5, self.palette.points)
         elif state.phase is not Phase.DYING or not ticks:
             chomp = abs(math.cos(state.pacman.pixels_moved * math.pi / _CHOMP_PIXELS))
             sprites.draw_pacman(painter, colour, state.pacman.heading, 3 + 45 * chomp)
@@ -132,6 +202,8 @@ class Renderer:
             painter.setOpacity(0.5)
         if ghost.frightened:
             flashing = game.level.flashing(state.fright_ticks)
+            if palette.steady:
+                flashing = state.fright_ticks < 2 * game.level.flashes * FLASH_TICKS
             body = palette.flashing if flashing else palette.frightened
             sprites.draw_ghost_body(painter, body, state.ticks)
             face = palette.flashing_face if flashing else palette.frightened_face
@@ -139,45 +211,10 @@ class Renderer:
             return
         if not ghost.eaten:
             sprites.draw_ghost_body(painter, palette.ghosts[ghost.personality], state.ticks)
+            if palette.lettered_ghosts:
+                initial = GHOST_NAMES[ghost.personality][0]
+                draw_text(painter, initial, QPointF(0, 2.7), 2.8, palette.background)
         sprites.draw_eyes(painter, palette, _gaze(ghost))
-
-    def _paint_scoreboard(self, painter: QPainter, state: State, bottom: float) -> None:
-        palette, left, right = self.palette, 8, SCREEN_WIDTH - 8
-        for title, value, x, align in (
-            ("score", state.score, left, LEFT_ALIGNED),
-            ("level", state.level, right, RIGHT_ALIGNED),
-        ):
-            draw_text(painter, title, QPointF(x, -17), 4, palette.quiet_text, align)
-            draw_text(painter, str(value), QPointF(x, -7), 7, palette.text, align)
-        for spare in range(state.lives - 1):
-            with _at(painter, left + 4 + 11 * spare, bottom + 8, 0.8):
-                sprites.draw_pacman(painter, palette.pacman, LEFT, 35)
-        for place, level in enumerate(range(max(1, state.level - 6), state.level + 1)):
-            with _at(painter, right - 4 - 12 * place, bottom + 8):
-                draw_fruit(painter, level_rules(level).fruit)
-
-    def _paint_message(self, painter: QPainter, game: Game, paused: bool, bottom: float) -> None:
-        palette = self.palette
-        if game.over:
-            with _at(painter, SCREEN_WIDTH / 2, bottom / 2):
-                painter.setPen(round_pen(palette.wall_edge, 0.75))
-                painter.setBrush(QColor(palette.background))
-                painter.drawRoundedRect(QRectF(-62, -22, 124, 44), 6, 6)
-                draw_text(painter, "game over", QPointF(0, -6), 10, palette.alarm)
-                draw_text(painter, "press R to play again", QPointF(0, 11), 4.5, palette.quiet_text)
-        elif paused:
-            self._paint_headline(painter, "paused", "P resumes - R restarts")
-        elif game.state.phase is Phase.READY:
-            self._paint_headline(painter, "ready!", "arrows or WASD - P pauses")
-
-    def _paint_headline(self, painter: QPainter, title: str, hint: str) -> None:
-        """Above the maze, where it hides nothing that the player is about to need."""
-        draw_text(painter, title, QPointF(SCREEN_WIDTH / 2, -16), 7, self.palette.pacman)
-        draw_text(painter, hint, QPointF(SCREEN_WIDTH / 2, -5), 4, self.palette.quiet_text)
-
-
-def _screen_unit(area: QRectF) -> float:
-    return min(area.width() / SCREEN_WIDTH, area.height() / SCREEN_HEIGHT)
 
 
 def _animation_ticks(state: State) -> int:
@@ -187,17 +224,3 @@ def _animation_ticks(state: State) -> int:
 def _gaze(ghost: Ghost) -> Direction:
     """A ghost glances toward a turn just before taking it."""
     return ghost.plan if ghost.offset < 0 else ghost.heading
-
-
-@contextmanager
-def _transformed(painter: QPainter, transform: QTransform) -> Iterator[None]:
-    painter.save()
-    painter.setTransform(transform, combine=True)
-    try:
-        yield
-    finally:
-        painter.restore()
-
-
-def _at(painter: QPainter, x: float, y: float, scale: float = 1) -> AbstractContextManager[None]:
-    return _transformed(painter, QTransform(scale, 0, 0, scale, x, y))

@@ -1,9 +1,11 @@
 """The actors, each drawn around the origin in maze pixels."""
 
 import math
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
 
 from parlour.gui.pacman.lettering import round_pen
 from parlour.gui.pacman.palette import Palette
@@ -12,6 +14,21 @@ from parlour.pacman.grid import STEPS, Direction
 RADIUS = 5.6
 _BOX = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
 _FACING_DEGREES = (90, 270, 180, 0)
+
+
+@contextmanager
+def transformed(painter: QPainter, transform: QTransform) -> Iterator[None]:
+    painter.save()
+    painter.setTransform(transform, combine=True)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> AbstractContextManager[None]:
+    """Move the origin for a while."""
+    return transformed(painter, QTransform(scale, 0, 0, scale, x, y))
 
 
 def lit(colour: str) -> QRadialGradient:

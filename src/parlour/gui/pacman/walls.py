@@ -16,9 +16,9 @@ MAX_RADIUS_PIXELS = 3.6
 _Step = tuple[int, int]
 
 
-def wall_outlines(maze: Maze) -> QPainterPath:
-    """One closed curve for each edge of each mass of wall, in maze pixels."""
-    walls = {(x, y) for x in range(maze.width) for y in range(maze.height)} - maze.exits.keys()
+def wall_outlines(maze: Maze, tiles: Set[Tile]) -> QPainterPath:
+    """One closed curve for each edge of each mass of wall among `tiles`, in maze pixels."""
+    walls = {tile for tile in tiles if tile not in maze.exits}
     if maze.house:
         walls -= maze.house.tiles | set(maze.house.door)
     path = QPainterPath()
