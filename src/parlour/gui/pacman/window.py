@@ -1,87 +1,145 @@
-"""The Pac-Man window: keys in, ticks on time, frames out."""
+"""The Pac-Man window: keys, pads and clicks in, ticks on time, frames out."""
 
 import time
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QWidget
 
-from parlour.gui.pacman.pacer import Pacer
-from parlour.gui.pacman.renderer import SCREEN_HEIGHT, SCREEN_WIDTH, Renderer
-from parlour.pacman import Direction, Game
+from parlour.gui.pacman.cabinet import Cabinet
+from parlour.gui.pacman.commands import DIRECTIONS, Command
+from parlour.gui.pacman.controls import Controls
+from parlour.gui.pacman.dialogs import Dialogs
+from parlour.gui.pacman.gamepad import Gamepads
+from parlour.gui.pacman.menu import Menu
+from parlour.gui.pacman.menu_view import MenuView
+from parlour.gui.pacman.notices import NoticeBanner
+from parlour.gui.pacman.pages import Pages
+from parlour.gui.pacman.session import Setup
+from parlour.gui.pacman.stage import STAGE_HEIGHT, STAGE_WIDTH, Stage, bar_to_window, to_window
+from parlour.pacman import Game
 
 # Several looks at the clock to each tick, so that frames come evenly.
 POLL_MILLISECONDS = 4
-
-STEERING_KEYS: dict[int, Direction] = {
-    Qt.Key.Key_Up: Direction.UP,
-    Qt.Key.Key_W: Direction.UP,
-    Qt.Key.Key_Down: Direction.DOWN,
-    Qt.Key.Key_S: Direction.DOWN,
-    Qt.Key.Key_Left: Direction.LEFT,
-    Qt.Key.Key_A: Direction.LEFT,
-    Qt.Key.Key_Right: Direction.RIGHT,
-    Qt.Key.Key_D: Direction.RIGHT,
-}
-PAUSE_KEYS = (Qt.Key.Key_P, Qt.Key.Key_Space, Qt.Key.Key_Escape)
+_MOUSE = "mouse"
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 class PacmanWindow(QWidget):
-    """Plays `game`, or a classic one, for as long as it is shown. `clock` gives seconds."""
+    """Pac-Man. With no choices it shows the title screen; with any, the game starts at once.
+
+    Saved settings fill in the rest. `maze` is anything that `load_maze` takes; `ghosts`,
+    `difficulty` and `agent` are names; `clock` gives seconds. Raises `ParlourError` if a choice
+    is refused.
+    """
 
     def __init__(
-        self, game: Game | None = None, clock: Callable[[], float] = time.perf_counter
+        self,
+        *,
+        maze: str | None = None,
+        ghosts: str | None = None,
+        seed: int | None = None,
+        difficulty: str | None = None,
+        level: int | None = None,
+        arcade: bool = False,
+        agent: str | None = None,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         super().__init__()
-        self.game = game or Game()
-        self.paused = False
-        self._opening = self.game.state.copy()
-        self._renderer = Renderer(self.game.maze)
-        self._wish: Direction | None = None
-        self._pacer, self._clock, self._polled_at = Pacer(), clock, clock()
+        self.notices, self.menu = NoticeBanner(self), Menu()
+        self.cabinet = cabinet = Cabinet(self.notices.notify, self._ticked, maze)
+        self.stage = Stage(cabinet, self.menu)
+        self._dialogs = Dialogs(self, cabinet, self._perform)
+        self._pages = pages = Pages(cabinet, self.menu, self._dialogs)
+        self._controls, self._gamepads = Controls(cabinet, self.menu, pages), Gamepads()
+
+        names = _given(ghosts=ghosts, difficulty=difficulty, agent=agent)
+        choices = names | _given(seed=seed, level=level)
+        cabinet.preferences.override(**names)
+        if arcade:
+            pages.start(
+                Setup(cabinet.chosen_setup.maze) if maze else cabinet.arcade_setup, **choices
+            )
+        elif choices or maze:
+            pages.start(cabinet.chosen_setup, **choices)
+        else:
+            pages.show_title()
+
+        self._clock, self._polled_at = clock, clock()
         self._timer = QTimer(self, interval=POLL_MILLISECONDS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.catch_up)
-        self.setWindowTitle("Pac-Man \N{EN DASH} Parlour")
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(SCREEN_WIDTH, SCREEN_HEIGHT)
-        self.resize(self._comfortable_size())
+        self._dress()
+
+    @property
+    def game(self) -> Game:
+        """The one on show, which on the title screen is the demo."""
+        return self.stage.game
 
     def catch_up(self) -> None:
-        """Play the ticks that have come due since the last call."""
+        """Read the gamepads, and play the ticks that have come due since the last call."""
         now = self._clock()
-        elapsed_seconds, self._polled_at = now - self._polled_at, now
-        if self.paused or self.game.over:
-            return
-        for _ in range(self._pacer.ticks_for(elapsed_seconds)):
-            self.game.tick(self._wish)
-            self._wish = None
+        seconds, self._polled_at = now - self._polled_at, now
+        self._poll_gamepads()
+        if command := self._controls.due(seconds):
+            self._perform(partial(self._controls.obey, command))
+        if self.cabinet.advance(seconds, self.menu.is_open):
             self.update()
-
-    def restart(self) -> None:
-        self.game.restore(self._opening)
-        self.paused, self._wish = False, None
-        self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if key in STEERING_KEYS:
-            self._wish = STEERING_KEYS[key]
-        elif event.isAutoRepeat():
-            return
-        elif key in PAUSE_KEYS:
-            self.paused = not self.paused
+        if not (event.isAutoRepeat() or event.key() in _MODIFIER_KEYS):
+            self.stage.gamepad_hints = False
+            self.setCursor(Qt.CursorShape.BlankCursor)
+            self._perform(partial(self._controls.press_key, _key_name(event)))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self._controls.release(_key_name(event))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self._perform(partial(self._controls.press, Command.BACK, _MOUSE))
+        elif event.button() == Qt.MouseButton.LeftButton:
+            if command := self._point_at(event.position()):
+                self._perform(partial(self._controls.press, command, _MOUSE))
+            else:
+                self._steer_toward(event.position())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        command = self._point_at(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if command else Qt.CursorShape.ArrowCursor)
+        if event.buttons() & Qt.MouseButton.LeftButton and not command:
+            self._steer_toward(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._controls.release(_MOUSE)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._controls.release_all()
+        if self.cabinet.settings.pause_unfocused:
+            self._controls.pause()
             self.update()
-        elif key == Qt.Key.Key_R:
-            self.restart()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._renderer.paint(painter, QRectF(self.rect()), self.game, self.paused)
+        with QPainter(self) as painter, self.cabinet.guarded():
+            self.stage.paint(painter, QRectF(self.rect()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notices.fit(self.width())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._polled_at = self._clock()
@@ -89,9 +147,87 @@ class PacmanWindow(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
+        self.cabinet.speaker.hush()
 
-    def _comfortable_size(self) -> QSize:
-        room, maze = self.screen().availableSize() * 0.88, self.game.maze
-        width = SCREEN_WIDTH * min(max(maze.width / maze.height, 1), 1.7)
-        shape = QSize(round(width), SCREEN_HEIGHT)
-        return shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._pages.show_title()
+
+    def _dress(self) -> None:
+        self.setWindowTitle("Pac-Man \N{EN DASH} Parlour")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        self.setMinimumSize(STAGE_WIDTH, STAGE_HEIGHT)
+        maze, room = self.game.maze, self.screen().availableSize() * 0.88
+        shape = QSize(round(STAGE_WIDTH * min(max(maze.width / maze.height, 1), 1.7)), STAGE_HEIGHT)
+        self.resize(shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+        self._full_screen = False
+        self._follow_settings()
+        for key, act in (
+            ("Ctrl+S", self._save_replay),
+            ("Ctrl+O", self._dialogs.open_replay),
+            ("Ctrl+W", self.close),
+            ("Ctrl+Q", self.close),
+        ):
+            QShortcut(QKeySequence(key), self).activated.connect(act)
+
+    def _perform(self, act: Callable[[], object]) -> None:
+        """Do what the player asked, and show the result."""
+        with self.cabinet.guarded():
+            act()
+        self.menu.refresh()
+        self._follow_settings()
+        self.update()
+
+    def _follow_settings(self) -> None:
+        if (wanted := self.cabinet.settings.full_screen) != self._full_screen:
+            self._full_screen = wanted
+            state, full = self.windowState(), Qt.WindowState.WindowFullScreen
+            self.setWindowState(state | full if wanted else state & ~full)
+
+    def _ticked(self, game: Game) -> None:
+        self.stage.renderer.observe(game)
+        self.update()
+
+    def _save_replay(self) -> None:
+        if session := self.cabinet.session:
+            session.paused = True
+            self._dialogs.save_replay(session.timeline)
+
+    def _poll_gamepads(self) -> None:
+        pressed, released, pads_added = self._gamepads.poll()
+        if pads_added:
+            self.stage.gamepad_hints = pads_added > 0
+            self.notices.notify(f"A gamepad was {'plugged in' if pads_added > 0 else 'unplugged'}.")
+            self.update()
+        if pads_added < 0:
+            self._controls.pause()
+        for command in released:
+            self._controls.release((Gamepads, command))
+        for command in sorted(pressed) if self.isActiveWindow() else ():
+            self.stage.gamepad_hints = True
+            self._perform(partial(self._controls.press, command, (Gamepads, command)))
+
+    def _point_at(self, point: QPointF) -> Command | None:
+        """Select the menu's row at `point`, and give what a click there would ask for."""
+        area, menu = QRectF(self.rect()), self.menu
+        if menu.is_open and not menu.key_taker:
+            hit = MenuView(menu.page).hit(to_window(area).inverted()[0].map(point))
+            if hit:
+                menu.select(hit[0])
+                self.update()
+                return (Command.LEFT, Command.CONFIRM, Command.RIGHT)[hit[1] + 1]
+        return self.stage.hint_bar().hit(bar_to_window(area).inverted()[0].map(point))
+
+    def _steer_toward(self, point: QPointF) -> None:
+        if not self.menu.is_open:
+            for command in self.stage.ways_toward(point, QRectF(self.rect())):
+                self.cabinet.joystick.tap(DIRECTIONS[command])
+
+
+def _key_name(event: QKeyEvent) -> str:
+    return QKeySequence(event.key()).toString()
+
+
+def _given(**values: str | int | None) -> dict[str, str | int]:
+    return {name: value for name, value in values.items() if value is not None}

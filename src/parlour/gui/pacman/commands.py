@@ -1,0 +1,72 @@
+"""What a player can ask for, and which keys ask for it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from parlour.pacman import Direction
+
+
+class Command(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    PAUSE = "pause"
+    RESTART = "restart"
+    MINDS = "minds"
+    SLOW = "slow"
+    STEP = "step"
+    REWIND = "rewind"
+    GHOSTS = "ghosts"
+    MUTE = "mute"
+    FULL_SCREEN = "full screen"
+    CONFIRM = "confirm"
+    BACK = "back"
+
+
+DIRECTIONS = {Command[direction.name]: direction for direction in Direction}
+
+Keys = Mapping[Command, tuple[str, ...]]
+"""Keys go by the names that Qt gives them in every language, such as "Left" and "W"."""
+
+FIXED_KEYS: Keys = {Command.CONFIRM: ("Enter", "Return"), Command.BACK: ("Esc",)}
+DEFAULT_KEYS: Keys = {
+    Command.UP: ("Up", "W"),
+    Command.DOWN: ("Down", "S"),
+    Command.LEFT: ("Left", "A"),
+    Command.RIGHT: ("Right", "D"),
+    Command.PAUSE: ("P", "Space"),
+    Command.RESTART: ("R",),
+    Command.MINDS: ("O",),
+    Command.SLOW: ("L",),
+    Command.STEP: ("N",),
+    Command.REWIND: ("B",),
+    Command.GHOSTS: ("G",),
+    Command.MUTE: ("M",),
+    Command.FULL_SCREEN: ("F11",),
+}
+# These work in the menus however keys are bound, so that nobody is locked out.
+MENU_KEYS: Keys = {
+    **{command: DEFAULT_KEYS[command][:1] for command in DIRECTIONS},
+    Command.CONFIRM: ("Space",),
+}
+MAX_KEYS_PER_COMMAND = 2
+
+
+def command_for(key: str, *bindings: Keys) -> Command | None:
+    """What `key` does in the first of `bindings` that has it."""
+    found = (command for keys in bindings for command, names in keys.items() if key in names)
+    return next(found, None)
+
+
+def rebound(keys: Keys, command: Command, key: str) -> Keys:
+    """`keys` with `key` as the first for `command`, and for nothing else.
+
+    A command that loses its only key gets the one that `command` gives up for it.
+    """
+    result = {each: tuple(name for name in keys[each] if name != key) for each in keys}
+    loser = command_for(key, keys)
+    if loser and loser is not command and not result[loser]:
+        result[loser], result[command] = result[command][-1:], result[command][:-1]
+    result[command] = (key, *result[command])[:MAX_KEYS_PER_COMMAND]
+    return result

@@ -1,0 +1,72 @@
+"""The few things that menus ask of the desktop: files, typed names and other windows."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QWidget
+
+from parlour.gui.pacman.cabinet import Cabinet
+from parlour.pacman.replay import SUFFIX, load_replay, save_replay
+from parlour.pacman.timeline import Timeline
+
+_REPLAYS = f"Parlour replays (*{SUFFIX});;All files (*)"
+_MAZES = "Mazes (*.lay *.txt);;All files (*)"
+
+
+class Dialogs:
+    """None of them blocks. Whatever follows an answer is run through `perform`."""
+
+    def __init__(
+        self, window: QWidget, cabinet: Cabinet, perform: Callable[[Callable[[], object]], None]
+    ) -> None:
+        self._window, self._cabinet, self._perform = window, cabinet, perform
+
+    def close_window(self) -> None:
+        self._window.close()
+
+    def ask_text(self, prompt: str, text: str, take: Callable[[str], None]) -> None:
+        dialog = QInputDialog(self._window)
+        dialog.setWindowTitle("Pac-Man")
+        dialog.setLabelText(prompt)
+        dialog.setTextValue(text)
+        self._show(dialog, lambda: take(dialog.textValue().strip()))
+
+    def ask_maze(self, take: Callable[[str], None]) -> None:
+        self._ask_existing("Open a maze", _MAZES, take)
+
+    def open_replay(self) -> None:
+        self._ask_existing("Open a replay", _REPLAYS, self._show_replay)
+
+    def save_replay(self, timeline: Timeline) -> None:
+        replay = timeline.replay()
+        dialog = QFileDialog(self._window, "Save the replay", filter=_REPLAYS)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX)
+        dialog.selectFile(f"pacman-{datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}")
+
+        def save() -> None:
+            path = Path(dialog.selectedFiles()[0])
+            save_replay(path, replay)
+            self._cabinet.notify(f"Saved the replay as {path}.")
+
+        self._show(dialog, save)
+
+    def _show_replay(self, path: str) -> None:
+        from parlour.gui.pacman.replay_window import ReplayWindow
+
+        viewer = ReplayWindow(load_replay(path), self._cabinet.settings.palette)
+        viewer.setParent(self._window, Qt.WindowType.Window)
+        viewer.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        viewer.show()
+
+    def _ask_existing(self, title: str, kinds: str, take: Callable[[str], None]) -> None:
+        dialog = QFileDialog(self._window, title, filter=kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        self._show(dialog, lambda: take(dialog.selectedFiles()[0]))
+
+    def _show(self, dialog: QDialog, accepted: Callable[[], None]) -> None:
+        dialog.accepted.connect(lambda: self._perform(accepted))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()

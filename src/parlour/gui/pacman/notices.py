@@ -1,0 +1,47 @@
+"""A banner across the top of the window, for things that the player should know."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from parlour.gui import theme
+
+_MAX_NOTICES, _MAX_LETTERS = 4, 400
+_GLANCE_MILLISECONDS, _LETTER_MILLISECONDS = 2000, 55
+
+
+class NoticeBanner(QLabel):
+    """It stays long enough to be read, or until it is clicked."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setStyleSheet(
+            f"background: {theme.PANEL.name()}; color: {theme.TEXT.name()}; padding: 8px;"
+            f"border-bottom: 2px solid {theme.ACCENT.name()}; font-size: 14px;"
+        )
+        self._notices: list[str] = []
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._dismiss)
+        self.hide()
+
+    def notify(self, notice: str) -> None:
+        if len(notice) > _MAX_LETTERS:
+            notice = f"{notice[:_MAX_LETTERS]}…"
+        self._notices = [*(each for each in self._notices if each != notice), notice][
+            -_MAX_NOTICES:
+        ]
+        self.setText("\n".join(self._notices))
+        self.fit(self.window().width())
+        self.show()
+        self._timer.start(_GLANCE_MILLISECONDS + _LETTER_MILLISECONDS * len(self.text()))
+
+    def fit(self, width: int) -> None:
+        self.resize(width, self.heightForWidth(width))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._dismiss()
+
+    def _dismiss(self) -> None:
+        self._notices = []
+        self.clear()
+        self.hide()
