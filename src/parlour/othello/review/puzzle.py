@@ -1,0 +1,64 @@
+"""A mistake set as a puzzle: "Try again"."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parlour.othello.board import Board, Move, move_name
+from parlour.othello.player import Choice
+from parlour.othello.review.findings import MoveReview
+from parlour.othello.review.wording import describe_discs
+
+ESTIMATE_TOLERANCE = 1.0
+"""An estimate cannot tell moves this many discs apart, so either solves a puzzle."""
+
+
+class Judgement(NamedTuple):
+    solved: bool
+    loss: float
+    text: str
+    """A sentence for the solver. It never gives the answer away."""
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """Find a better move than `mistake`. Keep `ranking` hidden until there is an answer."""
+
+    mistake: MoveReview
+    ranking: tuple[Choice, ...]
+    """Every legal move, best first, at equal depth."""
+
+    @property
+    def board(self) -> Board:
+        return self.mistake.board
+
+    @property
+    def question(self) -> str:
+        mistake = self.mistake
+        return (
+            f"{mistake.colour.value} played {move_name(mistake.move)} and lost "
+            f"{describe_discs(mistake.loss, mistake.exact)}. Find a better move."
+        )
+
+    def judge(self, move: Move) -> Judgement:
+        """How good an answer is. Raises `IllegalMoveError` with the reason."""
+        self.board.play(move)
+        mistake, name, loss = self.mistake, move_name(move), self._loss(move)
+        cost = describe_discs(loss, mistake.exact)
+        if loss == 0:
+            return Judgement(True, loss, f"Right: {name} is best.")
+        if move == mistake.move:
+            return Judgement(False, loss, f"{name} is the move of the game. It loses {cost}.")
+        if not mistake.exact and loss <= ESTIMATE_TOLERANCE:
+            return Judgement(True, loss, f"Right: {name} is about as good as the best move.")
+        if loss < mistake.loss:
+            return Judgement(False, loss, f"{name} is better, but still loses {cost}.")
+        return Judgement(False, loss, f"{name} is no better: it loses {cost}.")
+
+    def _loss(self, move: Move) -> float:
+        # Two selective searches can differ a little, and a puzzle must not contradict its review.
+        if move == self.mistake.best:
+            return 0
+        if move == self.mistake.move:
+            return self.mistake.loss
+        scores = {choice.move: choice.score or 0 for choice in self.ranking}
+        return round(max(scores.values()) - scores[move], 1)

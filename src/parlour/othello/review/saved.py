@@ -1,0 +1,76 @@
+"""A review as one line of text, to be saved in a tag of its game.
+
+    1 8c3f02aa 16 0 -0.4 0.3 -2.5/c3/-0.3 ...
+
+That is the version, the game's checksum, the depth and the number of imposed moves. Then comes
+each move's score, with the best move and its score if that was another. No game format needs to
+escape any of these characters.
+"""
+
+import re
+import zlib
+
+from parlour.errors import ParlourError
+from parlour.othello.board import move_name, parse_move
+from parlour.othello.game import Game
+from parlour.othello.review.findings import MoveReview, Review
+
+REVIEW_TAG = "Review"
+VERSION = 1
+MAX_CHARACTERS = 4_000
+
+_MAX_SCORE = 64
+_SCORE = r"-?\d{1,2}(?:\.\d)?"
+_VERSION = re.compile(r"\d{1,9}\b")
+_HEAD = re.compile(rf"{VERSION} ([0-9a-f]{{8}}) (\d{{1,2}}) (\d{{1,2}})")
+_ENTRY = re.compile(rf"({_SCORE})(?:/([a-h][1-8])/({_SCORE}))?")
+_DAMAGED = "The saved review is damaged."
+
+
+class SavedReviewError(ParlourError):
+    """A saved review that is damaged, too new, or made for other moves."""
+
+
+def write_review(review: Review) -> str:
+    """The line that `read_review` reads back. The review need not be complete."""
+    head = f"{VERSION} {_checksum(review.game)} {review.depth} {review.imposed}"
+    return " ".join([head, *map(_entry, review.moves)])
+
+
+def read_review(text: str, game: Game) -> Review:
+    """The review that `text` holds of `game`. Raises `SavedReviewError`."""
+    if (version := _VERSION.match(text.lstrip())) and int(version[0]) > VERSION:
+        raise SavedReviewError("The saved review needs a newer version of Parlour.")
+    if len(text) > MAX_CHARACTERS:
+        raise SavedReviewError(_DAMAGED)
+    words = text.split()
+    if not (head := _HEAD.fullmatch(" ".join(words[:4]))):
+        raise SavedReviewError(_DAMAGED)
+    if head[1] != _checksum(game):
+        raise SavedReviewError("The saved review was made for other moves.")
+    review = Review(game, depth=int(head[2]), imposed=int(head[3]))
+    for word in words[4:]:
+        review = _with_entry(review, word)
+    return review
+
+
+def _checksum(game: Game) -> str:
+    return f"{zlib.crc32(f'{game.start};{game.transcript()}'.encode()):08x}"
+
+
+def _entry(move: MoveReview) -> str:
+    better = f"/{move_name(move.best)}/{move.best_score:g}" if move.loss else ""
+    return f"{move.score:g}{better}"
+
+
+def _with_entry(review: Review, word: str) -> Review:
+    entry = _ENTRY.fullmatch(word)
+    if not entry or review.complete:
+        raise SavedReviewError(_DAMAGED)
+    ply = review.plies[len(review.moves)]
+    score, best_score = float(entry[1]), float(entry[3] or entry[1])
+    best = parse_move(entry[2]) if entry[2] else review.game.moves[ply]
+    is_legal = best in review.game.boards[ply].legal_moves()
+    if not (is_legal and -_MAX_SCORE <= score <= best_score <= _MAX_SCORE):
+        raise SavedReviewError(_DAMAGED)
+    return review.with_next(score, best, best_score)
