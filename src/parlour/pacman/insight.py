@@ -66,7 +66,7 @@ class Thought(NamedTuple):
     route: tuple[Tile, ...]
     """From its own tile on: where it will go if Pac-Man stays as he is.
 
-    It ends at the goal, on crossing itself, at a change of mode or after `FORECAST_TICKS`.
+    It ends at the goal or Pac-Man, on crossing itself, at a new mode or after `FORECAST_TICKS`.
     """
     choice: Choice | None
     searches: bool
@@ -237,7 +237,8 @@ class _Forecast:
                 crossed = ghost.tile in route[:-2]
                 if ghost.activity is activity:
                     route.append(ghost.tile)
-                if crossed or ghost.activity is not activity or ghost.tile == goal:
+                met = activity is ROAMING and ghost.tile == state.pacman.tile
+                if crossed or met or ghost.activity is not activity or ghost.tile == goal:
                     following = [other for other in following if other is not entry]
         return routes
 

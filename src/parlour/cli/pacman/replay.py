@@ -8,7 +8,7 @@ import typer
 
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pacman.options import GhostsOption, MazeOption, open_maze
-from parlour.errors import ParlourError
+from parlour.errors import MissingLibrariesError, ParlourError
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -76,6 +76,7 @@ def gif(
     as_json: JsonFlag = False,
 ) -> None:
     """Export a stretch of a replay as an animated GIF. It needs no display."""
+    _require_qt_libraries()
     from parlour.gui.pacman.gif import export_gif
     from parlour.gui.pacman.overlay import Layer, Overlay
     from parlour.gui.pacman.renderer import Renderer
@@ -124,6 +125,16 @@ def record(
     save_replay(file, replay)
     notice(f"Wrote {file}.")
     _print_summary(replay, as_json)
+
+
+def _require_qt_libraries() -> None:
+    from parlour.gui.display import missing_libraries
+
+    if missing := missing_libraries("offscreen"):
+        raise MissingLibrariesError(
+            f"Painting needs system libraries that are missing ({', '.join(missing)}); "
+            f"on Debian or Ubuntu, install {' '.join(missing.values())}."
+        )
 
 
 def _print_summary(replay: "Replay", as_json: bool) -> None:

@@ -23,7 +23,7 @@ DEFAULT_HEIGHT = 580
 MAX_PIXELS = 500_000_000
 """In all the frames together, which Pillow holds in memory at a byte each."""
 
-_COLOURS = 255  # Pillow needs one more to mark what stays the same between frames.
+_COLOURS = 127  # Pillow needs one more to mark what stays the same between frames.
 _PALETTE_SAMPLES = 12
 _MAX_WIDENING = 1.7
 

@@ -1,14 +1,14 @@
 """The ghosts' minds, painted over a game. It needs no display, and changes nothing in the game."""
 
-from collections.abc import Callable
 from enum import Enum
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QRegion
 
-from parlour.gui.pacman.camera import screen_unit
-from parlour.gui.pacman.lettering import LEFT_ALIGNED, RIGHT_ALIGNED, draw_text, round_pen
-from parlour.gui.pacman.overlay_marks import Marks, faded
+from parlour.gui.pacman.camera import Shot, screen_unit
+from parlour.gui.pacman.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
+from parlour.gui.pacman.overlay_marks import Marks
+from parlour.gui.pacman.overlay_shapes import faded, stamp
 from parlour.gui.pacman.renderer import Renderer
 from parlour.pacman.game import Game
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
@@ -19,8 +19,9 @@ from parlour.pacman.steering import Preset
 WAVE_TICKS = 100
 """Ghosts take turns of this length to show their search, since four waves at once are a blur."""
 _WAVE_MOVES_PER_TICK = 0.55
+_ACTOR_REACH = 6.2
 _STRIP_WIDTH = 84
-_MAX_PRESET_LETTERS = 7
+_MAX_PRESET_LETTERS = 6
 
 
 class Layer(Enum):
@@ -57,29 +58,23 @@ class Overlay:
 
     def _paint_thoughts(self, painter: QPainter, area: QRectF, game: Game) -> None:
         thoughts = [each for each in self._reader.read(game) if each.personality in self.ghosts]
-        painter.save()
         shot = self.renderer.shot(area)
-        painter.setClipRect(shot.view.toAlignedRect())
-        painter.setTransform(shot.to_area, combine=True)
         view = shot.to_area.inverted()[0].mapRect(shot.view)
         marks = Marks(painter, game, self.renderer.palette, view)
-        # Lightening leaves the bright actors as they are, so these marks seem to lie under them.
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Lighten)
+        painter.save()
+        painter.setClipRegion(_around_actors(shot, game))
+        painter.setTransform(shot.to_area, combine=True)
         if Layer.WAVE in self.layers:
             _paint_wave(marks, game, thoughts)
-        self._paint_each(Layer.ROUTES, marks.route, thoughts)
-        self._paint_each(Layer.TARGETS, marks.reasoning, thoughts)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        self._paint_each(Layer.TARGETS, marks.target, thoughts)
-        self._paint_each(Layer.SCORES, marks.scores, thoughts)
-        painter.restore()
-
-    def _paint_each(
-        self, layer: Layer, mark: Callable[[Thought], None], thoughts: list[Thought]
-    ) -> None:
-        if layer in self.layers:
-            for thought in thoughts:
+        for layer, mark in (
+            (Layer.TARGETS, marks.reasoning),
+            (Layer.ROUTES, marks.route),
+            (Layer.TARGETS, marks.target),
+            (Layer.SCORES, marks.scores),
+        ):
+            for thought in thoughts if layer in self.layers else ():
                 mark(thought)
+        painter.restore()
 
     def _paint_strip(self, painter: QPainter, area: QRectF, game: Game) -> None:
         """Under the maze, between the lives and the fruit."""
@@ -89,19 +84,31 @@ class Overlay:
         painter.translate(board.center().x(), board.bottom())
         painter.scale(unit, unit)
         left, right = -_STRIP_WIDTH / 2, _STRIP_WIDTH / 2
-        painter.fillRect(QRectF(left - 3, 2, _STRIP_WIDTH + 6, 13), faded(palette.background, 1))
+        painter.fillRect(QRectF(left - 3, 2, _STRIP_WIDTH + 6, 13), QColor(palette.background))
         colours = {"scatter": palette.points, "chase": palette.alarm, "frightened": palette.text}
         colour, preset = colours[mode.name], game.steering
         timer = f"{mode.ticks_left / TICKS_PER_SECOND:.1f}" if mode.ticks_in_all else "forever"
-        if isinstance(preset, Preset):
-            name, middle = preset.name[:_MAX_PRESET_LETTERS], QPointF(8, 6.5)
-            draw_text(painter, name, middle, 3, palette.quiet_text)
-        draw_text(painter, mode.name, QPointF(left, 6.5), 3.8, colour, LEFT_ALIGNED)
+        name = preset.name[:_MAX_PRESET_LETTERS] if isinstance(preset, Preset) else ""
+        stamp(painter, QPointF(7.5, 6.5), 10, _draw_title, name, 3, palette.quiet_text, CENTRED)
+        stamp(painter, QPointF(left, 6.5), 40, _draw_title, mode.name, 3.8, colour, LEFT_ALIGNED)
         draw_text(painter, timer, QPointF(right, 6.5), 3.2, palette.text, RIGHT_ALIGNED)
         share = mode.ticks_left / mode.ticks_in_all if mode.ticks_in_all else 1
         for length, opacity in ((_STRIP_WIDTH, 0.22), (_STRIP_WIDTH * share, 1)):
-            painter.setPen(round_pen(faded(colour, opacity), 1.6))
-            painter.drawLine(QPointF(left, 12), QPointF(left + length, 12))
+            painter.fillRect(QRectF(left, 11.2, length, 1.6), faded(colour, opacity))
+
+
+def _draw_title(painter: QPainter, text: str, height: float, colour: str, align: float) -> None:
+    draw_text(painter, text, QPointF(), height, colour, align)
+
+
+def _around_actors(shot: Shot, game: Game) -> QRegion:
+    """The view with a hole for each actor, so that no mark hides one."""
+    radius = round(_ACTOR_REACH * shot.to_area.m11())
+    hole = QRegion(-radius, -radius, 2 * radius, 2 * radius, QRegion.RegionType.Ellipse)
+    region, state = QRegion(shot.view.toAlignedRect()), game.state
+    for pixel in (state.pacman.position(), *(ghost.position(game.maze) for ghost in state.ghosts)):
+        region -= hole.translated(shot.to_area.map(QPoint(*pixel)))
+    return region
 
 
 def _paint_wave(marks: Marks, game: Game, thoughts: list[Thought]) -> None:

@@ -140,7 +140,8 @@ class ReplayWindow(QWidget):
         self._wanted_tick = min(max(tick, 0), self.playback.replay.ticks)
 
     def _make_controls(self) -> None:
-        self.seek_bar = QSlider(Qt.Orientation.Horizontal, maximum=self.playback.replay.ticks)
+        self.seek_bar = QSlider(Qt.Orientation.Horizontal)
+        self.seek_bar.setMaximum(self.playback.replay.ticks)
         self.seek_bar.setPageStep(JUMP_TICKS)
         self.seek_bar.setAccessibleName("Position")
         self.seek_bar.valueChanged.connect(self.seek)
