@@ -31,13 +31,13 @@ class Level:
 
 
 LEVELS = {
-    1: Level("Beginner", depth=1, blur_discs=30, greed_discs=20),
-    2: Level("Novice", depth=1, blur_discs=8, greed_discs=3),
-    3: Level("Casual", depth=1, blur_discs=4.5, greed_discs=1),
-    4: Level("Keen", depth=2, exact_empties=4, blur_discs=3),
-    5: Level("Club", depth=3, exact_empties=6, blur_discs=1.8),
-    6: Level("Strong", depth=4, exact_empties=10, blur_discs=1),
-    7: Level("Expert", depth=6, exact_empties=12, blur_discs=0.5),
+    1: Level("Beginner", depth=1, blur_discs=60, greed_discs=45),
+    2: Level("Novice", depth=1, blur_discs=12, greed_discs=5),
+    3: Level("Casual", depth=1, blur_discs=5.5, greed_discs=1),
+    4: Level("Keen", depth=2, exact_empties=4, blur_discs=3.8),
+    5: Level("Club", depth=3, exact_empties=6, blur_discs=2.2),
+    6: Level("Strong", depth=4, exact_empties=10, blur_discs=1.2),
+    7: Level("Expert", depth=6, exact_empties=12, blur_discs=0.6),
     8: Level("Master", depth=8, exact_empties=16),
     9: Level("Champion", depth=12, exact_empties=20),
     10: Level("Full strength", depth=None, seconds=2.0),

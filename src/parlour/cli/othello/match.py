@@ -74,6 +74,9 @@ def match(
     clock: Annotated[float | None, _clock_option("Each side's time for a game.")] = None,
     clock_a: Annotated[float | None, _clock_option("The same, for A alone.")] = None,
     clock_b: Annotated[float | None, _clock_option("The same, for B alone.")] = None,
+    cpu_clock: Annotated[
+        bool, typer.Option("--cpu-clock", help="Clocks count processor time, not time elapsed.")
+    ] = False,
     lose_on_time: Annotated[
         bool, typer.Option("--lose-on-time", help="Forfeit on an overrun, not just count it.")
     ] = False,
@@ -105,7 +108,9 @@ def match(
         file.resolve() for file in (path, openings or path)
     }:
         raise ParlourError("--transcripts needs a file of its own.")
-    terms = Terms(Side(a, clock_a or clock), Side(b, clock_b or clock), seed, lose_on_time)
+    terms = Terms(
+        Side(a, clock_a or clock), Side(b, clock_b or clock), seed, lose_on_time, cpu_clock
+    )
     contest = Match(terms, book, path)
     with compile_progress() as progress:
         contest.prepare(progress)

@@ -21,7 +21,7 @@ BALANCE_DISCS = 2
 MAX_FILE_BYTES = 2_000_000
 
 # Depths, each with the lead allowed there. The quick looks spare most of the deep ones.
-_SIEVES = ((2, BALANCE_DISCS + 4), (6, BALANCE_DISCS + 1), (10, BALANCE_DISCS))
+_SIEVES = ((2, BALANCE_DISCS + 4), (4, BALANCE_DISCS + 2), (8, BALANCE_DISCS))
 _MEMORY_MIB = 1
 _SQUARE = re.compile(r"(?<![a-z])[a-h][1-8]", re.IGNORECASE)
 

@@ -23,6 +23,8 @@ class Terms:
     seed: int = 0
     lose_on_time: bool = False
     """Otherwise a side whose clock has run out plays on, and the overrun is counted."""
+    cpu_clock: bool = False
+    """Whether clocks count processor time, of which a busy machine robs nobody."""
 
     def side(self, name: SideName) -> Side:
         return self.a if name == "a" else self.b

@@ -90,11 +90,12 @@ class _Seat:
     def move(self, game: Game) -> Move:
         terms, clock = self._pairing.terms, self._clock_seconds
         request = Request(clock_seconds=None if clock is None else max(0.0, clock))
-        started, cpu_at_start = time.perf_counter(), time.process_time()
+        meter = self.cpu_seconds if terms.cpu_clock else time.perf_counter
+        started, cpu_at_start = meter(), time.process_time()
         move = ask(self._player, game, request, terms.side(self.side).spec).move
         self._cpu_seconds += time.process_time() - cpu_at_start
         if clock is not None:
-            self._clock_seconds = clock - (time.perf_counter() - started)
+            self._clock_seconds = clock - (meter() - started)
         if self.overran and terms.lose_on_time:
             raise _OutOfTime("Its clock ran out.")
         return move

@@ -1,0 +1,106 @@
+from dataclasses import replace
+
+import pytest
+
+from parlour.errors import ParlourError
+from parlour.othello import Colour, parse_position
+from parlour.othello.match.record import Side, Terms
+from parlour.othello.match.runner import Match
+from parlour.othello.match.statistics import Sprt, pair_score
+from parlour.parallel import Workers
+
+TERMS = Terms(Side("classic:depth=1"), Side("random"))
+ALONE = Workers(1)
+
+
+@pytest.fixture
+def openings(random_game):
+    return [random_game(seed, 8) for seed in range(4)]
+
+
+@pytest.fixture
+def saved(tmp_path, openings):
+    Match(TERMS, openings, path := tmp_path / "match.jsonl").play(2, ALONE)
+    return path
+
+
+def games_of(match):
+    return [(game.black, game.moves, game.margin) for pair in match.pairs for game in pair]
+
+
+def played(terms, openings, pairs=4, workers=ALONE, sprt=None):
+    match = Match(terms, openings)
+    match.play(pairs, workers, sprt)
+    return match
+
+
+def test_each_opening_is_played_with_both_colours_and_scored_for_a(openings):
+    for opening, pair in zip(openings, played(TERMS, openings).pairs, strict=True):
+        for colour, game in zip(Colour, pair, strict=True):
+            assert game.moves.startswith(opening.transcript())
+            assert game.margin == parse_position(game.moves).board.final_margin(colour)
+
+
+def test_a_player_without_chance_ties_with_itself(openings):
+    match = played(replace(TERMS, b=TERMS.a), openings, pairs=2)
+    assert [pair_score(pair) for pair in match.pairs] == [0.5, 0.5]
+
+
+def test_the_number_of_workers_changes_nothing(openings):
+    terms = Terms(Side("level:4"), Side("engine:nodes=3000,memory=1"), seed=3)
+    assert games_of(played(terms, openings)) == games_of(played(terms, openings, 4, Workers(2)))
+
+
+def test_the_seed_changes_the_games(openings):
+    assert games_of(played(TERMS, openings)) != games_of(played(replace(TERMS, seed=1), openings))
+
+
+def test_an_interrupted_match_resumes_to_the_same_games(tmp_path, openings):
+    def interrupt(pair):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Match(TERMS, openings, tmp_path / "match").play(4, ALONE, report=interrupt)
+    resumed = Match(TERMS, openings, tmp_path / "match")
+    assert len(resumed.pairs) == 1
+    resumed.play(4, ALONE)
+    assert games_of(resumed) == games_of(played(TERMS, openings))
+
+
+def test_an_sprt_stops_the_match_at_its_verdict(openings):
+    sprt = Sprt(0, 200)
+    scores = [pair_score(pair) for pair in played(TERMS, openings, 500, sprt=sprt).pairs]
+    assert (sprt.verdict(scores[:-1]), sprt.verdict(scores)) == (None, "H1")
+
+
+@pytest.mark.parametrize("cpu_clock", [False, True])
+@pytest.mark.parametrize(("lose_on_time", "forfeited"), [(False, None), (True, "a")])
+def test_an_overrun_is_counted_or_forfeits(openings, lose_on_time, forfeited, cpu_clock):
+    terms = Terms(Side("classic", 1e-9), Side("random", 600), 0, lose_on_time, cpu_clock)
+    for game in played(terms, openings, pairs=1).pairs[0]:
+        assert (game.overran, game.forfeited) == (["a"], forfeited)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"version": 1', '"version": 2', "newer version"),
+        ('"seed": 0', '"seed": 1', "another match"),
+        ('"4 given', '"5 given', "another match"),
+        ('{"format"', "My notes", "not a saved match"),
+        ('"black": "b"', '"black": 3', "Line 3 .* is damaged"),
+    ],
+)
+def test_another_file_is_refused_and_left_alone(saved, openings, old, new, message):
+    saved.write_text(text := saved.read_text().replace(old, new, 1))
+    with pytest.raises(ParlourError, match=message):
+        Match(TERMS, openings, saved)
+    assert saved.read_text() == text
+
+
+def test_a_second_copy_does_not_overwrite_the_first(saved, openings):
+    first, second = Match(TERMS, openings, saved), Match(TERMS, openings, saved)
+    first.play(4, ALONE)
+    with pytest.raises(ParlourError, match="Something else is writing"):
+        second.play(3, ALONE)
+    assert Match(TERMS, openings, saved).pairs == first.pairs

@@ -1,0 +1,148 @@
+import shlex
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from parlour.othello import Choice, ClassicPlayer, Game, Request, ask, make_player, parse_position
+from parlour.othello.match.record import Side, Terms
+from parlour.othello.match.runner import Match
+from parlour.othello.players import open_player
+from parlour.othello.protocols.client.process import EngineFailure
+from parlour.parallel import Workers
+from parlour.specs import SpecError
+
+PROTOCOLS = ["gtp", "nboard"]
+RHINO = shutil.which("gtp-rhino") or shutil.which("/usr/games/gtp-rhino")
+
+
+class Fakes:
+    def __init__(self, folder):
+        self._ids = folder / "ids"
+        self.hanging = folder / "ids.hanging"
+
+    def command(self, fault):
+        script = Path(__file__).with_name("fake_engine.py")
+        return shlex.join([sys.executable, "-S", str(script), fault, str(self._ids)])
+
+    def are_gone(self):
+        for process_id in self._ids.read_text().split():
+            with suppress(psutil.NoSuchProcess):
+                if psutil.Process(int(process_id)).status() != psutil.STATUS_ZOMBIE:
+                    return False
+        return True
+
+
+@pytest.fixture
+def fakes(tmp_path):
+    return Fakes(tmp_path)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def served(protocol, player):
+    command = [sys.executable, "-m", "parlour", "othello", "serve", "--protocol", protocol]
+    return shlex.join([*command, "--player", player])
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_a_served_player_moves_as_it_does_at_home(protocol, random_game):
+    with_pass = parse_position("c4c3f5b4a4a5b2a3").after_forced_pass()
+    games = [random_game(1, plies) for plies in (0, 1, 9, 4)]
+    games += [with_pass, with_pass.until(8), Game.of(start=random_game(2, 21).board)]
+    with open_player(f"{protocol}:{served(protocol, 'classic:depth=2')}") as player:
+        for game in games:
+            assert ask(player, game).move == ask(ClassicPlayer(2), game).move
+        assert player.cpu_seconds() > 0
+
+
+def test_an_nboard_engine_is_given_its_depth():
+    with open_player(f"nboard:depth=2,{served('nboard', 'classic:depth=4')}") as player:
+        assert ask(player, Game()).score == -13
+        assert ask(player, Game(), Request(max_depth=1)).score == 9
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("crash", "quit with status 3"), ("a1", "illegal move a1"), ("z9", "not a move")],
+)
+def test_a_failure_is_named_and_leaves_no_process(fakes, protocol, fault, message):
+    player = make_player(f"{protocol}:{fakes.command(fault)}")
+    with pytest.raises(EngineFailure, match=message):
+        ask(player, Game())
+    eventually(fakes.are_gone)
+
+
+@pytest.mark.parametrize(("protocol", "fault"), [("gtp", "hang"), ("nboard", "chatter")])
+def test_an_engine_that_never_moves_times_out(fakes, protocol, fault):
+    player = make_player(f"{protocol}:timeout=1,{fakes.command(fault)}")
+    with pytest.raises(EngineFailure, match="no answer within 1 s"):
+        ask(player, Game())
+    eventually(fakes.are_gone)
+
+
+def test_a_stop_is_obeyed_even_if_the_engine_would_not(fakes):
+    stop = threading.Event()
+    with open_player(f"gtp:{fakes.command('hang')}") as player:
+        stop.set()
+        assert isinstance(ask(player, Game(), Request(stop)), Choice)
+        eventually(fakes.are_gone)
+
+
+def test_a_failing_engine_forfeits_each_game_and_is_started_again(fakes):
+    terms = Terms(Side("random"), Side(f"gtp:{fakes.command('crash')}"))
+    match = Match(terms, [Game()])
+    match.play(1, Workers(1))
+    for game in match.pairs[0]:
+        assert (game.forfeited, game.margin) == ("b", 64)
+        assert "status 3" in game.reason
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_killing_a_match_ends_its_engines(fakes, tmp_path, workers):
+    (openings := tmp_path / "openings").write_text("f5\nf5d6\n")
+    arguments = ["random", f"gtp:{fakes.command('hang')}", "--openings", openings]
+    command = [sys.executable, "-m", "parlour", "othello", "match", *arguments]
+    with subprocess.Popen([*command, "--workers", workers], stderr=subprocess.DEVNULL) as match:
+        try:
+            eventually(fakes.hanging.exists)
+        finally:
+            match.kill()
+    eventually(fakes.are_gone)
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        ("gtp:", "Name the engine's command"),
+        ("gtp:no-such-program-here", "no program"),
+        ("gtp:'open", "Cannot read"),
+        ("gtp:depth=3,engine", "no option 'depth'"),
+        (f"nboard:depth=0,{shlex.quote(sys.executable)}", "from 1 to 60"),
+    ],
+)
+def test_bad_specs_are_refused(spec, message):
+    with pytest.raises(SpecError, match=message):
+        make_player(spec)
+
+
+@pytest.mark.skipif(not RHINO, reason="GRhino is not installed")
+def test_grhino_plays_through_a_pass_and_from_a_set_position(random_game):
+    openings = [parse_position("c4c3f5b4a4a5b2a3"), Game.of(start=random_game(3, 31).board)]
+    match = Match(Terms(Side("random"), Side(f"gtp:{RHINO} -b 0 -m 1 -e 2 -w 2")), openings)
+    match.play(2, Workers(1))
+    for game in (game for pair in match.pairs for game in pair):
+        assert game.reason is None
+        assert parse_position(game.moves).board.is_over()
