@@ -1,0 +1,169 @@
+"""The panel that shows a review as it fills in. The window runs the search."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHeaderView,
+    QLabel,
+    QProgressBar,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from parlour.gui import theme
+from parlour.gui.othello.score_graph import ScoreGraph
+from parlour.gui.othello.widgets import button, column, label, row
+from parlour.othello.board import Colour, move_name
+from parlour.othello.review import MoveReview, Review
+from parlour.othello.review.graph import VERDICT_COLOURS
+from parlour.othello.review.wording import (
+    TOTALS_HEADINGS,
+    describe_method,
+    describe_move,
+    describe_turning_point,
+    format_loss,
+    move_title,
+    totals_row,
+)
+
+_INVITATION = "Review the game to see what each move cost, and where it was lost."
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class ReviewPanel(QWidget):
+    """The graph, progress, turning point, totals and mistakes. Call `show_review` with each
+    result, and `set_current_ply` whenever the board moves."""
+
+    review_requested = Signal()
+    stop_requested = Signal()
+    ply_chosen = Signal(int)
+    """Show `game.until(ply)`, the position before the move that was picked."""
+    retry_requested = Signal(object)
+    """Set this `MoveReview` as a puzzle: pass it to `Reviewer.puzzle`."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._mistakes: list[MoveReview] = []
+        self.graph = ScoreGraph()
+        self.summary = label()
+        self.progress = QProgressBar(format="Move %v of %m")
+        self.totals = _Totals()
+        self.mistake_list = _mistake_list()
+        self.review_button = button("Review game", self.review_requested.emit)
+        self.stop_button = button("Stop", self.stop_requested.emit)
+        self.retry_button = button("Try again", self._retry)
+        self.retry_button.setToolTip("Set the selected mistake, or else the first, as a puzzle")
+
+        buttons = row(self.progress, self.stop_button, self.review_button, self.retry_button)
+        layout = column(self.graph, self.summary, self.totals, self.mistake_list, buttons)
+        layout.setStretchFactor(self.mistake_list, 1)
+        self.setLayout(layout)
+        self.graph.ply_chosen.connect(self.ply_chosen)
+        self.mistake_list.itemSelectionChanged.connect(self._show_selected)
+        self.mistake_list.itemActivated.connect(self._retry)
+        self.show_review(None)
+
+    def show_review(self, review: Review | None, running: bool = False) -> None:
+        """Show a review, complete or not, or with None invite one. `running` offers Stop."""
+        self.graph.show_review(review)
+        self.totals.show_review(review)
+        self.summary.setText(_summary(review, running))
+        self.summary.setToolTip(describe_method(review) if review else "")
+        self.progress.setRange(0, review.length if review else 0)
+        self.progress.setValue(len(review.moves) if review else 0)
+        self.progress.setVisible(running)
+        self.stop_button.setVisible(running)
+        self.review_button.setVisible(not running)
+        self.review_button.setText("Review again" if review else "Review game")
+        self._list_mistakes(review.mistakes if review else [])
+        self.retry_button.setEnabled(bool(self._mistakes))
+
+    def set_current_ply(self, ply: int | None) -> None:
+        """Follow the board, which shows `game.until(ply)`; None when off the reviewed line."""
+        self.graph.set_current_ply(ply)
+        with QSignalBlocker(self.mistake_list):
+            self.mistake_list.clearSelection()
+            for index, mistake in enumerate(self._mistakes):
+                if mistake.ply == ply and (item := self.mistake_list.topLevelItem(index)):
+                    self.mistake_list.setCurrentItem(item)
+
+    def _list_mistakes(self, mistakes: list[MoveReview]) -> None:
+        """Only add to a growing list, so that its selection and scrolling stay put."""
+        if mistakes[: len(self._mistakes)] != self._mistakes:
+            with QSignalBlocker(self.mistake_list):
+                self.mistake_list.clear()
+        listed = self.mistake_list.topLevelItemCount()
+        self.mistake_list.addTopLevelItems([_item(mistake) for mistake in mistakes[listed:]])
+        self._mistakes = mistakes
+
+    def _selected(self) -> MoveReview | None:
+        items = self.mistake_list.selectedItems()
+        return self._mistakes[self.mistake_list.indexOfTopLevelItem(items[0])] if items else None
+
+    def _show_selected(self) -> None:
+        if mistake := self._selected():
+            self.ply_chosen.emit(mistake.ply)
+
+    def _retry(self) -> None:
+        self.retry_requested.emit(self._selected() or self._mistakes[0])
+
+
+class _Totals(QWidget):
+    """The discs that each player lost in each phase."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        self.cells: dict[Colour, list[QLabel]] = {}
+        _add_cells(grid, 0, ["Lost", *TOTALS_HEADINGS], theme.MUTED_TEXT)
+        for line, colour in enumerate(Colour, 1):
+            texts = [colour.value, *[""] * len(TOTALS_HEADINGS)]
+            self.cells[colour] = _add_cells(grid, line, texts, theme.TEXT)[1:]
+
+    def show_review(self, review: Review | None) -> None:
+        self.setVisible(review is not None)
+        if review:
+            for colour, cells in self.cells.items():
+                for cell, text in zip(cells, totals_row(review, colour), strict=True):
+                    cell.setText(text)
+
+
+def _add_cells(grid: QGridLayout, line: int, texts: list[str], colour: QColor) -> list[QLabel]:
+    cells = [label(text, colour) for text in texts]
+    for place, cell in enumerate(cells):
+        if place:
+            cell.setAlignment(_RIGHT)
+        grid.addWidget(cell, line, place)
+        grid.setColumnStretch(place, max(len(texts[place]), grid.columnStretch(place)))
+    return cells
+
+
+def _summary(review: Review | None, running: bool) -> str:
+    if review and review.complete:
+        return describe_turning_point(review)
+    if running:
+        return "Reviewing…"
+    return f"Stopped after {len(review.moves)} of {review.length} moves." if review else _INVITATION
+
+
+def _mistake_list() -> QTreeWidget:
+    tree = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, alternatingRowColors=True)
+    tree.setAccessibleName("Mistakes")
+    tree.setHeaderLabels(["Mistake", "By", "Lost", "Better"])
+    tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    tree.setMinimumHeight(80)
+    return tree
+
+
+def _item(mistake: MoveReview) -> QTreeWidgetItem:
+    assert mistake.verdict
+    loss = format_loss(mistake.loss, mistake.exact)
+    texts = [move_title(mistake), mistake.colour.value, loss, move_name(mistake.best)]
+    item = QTreeWidgetItem(texts)
+    item.setForeground(0, QColor(VERDICT_COLOURS[mistake.verdict]))
+    item.setToolTip(0, describe_move(mistake))
+    return item

@@ -1,0 +1,221 @@
+"""Why the classic player chose its move: its search tree, and the sums behind its score.
+
+The search scores each position for the side to move. Here all scores and windows are turned to the
+view of the side that moves at the root, as textbooks draw them: that side takes the highest
+score among a node's children, and its opponent the lowest.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from parlour.errors import ParlourError
+from parlour.othello import heuristics
+from parlour.othello.board import (
+    Board,
+    Colour,
+    IllegalMoveError,
+    Move,
+    legal_squares,
+    move_name,
+    squares,
+)
+from parlour.othello.classic import INFINITY, WIN, ClassicPlayer, Result, Search, final_score
+from parlour.othello.heuristics import SQUARE_WEIGHTS, Heuristic
+
+MAX_POSITIONS = 100_000
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    """A position in the search tree, and the move that led to it: None at the root."""
+
+    board: Board
+    move: Move | None = None
+    alpha: int = -INFINITY
+    """On arriving here, the root's side was already sure of this much."""
+    beta: int = INFINITY
+    """On arriving here, the opponent could already hold the root's side to this much."""
+    score: int | None = None
+    """None if the branch was pruned, and so never visited."""
+    children: "list[Branch]" = field(default_factory=list, repr=False)
+    """In the order tried, with the pruned ones last."""
+    best: "Branch | None" = field(default=None, repr=False)
+    """The child that gave the score."""
+
+    @property
+    def pruned(self) -> bool:
+        return self.score is None
+
+    @property
+    def bound(self) -> str:
+        """How the minimax value stands to `score`: `=`, or outside the window `<=` or `>=`."""
+        if self.score is None or not self.children or self.alpha < self.score < self.beta:
+            return "="
+        return "<=" if self.score <= self.alpha else ">="
+
+    def line(self) -> "list[Branch]":
+        """This branch, its best child, and so on to the position that gave them their score."""
+        return [self, *self.best.line()] if self.best else [self]
+
+    def walk(self) -> "Iterator[Branch]":
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Term(NamedTuple):
+    """One part of a position's worth, and the arithmetic behind it."""
+
+    name: str
+    working: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    player: ClassicPlayer
+    root: Branch
+    visited: int
+    pruned: int
+    """How many moves were skipped, not counting all that lies below them."""
+
+    @property
+    def colour(self) -> Colour:
+        """The side that chooses, and for which every score is given."""
+        return self.root.board.turn
+
+    @property
+    def line(self) -> list[Move]:
+        """The chosen move, and the play that the search expects after it."""
+        return [branch.move for branch in self.root.line() if branch.move is not None]
+
+    def terms(self, board: Board) -> list[Term]:
+        """What `board` is worth without looking ahead, in parts that add up to it."""
+        mine, theirs = board.discs(self.colour), board.discs(self.colour.opponent)
+        view = Board(mine, theirs, self.colour)
+        if board.is_over():
+            return [_final_term(view)]
+        if self.player.heuristic in _TERMS:
+            return [term(view) for term in _TERMS[self.player.heuristic]]
+        sign = 1 if board.turn is self.colour else -1
+        return [Term("Heuristic", "", sign * self.player.heuristic(board))]
+
+    def summary(self) -> str:
+        moves = [move_name(move) for move in self.line]
+        return (
+            f"{self.colour.value} plays {moves[0]}, worth {self.root.score:+} at depth "
+            f"{self.player.depth}, expecting {' '.join(moves)}. The search visited "
+            f"{self.visited:,} positions and pruned {self.pruned:,} "
+            f"{'branch' if self.pruned == 1 else 'branches'}."
+        )
+
+
+def explain(
+    board: Board, player: ClassicPlayer, should_stop: Callable[[], bool] = lambda: False
+) -> Explanation:
+    """Run the player's own search, and record it.
+
+    Raises `SearchStoppedError` if told to stop, and `ParlourError` if the game is over or the tree
+    grows past `MAX_POSITIONS`.
+    """
+    if board.is_over():
+        raise IllegalMoveError("The game is over, so there is no move to explain.")
+    search = _RecordedSearch(player.heuristic, should_stop, colour=board.turn)
+    (search.alpha_beta if player.pruning else search.minimax)(board, player.depth)
+    root = search.trail[0].children[0]
+    return Explanation(player, root, search.nodes, sum(branch.pruned for branch in root.walk()))
+
+
+def describe_score(branch: Branch) -> str:
+    """`+12`, `<= +3` or `pruned`."""
+    if branch.score is None:
+        return "pruned"
+    return f"{branch.bound} {branch.score:+}".removeprefix("= ")
+
+
+def describe_limit(limit: int) -> str:
+    """An alpha or a beta."""
+    return f"{limit:+}".replace(str(INFINITY), "inf")
+
+
+@dataclass
+class _RecordedSearch(Search):
+    """Wraps each call of the real search, and changes nothing in it."""
+
+    colour: Colour = Colour.BLACK
+    trail: list[Branch] = field(default_factory=lambda: [Branch(Board())])
+    """A holder for the root, then the branches from the root to the one being searched."""
+
+    def minimax(self, board: Board, depth: int) -> Result:
+        self._enter(board, -INFINITY, INFINITY)
+        return self._leave(super().minimax(board, depth))
+
+    def alpha_beta(
+        self, board: Board, depth: int, alpha: int = -INFINITY, beta: int = INFINITY
+    ) -> Result:
+        self._enter(board, alpha, beta)
+        return self._leave(super().alpha_beta(board, depth, alpha, beta))
+
+    def _enter(self, board: Board, alpha: int, beta: int) -> None:
+        if self.nodes >= MAX_POSITIONS:
+            raise ParlourError(
+                f"This search has over {MAX_POSITIONS:,} positions, too many to show: "
+                "choose a smaller depth."
+            )
+        if board.turn is not self.colour:
+            alpha, beta = -beta, -alpha
+        branch = Branch(board, alpha=alpha, beta=beta)
+        self.trail[-1].children.append(branch)
+        self.trail.append(branch)
+
+    def _leave(self, result: Result) -> Result:
+        branch = self.trail.pop()
+        branch.score = result.score if branch.board.turn is self.colour else -result.score
+        if branch.children:
+            moves = self.moves(branch.board)
+            skipped = moves[len(branch.children) :]
+            branch.children += [Branch(branch.board.play(move)) for move in skipped]
+            for child, move in zip(branch.children, moves, strict=True):
+                child.move = move
+            branch.best = branch.children[moves.index(result.line[0])]
+        return result
+
+
+def _weights_term(board: Board) -> Term:
+    mine, theirs = (
+        sum(SQUARE_WEIGHTS[square] for square in squares(discs))
+        for discs in (board.own, board.other)
+    )
+    return Term(
+        "Square weights", _difference(board, mine, theirs), heuristics.square_weights(board)
+    )
+
+
+def _mobility_term(board: Board) -> Term:
+    mine = legal_squares(board.own, board.other).bit_count()
+    theirs = legal_squares(board.other, board.own).bit_count()
+    working = f"{mine} moves to {theirs}: 10 * ({mine} - {theirs}) / {mine + theirs}"
+    return Term("Mobility", working, heuristics.mobility(board))
+
+
+def _discs_term(board: Board) -> Term:
+    working = _difference(board, board.own.bit_count(), board.other.bit_count())
+    return Term("Discs", working, heuristics.disc_count(board))
+
+
+def _final_term(board: Board) -> Term:
+    margin = board.final_margin()
+    working = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}, and {WIN:,} for the result"
+    return Term("Game over", working if margin else "a draw", final_score(board))
+
+
+def _difference(board: Board, mine: int, theirs: int) -> str:
+    return f"{board.turn.value}'s {mine} less {board.turn.opponent.value}'s {theirs}"
+
+
+_TERMS: dict[Heuristic, list[Callable[[Board], Term]]] = {
+    heuristics.weights_and_mobility: [_weights_term, _mobility_term],
+    heuristics.square_weights: [_weights_term],
+    heuristics.disc_count: [_discs_term],
+}
