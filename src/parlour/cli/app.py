@@ -10,6 +10,7 @@ import typer
 from parlour import __version__
 from parlour.cli import othello, pacman
 from parlour.cli.help import PlainHelpGroup
+from parlour.cli.menu import offer_games
 from parlour.cli.output import notice
 from parlour.errors import ParlourError
 
@@ -48,7 +49,7 @@ VersionFlag = Annotated[
 def launch(context: typer.Context, version: VersionFlag = False) -> None:
     """Pac-Man and Othello, with opponents you can play, watch think, measure and replace.
 
-    With no command, opens the launcher.
+    With no command, opens the launcher or, with no display, offers both games in the terminal.
     """
     if context.invoked_subcommand is not None:
         return
@@ -58,10 +59,7 @@ def launch(context: typer.Context, version: VersionFlag = False) -> None:
     if has_display():
         run_window(_launcher)
     else:
-        from parlour.cli.othello.play import play_in_terminal
-
-        notice("There is no display, so here is Othello in the terminal.")
-        play_in_terminal()
+        offer_games()
 
 
 def _launcher() -> "QWidget":

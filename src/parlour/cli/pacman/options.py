@@ -9,12 +9,14 @@ from parlour.cli.output import notice
 if TYPE_CHECKING:
     from parlour.pacman import Maze
 
-MAZE_HELP = "A built-in maze's name, or a .lay file."
+MAZE_HELP = "classic, cloister, crossroads, manor, snug, random:N, random:N,40x31 or a .lay file."
+GHOSTS_HELP = "How ghosts think: bfs, greedy or arcade."
+DIFFICULTY_HELP = "easy, normal, hard (full speed) or arcade."
+LEVEL_HELP = "The level to start at."
 
 MazeOption = Annotated[str, typer.Option("--maze", metavar="M", help=MAZE_HELP)]
-GhostsOption = Annotated[
-    str, typer.Option("--ghosts", metavar="G", help="How ghosts think: bfs, greedy or arcade.")
-]
+MazeArgument = Annotated[str, typer.Argument(metavar="MAZE", help=MAZE_HELP)]
+GhostsOption = Annotated[str, typer.Option("--ghosts", metavar="G", help=GHOSTS_HELP)]
 
 
 def open_maze(source: str, to_play: bool = True) -> "Maze":

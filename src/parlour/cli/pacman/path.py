@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli.output import JsonFlag, result
-from parlour.cli.pacman.options import MAZE_HELP, open_maze
+from parlour.cli.pacman.options import MazeArgument, open_maze
 from parlour.errors import ParlourError
 
 EXAMPLES = """Examples:
@@ -19,7 +19,7 @@ _TILE = re.compile(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*")
 
 
 def path(
-    maze: Annotated[str, typer.Argument(metavar="MAZE", help=MAZE_HELP)],
+    maze: MazeArgument,
     target: Annotated[str, typer.Option("--to", metavar="COL,ROW", help="0,0 is the top left.")],
     start: Annotated[
         str | None,

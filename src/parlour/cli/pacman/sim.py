@@ -5,7 +5,13 @@ from typing import Annotated
 import typer
 
 from parlour.cli.output import JsonFlag, result
-from parlour.cli.pacman.options import GhostsOption, MazeOption, open_maze
+from parlour.cli.pacman.options import (
+    DIFFICULTY_HELP,
+    LEVEL_HELP,
+    GhostsOption,
+    MazeOption,
+    open_maze,
+)
 
 EXAMPLES = """Examples:
 
@@ -17,6 +23,8 @@ parlour pacman sim --ghosts greedy --seed 7 --json"""
 def sim(
     maze: MazeOption = "classic",
     ghosts: GhostsOption = "bfs",
+    difficulty: Annotated[str, typer.Option(metavar="D", help=DIFFICULTY_HELP)] = "hard",
+    level: Annotated[int, typer.Option(metavar="N", help=LEVEL_HELP)] = 1,
     agent: Annotated[str, typer.Option(metavar="A", help="Who plays: random.")] = "random",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1,
     seed: Annotated[
@@ -31,11 +39,13 @@ def sim(
     """Let an agent play without a window. The same arguments give the same games."""
     from parlour.pacman import Game, simulate
     from parlour.pacman.agents import find_agent
+    from parlour.pacman.difficulty import find_difficulty
     from parlour.pacman.steering import find_preset
 
+    options = find_difficulty(difficulty).options(level)
     preset, make_agent, board = find_preset(ghosts), find_agent(agent), open_maze(maze)
     for game_seed in range(seed, seed + games):
-        end = simulate(Game(board, preset, game_seed), make_agent, levels, max_ticks)
+        end = simulate(Game(board, preset, game_seed, options), make_agent, levels, max_ticks)
         text = (
             f"Seed {end.seed}: {end.outcome} on level {end.level} "
             f"with {end.score:,} points after {end.ticks:,} ticks"

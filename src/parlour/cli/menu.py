@@ -1,0 +1,37 @@
+"""The choice of games that stands in for the launcher where there is no display."""
+
+from parlour.cli.output import notice
+from parlour.errors import ParlourError
+
+MENU = """
+  1  Pac-Man
+  2  Othello
+  q  Quit
+"""
+
+
+def offer_games() -> None:
+    """Play games in the terminal until the user quits or the input ends."""
+    from parlour.cli.othello import play as othello
+    from parlour.cli.pacman import play as pacman
+
+    notice("There is no display, so the games play in this terminal.")
+    while (answer := _ask()) not in ("q", "quit", "exit"):
+        try:
+            if answer in ("1", "p", "pacman", "pac-man"):
+                pacman.play_in_terminal(pacman.Choices())
+            elif answer in ("2", "o", "othello"):
+                othello.play_in_terminal()
+            else:
+                notice("Type 1, 2 or q, and then Enter.")
+        except ParlourError as error:
+            notice(str(error))
+
+
+def _ask() -> str:
+    print(MENU)
+    try:
+        return input("Which game? ").strip().lower()
+    except EOFError:
+        print()
+        return "quit"
