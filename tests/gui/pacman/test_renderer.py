@@ -1,13 +1,18 @@
 import random
 
+import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF
 
+from parlour.gui.pacman import backdrop
+from parlour.gui.pacman.palette import choose_palette
 from parlour.gui.pacman.renderer import Renderer
 from parlour.gui.pacman.walls import wall_outlines
-from parlour.pacman import Game, Options, RandomAgent, parse_maze, simulate
+from parlour.pacman import Game, Options, RandomAgent, load_maze, parse_maze, simulate
 from parlour.pacman.grid import centre_pixel
+from parlour.pacman.state import EventKind, Phase
 
 SIZE = 464, 580
 
@@ -39,3 +44,53 @@ def test_a_frame_does_not_depend_on_the_frames_before_it():
     assert renderer.image(game, *SIZE) == Renderer(game.maze).image(game, *SIZE) != first_frame
     game.restore(opening)
     assert renderer.image(game, *SIZE) == first_frame
+
+
+def pixels(image):
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+
+def test_patches_join_without_seams(monkeypatch):
+    game = Game()
+    patched = Renderer(game.maze).image(game, *SIZE)
+    monkeypatch.setattr(backdrop, "PATCH_DEVICE_PIXELS", 1024)
+    whole = Renderer(game.maze).image(game, *SIZE)
+    assert np.abs(pixels(patched) - pixels(whole)).max() < 24
+
+
+def test_the_camera_keeps_pacman_in_view_and_large_in_a_huge_maze():
+    game, area = Game(load_maze("random:1,200x200")), QRectF(0, 0, *SIZE)
+    renderer = Renderer(game.maze)
+    for tile in (min(game.maze.dots), game.maze.pacman_start, max(game.maze.dots)):
+        game.state.pacman.tile = tile
+        image = renderer.image(game, *SIZE)
+        shot, (x, y) = renderer.shot(area), game.state.pacman.position()
+        his_back = shot.to_area.map(QPointF(x + 4, y))
+        assert shot.to_area.m11() >= 1.5
+        assert area.contains(shot.view)
+        assert 45 < image.pixelColor(his_back.toPoint()).hue() < 60
+
+
+@pytest.mark.parametrize(("reduced", "changes"), [(False, 7), (True, 1)])
+def test_reduced_flashing_lights_a_cleared_maze_only_once(reduced, changes):
+    game = Game(parse_maze("%%%%\n%.P%\n%%%%"))
+    renderer, looks = Renderer(game.maze, choose_palette(False, reduced)), []
+    while game.state.level == 1:
+        if game.state.phase is Phase.CLEARED:
+            looks.append(pixels(renderer.image(game, 58, 72)).sum())
+        game.tick()
+    assert np.count_nonzero(np.diff(looks)) == changes
+
+
+def test_the_points_for_fruit_float_for_a_while():
+    game = Game()
+    watching = Renderer(game.maze)
+    game.state.pacman.tile, game.state.fruit_ticks = (15, game.maze.fruit_tile[1]), 500
+    while EventKind.FRUIT_EATEN not in [event.kind for event in game.events]:
+        game.tick()
+    watching.observe(game)
+    shown = []
+    for _ in range(2):
+        shown.append(watching.image(game, *SIZE) != Renderer(game.maze).image(game, *SIZE))
+        game.state.ticks += 120
+    assert shown == [True, False]

@@ -1,39 +1,25 @@
+import gc
 import random
+import tracemalloc
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication
 
+from parlour.errors import ParlourError
+from parlour.gui.pacman import session as session_module
 from parlour.gui.pacman.pacer import MAX_CATCH_UP_TICKS
 from parlour.gui.pacman.window import PacmanWindow
-from parlour.pacman import Direction, Game, parse_maze
+from parlour.pacman import PRESETS, Direction, Preset
+from parlour.pacman.agents import AGENTS
 
-ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
-
-
-class Player:
-    """Sits at a window whose clock moves only when told to."""
-
-    def __init__(self, qtbot, game=None):
-        self.qtbot, self.now = qtbot, 0.0
-        self.window = PacmanWindow(game, clock=lambda: self.now)
-        qtbot.addWidget(self.window)
-        self.window.show()
-
-    @property
-    def state(self):
-        return self.window.game.state
-
-    def press(self, key):
-        self.qtbot.keyClick(self.window, key)
-
-    def wait(self, seconds, frames_a_second=60):
-        for _ in range(round(seconds * frames_a_second)):
-            self.now += 1 / frames_a_second
-            self.window.catch_up()
+ARROWS = ("Up", "Down", "Left", "Right")
 
 
-def test_scripted_keys_play_to_game_over_and_restart(qtbot):
-    player, rng, pictured = Player(qtbot), random.Random(1), set()
+def test_scripted_keys_play_from_the_title_to_game_over_and_again(sit_down):
+    player, rng, pictured = sit_down(), random.Random(1), set()
+    player.choose("Arcade")
     opening = player.state.copy()
     while not player.window.game.over:
         player.press(rng.choice(ARROWS))
@@ -41,48 +27,213 @@ def test_scripted_keys_play_to_game_over_and_restart(qtbot):
         if player.state.phase not in pictured:
             pictured.add(player.state.phase)
             assert not player.window.grab().isNull()
-    assert player.state.score > 0
-    player.press(Qt.Key.Key_R)
+    assert not player.menu.is_open
+    player.wait(2)
+    assert player.rows["Score"] == str(player.state.score) != "0"
+    player.choose("Play again")
     assert player.state == opening
 
 
-def test_keys_pressed_early_clear_a_maze(qtbot):
-    player = Player(qtbot, Game(parse_maze("%%%%%%\n%...%%\n%.%%%%\n%...P%\n%%%%%%")))
-    player.press(Qt.Key.Key_W)
+def test_a_route_repeats_in_the_arcade_whatever_the_settings(sit_down):
+    player, endings = sit_down(), []
+    for speed in (100, 150):
+        player.cabinet.change(ghosts="greedy", maze="random:3", speed_percent=speed)
+        player.choose("Arcade")
+        for key in ("Left", "Down", "Left", "Up", "Left", "Up", "Right"):
+            player.press(key)
+            player.wait(1.5, frames_a_second=4)
+        game = player.window.game
+        endings.append((game.seed, game.state.copy()))
+        assert (game.maze.name, game.steering.name) == ("classic", "arcade")
+        assert (game.options.ghost_speed_percent, game.options.pass_through) == (100, True)
+        player.press("Escape")
+        player.choose("Title screen")
+    assert endings[0] == endings[1]
+
+
+def test_keys_pressed_early_clear_a_maze(sit_down, tmp_path):
+    (path := tmp_path / "hook.lay").write_text("%%%%%%\n%...%%\n%.%%%%\n%...P%\n%%%%%%")
+    player = sit_down(maze=str(path))
+    player.press("W")
     player.wait(3)
-    player.press(Qt.Key.Key_D)
+    player.press("D")
     player.wait(3.5)
     assert (player.state.level, player.state.score) == (2, 70)
 
 
-@pytest.mark.parametrize("keys", [ARROWS, "wsad"])
-def test_arrows_and_wasd_steer(qtbot, keys):
-    player = Player(qtbot)
+@pytest.mark.parametrize("keys", [ARROWS, "WSAD"])
+def test_arrows_and_wasd_steer(sit_down, keys):
+    player = sit_down(seed=0)
     for key, direction in zip(keys, Direction, strict=True):
         player.press(key)
         player.wait(0.1)
         assert player.state.pacman.wish is direction
 
 
-@pytest.mark.parametrize("frames_a_second", [24, 60, 75, 144])
-def test_speed_does_not_depend_on_the_refresh_rate(qtbot, frames_a_second):
-    player = Player(qtbot)
+def test_a_key_still_held_takes_over_once_a_tapped_turn_is_made(sit_down, qtbot):
+    player = sit_down(seed=0)
+    qtbot.keyPress(player.window, Qt.Key.Key_Left)
+    player.press("Up")
+    player.wait(1)
+    assert player.state.pacman.wish is Direction.UP
+    player.wait(1.25)
+    pacman = player.state.pacman
+    assert (pacman.heading, pacman.wish) == (Direction.UP, Direction.LEFT)
+
+
+def test_a_click_steers_toward_the_pointer(sit_down):
+    player = sit_down(seed=0)
+    for point, direction in ((174, 60), Direction.UP), ((340, 320), Direction.RIGHT):
+        player.click(QPointF(*point))
+        player.wait(0.1)
+        assert player.state.pacman.wish is direction
+
+
+@pytest.mark.parametrize(
+    ("frames_a_second", "percent"), [(24, 100), (60, 100), (144, 100), (60, 50), (60, 150)]
+)
+def test_speed_follows_the_setting_and_not_the_refresh_rate(sit_down, frames_a_second, percent):
+    player = sit_down()
+    player.cabinet.change(speed_percent=percent)
+    player.menu.refresh()
+    player.choose("Play")
     player.wait(5, frames_a_second)
-    assert player.state.ticks in (299, 300)
+    assert 3 * percent - player.state.ticks in (0, 1)
 
 
-def test_time_spent_paused_or_in_a_long_hitch_is_not_made_up(qtbot):
-    player = Player(qtbot)
-    player.press(Qt.Key.Key_P)
+@pytest.mark.parametrize("key", ["P", "Space", "Escape"])
+def test_time_spent_paused_or_in_a_long_hitch_is_not_made_up(sit_down, key):
+    player = sit_down(seed=0)
+    player.press(key)
     player.wait(3)
     assert player.state.ticks == 0
-    player.press(Qt.Key.Key_P)
+    player.press(key)
     player.wait(10, frames_a_second=0.1)
     assert player.state.ticks == MAX_CATCH_UP_TICKS
+
+
+@pytest.mark.parametrize(
+    ("agent", "wanted", "paused"),
+    [(None, True, True), (None, False, False), ("random", True, False)],
+)
+def test_losing_focus_pauses_a_persons_game(sit_down, agent, wanted, paused):
+    player = sit_down(seed=0, agent=agent)
+    player.cabinet.change(pause_unfocused=wanted)
+    QApplication.sendEvent(player.window, QFocusEvent(QEvent.Type.FocusOut))
+    assert player.session.paused is paused
+
+
+def test_restart_and_switching_ghosts_need_the_game_stopped(sit_down):
+    player = sit_down(seed=0)
+    player.wait(1)
+    player.press("R", "G")
+    assert (player.state.ticks > 0, player.window.game.steering.name) == (True, "bfs")
+    player.press("P", "G")
+    assert player.window.game.steering.name == "greedy"
+    player.press("R")
+    assert (player.state.ticks, player.window.game.steering.name) == (0, "bfs")
+
+
+def test_the_hints_slow_step_and_rewind_the_game(sit_down):
+    player = sit_down(seed=0)
+    player.wait(3, frames_a_second=4)
+    player.click_hint("slow")
+    player.wait(1, frames_a_second=4)
+    before = player.state.copy()
+    assert before.ticks == 180 + 15
+    player.click_hint("pause")
+    for _ in range(session_module.REWIND_TICKS):
+        player.click_hint("step")
+    assert player.state.ticks == before.ticks + session_module.REWIND_TICKS
+    player.click_hint("rewind")
+    assert player.state == before
+
+
+def test_holding_rewind_goes_on_winding(sit_down, qtbot):
+    player = sit_down(seed=0)
+    player.wait(3)
+    qtbot.keyPress(player.window, Qt.Key.Key_B)
+    player.wait(2)
+    assert player.state.ticks == 0
+
+
+def test_the_overlay_is_switched_whole_or_in_parts(sit_down):
+    player = sit_down(seed=0)
+    player.wait(4)
+    player.press("P")
+    maze = player.window.rect().adjusted(0, 0, 0, -25)
+    plain = player.window.grab(maze).toImage()
+    player.press("T")
+    whole = player.window.grab(maze).toImage()
+    player.press("Escape")
+    player.choose("See them think", "What to show", "Blinky", "Back", "Back")
+    player.press("Escape")
+    assert plain != player.window.grab(maze).toImage() != whole != plain
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [{"maze": "nowhere"}, {"ghosts": "x"}, {"difficulty": "x"}, {"level": 0}, {"agent": "x"}],
+)
+def test_a_bad_choice_is_refused(qtbot, choices):
+    with pytest.raises(ParlourError):
+        PacmanWindow(**choices)
+
+
+class Faulty:
+    def __init__(self, *_):
+        pass
+
+    def choose(self, *_):
+        raise ZeroDivisionError("oops")
+
+
+def test_a_crashing_agent_pauses_the_game_and_shows_its_traceback(sit_down, monkeypatch, capsys):
+    monkeypatch.setitem(AGENTS, "faulty", Faulty)
+    player = sit_down(agent="faulty", seed=0)
+    player.wait(10)
+    assert player.session.paused
+    assert "oops" in player.notice
+    assert capsys.readouterr().err.count("ZeroDivisionError: oops") == 1
+
+
+def test_a_crashing_ghost_leaves_the_window_usable_under_the_overlay(sit_down, monkeypatch, qtbot):
+    faulty = Preset("faulty", PRESETS["bfs"].targetings, (Faulty(),) * 4)
+    monkeypatch.setitem(PRESETS, "faulty", faulty)
+    player = sit_down(ghosts="faulty")
+    player.press("T")
+    player.wait(4)
+    player.window.grab()
+    qtbot.waitUntil(lambda: "oops" in player.notice)
+    player.press("Escape")
+    player.choose("Title screen", "Arcade")
+    assert player.window.game.steering.name == "arcade"
+
+
+def test_a_game_that_nothing_ends_stops_when_its_recording_is_full(sit_down, monkeypatch):
+    monkeypatch.setattr(session_module, "MAX_TICKS", 100)
+    player = sit_down(seed=0)
+    player.wait(4)
+    assert (player.state.ticks, player.menu.page.title) == (100, "Game over")
+
+
+def test_the_demo_plays_on_and_on_in_steady_memory(sit_down, trap):
+    player = sit_down()
+    player.cabinet.change(maze=trap)
+    sizes, first = [], player.window.game
+    tracemalloc.start()
+    for _ in range(2):
+        player.wait(120, frames_a_second=4)
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert player.window.game is not first
+    assert sizes[1] - sizes[0] < 20_000
 
 
 def test_it_runs_by_itself_once_shown(qtbot):
     window = PacmanWindow()
     qtbot.addWidget(window)
     window.show()
-    qtbot.waitUntil(lambda: window.game.state.ticks > 2)
+    ticks = window.game.state.ticks
+    qtbot.waitUntil(lambda: window.game.state.ticks > ticks + 2)

@@ -106,17 +106,20 @@ class Cabinet:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        """Turn a refusal, or a crash in someone's own strategy, into a notice and a pause."""
         try:
             yield
         except Exception as error:
-            if isinstance(error, ParlourError):
-                self.notify(str(error))
-            else:
-                traceback.print_exception(error)
-                self.notify(f"{type(error).__name__}: {error}. The traceback is in the terminal.")
-            if self.session:
-                self.session.paused = True
+            self.report(error)
+
+    def report(self, error: Exception) -> None:
+        """Turn a refusal, or a crash in someone's own strategy, into a notice and a pause."""
+        if isinstance(error, ParlourError):
+            self.notify(str(error))
+        else:
+            traceback.print_exception(error)
+            self.notify(f"{type(error).__name__}: {error}. The traceback is in the terminal.")
+        if self.session:
+            self.session.paused = True
 
     def _after_tick(self, game: Game) -> None:
         for effect in effects_for(game):

@@ -37,7 +37,7 @@ DEFAULT_KEYS: Keys = {
     Command.RIGHT: ("Right", "D"),
     Command.PAUSE: ("P", "Space"),
     Command.RESTART: ("R",),
-    Command.MINDS: ("O",),
+    Command.MINDS: ("T",),
     Command.SLOW: ("L",),
     Command.STEP: ("N",),
     Command.REWIND: ("B",),

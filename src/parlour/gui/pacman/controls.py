@@ -28,7 +28,7 @@ class Controls:
         self._repeating: Command | None = None
         self._repeat_in_seconds = self._over_seconds = 0.0
 
-    def press_key(self, key: str) -> None:
+    def press_key(self, key: str, source: Hashable) -> None:
         menu = self._menu
         if take := menu.key_taker:
             menu.key_taker = None
@@ -36,14 +36,13 @@ class Controls:
             return
         menu_keys = MENU_KEYS if menu.is_open else {}
         if command := command_for(key, FIXED_KEYS, menu_keys, self._cabinet.settings.keys):
-            self.press(command, key)
+            self.press(command, source)
 
     def press(self, command: Command, source: Hashable) -> None:
         """`source` is the key or button, by which `release` will know it."""
         self._menu.key_taker = None
         self._held[source] = command
-        repeats = command in (DIRECTIONS if self._menu.is_open else _TIME_TOOLS)
-        self._repeating = command if repeats else None
+        self._repeating = command if self._repeats(command) else None
         self._repeat_in_seconds = REPEAT_DELAY_SECONDS
         self.obey(command)
 
@@ -67,12 +66,9 @@ class Controls:
     def due(self, seconds: float) -> Command | None:
         """Let time pass, and give any command due: a held one again, or the last menu."""
         session = self._cabinet.session
-        ended = session is not None and session.over and not self._menu.is_open
-        waited, self._over_seconds = (
-            self._over_seconds,
-            self._over_seconds + seconds if ended else 0,
-        )
-        if waited < GAME_OVER_SECONDS <= self._over_seconds:
+        waited = self._over_seconds
+        self._over_seconds = waited + seconds if session and session.over else 0
+        if waited < GAME_OVER_SECONDS <= self._over_seconds and not self._menu.is_open:
             return Command.BACK
         self._repeat_in_seconds -= seconds
         if self._repeat_in_seconds > 0:
@@ -88,6 +84,11 @@ class Controls:
             self._obey_in_menu(command)
         elif session:
             self._obey_in_game(command, session)
+
+    def _repeats(self, command: Command) -> bool:
+        if self._menu.is_open and command in DIRECTIONS:
+            return command in (Command.UP, Command.DOWN) or self._menu.item.slides
+        return command in _TIME_TOOLS
 
     def _obey_in_menu(self, command: Command) -> None:
         menu = self._menu

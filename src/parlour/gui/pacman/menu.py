@@ -18,6 +18,8 @@ class Item:
     adjust: Callable[[int], object] | None = None
     """Called with -1 for left and 1 for right."""
     marked: bool = False
+    slides: bool = False
+    """Whether holding left or right goes on adjusting it."""
 
     @property
     def selectable(self) -> bool:
@@ -58,6 +60,10 @@ class Menu:
     def selected(self) -> int:
         return self._stack[-1].selected
 
+    @property
+    def item(self) -> Item:
+        return self.page.items[self.selected]
+
     def open(self, build: Callable[[], Page]) -> None:
         """Show a page over the present one, starting on its marked item or else its first."""
         page = build()
@@ -88,13 +94,13 @@ class Menu:
         self.select(neighbour(usable, self.selected, step))
 
     def activate(self) -> None:
-        if action := self.page.items[self.selected].activate:
+        if action := self.item.activate:
             action()
         else:
             self.adjust(1)
 
     def adjust(self, step: int) -> None:
-        if action := self.page.items[self.selected].adjust:
+        if action := self.item.adjust:
             action(step)
 
 

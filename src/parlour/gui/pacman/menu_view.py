@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from parlour.gui.pacman import sprites
-from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.camera import HEADER, SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.gui.pacman.lettering import (
     CENTRED,
     LEFT_ALIGNED,
@@ -30,7 +30,7 @@ class MenuView:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._top = _LOGO if page.is_title_screen else _HEADING
-        room = SCREEN_HEIGHT - 8 - self._top - _HELP
+        room = SCREEN_HEIGHT - 2 * (HEADER + 2) - self._top - _HELP
         self._row_height = min(_ROW, room / len(page.items))
         width = _TITLE_SCREEN_WIDTH if page.is_title_screen else _WIDTH
         self._panel = QRectF(0, 0, width, self._top + self._row_height * len(page.items) + _HELP)
@@ -67,7 +67,7 @@ class MenuView:
         for index, item in enumerate(self._page.items):
             self._paint_row(painter, palette, index, item, index == menu.selected)
         box = QRectF(panel.left() + 8, panel.bottom() - _HELP + 2, panel.width() - 16, _HELP - 5)
-        _write(painter, self._page.items[menu.selected].help, box, 5.2, palette.quiet_text)
+        _write(painter, menu.item.help, box, 5.2, palette.quiet_text)
 
     def _paint_row(
         self, painter: QPainter, palette: Palette, index: int, item: Item, selected: bool

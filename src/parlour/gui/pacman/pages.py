@@ -63,7 +63,7 @@ class Pages:
         rules = level_rules(level)
         about = (
             f"The {rules.fruit} level: ghosts stay blue for "
-            f"{rules.fright_ticks // TICKS_PER_SECOND} s. Practice sets no high score."
+            f"{rules.fright_ticks // TICKS_PER_SECOND} s. High scores start at level 1."
         )
         items = [self._rows.number("Level", about, "practice_level", LEVELS)]
         for label, setup in ("Start", cabinet.chosen_setup), ("Start arcade", cabinet.arcade_setup):

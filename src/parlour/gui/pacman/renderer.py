@@ -9,15 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from parlour.gui.pacman import sprites
 from parlour.gui.pacman.backdrop import Backdrop
-from parlour.gui.pacman.camera import (
-    FOOTER,
-    HEADER,
-    SCREEN_HEIGHT,
-    SCREEN_WIDTH,
-    Shot,
-    frame,
-    screen_unit,
-)
+from parlour.gui.pacman.camera import SCREEN_WIDTH, Shot, frame, screen_unit
 from parlour.gui.pacman.fruit import draw_fruit
 from parlour.gui.pacman.lettering import draw_text
 from parlour.gui.pacman.minimap import Minimap
@@ -29,8 +21,6 @@ from parlour.pacman.grid import HALF_TILE, UP, Direction, centre_pixel
 from parlour.pacman.levels import FLASH_TICKS
 from parlour.pacman.maze import Maze
 from parlour.pacman.state import GHOST_NAMES, WAITING, Event, EventKind, Ghost, Phase, State
-
-__all__ = ["FOOTER", "HEADER", "SCREEN_HEIGHT", "SCREEN_WIDTH", "Renderer"]
 
 _FREEZE_TICKS = 40
 """How long everything stands still before a death or a cleared maze is animated."""

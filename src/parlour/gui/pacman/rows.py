@@ -35,7 +35,7 @@ class Rows:
             wanted = min(max(value + step * values.step, values[0]), values[-1])
             self._cabinet.change(**{setting: wanted})
 
-        return Item(label, about, value=f"{value}{unit}", adjust=adjust)
+        return Item(label, about, value=f"{value}{unit}", adjust=adjust, slides=True)
 
     def choice(
         self, label: str, setting: str, options: Mapping[str, str], extras: Sequence[Item] = ()

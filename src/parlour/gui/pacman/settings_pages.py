@@ -13,7 +13,6 @@ from parlour.gui.pacman.rows import Rows
 from parlour.gui.pacman.settings import SPEEDS_PERCENT, VOLUMES_PERCENT
 from parlour.pacman.difficulty import DIFFICULTIES
 from parlour.pacman.maze_text import built_in_mazes
-from parlour.pacman.state import GHOST_NAMES
 from parlour.pacman.steering import PRESETS
 
 _PRESET_HELP = {
@@ -27,18 +26,10 @@ _MIND_HELP = {
     Layer.WAVE.value: "The breadth-first search, spreading from one ghost at a time.",
     Layer.SCORES.value: "What each exit of the next junction is worth to the ghost.",
     Layer.MODE.value: "Scatter, chase or fright, and for how much longer.",
-    **dict(
-        zip(
-            GHOST_NAMES,
-            (
-                "He aims at you.",
-                "He aims four tiles ahead of you.",
-                "He aims opposite Blinky, to trap you between them.",
-                "He aims at you from afar, and loses his nerve when close.",
-            ),
-            strict=True,
-        )
-    ),
+    "Blinky": "He aims at you.",
+    "Pinky": "He aims four tiles ahead of you.",
+    "Inky": "He aims opposite Blinky, to trap you between them.",
+    "Clyde": "He aims at you from afar, and loses his nerve when close.",
 }
 _RANDOM_MAZES = 100_000
 
@@ -77,7 +68,7 @@ class SettingsPages:
             Item("From a file…", "Open a .lay file.", partial(dialogs.ask_maze, choose)),
             Item("Other…", prompt, partial(dialogs.ask_text, prompt, "random:7,60x41", choose)),
         ]
-        about = "A built-in maze. Open the list for random mazes and your own files."
+        about = "Choose this row for a list, with random mazes and your own files."
         return self._rows.choice("Maze", "maze", dict.fromkeys(built_in_mazes(), about), extras)
 
     def general(self) -> Page:

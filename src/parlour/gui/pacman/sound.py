@@ -16,7 +16,7 @@ _EFFECTS = {
     EventKind.CLEARED: "cleared",
 }
 _CHOMPS = ("chomp down", "chomp up")
-_BUFFER_SAMPLES = 512
+_BUFFER_SAMPLES, _CHANNELS = 512, 16
 
 
 def effects_for(game: Game) -> list[str]:
@@ -48,6 +48,7 @@ class Speaker:
                 pygame.mixer.init(SAMPLE_HERTZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
+        pygame.mixer.set_num_channels(_CHANNELS)
         for name, make in SOUNDS.items():
             samples = (make() * np.iinfo(np.int16).max).astype(np.int16)
             self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())

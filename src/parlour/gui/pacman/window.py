@@ -101,14 +101,15 @@ class PacmanWindow(QWidget):
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (event.isAutoRepeat() or event.key() in _MODIFIER_KEYS):
+        name = QKeySequence(event.key()).toString()
+        if name and not (event.isAutoRepeat() or event.key() in _MODIFIER_KEYS):
             self.stage.gamepad_hints = False
             self.setCursor(Qt.CursorShape.BlankCursor)
-            self._perform(partial(self._controls.press_key, _key_name(event)))
+            self._perform(partial(self._controls.press_key, name, _physical_key(event)))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self._controls.release(_key_name(event))
+            self._controls.release(_physical_key(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:
@@ -135,8 +136,15 @@ class PacmanWindow(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, self.cabinet.guarded():
-            self.stage.paint(painter, QRectF(self.rect()))
+        try:
+            with QPainter(self) as painter:
+                self.stage.paint(painter, QRectF(self.rect()))
+        except Exception as error:
+            # The overlay asks the ghosts' strategies, which may be someone's work in progress.
+            if not self.cabinet.settings.show_minds:
+                raise
+            self.cabinet.preferences.override(show_minds=False)
+            QTimer.singleShot(0, self, partial(self._perform, partial(self.cabinet.report, error)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notices.fit(self.width())
@@ -225,8 +233,9 @@ class PacmanWindow(QWidget):
                 self.cabinet.joystick.tap(DIRECTIONS[command])
 
 
-def _key_name(event: QKeyEvent) -> str:
-    return QKeySequence(event.key()).toString()
+def _physical_key(event: QKeyEvent) -> int:
+    """The same for a press and its release, even if Shift changes the key's name between them."""
+    return event.nativeScanCode() or event.key()
 
 
 def _given(**values: str | int | None) -> dict[str, str | int]:

@@ -1,0 +1,89 @@
+import pytest
+from PySide6.QtCore import QRectF, Qt
+
+from parlour.gui.pacman.menu_view import MenuView
+from parlour.gui.pacman.stage import bar_to_window, to_window
+from parlour.gui.pacman.window import PacmanWindow
+
+# A Pac-Man who never steers eats two of the three dots, and is caught.
+TRAP = "%%%%%%%%%%%\n%G   .. P.%\n%%%%%%%%%%%\n"
+
+
+class Player:
+    """Sits at a window whose clock moves only when told to."""
+
+    def __init__(self, qtbot, **choices):
+        self.qtbot, self.now = qtbot, 0.0
+        self.window = PacmanWindow(**choices, clock=lambda: self.now)
+        self.cabinet, self.menu = self.window.cabinet, self.window.menu
+        qtbot.addWidget(self.window)
+        if not self.window.isFullScreen():
+            self.window.resize(348, 455)
+        self.window.show()
+
+    @property
+    def state(self):
+        return self.window.game.state
+
+    @property
+    def session(self):
+        return self.cabinet.session
+
+    @property
+    def notice(self):
+        return self.window.notices.text()
+
+    @property
+    def rows(self):
+        return {item.label: item.value for item in self.menu.page.items}
+
+    def press(self, *keys):
+        for key in keys:
+            self.qtbot.keyClick(self.window, getattr(Qt.Key, f"Key_{key}"))
+
+    def choose(self, *labels):
+        """Go through menus by keyboard."""
+        for label in labels:
+            for _ in self.rows:
+                if self.menu.item.label != label:
+                    self.press("Down")
+            assert self.menu.item.label == label
+            self.press("Return")
+
+    def click_row(self, label, arrow=0):
+        view, index = MenuView(self.menu.page), list(self.rows).index(label)
+        box = view.arrow(index, arrow) if arrow else view.row(index)
+        self.click(to_window(QRectF(self.window.rect())).map(box.center()))
+
+    def click_hint(self, label):
+        boxes = {hint.label: box for hint, box in self.window.stage.hint_bar().buttons.items()}
+        self.click(bar_to_window(QRectF(self.window.rect())).map(boxes[label].center()))
+
+    def click(self, point):
+        self.qtbot.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=point.toPoint())
+
+    def wait(self, seconds, frames_a_second=20):
+        for _ in range(round(seconds * frames_a_second)):
+            self.now += 1 / frames_a_second
+            self.window.catch_up()
+
+    def lose(self):
+        while not self.menu.is_open:
+            self.wait(1, frames_a_second=4)
+
+
+@pytest.fixture
+def sit_down(qtbot):
+    players = []  # Kept, so that each window is closed, and its sound stopped, and not just lost.
+
+    def sit(**choices):
+        players.append(Player(qtbot, **choices))
+        return players[-1]
+
+    return sit
+
+
+@pytest.fixture
+def trap(tmp_path):
+    (path := tmp_path / "trap.lay").write_text(TRAP)
+    return str(path)

@@ -1,0 +1,242 @@
+import json
+from datetime import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QInputDialog
+
+from parlour.gui.pacman.commands import DEFAULT_KEYS, rebound
+from parlour.gui.pacman.replay_window import ReplayWindow
+from parlour.gui.pacman.scores import TABLE_LENGTH, HighScores, Score, table_name
+from parlour.gui.pacman.settings import Preferences, Settings
+from parlour.pacman import Direction, parse_maze
+
+
+def answer_with_file(player, path):
+    (dialog,) = (each for each in player.window.findChildren(QFileDialog) if each.isVisible())
+    dialog.hide()  # Qt ignores `selectFile` while the name is being edited.
+    dialog.selectFile(str(path))
+    dialog.accept()
+
+
+def test_every_page_opens_and_paints(sit_down):
+    player, pictures = sit_down(), []
+    for path in (
+        ["Practice"],
+        ["Watch", "Agent"],
+        ["Maze and ghosts", "Maze"],
+        ["Settings", "Keys"],
+        ["Settings", "Ghosts' minds"],
+        ["High scores"],
+    ):
+        for label in path:
+            player.choose(label)
+            assert player.menu.page.title == label
+        pictures.append(player.window.grab().toImage())
+        assert pictures[-1] not in pictures[:-1]
+        player.choose(*["Back"] * len(path))
+
+
+def test_choices_made_with_the_mouse_start_the_game_and_outlast_the_window(sit_down):
+    player = sit_down()
+    player.click_row("Maze and ghosts")
+    player.click_row("Ghosts", arrow=1)
+    player.click_row("Speed", arrow=-1)
+    player.click_row("Difficulty")
+    player.click_row("easy")
+    player.window.close()
+    player = sit_down()
+    player.click_row("Play")
+    setup = player.session.setup
+    assert (setup.ghosts, setup.difficulty, setup.speed_percent) == ("greedy", "easy", 90)
+
+
+def test_given_choices_beat_saved_ones_without_replacing_them(sit_down):
+    Preferences(pytest.fail).change(ghosts="greedy", difficulty="hard")
+    player = sit_down(ghosts="arcade", maze="random:2")
+    player.press("M")
+    assert (player.session.setup.ghosts, player.session.setup.difficulty) == ("arcade", "hard")
+    assert Preferences(pytest.fail).current == Settings(
+        ghosts="greedy", difficulty="hard", muted=True
+    )
+
+
+def test_practice_starts_at_the_chosen_level(sit_down, qtbot):
+    player = sit_down()
+    player.choose("Practice")
+    qtbot.keyPress(player.window, Qt.Key.Key_Right)
+    player.wait(1)
+    qtbot.keyRelease(player.window, Qt.Key.Key_Right)
+    level = int(player.rows["Level"])
+    player.choose("Start arcade")
+    assert player.state.level == level > 5
+
+
+def test_an_agent_can_be_watched(sit_down):
+    player = sit_down()
+    player.choose("Watch", "Start")
+    player.wait(5)
+    assert player.state.score > 0
+    assert player.session.unranked_because == "agent"
+
+
+def test_a_maze_file_is_opened_and_a_bad_one_changes_nothing(sit_down, trap, tmp_path):
+    (bad := tmp_path / "bad.lay").write_text("%..%")
+    player = sit_down()
+    player.choose("Maze and ghosts")
+    for path in (trap, bad):
+        player.choose("Maze", "From a file…")
+        answer_with_file(player, path)
+        assert player.window.game.maze.name == "trap.lay"
+    assert "has no P" in player.notice
+
+
+def test_a_typed_name_that_is_refused_stays_plain_text(sit_down):
+    player = sit_down()
+    player.choose("Maze and ghosts", "Ghosts", "Other…")
+    dialog = player.window.findChild(QInputDialog)
+    dialog.setTextValue("<b>nobody")
+    dialog.accept()
+    assert "<b>nobody" in player.notice
+    assert player.window.notices.textFormat() is Qt.TextFormat.PlainText
+    assert player.rows["Ghosts"] == "bfs"
+
+
+def test_a_saved_replay_opens_in_its_own_window(sit_down, trap, tmp_path):
+    player = sit_down(maze=trap)
+    player.lose()
+    ticks = player.state.ticks
+    player.choose("Save replay…")
+    answer_with_file(player, tmp_path / "mine")
+    player.choose("Title screen", "Open a replay…")
+    answer_with_file(player, tmp_path / "mine.replay")
+    viewer = player.window.findChild(ReplayWindow)
+    assert viewer.playback.replay.ticks == ticks
+    viewer.close()
+
+
+def test_a_rebound_key_steers_next_time(sit_down):
+    player = sit_down()
+    player.choose("Settings", "Keys", "up")
+    player.press("I", "Return", "Escape")
+    assert player.rows["up"] == "I / Up"
+    player = sit_down(seed=0)
+    player.press("I")
+    player.wait(0.1)
+    assert player.state.pacman.wish is Direction.UP
+
+
+@given(st.lists(st.tuples(st.sampled_from(list(DEFAULT_KEYS)), st.sampled_from("WASDPRXY"))))
+def test_rebinding_gives_no_key_two_jobs_and_leaves_no_job_without_a_key(changes):
+    keys = DEFAULT_KEYS
+    for command, key in changes:
+        keys = rebound(keys, command, key)
+        bound = [name for names in keys.values() for name in names]
+        assert keys[command][0] == key
+        assert len(bound) == len(set(bound))
+        assert all(keys.values())
+
+
+def test_full_screen_is_switched_and_remembered(sit_down):
+    sit_down().press("F11")
+    player = sit_down()
+    assert player.window.isFullScreen()
+    player.press("F11")
+    assert not player.window.isFullScreen()
+
+
+def test_saved_names_that_are_gone_or_not_built_in_are_not_used(sit_down, tmp_path):
+    (code := tmp_path / "mine.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    Preferences(pytest.fail).change(maze="gone.lay", ghosts=f"{code}:A", agent=f"{code}:B")
+    player = sit_down()
+    player.choose("Watch", "Start")
+    assert (player.session.setup.agent, player.session.ghosts) == ("random", "bfs")
+    assert "gone.lay" in player.notice
+    assert "mine.py:A" in player.notice
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [
+        ("settings", {"muted": "yes"}),
+        ("settings", {"keys": {"jump": ["J"]}}),
+        ("settings", {"keys": {"up": "Up"}}),
+        ("scores", {"tables": {"a": [{"points": 1}]}}),
+        ("scores", {"tables": {"a": [3]}}),
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_the_game_starts(sit_down, data_folder, name, fields):
+    data_folder.mkdir()
+    (data_folder / f"pacman-{name}.json").write_text(text := json.dumps({"version": 1, **fields}))
+    player = sit_down(seed=0)
+    assert "set aside" in player.notice
+    assert (data_folder / f"pacman-{name}.json.damaged-1").read_text() == text
+
+
+def test_play_goes_on_when_nothing_can_be_saved(sit_down, data_folder, trap):
+    data_folder.write_text("a file in the way")
+    player = sit_down(maze=trap)
+    player.lose()
+    assert "Cannot write" in player.notice
+    player.choose("Play again")
+    assert player.cabinet.best_points == 20
+
+
+def test_two_copies_keep_each_others_settings():
+    first, second = Preferences(pytest.fail), Preferences(pytest.fail)
+    first.change(muted=True)
+    second.change(volume_percent=10)
+    assert Preferences(pytest.fail).current == Settings(muted=True, volume_percent=10)
+
+
+def test_a_high_score_belongs_to_its_maze_ghosts_and_difficulty(sit_down, trap):
+    player = sit_down(maze=trap)
+    player.lose()
+    assert player.rows["New high score!"] == "no. 1"
+    player.choose("High scores")
+    assert list(player.rows.values()).count("20") == 1
+    others = [{}, {"ghosts": "greedy"}, {"difficulty": "hard"}, {"maze": "classic"}]
+    bests = [sit_down(**{"maze": trap, **other}).cabinet.best_points for other in others]
+    assert bests == [20, 0, 0, 0]
+
+
+def test_closing_the_window_keeps_the_score_so_far(sit_down):
+    player = sit_down(seed=0)
+    player.wait(3)
+    points = player.state.score
+    player.window.close()
+    assert sit_down(seed=0).cabinet.best_points == points > 0
+
+
+@pytest.mark.parametrize(
+    ("choices", "keys"),
+    [({}, "L"), ({}, "NP"), ({}, "BP"), ({}, "PGP"), ({"level": 2}, "")],
+    ids=["slow", "step", "rewind", "switch", "practice"],
+)
+def test_an_assisted_game_sets_no_high_score(sit_down, trap, data_folder, choices, keys):
+    player = sit_down(maze=trap, **choices)
+    player.wait(1)
+    player.press(*keys)
+    player.lose()
+    assert player.state.score == 20
+    assert "No high score" in player.rows
+    player.window.close()
+    assert not (data_folder / "pacman-scores.json").exists()
+
+
+def test_a_table_keeps_the_best_and_ties_go_to_the_older():
+    places = [
+        HighScores(pytest.fail).add("table", Score(points, 1, datetime(2020, 1, day)))
+        for day, points in enumerate([*range(10, 10 + TABLE_LENGTH), 19, 5], 1)
+    ]
+    assert places == [*[1] * TABLE_LENGTH, 2, None]
+    assert len(HighScores(pytest.fail).table("table")) == TABLE_LENGTH
+
+
+def test_a_maze_is_known_by_its_drawing():
+    mazes = ("%P.%\n%%%%", "a"), ("%P.%  \r\n%%%%\n", "b"), ("%.P%\n%%%%", "a")
+    first, renamed, edited = (table_name(parse_maze(*each), "bfs", "easy") for each in mazes)
+    assert first == renamed != edited
