@@ -146,9 +146,12 @@ def _read_fields(path: Path) -> dict[str, Any]:
     content = read_bytes(path, MAX_BYTES)
     if content.startswith(_GZIP_MARK):
         content = _unpack(content, path)
+    text = decode(content)
     try:
-        fields = json.loads(decode(content))
-    except (ValueError, RecursionError):
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if FORMAT in text:
+            raise ParlourError(f"The replay {path} is damaged: it is not valid JSON.") from error
         fields = None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise ParlourError(f"{path} is not a Parlour replay.")

@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
-from parlour.cli.pacman.options import GhostsOption, MazeOption, open_maze
+from parlour.cli.pacman.options import (
+    DIFFICULTY_HELP,
+    LEVEL_HELP,
+    GhostsOption,
+    MazeOption,
+    open_maze,
+)
 from parlour.errors import MissingLibrariesError, ParlourError
 
 if TYPE_CHECKING:
@@ -68,10 +74,10 @@ def gif(
     seconds: Annotated[int, typer.Option(min=1, metavar="S", help="How long it lasts.")] = 30,
     height: Annotated[int, typer.Option(min=100, max=2160, metavar="N", help="In pixels.")] = 580,
     overlays: Annotated[
-        str, typer.Option(metavar="LIST", help="all, none, or of targets,routes,wave,scores,mode.")
+        str, typer.Option(metavar="LIST", help="Any of targets,routes,wave,scores,mode, or none.")
     ] = "all",
     only: Annotated[
-        str, typer.Option(metavar="LIST", help="Whose minds to show, of blinky,pinky,inky,clyde.")
+        str, typer.Option(metavar="LIST", help="Whose minds: any of blinky,pinky,inky,clyde.")
     ] = "all",
     as_json: JsonFlag = False,
 ) -> None:
@@ -105,6 +111,8 @@ def record(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The replay to write.")],
     maze: MazeOption = "classic",
     ghosts: GhostsOption = "bfs",
+    difficulty: Annotated[str, typer.Option(metavar="D", help=DIFFICULTY_HELP)] = "hard",
+    level: Annotated[int, typer.Option(metavar="N", help=LEVEL_HELP)] = 1,
     agent: Annotated[str, typer.Option(metavar="A", help="Who plays, as for `sim`.")] = "random",
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Picks the game.")] = 0,
     levels: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after clearing N.")] = 1,
@@ -116,11 +124,13 @@ def record(
     """Save the game that `sim` plays with the same options as a replay."""
     from parlour.pacman import Game
     from parlour.pacman.agents import find_agent
+    from parlour.pacman.difficulty import find_difficulty
     from parlour.pacman.replay import MAX_TICKS, save_replay
     from parlour.pacman.steering import find_preset
     from parlour.pacman.timeline import record_agent
 
-    game = Game(open_maze(maze), find_preset(ghosts), seed)
+    options = find_difficulty(difficulty).options(level)
+    game = Game(open_maze(maze), find_preset(ghosts), seed, options)
     replay = record_agent(game, find_agent(agent), levels, min(max_ticks, MAX_TICKS))
     save_replay(file, replay)
     notice(f"Wrote {file}.")

@@ -1,0 +1,76 @@
+import pytest
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from parlour.gui.pacman.overlay import Layer, Overlay
+from parlour.gui.pacman.renderer import Renderer
+from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
+from parlour.pacman.agents import Pilot
+from parlour.pacman.generator import generate_maze_text
+from parlour.pacman.grid import centre_pixel
+from parlour.pacman.insight import read_minds
+from parlour.pacman.state import PINKY
+
+AREA = QRectF(0, 0, 696, 870)
+
+
+def picture(game, layers, ghosts=range(4), area=AREA):
+    overlay = Overlay(Renderer(game.maze))
+    overlay.layers, overlay.ghosts = set(layers), set(ghosts)
+    image = overlay.renderer.image(game, int(area.width()), int(area.height()))
+    with QPainter(image) as painter:
+        overlay.paint(painter, area, game)
+    return image
+
+
+@pytest.fixture(scope="module")
+def game():
+    game = Game(options=Options(start_level=3))
+    for _ in range(240):
+        game.tick()
+    return game
+
+
+@pytest.mark.parametrize("layer", Layer)
+def test_each_layer_shows_and_only_for_the_ghosts_chosen(game, layer):
+    plain = picture(game, [])
+    assert picture(game, [layer]) != plain
+    assert (picture(game, [layer], ghosts=[]) == plain) == (layer is not Layer.MODE)
+
+
+def test_a_route_runs_beside_its_tiles_in_the_ghosts_colour(game):
+    renderer, image = Renderer(game.maze), picture(game, [Layer.ROUTES], [PINKY])
+    to_area, pink = renderer.maze_transform(AREA), QColor(renderer.palette.ghosts[PINKY])
+    route = read_minds(game)[PINKY].route[2:]
+    assert len(route) > 5
+    for tile in route:
+        centre = to_area.map(QPointF(*centre_pixel(tile))).toPoint()
+        near = [(centre.x() + x, centre.y() + y) for x in range(-8, 9) for y in range(-8, 9)]
+        assert any(image.pixelColor(x, y) == pink for x, y in near)
+
+
+def test_no_mark_hides_an_actor(game):
+    plain, marked = picture(game, []), picture(game, Layer)
+    to_area = Renderer(game.maze).maze_transform(AREA)
+    for ghost in game.state.ghosts:
+        x, y = ghost.position(game.maze)
+        body = to_area.mapRect(QRectF(x - 3.5, y - 3.5, 7, 7)).toRect()
+        assert plain.copy(body) == marked.copy(body)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    "text",
+    [load_maze().text, generate_maze_text(1, (70, 70)), "Po.G\n.%G%", "%%%%%%\n%P.%G%\n%%%%%%"],
+    ids=["classic", "scrolling", "wrapping", "walled in"],
+)
+def test_painting_any_maze_changes_nothing_in_the_game(preset, text):
+    game, pilot = Game(parse_maze(text), PRESETS[preset]), Pilot(RandomAgent, 0)
+    overlay, area = Overlay(Renderer(game.maze)), QRectF(0, 0, 232, 290)
+    for tick in range(900):
+        game.tick(pilot.wish(game))
+        if tick % 45 == 0:
+            before, image = game.state.copy(), overlay.renderer.image(game, 232, 290)
+            with QPainter(image) as painter:
+                overlay.paint(painter, area, game)
+            assert (game.state, game.state.dice) == (before, before.dice)

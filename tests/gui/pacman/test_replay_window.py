@@ -1,0 +1,92 @@
+import dataclasses
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+
+from parlour.gui.pacman.overlay import Layer
+from parlour.gui.pacman.replay_window import SPEEDS, ReplayWindow
+from parlour.pacman import Game, RandomAgent
+from parlour.pacman.timeline import record_agent
+
+
+class Viewer:
+    """Sits at a window whose clock moves only when told to."""
+
+    def __init__(self, qtbot, replay):
+        self.qtbot, self.now = qtbot, 0.0
+        self.window = ReplayWindow(replay, clock=lambda: self.now)
+        qtbot.addWidget(self.window)
+        with qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+
+    def press(self, key):
+        self.qtbot.keyClick(self.window, key)
+        return self.window.playback.tick
+
+    def wait(self, seconds):
+        for _ in range(seconds * 64):
+            self.now += 1 / 64
+            self.window.catch_up()
+        return self.window.playback.tick
+
+
+@pytest.fixture(scope="module")
+def replay():
+    return record_agent(Game(), RandomAgent, max_ticks=2500)
+
+
+@pytest.fixture
+def viewer(qtbot, replay):
+    return Viewer(qtbot, replay)
+
+
+def test_it_plays_at_the_speed_chosen_and_pauses(viewer):
+    assert viewer.wait(1) == 60
+    viewer.press(Qt.Key.Key_Down)
+    assert viewer.wait(1) == 90
+    viewer.window.speed_box.setCurrentIndex(SPEEDS.index(8))
+    assert viewer.wait(1) == 570
+    viewer.press(Qt.Key.Key_Space)
+    assert (viewer.wait(1), viewer.window.play_button.text()) == (570, "Play")
+
+
+def test_steps_and_jumps(viewer):
+    keys = Qt.Key.Key_Right, Qt.Key.Key_Period, Qt.Key.Key_Comma, Qt.Key.Key_Comma, Qt.Key.Key_Left
+    assert [viewer.press(key) for key in keys] == [300, 301, 300, 299, 0]
+    assert viewer.wait(1) == 0
+
+
+def test_it_stops_at_the_end_and_then_plays_from_the_start(viewer):
+    viewer.window.seek_bar.setValue(2500)
+    assert (viewer.wait(1), viewer.window.playing) == (2500, False)
+    viewer.window.play_button.click()
+    assert 0 < viewer.wait(1) <= 60
+
+
+def test_the_menu_chooses_layers_and_ghosts(viewer):
+    before = viewer.window.grab().toImage()
+    for action in viewer.window.overlay_menu.actions():
+        if action.text() in ("Routes", "Inky"):
+            action.trigger()
+    overlay = viewer.window.overlay
+    assert (set(Layer) - overlay.layers, overlay.ghosts) == ({Layer.ROUTES}, {0, 1, 3})
+    assert viewer.window.grab().toImage() != before
+
+
+def test_export_writes_a_gif_or_says_why_not(viewer, tmp_path):
+    viewer.window.export(tmp_path / "a.gif", 1)
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.n_frames > 1
+    viewer.window.export(tmp_path / "a.gif" / "b.gif", 1)
+    assert "Cannot write" in viewer.window.message.text()
+
+
+def test_damage_stops_playback_with_a_message(qtbot, replay):
+    tape = replay.tape.copy()
+    tape.cut(replay.ticks, turns=5)
+    viewer = Viewer(qtbot, dataclasses.replace(replay, tape=tape))
+    viewer.press(Qt.Key.Key_End)
+    assert "damaged" in viewer.window.message.text()
+    assert not viewer.window.playing
