@@ -44,6 +44,10 @@ class Branch:
     """The child that gave the score."""
 
     @property
+    def name(self) -> str:
+        return "start" if self.move is None else move_name(self.move)
+
+    @property
     def pruned(self) -> bool:
         return self.score is None
 
@@ -53,6 +57,13 @@ class Branch:
         if self.score is None or not self.children or self.alpha < self.score < self.beta:
             return "="
         return "<=" if self.score <= self.alpha else ">="
+
+    def figures(self) -> tuple[str, str, str]:
+        """The score, alpha and beta as text: `<= +3`, `+5` and `+inf`."""
+        if self.score is None:
+            return "pruned", "", ""
+        alpha, beta = (f"{it:+}".replace(str(INFINITY), "inf") for it in (self.alpha, self.beta))
+        return f"{self.bound} {self.score:+}".removeprefix("= "), alpha, beta
 
     def line(self) -> "list[Branch]":
         """This branch, its best child, and so on to the position that gave them their score."""
@@ -101,6 +112,32 @@ class Explanation:
         sign = 1 if board.turn is self.colour else -1
         return [Term("Heuristic", "", sign * self.player.heuristic(board))]
 
+    def weighs(self, board: Board) -> bool:
+        """Whether square weights are among the `terms` of `board`."""
+        return not board.is_over() and _weights_term in _TERMS.get(self.player.heuristic, ())
+
+    def rule(self) -> str:
+        mover, opponent = self.colour.value, self.colour.opponent.value
+        return f"Scores are for {mover}, who takes the highest; {opponent} takes the lowest."
+
+    def account(self, branch: Branch) -> str:
+        """How the search came by a branch's score, or why it did without."""
+        if branch.pruned:
+            return "Pruned: an earlier move had already shown that play will not come this way."
+        if not branch.best:
+            return "The search ends here, so the score is what the position itself is worth."
+        side = branch.board.turn
+        is_mover = side is self.colour
+        if skipped := sum(child.pruned for child in branch.children):
+            limit = f"beta, {branch.beta:+}" if is_mover else f"alpha, {branch.alpha:+}"
+            return (
+                f"{side.value}'s {branch.best.name} scores {branch.score:+}, but "
+                f"{side.opponent.value} is sure of {limit}, elsewhere and will not come here. "
+                f"That prunes {skipped} of the {len(branch.children)} moves."
+            )
+        extreme = "highest" if is_mover else "lowest"
+        return f"{side.value} takes the {extreme} score: {branch.score:+}, by {branch.best.name}."
+
     def summary(self) -> str:
         moves = [move_name(move) for move in self.line]
         return (
@@ -125,18 +162,6 @@ def explain(
     (search.alpha_beta if player.pruning else search.minimax)(board, player.depth)
     root = search.trail[0].children[0]
     return Explanation(player, root, search.nodes, sum(branch.pruned for branch in root.walk()))
-
-
-def describe_score(branch: Branch) -> str:
-    """`+12`, `<= +3` or `pruned`."""
-    if branch.score is None:
-        return "pruned"
-    return f"{branch.bound} {branch.score:+}".removeprefix("= ")
-
-
-def describe_limit(limit: int) -> str:
-    """An alpha or a beta."""
-    return f"{limit:+}".replace(str(INFINITY), "inf")
 
 
 @dataclass

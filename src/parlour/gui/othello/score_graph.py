@@ -15,7 +15,7 @@ from parlour.othello.review.graph import (
     VERDICT_COLOURS,
     Graph,
 )
-from parlour.othello.review.wording import describe_lead, describe_move
+from parlour.othello.review.wording import describe_move, describe_standing
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 24, 8, 10, 18
 _LABEL_PIXELS = 11
@@ -104,7 +104,7 @@ class ScoreGraph(QWidget):
         if number > len(self._review.moves):
             return ""
         move = self._review.moves[number - 1]
-        return f"Move {number}: {describe_lead(move)}\n{describe_move(move)}"
+        return f"{describe_standing(move)}\n{describe_move(move)}"
 
 
 def _columns(graph: Graph, first: int, last: int) -> QRectF:

@@ -1,10 +1,13 @@
 """A review in words, the same in the terminal, the window and the report."""
 
 from parlour.othello.board import Colour, move_name
+from parlour.othello.record import GameRecord
 from parlour.othello.review.findings import CLEAR_LEAD, MoveReview, Phase, Review, Verdict
 
 MARKS = {None: "", Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
 TOTALS_HEADINGS = (*(phase.value.title() for phase in Phase), "Total")
+SUMMARY_HEADINGS = ("Side", *TOTALS_HEADINGS, "Best moves", "Mistakes")
+MOVE_HEADINGS = ("Move", "Side", "Score", "Lost", "Better", "Its score")
 
 
 def format_score(score: float, exact: bool) -> str:
@@ -25,12 +28,25 @@ def move_title(move: MoveReview) -> str:
     return f"{move.number}. {move_name(move.move)}{MARKS[move.verdict]}"
 
 
-def describe_lead(move: MoveReview) -> str:
-    """Who stands better after the move: `White +6`."""
-    if move.score == 0:
-        return "level"
+def describe_verdict(verdict: Verdict) -> str:
+    return f"{MARKS[verdict]} {verdict.name.lower()}: {verdict.value}+ discs"
+
+
+def describe_players(record: GameRecord) -> str:
+    names = {Colour.BLACK: record.black, Colour.WHITE: record.white}
+    return " v ".join(f"{name} ({it.value})" if name else it.value for it, name in names.items())
+
+
+def describe_occasion(record: GameRecord) -> str:
+    """The result, event and date, as far as they are known."""
+    return ", ".join(filter(None, (str(record.result or "Unfinished"), record.event, record.date)))
+
+
+def describe_standing(move: MoveReview) -> str:
+    """`After move 23: White +6`"""
     leader = move.colour if move.score > 0 else move.colour.opponent
-    return f"{leader.value} {format_score(abs(move.score), move.exact)}"
+    lead = f"{leader.value} {format_score(abs(move.score), move.exact)}"
+    return f"After move {move.number}: {lead if move.score else 'level'}"
 
 
 def describe_move(move: MoveReview) -> str:
@@ -57,17 +73,33 @@ def describe_turning_point(review: Review) -> str:
 
 
 def describe_method(review: Review) -> str:
-    text = f"Scores are in discs: estimates at depth {review.depth}"
-    if exact := next((move for move in review.moves if move.exact), None):
-        text += f", exact from move {exact.number}"
-        if exact.number == 1:
-            text = "Scores are in discs, and exact"
+    estimated = sum(not move.exact for move in review.moves)
+    kinds = [f"estimates at depth {review.depth}"] if estimated else []
+    if estimated < len(review.moves):
+        kinds.append(f"exact from move {estimated + 1}")
+    text = f"Scores are in discs, for the side that moved: {', '.join(kinds) or 'none yet'}."
     if review.imposed:
-        text += f". Moves up to {review.imposed} were imposed, and are not counted"
-    return f"{text}."
+        text += f" Play was imposed up to move {review.imposed}, and is not counted."
+    return text
 
 
 def totals_row(review: Review, colour: Colour) -> list[str]:
     """The discs that one player lost, under `TOTALS_HEADINGS`."""
     totals = (review.totals(colour, phase) for phase in (*Phase, None))
     return [f"{each.loss:.1f}" if each.moves else "-" for each in totals]
+
+
+def summary_row(review: Review, colour: Colour) -> list[str]:
+    """One player's game, under `SUMMARY_HEADINGS`."""
+    totals = review.totals(colour)
+    counts = (f"{totals.best_moves} of {totals.moves}", str(totals.mistakes))
+    return [colour.value, *totals_row(review, colour), *counts]
+
+
+def move_row(move: MoveReview) -> list[str]:
+    """One move under `MOVE_HEADINGS`, with blanks where there was nothing better."""
+    cells = [move_title(move), move.colour.value, format_score(move.score, move.exact)]
+    if move.loss == 0:
+        return [*cells, "imposed" if move.imposed else "", "", ""]
+    better = (move_name(move.best), format_score(move.best_score, move.exact))
+    return [*cells, format_loss(move.loss, move.exact), *better]

@@ -1,0 +1,205 @@
+"""The "Why this move?" dialog: the classic player's sums and its search tree."""
+
+from dataclasses import replace
+from html import escape
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QHeaderView,
+    QLabel,
+    QSpinBox,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from parlour.gui import theme
+from parlour.gui.othello.background import Background
+from parlour.gui.othello.board_view import BoardView
+from parlour.gui.othello.scene import Ring, Scene
+from parlour.gui.othello.widgets import button, column, label, row
+from parlour.othello.board import PASS, Board, Colour
+from parlour.othello.classic import MAX_DEPTH, ClassicPlayer
+from parlour.othello.explain import Branch, Explanation, Term, explain
+from parlour.othello.heuristics import SQUARE_WEIGHTS
+
+_INKS = {Colour.BLACK: QColor("white"), Colour.WHITE: QColor("black"), None: QColor("#a5d6bb")}
+_PRUNED = QColor("#e58b82")
+_FIGURE_PIXELS = 76
+_MARGIN = 14
+
+
+class ExplainDialog(QDialog):
+    """Explains what `player` chooses in `board`. It searches in the background: just `show` it."""
+
+    def __init__(
+        self, board: Board, player: ClassicPlayer | None = None, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._board, self._player = board, player or ClassicPlayer()
+        self._explanation: Explanation | None = None
+        self._search = Background(self)
+        self.summary, self.account = label(bold=True), label()
+        self._rule = label(colour=theme.MUTED_TEXT)
+        self.breakdown = QLabel(textFormat=Qt.TextFormat.RichText)
+        self.board_view = _WeightedBoard()
+        self.tree = _search_tree()
+        self.depth = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH)
+        self.depth.setValue(self._player.depth)
+        self._follow = button("Follow the expected line", self.follow_line)
+        self._lay_out()
+
+        self._search.failed.connect(self.summary.setText)
+        self.finished.connect(self._search.close)
+        self.depth.valueChanged.connect(self._start)
+        self.tree.itemExpanded.connect(_Item.fill)
+        self.tree.currentItemChanged.connect(self._show_item)
+        self._start()
+
+    def follow_line(self) -> None:
+        """Open the best branches, down to the position that gives the move its score."""
+        item = self.tree.topLevelItem(0)
+        while isinstance(item, _Item) and item.branch.best:
+            item.setExpanded(True)
+            item = item.child(item.branch.children.index(item.branch.best))
+        if item:
+            self.tree.setCurrentItem(item)
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Why this move?")
+        self.resize(1000, 680)
+        close = button("Close", self.reject)
+        for each in (close, self._follow):
+            each.setAutoDefault(False)
+        # Fixed, so that the board and the tree stay put while the selection moves.
+        for text in (self.breakdown, self.account):
+            text.setFixedHeight(5 * self.fontMetrics().lineSpacing())
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        middle = row(
+            column(self.board_view, self.breakdown), column(self._rule, self.tree, self.account)
+        )
+        middle.setSpacing(_MARGIN)
+        for index in range(middle.count()):
+            middle.setStretch(index, 1)
+        layout = column(self.summary, middle, row(self.depth, self._follow, None, close))
+        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        self.setLayout(layout)
+        self.tree.setFocus()
+
+    def _start(self) -> None:
+        board, player = self._board, replace(self._player, depth=self.depth.value())
+        self._explanation = None
+        for part in (self.tree, self.account, self.breakdown):
+            part.clear()
+        self._follow.setEnabled(False)
+        self.board_view.show_scene(Scene(board))
+        self.summary.setText(f"Searching to depth {player.depth}…")
+        self._search.start(lambda job: explain(board, player, job.stop.is_set), self._show)
+
+    def _show(self, explanation: Explanation) -> None:
+        self._explanation = explanation
+        self.summary.setText(explanation.summary())
+        self._rule.setText(explanation.rule())
+        self._follow.setEnabled(True)
+        root = _Item(explanation.root, f"{explanation.colour.value} to move", theme.ACCENT)
+        self.tree.addTopLevelItem(root)
+        root.setExpanded(True)
+        self.tree.setCurrentItem(root)
+
+    def _show_item(self, item: QTreeWidgetItem | None) -> None:
+        if not (isinstance(item, _Item) and self._explanation):
+            return
+        branch, explanation = item.branch, self._explanation
+        best = branch.best.move if branch.best else None
+        rings = {} if best is None or best == PASS else {best: Ring.ADVISED}
+        self.board_view.shows_weights = explanation.weighs(branch.board)
+        self.board_view.show_scene(Scene(branch.board, rings=rings))
+        self.account.setText(explanation.account(branch))
+        self.breakdown.setText(_breakdown(explanation, branch.board))
+
+
+class _Item(QTreeWidgetItem):
+    """A row that makes its children only when it is opened, since a tree can be huge."""
+
+    def __init__(self, branch: Branch, name: str, colour: QColor) -> None:
+        super().__init__([name, *branch.figures()])
+        self.branch = branch
+        for place in range(self.columnCount()):
+            self.setForeground(place, colour)
+            if place:
+                self.setTextAlignment(place, Qt.AlignmentFlag.AlignRight)
+        if branch.children:
+            self.setChildIndicatorPolicy(self.ChildIndicatorPolicy.ShowIndicator)
+
+    def fill(self) -> None:
+        if self.childCount():
+            return
+        for child in self.branch.children:
+            is_best = child is self.branch.best
+            colour = _PRUNED if child.pruned else theme.ACCENT if is_best else theme.TEXT
+            item = _Item(child, f"{self.branch.board.turn.value} {child.name}", colour)
+            font = item.font(0)
+            font.setStrikeOut(child.pruned)
+            font.setBold(is_best)
+            item.setFont(0, font)
+            self.addChild(item)
+
+
+class _WeightedBoard(BoardView):
+    """The board with each square's weight written on it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shows_weights = False
+        self._shown = Board()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._shown = scene.board
+        super().show_scene(scene)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.shows_weights:
+            return
+        side = (self.centre_of(1) - self.centre_of(0)).manhattanLength()
+        with QPainter(self) as painter:
+            font = self.font()
+            font.setPixelSize(round(0.28 * side))
+            painter.setFont(font)
+            for square, weight in enumerate(SQUARE_WEIGHTS):
+                box = QRectF(0, 0, side, side)
+                box.moveCenter(self.centre_of(square))
+                painter.setPen(_INKS[self._shown.colour_at(square)])
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(weight))
+
+
+def _search_tree() -> QTreeWidget:
+    tree = QTreeWidget(uniformRowHeights=True)
+    tree.setAccessibleName("Search tree")
+    tree.setHeaderLabels(["Move", "Score", "Alpha", "Beta"])
+    header = tree.header()
+    header.setStretchLastSection(False)
+    header.setDefaultSectionSize(_FIGURE_PIXELS)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    for place in range(1, tree.columnCount()):
+        tree.headerItem().setTextAlignment(place, Qt.AlignmentFlag.AlignRight)
+    return tree
+
+
+def _breakdown(explanation: Explanation, board: Board) -> str:
+    terms = explanation.terms(board)
+    total = Term(
+        "This position",
+        f"for {explanation.colour.value}, without looking ahead",
+        sum(term.value for term in terms),
+    )
+    rows = (
+        f'<tr><td>{term.name}</td><td align="right" width="64"><b>{term.value:+}</b></td>'
+        f'<td style="color: {theme.MUTED_TEXT.name()}; padding-left: 14px">'
+        f"{escape(term.working)}</td></tr>"
+        for term in (*terms, total)
+    )
+    return f"<table>{''.join(rows)}</table>"

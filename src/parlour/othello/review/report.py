@@ -1,0 +1,94 @@
+"""A review as one HTML page, which needs no script and no other file."""
+
+from collections.abc import Iterable
+from html import escape
+from importlib.resources import files
+
+from parlour.othello.board import Colour
+from parlour.othello.formats.transcript import write_transcript
+from parlour.othello.record import GameRecord
+from parlour.othello.review import wording
+from parlour.othello.review.findings import MoveReview, Review
+from parlour.othello.review.graph import VERDICT_COLOURS
+from parlour.othello.review.pictures import board_svg, graph_svg
+
+KEY_MISTAKES = 6
+
+
+def html_report(review: Review, record: GameRecord | None = None) -> str:
+    """The page for a complete review. `record` supplies the names, event, date and result."""
+    record = record or GameRecord.of(review.game)
+    title = escape(wording.describe_players(record))
+    style = files(__package__).joinpath("report.css").read_text("utf-8")
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}: Othello review</title>
+<style>{style}</style>
+</head>
+<body>
+<h1>{title}</h1>
+<p class="muted">{escape(wording.describe_occasion(record))}</p>
+<p class="turning-point">{wording.describe_turning_point(review)}</p>
+{graph_svg(review)}
+<p class="muted">{_legend()}</p>
+<h2>Discs lost</h2>
+<table>{_row(wording.SUMMARY_HEADINGS, "th")}{_totals(review)}</table>
+{_key_mistakes(review)}
+<h2>Every move</h2>
+<table class="moves">{_row(wording.MOVE_HEADINGS, "th")}
+{"".join(map(_move_row, review.moves))}</table>
+<h2>Transcript</h2>
+<p class="transcript">{write_transcript(review.game)}</p>
+<p class="muted">Reviewed by Parlour. {wording.describe_method(review)}</p>
+</body>
+</html>
+"""
+
+
+def _row(cells: Iterable[str], tag: str = "td", attributes: str = "") -> str:
+    return f"<tr{attributes}>{''.join(f'<{tag}>{cell}</{tag}>' for cell in cells)}</tr>\n"
+
+
+def _legend() -> str:
+    return " &nbsp; ".join(
+        f'<span style="color: {shade}">&#9679;</span> {wording.describe_verdict(verdict)}'
+        for verdict, shade in VERDICT_COLOURS.items()
+    )
+
+
+def _totals(review: Review) -> str:
+    return "".join(_row(wording.summary_row(review, colour)) for colour in Colour)
+
+
+def _ink(move: MoveReview) -> str:
+    return f' style="color: {VERDICT_COLOURS[move.verdict]}"' if move.verdict else ""
+
+
+def _move_row(move: MoveReview) -> str:
+    return _row(wording.move_row(move), attributes=f' id="move-{move.number}"{_ink(move)}')
+
+
+def _key_mistakes(review: Review) -> str:
+    """The turning point and the costliest others, in the order played."""
+    turning_point = review.turning_point
+    ranked = sorted(review.mistakes, key=lambda move: (move != turning_point, -move.loss))
+    figures = [
+        _figure(move, move == turning_point)
+        for move in review.mistakes
+        if move in ranked[:KEY_MISTAKES]
+    ]
+    if not figures:
+        return ""
+    key = '<p class="muted">The move played is red, and the better one is blue.</p>'
+    return f"<h2>Key mistakes</h2>\n{key}\n{''.join(figures)}"
+
+
+def _figure(move: MoveReview, is_turning_point: bool) -> str:
+    badge = '<span class="badge">turning point</span>' if is_turning_point else ""
+    return (
+        f"<figure>{board_svg(move)}<figcaption><b{_ink(move)}>{wording.move_title(move)}</b>"
+        f"{badge}<p>{wording.describe_move(move)}</p></figcaption></figure>"
+    )
