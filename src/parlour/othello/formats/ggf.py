@@ -1,37 +1,96 @@
 """GGF, the Generic Game Format: `(;GM[Othello]BO[8 ... *]B[F5]W[D6];)`."""
 
 import re
+from datetime import UTC, datetime
 
-from parlour.othello.board import PASS, Board, Move, NotationError, move_name, parse_move
+from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.properties import Dialect, Property, Tree, parse_tree, split_games
+from parlour.othello.formats.replay import Notify, assume_start, play_as, unreadable_move
+from parlour.othello.formats.tags import adopt_tags, tags_of
 from parlour.othello.game import Game
+from parlour.othello.record import GameRecord, Node, Result
 
-_GAME = re.compile(r"\(;(.*?);\)", re.DOTALL)
-_PROPERTY = re.compile(r"(?<![A-Z])([A-Z]+)\[([^\[\]]*)\]")
+_COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
+_REASONS = {"r": "resignation", "t": "time", "s": "agreement"}
+_NUMBER = r"[+-]?\d{1,2}(?:\.\d*)?"
+_RESULT = re.compile(rf"({_NUMBER})(?::([rts]))?")
+# GGF has no escapes. Writing these characters as in a URL leaves the file readable by others.
+_UNSAFE = re.compile(r"[\[\]\\\n\r]|;(?=\))|(?<=\();|%(?=[0-9A-F]{2})")
+_ESCAPED = re.compile(r"%(5B|5C|5D|0A|0D|3B|25)")
+_DIALECT = Dialect(
+    prefix="GGF_",
+    names={
+        "PC": "Site",
+        "EV": "Event",
+        "DT": "Date",
+        "PB": "Black",
+        "PW": "White",
+        "RB": "BlackElo",
+        "RW": "WhiteElo",
+    },
+    structure=frozenset({"GM", "TY", "RE", "BO", "B", "W"}),
+    escape=lambda text: _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", text),
+    unescape=lambda text: _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text),
+    lists_values=False,
+)
 
 
-def parse_ggf(text: str) -> Game:
-    """The first game in `text`. Raises `NotationError` or `IllegalMoveError`."""
-    found = _GAME.match(text, max(text.find("(;"), 0))
-    if not found:
-        raise NotationError("A GGF game must stand between (; and ;).")
-    start, moves = Board(), []
-    for name, value in _PROPERTY.findall(found[1]):
-        if name == "BO":
-            start = _start(value)
-        elif name in ("B", "W"):
-            moves.append(parse_move(value.partition("/")[0]))
-    return Game.of(moves, start)
+def is_ggf(tree: Tree) -> bool:
+    """Whether the game is in GGF, which names its game where SGF numbers it."""
+    root = dict(tree.nodes[0])
+    if "GM" in root:
+        return not root["GM"].strip().isdigit()
+    flat = not tree.branches and not any(tree.nodes[1:])
+    return "BO" in root or (flat and "FF" not in root)
 
 
-def write_ggf(game: Game) -> str:
-    """The game on one line, with its start and its passes."""
+def read_record(tree: Tree, notify: Notify) -> GameRecord:
+    """Raises `NotationError` or `IllegalMoveError`."""
+    if tree.branches:
+        raise NotationError("A GGF game cannot have variations.")
+    properties = [entry for node in tree.nodes for entry in node]
+    values = {name: value.strip() for name, value in properties}
+    _check_supported(values)
+    record = GameRecord(Node(_start(values["BO"]) if "BO" in values else Board()))
+    _play(record.root, properties, None if "BO" in values else notify)
+    tags = _DIALECT.read_tags(properties)
+    if values.get("TY", "8") != "8":
+        tags["GGF_TY"] = values["TY"]
+    adopt_tags(record, tags, _read_result(values.get("RE", ""), _komi(tags)))
+    if re.fullmatch(r"\d{9,10}", record.date):
+        record.date = f"{datetime.fromtimestamp(int(record.date), UTC):%Y-%m-%d %H:%M:%S} GMT"
+    return record
+
+
+def write_record(record: GameRecord) -> str:
+    """The main line on one line of text, with its start and its passes."""
+    game, komi = record.game, _komi(record.tags)
+    result = _write_result(record.result, komi)
+    tags = tags_of(record, _read_result(result, komi))
+    kind = _DIALECT.escape(tags.pop("GGF_TY", "8"))
     start = str(game.start).replace("X", "*")
     moves = "".join(
         f"{board.turn.value[0]}[{ggf_move_name(move)}]"
         for board, move in zip(game.boards, game.moves, strict=False)
     )
-    return f"(;GM[Othello]PC[Parlour]TY[8]BO[8 {start}]{moves};)"
+    stated = f"RE[{result}]" if record.result else ""
+    return f"(;GM[Othello]{_DIALECT.write_tags(tags)}TY[{kind}]{stated}BO[8 {start}]{moves};)"
+
+
+def parse_ggf(text: str) -> Game:
+    """The first game in `text`. Raises `NotationError` or `IllegalMoveError`."""
+    first = next(split_games(text), "").strip()
+    if not first.endswith(")"):
+        raise NotationError("A GGF game must stand between (; and ;).")
+    return read_record(parse_tree(first), lambda _: None).game
+
+
+def write_ggf(game: Game) -> str:
+    """A bare game, as it is sent to an engine."""
+    record = GameRecord.of(game)
+    record.tags["Site"] = "Parlour"
+    return write_record(record)
 
 
 def ggf_move_name(move: Move) -> str:
@@ -39,8 +98,55 @@ def ggf_move_name(move: Move) -> str:
     return "PA" if move == PASS else move_name(move).upper()
 
 
+def _check_supported(values: dict[str, str]) -> None:
+    if values.get("GM", "othello").lower() not in ("othello", "reversi"):
+        raise NotationError(f"This is a game of {values['GM'][:20]!r}, not of Othello.")
+    for name in ("TY", "BO"):
+        size = re.match(r"s?(\d{1,3})", values.get(name, ""))
+        if size and size[1] != "8":
+            raise NotationError(f"Only 8x8 boards are supported, not {size[1]}x{size[1]}.")
+    if re.fullmatch(r"[skr\d]*a[skr\d]*", values.get("TY", "")):
+        raise NotationError("Games in which the fewest discs win are not supported.")
+
+
 def _start(value: str) -> Board:
-    size, _, cells = value.strip().partition(" ")
-    if size != "8":
-        raise NotationError(f"Only 8x8 boards are supported, not size {size[:10]!r}.")
-    return parse_board(cells)
+    return parse_board(value.removeprefix("8"))
+
+
+def _play(node: Node, properties: list[Property], notify_of_start: Notify | None) -> None:
+    for name, value in properties:
+        if name in _COLOURS:
+            try:
+                move = parse_move(value.partition("/")[0])
+            except NotationError:
+                raise unreadable_move(node, value) from None
+            if notify_of_start and not node.parent:
+                assume_start(node, move, notify_of_start)
+            node = play_as(node, _COLOURS[name], move)
+
+
+def _komi(tags: dict[str, str]) -> float:
+    """What RE has taken off Black's margin."""
+    komi = tags.get("GGF_KM", "")
+    return float(komi) if re.fullmatch(_NUMBER, komi) else 0.0
+
+
+def _read_result(text: str, komi: float) -> Result | None:
+    found = _RESULT.fullmatch(text)
+    if not found:
+        return None
+    reason = _REASONS.get(found[2], "")
+    margin = round(float(found[1]) + (0 if reason else komi))
+    return Result.of(max(-64, min(64, margin)), reason)
+
+
+def _write_result(result: Result | None, komi: float) -> str:
+    if result is None:
+        return "?"
+    suffix = next((f":{key}" for key, reason in _REASONS.items() if reason == result.reason), "")
+    margin = result.black_margin
+    if margin is None:
+        if not suffix:
+            return "?"
+        margin = {Colour.BLACK: 64, Colour.WHITE: -64, None: 0}[result.winner]
+    return f"{margin - (0 if suffix else komi):+.3f}{suffix}"

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from parlour.othello.board import Board, Move, NotationError, parse_move
 from parlour.othello.formats.board_string import parse_board, resembles_board
+from parlour.othello.formats.replay import MIRRORED_NOTICE, MIRRORED_START
 from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 
 MAX_CHARACTERS = 100_000
-MIRRORED_START = Board(own=Board().other, other=Board().own)
 
 _MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
 _SEPARATOR = r"""[\s,;:./|()\[\]"'>→-]"""
@@ -45,7 +45,7 @@ def parse_transcript(text: str, notify: Callable[[str], None] | None = None) -> 
         return Game.of(moves)
     game = Game.of(moves, MIRRORED_START)
     if notify:
-        notify("This game assumes the mirrored start, with Black on d4 and e5, and is read so.")
+        notify(MIRRORED_NOTICE)
     return game
 
 
@@ -58,11 +58,12 @@ def write_transcript(game: Game) -> str:
 def _without_title(text: str) -> str:
     lines = [line for _, line in numbered_lines(text)]
     # Text with no moves in it is kept whole, so that it is refused, not taken for a new game.
-    first = next((index for index, line in enumerate(lines) if _holds_play(line)), 0)
+    first = next((index for index, line in enumerate(lines) if holds_play(line)), 0)
     return _LABEL.sub("", "\n".join(lines[first:]))
 
 
-def _holds_play(line: str) -> bool:
+def holds_play(line: str) -> bool:
+    """Whether the line is meant as moves or a board, and not as a title."""
     return not is_underline(line) and bool(
         _BEGINS_WITH_MOVE.match(line) or _TWO_SQUARES.search(line) or resembles_board(line)
     )

@@ -1,0 +1,185 @@
+"""SGF for Othello, `(;GM[2];B[fe];W[df])`, with variations and comments."""
+
+import re
+
+from parlour.othello.board import PASS, Board, Colour, NotationError, squares
+from parlour.othello.formats.properties import Dialect, Property, Tree
+from parlour.othello.formats.replay import (
+    Notify,
+    add_comment,
+    assume_start,
+    play_as,
+    unreadable_move,
+)
+from parlour.othello.formats.tags import adopt_tags, tags_of
+from parlour.othello.record import GameRecord, Node, Result
+
+_LETTERS = "abcdefgh"
+_POINTS = [column + row for row in _LETTERS for column in _LETTERS]
+# Writers disagree: f5 is `fe` or `f5`, and a pass has many spellings.
+_MOVES = (
+    {point: square for square, point in enumerate(_POINTS)}
+    | {f"{point[0]}{square // 8 + 1}": square for square, point in enumerate(_POINTS)}
+    | dict.fromkeys(("", "tt", "pa", "ps", "pass", "--", "@@@@"), PASS)
+)
+_COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
+_SETUP = ("AB", "AW", "AE", "PL")
+_REASONS = {"R": "resignation", "T": "time"}
+_RESULT = re.compile(r"([BW])\+\s*(?:(\d{1,2})(?:\.0*)?|([A-Z]).*)?")
+_DIALECT = Dialect(
+    prefix="SGF_",
+    names={
+        "EV": "Event",
+        "PC": "Site",
+        "DT": "Date",
+        "RO": "Round",
+        "PB": "Black",
+        "PW": "White",
+        "BR": "BlackElo",
+        "WR": "WhiteElo",
+    },
+    structure=frozenset({"GM", "FF", "CA", "SZ", "RE", "C", *_COLOURS, *_SETUP}),
+    escape=lambda text: re.sub(r"[\]\\]|\((?=\s*;)", r"\\\g<0>", text),
+    unescape=lambda text: re.sub(r"\\(?:\n|(.))", r"\1", text),
+    lists_values=True,
+)
+
+
+def read_record(tree: Tree, notify: Notify) -> GameRecord:
+    """Raises `NotationError` or `IllegalMoveError`."""
+    root = {name: value.strip() for name, value in tree.nodes[0]}
+    if root.get("GM", "2") != "2":
+        kind = "Go" if root["GM"] == "1" else "another game"
+        raise NotationError(f"This SGF is of {kind}, GM[{root['GM'][:5]}]: Othello is GM[2].")
+    if root.get("SZ", "8") not in ("8", "8:8"):
+        raise NotationError(f"Only 8x8 boards are supported, not size {root['SZ'][:5]!r}.")
+    record = GameRecord()
+    _Reader(notify).follow(tree, record.root)
+    adopt_tags(record, _DIALECT.read_tags(tree.nodes[0]), _read_result(root.get("RE", "")))
+    return record
+
+
+def write_record(record: GameRecord) -> str:
+    result = _write_result(record.result)
+    tags = _DIALECT.write_tags(tags_of(record, _read_result(result)))
+    stated = f"RE[{result}]" if record.result else ""
+    root = f"GM[2]FF[4]CA[UTF-8]SZ[8]{tags}{stated}{_setup(record.start)}{_comment(record.root)}"
+    return f"(;{root}\n{_continuation(record.root)})"
+
+
+class _Reader:
+    """Turns one game's nodes into moves, remembering what was said about its start."""
+
+    def __init__(self, notify: Notify) -> None:
+        self._notify = notify
+        self._setup_seen: set[str] = set()
+
+    def follow(self, tree: Tree, node: Node) -> None:
+        for properties in tree.nodes:
+            node = self._apply(properties, node)
+        for branch in tree.branches:
+            self.follow(branch, node)
+
+    def _apply(self, properties: list[Property], node: Node) -> Node:
+        for name, value in properties:
+            if name in _SETUP:
+                self._set_up(node, name, value.strip().lower())
+        for name, value in properties:
+            if name in _COLOURS:
+                node = self._play(node, _COLOURS[name], value)
+        for name, value in properties:
+            if name == "C":
+                add_comment(node, _DIALECT.unescape(value))
+        return node
+
+    def _set_up(self, node: Node, name: str, value: str) -> None:
+        if node.parent or node.children:
+            if name == "PL":
+                return
+            raise NotationError("Discs added or removed after the first move are not supported.")
+        self._setup_seen.add(name)
+        black, white, turn = *map(node.board.discs, Colour), node.board.turn
+        if name == "PL":
+            turn = Colour.WHITE if value[:1] in ("w", "2") else Colour.BLACK
+        else:
+            area = _area(value)
+            black = black | area if name == "AB" else black & ~area
+            white = white | area if name == "AW" else white & ~area
+        node.board = Board.from_discs(black, white, turn)
+
+    def _play(self, node: Node, colour: Colour, value: str) -> Node:
+        move = _MOVES.get(value.strip().lower())
+        if move is None:
+            raise unreadable_move(node, value)
+        if not node.parent and not node.children:
+            if not self._setup_seen:
+                assume_start(node, move, self._notify)
+            elif "PL" not in self._setup_seen:
+                self._set_up(node, "PL", colour.value.lower())
+        return play_as(node, colour, move)
+
+
+def _area(value: str) -> int:
+    """The bitboard of a point, or of a rectangle such as `aa:bc`."""
+    if not value:
+        return 0
+    corners = [_MOVES.get(point, PASS) for point in value.split(":", 1)]
+    if PASS in corners:
+        raise NotationError(f"The setup has {value[:20]!r}, which is not a square.")
+    rows, columns = zip(*(divmod(corner, 8) for corner in corners), strict=True)
+    return sum(
+        1 << 8 * row + column
+        for row in range(min(rows), max(rows) + 1)
+        for column in range(min(columns), max(columns) + 1)
+    )
+
+
+def _read_result(text: str) -> Result | None:
+    if text.lower() in ("0", "draw", "jigo"):
+        return Result.of(0)
+    found = _RESULT.fullmatch(text.upper())
+    if not found:
+        return None
+    if found[2]:
+        return Result.of(min(int(found[2]), 64) * (1 if found[1] == "B" else -1))
+    return Result(_COLOURS[found[1]], reason=_REASONS.get(found[3], ""))
+
+
+def _write_result(result: Result | None) -> str:
+    if result is None:
+        return "?"
+    if result.winner is None:
+        return "0"
+    reason = next((key for key, reason in _REASONS.items() if reason == result.reason), None)
+    return f"{result.winner.value[0]}+{reason or result.lead or ''}"
+
+
+def _setup(start: Board) -> str:
+    if start == Board():
+        return ""
+    black, white = map(start.discs, Colour)
+    cleared = (Board().own | Board().other) & ~(black | white)
+    lists = (
+        name + "".join(f"[{_POINTS[square]}]" for square in squares(discs))
+        for name, discs in (("AB", black), ("AW", white), ("AE", cleared))
+        if discs
+    )
+    return f"{''.join(lists)}PL[{start.turn.value[0]}]"
+
+
+def _continuation(node: Node) -> str:
+    lines = [_move(node.board.turn, child) + _continuation(child) for child in node.children]
+    return lines[0] if len(lines) == 1 else "".join(f"\n({line})" for line in lines)
+
+
+def _move(colour: Colour, node: Node) -> str:
+    move = node.move
+    if move is None or move == PASS:
+        # Quarry refuses a stated pass, so one is written only where something would be lost.
+        implied = node.children and not node.comment
+        return "" if implied else f";{colour.value[0]}[]{_comment(node)}"
+    return f";{colour.value[0]}[{_POINTS[move]}]{_comment(node)}"
+
+
+def _comment(node: Node) -> str:
+    return f"C[{_DIALECT.escape(node.comment)}]" if node.comment else ""

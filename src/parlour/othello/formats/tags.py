@@ -1,0 +1,57 @@
+"""A record's particulars as named text, which GGF, SGF and PGN each store in their own way."""
+
+import re
+
+from parlour.othello.board import Colour, NotationError
+from parlour.othello.record import GameRecord, Result
+
+XOT_MOVES = 8
+
+_NAME = re.compile(r"\w+", re.ASCII)
+_UNKNOWN = re.compile(r"\?[?.]*")
+_OUTCOME = re.compile(r"(Black|White|Draw)(?: by ([0-5]?\d|6[0-4]))?(?:, (\w+))?")
+
+
+def tags_of(record: GameRecord, result_as_written: Result | None) -> dict[str, str]:
+    """All that is known of the game but its moves.
+
+    `result_as_written` is what the format's own result will be read back as. Where that loses
+    something, such as the margin of a resigned game, an `Outcome` tag keeps the whole.
+    """
+    for name in record.tags:
+        if not _NAME.fullmatch(name):
+            raise NotationError(f"The tag {name[:20]!r} may have only letters, digits and _.")
+    own = {"Event": record.event, "Date": record.date, "Black": record.black, "White": record.white}
+    if record.imposed_moves == XOT_MOVES and "Variant" not in record.tags:
+        own["Variant"] = "xot"
+    elif record.imposed_moves:
+        own["ImposedMoves"] = str(record.imposed_moves)
+    if (result := record.result) and result != result_as_written:
+        own["Outcome"] = _outcome(result)
+    known = {name: value for name, value in own.items() if value}
+    return known | record.tags | known
+
+
+def adopt_tags(record: GameRecord, tags: dict[str, str], result: Result | None) -> None:
+    """Fill in `record` from what `tags_of` gave, or what another program wrote."""
+    record.tags = tags = dict(tags)
+    record.black, record.white, record.event, record.date = (
+        "" if _UNKNOWN.fullmatch(value := tags.pop(name, "")) else value
+        for name in ("Black", "White", "Event", "Date")
+    )
+    if tags.get("Variant", "").lower() == "xot":
+        del tags["Variant"]
+        record.imposed_moves = XOT_MOVES
+    if re.fullmatch(r"\d\d?", tags.get("ImposedMoves", "")):
+        record.imposed_moves = int(tags.pop("ImposedMoves"))
+    record.stated_result = result
+    if found := _OUTCOME.fullmatch(tags.get("Outcome", "")):
+        del tags["Outcome"]
+        winner = None if found[1] == "Draw" else Colour(found[1])
+        record.stated_result = Result(winner, int(found[2]) if found[2] else None, found[3] or "")
+
+
+def _outcome(result: Result) -> str:
+    winner = result.winner.value if result.winner else "Draw"
+    lead = "" if result.lead is None else f" by {result.lead}"
+    return winner + lead + (f", {result.reason}" if result.reason else "")
