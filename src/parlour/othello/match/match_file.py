@@ -56,7 +56,7 @@ class MatchFile:
             header = None
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise ParlourError(f"{self.path} is not a saved match: save to another file.")
-        if header.get("version") != VERSION:
+        if isinstance(version := header.get("version"), int) and version > VERSION:
             raise ParlourError(f"{self.path} was saved by a newer version of Parlour.")
         for key, value in self._header.items():
             if header.get(key) != value:
