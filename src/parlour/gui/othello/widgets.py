@@ -1,0 +1,99 @@
+"""Small parts that the panels share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from parlour.gui import theme
+
+_BUTTON_HEIGHT = 32
+_SPACING = 8
+
+
+class ElidedLabel(QLabel):
+    """One line of plain text, cut short where it does not fit."""
+
+    def __init__(self, colour: QColor = theme.TEXT) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self._colour = colour
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = " ".join(self.text().split())
+        text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.setPen(self._colour)
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def label(
+    text: str = "", colour: QColor = theme.TEXT, pixels: int = 0, *, bold: bool = False
+) -> QLabel:
+    """Plain wrapped text that takes the width it is given, however long its words."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    size = f"font-size: {pixels}px;" if pixels else ""
+    made.setStyleSheet(f"color: {colour.name()}; font-weight: {600 if bold else 400}; {size}")
+    policy = made.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    made.setSizePolicy(policy)
+    return made
+
+
+def headline() -> QLabel:
+    return label(pixels=19, bold=True)
+
+
+def button(text: str, act: Callable[[], object]) -> QPushButton:
+    """A click on it leaves the keyboard with the board."""
+    made = QPushButton(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setFixedHeight(_BUTTON_HEIGHT)
+    made.setMinimumWidth(made.fontMetrics().horizontalAdvance(text) + 2 * _SPACING)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def action_button(action: QAction, text: str = "") -> QPushButton:
+    """A button that does what a menu entry does, and is enabled whenever that is."""
+    made = button(text or action.iconText(), action.trigger)
+    keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
+    made.setToolTip(f"{action.iconText()} ({keys})" if keys else action.iconText())
+    made.setAccessibleName(action.iconText())
+    made.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(made.setEnabled)
+    return made
+
+
+def row(*parts: QWidget | QLayout | None) -> QBoxLayout:
+    """The parts side by side, with None for a gap that takes the spare room."""
+    return _filled(QHBoxLayout(), parts)
+
+
+def column(*parts: QWidget | QLayout | None) -> QBoxLayout:
+    """As `row`, from top to bottom."""
+    return _filled(QVBoxLayout(), parts)
+
+
+def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...]) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(_SPACING)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
