@@ -16,6 +16,7 @@ from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask, make_player
+from parlour.othello.review import Review, Reviewer, review_game
 
 __all__ = [
     "PASS",
@@ -30,9 +31,12 @@ __all__ = [
     "NotationError",
     "Player",
     "Request",
+    "Review",
+    "Reviewer",
     "ask",
     "make_player",
     "move_name",
     "parse_move",
     "parse_position",
+    "review_game",
 ]

@@ -2,12 +2,13 @@
 
 import typer
 
-from parlour.cli.othello import best, explain, match, perft, play, serve, solve, train
+from parlour.cli.othello import best, explain, match, perft, play, review, serve, solve, train
 from parlour.cli.othello.arguments import PositionCommand
 
 app = typer.Typer()
 app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
 app.command(cls=PositionCommand, epilog=best.EXAMPLES)(best.best)
+app.command(cls=PositionCommand, epilog=review.EXAMPLES)(review.review)
 app.command(cls=PositionCommand, epilog=explain.EXAMPLES)(explain.explain)
 app.command(epilog=solve.EXAMPLES)(solve.solve)
 app.command(epilog=match.EXAMPLES)(match.match)

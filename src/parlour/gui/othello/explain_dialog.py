@@ -153,11 +153,11 @@ class _WeightedBoard(BoardView):
     def __init__(self) -> None:
         super().__init__()
         self.shows_weights = False
-        self._shown = Board()
+        self.board = Board()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_scene(self, scene: Scene) -> None:
-        self._shown = scene.board
+        self.board = scene.board
         super().show_scene(scene)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -172,7 +172,7 @@ class _WeightedBoard(BoardView):
             for square, weight in enumerate(SQUARE_WEIGHTS):
                 box = QRectF(0, 0, side, side)
                 box.moveCenter(self.centre_of(square))
-                painter.setPen(_INKS[self._shown.colour_at(square)])
+                painter.setPen(_INKS[self.board.colour_at(square)])
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(weight))
 
 

@@ -7,7 +7,13 @@
 from parlour.othello.review.findings import MoveReview, Phase, Review, Totals, Verdict
 from parlour.othello.review.puzzle import Judgement, Puzzle
 from parlour.othello.review.reviewer import DEFAULT_DEPTH, Reviewer, review_game
-from parlour.othello.review.saved import REVIEW_TAG, SavedReviewError, read_review, write_review
+from parlour.othello.review.saved import (
+    REVIEW_TAG,
+    SavedReviewError,
+    keep_review,
+    read_review,
+    write_review,
+)
 
 __all__ = [
     "DEFAULT_DEPTH",
@@ -21,6 +27,7 @@ __all__ = [
     "SavedReviewError",
     "Totals",
     "Verdict",
+    "keep_review",
     "read_review",
     "review_game",
     "write_review",

@@ -13,6 +13,7 @@ import zlib
 from parlour.errors import ParlourError
 from parlour.othello.board import move_name, parse_move
 from parlour.othello.game import Game
+from parlour.othello.record import GameRecord
 from parlour.othello.review.findings import MoveReview, Review
 
 REVIEW_TAG = "Review"
@@ -39,8 +40,7 @@ def write_review(review: Review) -> str:
 
 def read_review(text: str, game: Game) -> Review:
     """The review that `text` holds of `game`. Raises `SavedReviewError`."""
-    if (version := _VERSION.match(text.lstrip())) and int(version[0]) > VERSION:
-        raise SavedReviewError("The saved review needs a newer version of Parlour.")
+    _check_version(text)
     if len(text) > MAX_CHARACTERS:
         raise SavedReviewError(_DAMAGED)
     words = text.split()
@@ -52,6 +52,18 @@ def read_review(text: str, game: Game) -> Review:
     for word in words[4:]:
         review = _with_entry(review, word)
     return review
+
+
+def keep_review(review: Review, record: GameRecord) -> None:
+    """Put `review` in the record's tags. Raises `SavedReviewError` rather than replace a review
+    from a newer version."""
+    _check_version(record.tags.get(REVIEW_TAG, ""))
+    record.tags[REVIEW_TAG] = write_review(review)
+
+
+def _check_version(text: str) -> None:
+    if (version := _VERSION.match(text.lstrip())) and int(version[0]) > VERSION:
+        raise SavedReviewError("The saved review needs a newer version of Parlour.")
 
 
 def _checksum(game: Game) -> str:

@@ -1,0 +1,223 @@
+"""`parlour othello review`."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli.othello.compiling import compile_progress
+from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from parlour.othello.formats.replay import GameReader
+    from parlour.othello.record import GameRecord
+    from parlour.othello.review import MoveReview, Review
+
+EXAMPLES = """Examples:
+
+parlour othello review f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6
+
+parlour othello review game.pgn --html review.html
+
+parlour othello review WTH_2019.wtb --game 12 --save reviewed.pgn --json
+"""
+
+_FILE_NAME = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
+_FORMATS_WITH_TAGS = ("ggf", "sgf", "pgn")
+
+
+def review(
+    game: Annotated[
+        list[str],
+        typer.Argument(metavar="GAME", help="A transcript, a file, or - for standard input."),
+    ],
+    number: Annotated[
+        int | None, typer.Option("--game", metavar="N", help="Which game of a collection, from 1.")
+    ] = None,
+    imposed: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=60, help="Opening moves not to count: 8 in XOT."),
+    ] = None,
+    depth: Annotated[
+        int | None, typer.Option(metavar="N", help="Moves to look ahead before the endgame.")
+    ] = None,
+    threads: Annotated[int, typer.Option(metavar="N", help="Threads to search with.")] = 2,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report.")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the game and its review as GGF, SGF or PGN."),
+    ] = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="Print only the totals and the turning point.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Score every move of a game, and find where it was lost."""
+    from parlour.othello.review import wording
+
+    source = " ".join(game).strip()
+    readers = _readers(source)
+    record = _pick(readers, number)
+    _check_targets(source, len(readers), html, save)
+    if imposed is not None:
+        record.imposed_moves = imposed
+
+    printed = 0
+    for latest in _reviews(record, depth, threads):
+        for move in () if summary else latest.moves[printed:]:
+            if move.number == 1 and not as_json:
+                print(_line(wording.MOVE_HEADINGS))
+            result(_move_fields(move), _line(wording.move_row(move)), as_json)
+        printed = len(latest.moves)
+    if summary or not as_json:
+        gap = "" if summary else "\n"
+        result(_summary_fields(latest, record), gap + _summary_text(latest, record), as_json)
+    _write(latest, record, html, save)
+
+
+def _is_file(source: str) -> bool:
+    # Unlike Path.exists, this takes a long transcript for no file, and not for an error.
+    return os.path.exists(source)  # noqa: PTH110
+
+
+def _readers(source: str) -> "list[GameReader]":
+    from parlour.othello.formats.files import MAX_FILE_BYTES, file_readers, text_readers
+    from parlour.reading import decode
+
+    if source == "-":
+        return text_readers(decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1)), notice)
+    if _is_file(source) or _FILE_NAME.search(source):
+        return file_readers(Path(source), notice)
+    return text_readers(source, notice)
+
+
+def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":
+    count = len(readers)
+    if number is None:
+        number = 1
+        if count > 1:
+            notice(f"Reviewing the first of {count:,} games. Choose another with --game.")
+    if not 1 <= number <= count:
+        raise ParlourError(f"There is no game {number}: the last is number {count}.")
+    record = readers[number - 1](notice)
+    if not record.game.transcript():
+        raise ParlourError("This is a position with no moves: try `parlour othello best`.")
+    return record
+
+
+def _check_targets(source: str, games: int, html: Path | None, save: Path | None) -> None:
+    """Refuse now, before the search, a file that would lose the review or the user's games."""
+    from parlour.othello.formats import SUFFIXES
+
+    if save and SUFFIXES.get(save.suffix.lower()) not in _FORMATS_WITH_TAGS:
+        raise ParlourError("Only a .ggf, .sgf or .pgn file can hold a review.")
+    for target in (html, save if games > 1 else None):
+        if target and _is_file(source) and _is_file(str(target)) and target.samefile(source):
+            raise ParlourError(
+                f"Writing {target} would replace the games in it: name another file."
+            )
+
+
+def _reviews(record: "GameRecord", depth: int | None, threads: int) -> "Iterator[Review]":
+    from parlour.othello.review import DEFAULT_DEPTH, Reviewer
+
+    if saved := _saved_review(record, depth):
+        notice("This review was saved with the game. Give --depth to search afresh.")
+        yield saved
+        return
+    reviewer = Reviewer(DEFAULT_DEPTH if depth is None else depth, threads)
+    with compile_progress() as progress:
+        reviewer.prepare(progress)
+    with progress_bar("Reviewing") as advance:
+        for latest in reviewer.review(record.game, record.imposed_moves):
+            advance(len(latest.moves), latest.length)
+            yield latest
+
+
+def _saved_review(record: "GameRecord", depth: int | None) -> "Review | None":
+    from parlour.othello.review import REVIEW_TAG, SavedReviewError, read_review
+
+    if depth is not None or REVIEW_TAG not in record.tags:
+        return None
+    try:
+        saved = read_review(record.tags[REVIEW_TAG], record.game)
+    except SavedReviewError as error:
+        notice(str(error))
+        return None
+    return saved if saved.complete and saved.imposed == record.imposed_moves else None
+
+
+def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path | None) -> None:
+    from parlour.othello.formats import write_file
+    from parlour.othello.review import keep_review
+    from parlour.othello.review.report import html_report
+    from parlour.storage import write_atomically
+
+    if html:
+        write_atomically(html, html_report(review, record).encode(errors="replace"))
+        notice(f"Wrote {html}.")
+    if save:
+        keep_review(review, record)
+        write_file(save, [record])
+        notice(f"Wrote {save}.")
+
+
+def _move_fields(move: "MoveReview") -> dict[str, object]:
+    from parlour.othello.board import move_name
+
+    return {
+        "ply": move.number,
+        "colour": move.colour.value.lower(),
+        "move": move_name(move.move),
+        "best": move_name(move.best),
+        "loss": move.loss,
+        "score": move.score,
+        "best_score": move.best_score,
+        "exact": move.exact,
+        "imposed": move.imposed,
+        "phase": move.phase.value,
+        "verdict": move.verdict.name.lower() if move.verdict else None,
+    }
+
+
+def _summary_fields(review: "Review", record: "GameRecord") -> dict[str, object]:
+    from parlour.othello import Colour
+    from parlour.othello.review import Phase
+
+    turning_point = review.turning_point
+    fields: dict[str, object] = {
+        "depth": review.depth,
+        "turning_point": _move_fields(turning_point) if turning_point else None,
+    }
+    for colour, name in zip(Colour, (record.black, record.white), strict=True):
+        phases = {phase.value: review.totals(colour, phase).loss for phase in Phase}
+        fields[colour.value.lower()] = {"name": name, **review.totals(colour)._asdict(), **phases}
+    return fields
+
+
+def _summary_text(review: "Review", record: "GameRecord") -> str:
+    from parlour.othello import Colour
+    from parlour.othello.review import wording
+
+    title = f"{wording.describe_players(record)}: {wording.describe_occasion(record)}"
+    return "\n".join(
+        [
+            # A file's control characters must not steer the terminal.
+            "".join(letter if letter.isprintable() else " " for letter in title),
+            wording.describe_turning_point(review),
+            "",
+            _line(("Discs lost", *wording.SUMMARY_HEADINGS[1:])),
+            *(_line(wording.summary_row(review, colour)) for colour in Colour),
+            "",
+            wording.describe_method(review),
+        ]
+    )
+
+
+def _line(cells: Sequence[str]) -> str:
+    return f"{cells[0]:10}{''.join(f'{cell:>11}' for cell in cells[1:])}".rstrip()

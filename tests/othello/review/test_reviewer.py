@@ -1,0 +1,129 @@
+import pickle
+import threading
+from functools import cache
+
+import pytest
+
+from parlour.errors import ParlourError
+from parlour.othello import (
+    PASS,
+    Colour,
+    Engine,
+    Game,
+    IllegalMoveError,
+    move_name,
+    parse_position,
+    review_game,
+)
+from parlour.othello.review import Review, Reviewer, read_review, write_review
+
+
+@cache
+def solved(board):
+    """The plain twin: the final margin under perfect play, by trying everything."""
+    scores = (-solved(board.play(move)) for move in board.legal_moves())
+    return max(scores, default=board.final_margin())
+
+
+def ending(game, empties):
+    ply = next(ply for ply, board in enumerate(game.boards) if board.empties == empties)
+    return Game.of(game.moves[ply:], game.boards[ply])
+
+
+def finished(reviewer, game, imposed=0):
+    return list(reviewer.review(game, imposed))[-1]
+
+
+def test_endgames_agree_with_plain_minimax(reviewer, random_game):
+    games = [ending(random_game(seed), 7) for seed in range(12)]
+    assert any(PASS in game.moves for game in games)
+    for game in games:
+        review = finished(reviewer, game)
+        assert [it.move for it in review.moves] == [it for it in game.moves if it != PASS]
+        for move in review.moves:
+            assert move.exact
+            assert move.board == game.boards[move.ply]
+            assert move.score == -solved(move.board.play(move.move))
+            assert move.best_score == solved(move.board) == -solved(move.board.play(move.best))
+        assert review.moves[-1].black_score == game.board.final_margin(Colour.BLACK)
+
+
+def test_midgame_moves_are_compared_at_equal_depth(random_game):
+    """Two moves deep nothing is selective, so every move's score can be had another way."""
+    review = finished(Reviewer(depth=2, threads=1, memory_mib=1), random_game(5, 30))
+    engine = Engine(depth=2, selective=False, memory_mib=1)
+    for move in review.moves:
+        engine.clear()
+        scores = {choice.move: choice.score for choice in engine.score_moves(move.board)}
+        assert move.score == pytest.approx(scores[move.move], abs=0.051)
+        assert move.best_score == pytest.approx(max(scores.values()), abs=0.051)
+
+
+def test_a_whole_game_arrives_move_by_move_and_ends_exact(reviewer, random_game):
+    game = random_game(2)
+    reviews = list(reviewer.review(game, imposed=8))
+    review = reviews[-1]
+    assert [len(each.moves) for each in reviews] == list(range(61))
+    assert [each.complete for each in reviews] == [False] * 60 + [True]
+    assert [move.exact for move in review.moves] == [False] * 40 + [True] * 20
+    assert [move.imposed for move in review.moves] == [True] * 8 + [False] * 52
+    for move in review.moves:
+        assert move.loss >= 0
+        assert (move.loss == 0) == (move.best == move.move)
+        assert not (move.imposed and move.loss)
+    assert read_review(write_review(review), game) == review == pickle.loads(pickle.dumps(review))
+
+
+def test_the_last_twenty_moves_are_exact_when_a_square_stays_empty(random_game):
+    game = next(it for it in map(random_game, range(999)) if it.board.empties == 1)
+    assert Review(game, depth=8).exact_empties == 21
+    assert Review(game.until(50), depth=8).exact_empties == 20
+
+
+def test_a_wipe_out_is_scored_by_the_rules(reviewer):
+    last = finished(reviewer, parse_position("e6f4e3f6g5d6e7f5c5")).moves[-1]
+    assert (last.loss, last.score) == (0, 64)
+
+
+def test_stopping_drops_the_move_under_way(reviewer, random_game):
+    stop, lengths = threading.Event(), []
+    for review in reviewer.review(random_game(3), stop=stop):
+        lengths.append(len(review.moves))
+        if lengths[-1] == 3:
+            stop.set()
+    assert lengths == [0, 1, 2, 3]
+
+
+def test_one_call_reviews_a_game():
+    review = review_game(parse_position("f5d6c3"), depth=2, imposed=1)
+    assert [move.imposed for move in review.moves] == [True, False, False]
+
+
+def test_impossible_settings_are_refused(reviewer):
+    with pytest.raises(ParlourError, match="depth must be from 2"):
+        Reviewer(depth=1)
+    with pytest.raises(ParlourError, match="cannot be negative"):
+        finished(reviewer, Game(), imposed=-1)
+
+
+def test_endgame_puzzles_accept_exactly_the_perfect_moves(reviewer, random_game):
+    mistakes = finished(reviewer, ending(random_game(4), 8)).mistakes
+    assert mistakes
+    for mistake in mistakes:
+        puzzle, board = reviewer.puzzle(mistake), mistake.board
+        assert sorted(choice.move for choice in puzzle.ranking) == board.legal_moves()
+        for move in board.legal_moves():
+            loss = solved(board) + solved(board.play(move))
+            assert puzzle.judge(move)[:2] == (loss == 0, loss)
+        with pytest.raises(IllegalMoveError, match="taken"):
+            puzzle.judge(27)
+
+
+def test_midgame_puzzles_agree_with_their_review(reviewer, random_game):
+    mistakes = finished(reviewer, random_game(6, 30)).mistakes
+    assert mistakes
+    for mistake in mistakes:
+        puzzle = reviewer.puzzle(mistake)
+        assert puzzle.judge(mistake.best).solved
+        assert puzzle.judge(mistake.move)[:2] == (False, mistake.loss)
+        assert move_name(mistake.best) not in puzzle.question

@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour.othello import parse_position
+from parlour.othello.review import Review, SavedReviewError, read_review, write_review
+
+GAME = parse_position("f5d6c3")
+HEAD = write_review(Review(GAME, depth=16))
+
+
+@given(st.lists(st.tuples(st.floats(-30, 30), st.floats(0, 30)), max_size=20), st.integers(0, 8))
+def test_round_trip(scripted, findings, imposed):
+    review = scripted(findings, imposed)
+    assert read_review(write_review(review), review.game) == review
+
+
+def test_a_line_saved_by_version_1_stays_readable():
+    review = read_review(" 1 c21092dd 16 0\r\n-0.4  -2.5/f6/0.3\n", GAME)
+    assert [(move.score, move.loss) for move in review.moves] == [(-0.4, 0), (-2.5, 2.8)]
+    assert not review.complete
+
+
+def test_it_is_tied_to_its_moves():
+    with pytest.raises(SavedReviewError, match="other moves"):
+        read_review(HEAD, parse_position("f5d6c4"))
+
+
+def test_a_newer_version_is_refused():
+    with pytest.raises(SavedReviewError, match="newer version"):
+        read_review("2 whatever comes next", GAME)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "Good game!", HEAD[:5], HEAD + " " * 5000]
+    + [f"{HEAD} {it}" for it in ("nan", "65", "1/a1/2", "1/d3/0", "1/d3", "0 0 0 0")],
+    ids=lambda text: text[:30],
+)
+def test_damage_is_refused(text):
+    with pytest.raises(SavedReviewError, match="damaged"):
+        read_review(text, GAME)
