@@ -51,6 +51,16 @@ def test_each_damaged_file_is_set_aside_whole(path):
     assert [each.read_bytes() for each in sorted(path.parent.glob("*.damaged-*"))] == wrecks
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "empty"), ('{\n"version": 1,}', "line 2"), ("{}", "'version' is missing")],
+)
+def test_the_notice_says_what_was_wrong(path, text, cause):
+    path.write_text(text)
+    counter(notices := []).load()
+    assert cause in notices[0].removeprefix(str(path))
+
+
 def test_a_newer_file_is_left_alone(path):
     path.write_text(newer := '{"version": 2, "count": "many"}')
     document = counter(notices := [])

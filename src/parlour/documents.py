@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import reprlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
@@ -95,17 +96,18 @@ class Document(Generic[Value]):
             if version <= self._version:
                 return self._parse(fields)
         except (ValueError, TypeError, KeyError, RecursionError, ParlourError) as error:
-            raise _DamagedError from error
+            cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+            raise _DamagedError(cause if content.strip() else "it is empty") from error
         raise ParlourError(f"{self.path} is from a newer Parlour, so it is left alone.")
 
     def _read_or_set_aside(self) -> Value:
         try:
             return self._read()
-        except _DamagedError:
+        except _DamagedError as cause:
             names = (f"{self.path.name}.damaged-{number}" for number in itertools.count(1))
             aside = next(path for path in map(self.path.with_name, names) if not path.exists())
             self.path.rename(aside)
-            self._notify(f"{self.path} was damaged, and has been set aside as {aside.name}.")
+            self._notify(f"{self.path} was damaged ({cause}), so it is set aside as {aside.name}.")
             return self._parse({})
 
     def _report(self, error: ParlourError) -> None:
@@ -118,7 +120,7 @@ class Document(Generic[Value]):
 def expect(kind: type[Value], value: object) -> Value:
     """`value`, if its type is exactly `kind`. Raises `TypeError`: JSON's `true` is no number."""
     if type(value) is not kind:
-        raise TypeError(f"expected {kind.__name__}, not {value!r}")
+        raise TypeError(f"expected {kind.__name__}, not {reprlib.repr(value)}")
     return value
 
 
