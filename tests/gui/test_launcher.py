@@ -1,3 +1,4 @@
+import itertools
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from parlour.errors import ParlourError
 from parlour.gui.launcher import GAMES, Launcher
+from parlour.othello import Colour
 
 
 @pytest.fixture
@@ -53,6 +55,38 @@ def test_the_keyboard_opens_a_game(qtbot, show_launcher, keys, title):
     for key in keys:
         qtbot.keyClick(launcher.focusWidget(), key)
     assert list(launcher.windows) == [title]
+
+
+def test_pacman_is_played_from_the_launcher_to_game_over(qtbot, show_launcher):
+    launcher = show_launcher()
+    qtbot.keyClick(launcher, Qt.Key.Key_P)
+    window = launcher.windows["Pac-Man"]
+    qtbot.keyClick(window, Qt.Key.Key_Return)
+    arrows = itertools.cycle((Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down))
+    for key in itertools.islice(arrows, 10_000):
+        if window.game.over:
+            break
+        qtbot.keyClick(window, key)
+        window.cabinet.advance(seconds=1, in_menu=False)
+    qtbot.keyClick(window, Qt.Key.Key_Return)
+    assert window.menu.page.title == "Game over"
+    assert window.cabinet.place == 1
+
+
+def test_othello_is_played_from_the_launcher_to_its_end(qtbot, show_launcher):
+    launcher = show_launcher()
+    qtbot.keyClick(launcher, Qt.Key.Key_O)
+    window = launcher.windows["Othello"]
+    session, board = window.session, window.board_view
+    session.pace_milliseconds = 0
+    session.set_player(Colour.WHITE, "random")  # The engine might have to compile first.
+    while not session.game.board.is_over():
+        place = board.centre_of(session.playable[0]).toPoint()
+        qtbot.mouseClick(board, Qt.MouseButton.LeftButton, pos=place)
+        qtbot.waitUntil(
+            lambda: bool(session.playable) or session.game.board.is_over(), timeout=60_000
+        )
+    assert any(word in window.headline.text().lower() for word in ("win", "draw"))
 
 
 def test_an_open_game_is_reused_and_a_closed_one_starts_afresh(show_launcher):

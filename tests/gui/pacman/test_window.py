@@ -13,6 +13,7 @@ from parlour.gui.pacman.pacer import MAX_CATCH_UP_TICKS
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.pacman import PRESETS, Direction, Preset
 from parlour.pacman.agents import AGENTS
+from parlour.pacman.state import Phase
 
 ARROWS = ("Up", "Down", "Left", "Right")
 
@@ -76,9 +77,18 @@ def test_a_key_still_held_takes_over_once_a_tapped_turn_is_made(sit_down, qtbot)
     player.press("Up")
     player.wait(1)
     assert player.state.pacman.wish is Direction.UP
-    player.wait(1.25)
+    player.wait(1.4)
     pacman = player.state.pacman
     assert (pacman.heading, pacman.wish) == (Direction.UP, Direction.LEFT)
+
+
+def test_a_key_held_through_a_death_steers_the_next_life(sit_down, qtbot, trap):
+    player = sit_down(maze=trap)
+    while player.state.phase is not Phase.DYING:
+        player.wait(0.5)
+    qtbot.keyPress(player.window, Qt.Key.Key_Right)
+    player.wait(3)
+    assert (player.state.phase, player.state.pacman.wish) == (Phase.READY, Direction.RIGHT)
 
 
 def test_a_click_steers_toward_the_pointer(sit_down):

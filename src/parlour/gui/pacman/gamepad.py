@@ -15,7 +15,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
     pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
     pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_START: Command.BACK,
+    pygame.CONTROLLER_BUTTON_START: Command.CONFIRM,
     pygame.CONTROLLER_BUTTON_X: Command.PAUSE,
     pygame.CONTROLLER_BUTTON_Y: Command.MINDS,
     pygame.CONTROLLER_BUTTON_BACK: Command.SLOW,

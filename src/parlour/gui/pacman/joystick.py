@@ -1,6 +1,6 @@
 """Keys, pads and clicks, made to steer like the arcade's stick."""
 
-from parlour.pacman import Direction
+from parlour.pacman import Direction, Tile
 from parlour.pacman.state import Pacman
 
 
@@ -10,6 +10,7 @@ class Joystick:
     def __init__(self) -> None:
         self._held: list[Direction] = []
         self._tapped: Direction | None = None
+        self._turned_at: Tile | None = None
 
     def tap(self, direction: Direction) -> None:
         self._tapped = direction
@@ -28,8 +29,11 @@ class Joystick:
 
     def wish(self, pacman: Pacman) -> Direction | None:
         """The new wish for this tick, if there is one."""
-        wish, self._tapped = self._tapped, None
-        fulfilled = pacman.heading == pacman.wish
-        if wish is None and self._held and fulfilled and pacman.wish not in self._held:
-            return self._held[-1]
-        return wish
+        tapped, self._tapped = self._tapped, None
+        if tapped is not None or pacman.heading != pacman.wish:
+            self._turned_at = None
+            return tapped
+        self._turned_at = self._turned_at or pacman.tile
+        # While he is still in the junction, a held key would undo the turn just made.
+        is_clear = pacman.tile != self._turned_at or not pacman.pixels_moved
+        return self._held[-1] if is_clear and self._held and pacman.wish not in self._held else None

@@ -33,12 +33,12 @@ class MenuView:
         room = SCREEN_HEIGHT - 2 * (HEADER + 2) - self._top - _HELP
         self._row_height = min(_ROW, room / len(page.items))
         width = _TITLE_SCREEN_WIDTH if page.is_title_screen else _WIDTH
-        self._panel = QRectF(0, 0, width, self._top + self._row_height * len(page.items) + _HELP)
-        self._panel.moveCenter(QPointF(SCREEN_WIDTH, SCREEN_HEIGHT) / 2)
+        self.panel = QRectF(0, 0, width, self._top + self._row_height * len(page.items) + _HELP)
+        self.panel.moveCenter(QPointF(SCREEN_WIDTH, SCREEN_HEIGHT) / 2)
 
     def row(self, index: int) -> QRectF:
-        top = self._panel.top() + self._top + index * self._row_height
-        return QRectF(self._panel.left() + 6, top, self._panel.width() - 12, self._row_height)
+        top = self.panel.top() + self._top + index * self._row_height
+        return QRectF(self.panel.left() + 6, top, self.panel.width() - 12, self._row_height)
 
     def arrow(self, index: int, step: int) -> QRectF:
         row = self.row(index)
@@ -54,7 +54,7 @@ class MenuView:
         return None
 
     def paint(self, painter: QPainter, palette: Palette, menu: Menu) -> None:
-        panel, fill = self._panel, QColor(palette.background)
+        panel, fill = self.panel, QColor(palette.background)
         fill.setAlpha(244)
         painter.setPen(round_pen(palette.wall_edge, 0.9))
         painter.setBrush(fill)

@@ -64,7 +64,7 @@ class Rows:
         ] + [Item(extra.label, extra.help, partial(pick, extra.activate)) for extra in extras]
         return Item(
             label,
-            options.get(current, current),
+            options.get(current, f"{current}.") + (" Choose this row for more." if extras else ""),
             partial(self._menu.open, partial(self.page, label, listed)),
             current,
             lambda step: choose(neighbour(list(options), current, step)),

@@ -49,5 +49,5 @@ def paint_scoreboard(
         with placed(painter, _LEFT + 4 + 11 * spare, bottom + 8, 0.8):
             draw_pacman(painter, palette.pacman, LEFT, 35)
     for place, level in enumerate(range(1, state.level + 1)[-_FRUIT_SHOWN:]):
-        with placed(painter, _RIGHT - 4 - 12 * place, bottom + 8):
+        with placed(painter, _RIGHT - 4 - 9 * place, bottom + 8, 0.85):
             draw_fruit(painter, level_rules(level).fruit)

@@ -68,7 +68,7 @@ class SettingsPages:
             Item("From a file…", "Open a .lay file.", partial(dialogs.ask_maze, choose)),
             Item("Other…", prompt, partial(dialogs.ask_text, prompt, "random:7,60x41", choose)),
         ]
-        about = "Choose this row for a list, with random mazes and your own files."
+        about = "A built-in maze."
         return self._rows.choice("Maze", "maze", dict.fromkeys(built_in_mazes(), about), extras)
 
     def general(self) -> Page:

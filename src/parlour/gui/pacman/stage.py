@@ -1,7 +1,7 @@
 """One whole frame of the window: the game or the demo, its overlay, the menu and the hints."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from parlour.gui.pacman.cabinet import Cabinet
 from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
@@ -11,6 +11,7 @@ from parlour.gui.pacman.hint_bar import BAR_HEIGHT, HintBar
 from parlour.gui.pacman.menu import Menu
 from parlour.gui.pacman.menu_view import MenuView
 from parlour.gui.pacman.overlay import Layer, Overlay
+from parlour.gui.pacman.palette import Palette
 from parlour.gui.pacman.renderer import Renderer
 from parlour.gui.pacman.scoreboard import Headline
 from parlour.gui.pacman.sprites import transformed
@@ -39,6 +40,8 @@ class Stage:
     def __init__(self, cabinet: Cabinet, menu: Menu) -> None:
         self._cabinet, self._menu = cabinet, menu
         self._overlay = Overlay(Renderer(self.game.maze))
+        self._menu_image = QImage()
+        self._menu_look: object = None
         self.gamepad_hints = False
 
     @property
@@ -73,10 +76,28 @@ class Stage:
         if menu.is_open:
             background.setAlpha(_VEIL_ALPHA)
             painter.fillRect(area, background)
-            with transformed(painter, to_window(area)):
-                MenuView(menu.page).paint(painter, renderer.palette, menu)
+            self._paint_menu(painter, area, renderer.palette)
         with transformed(painter, bar_to_window(area)):
             self.hint_bar().paint(painter, renderer.palette)
+
+    def _paint_menu(self, painter: QPainter, area: QRectF, palette: Palette) -> None:
+        """From a picture kept until the menu changes: its lettering costs more than the demo."""
+        menu, density = self._menu, painter.device().devicePixelRatioF()
+        view, to_device = (
+            MenuView(menu.page),
+            to_window(area) * QTransform.fromScale(density, density),
+        )
+        box = to_device.mapRect(view.panel.adjusted(-1, -1, 1, 1)).toAlignedRect()
+        if (look := (menu.page, menu.selected, box, palette)) != self._menu_look:
+            self._menu_look = look
+            self._menu_image = QImage(box.size(), QImage.Format.Format_ARGB32_Premultiplied)
+            self._menu_image.fill(0)
+            with QPainter(self._menu_image) as artist:
+                artist.setRenderHint(QPainter.RenderHint.Antialiasing)
+                artist.setTransform(to_device * QTransform.fromTranslate(-box.x(), -box.y()))
+                view.paint(artist, palette, menu)
+            self._menu_image.setDevicePixelRatio(density)
+        painter.drawImage(box.topLeft().toPointF() / density, self._menu_image)
 
     def _paint_minds(self, painter: QPainter, area: QRectF) -> None:
         hidden, overlay = self._cabinet.settings.hidden_minds, self._overlay
