@@ -19,7 +19,7 @@ ALL_SQUARES = (1 << 64) - 1
 _INNER_COLUMNS = 0x7E7E7E7E7E7E7E7E
 # A shift by each step moves along a row, a column or a diagonal. Discs in columns a and h
 # cannot be flipped sideways, and masking them out keeps a line from wrapping round the edge.
-_LINES = ((1, _INNER_COLUMNS), (8, ALL_SQUARES), (7, _INNER_COLUMNS), (9, _INNER_COLUMNS))
+LINES = ((1, _INNER_COLUMNS), (8, ALL_SQUARES), (7, _INNER_COLUMNS), (9, _INNER_COLUMNS))
 
 _MOVE_NAMES = (*(column + row for row in "12345678" for column in "abcdefgh"), "pass")
 _MOVES_BY_NAME = {name: move for move, name in enumerate(_MOVE_NAMES)} | dict.fromkeys(
@@ -68,7 +68,7 @@ def squares(bitboard: int) -> Iterator[int]:
 def legal_squares(own: int, other: int) -> int:
     """The empty squares from which a line of `other`'s discs runs to one of `own`'s."""
     ends = 0
-    for step, mask in _LINES:
+    for step, mask in LINES:
         flippable = other & mask
         run = flippable & (own << step)
         while run:
@@ -84,7 +84,7 @@ def legal_squares(own: int, other: int) -> int:
 def flipped_discs(own: int, other: int, square: int) -> int:
     """The discs of `other` that a disc on the empty `square` would turn over."""
     flipped = 0
-    for step, mask in _LINES:
+    for step, mask in LINES:
         flippable = other & mask
         run, cursor = 0, 1 << square << step
         while cursor & flippable:

@@ -44,10 +44,7 @@ def play_as(node: Node, colour: Colour, move: Move) -> Node:
         node = node.add(PASS)
     if colour is node.board.turn and (move == PASS or not node.board.must_pass()):
         return node.add(move)
-    if node.board.is_over():
-        reason = "the game is over"
-    else:
-        reason = f"it is {colour.opponent.value}'s turn"
+    reason = "the game is over" if node.board.is_over() else f"it is {colour.opponent.value}'s turn"
     action = "pass" if move == PASS else f"play {move_name(move)}"
     raise IllegalMoveError(f"Move {next_number(node)}: {colour.value} cannot {action}: {reason}.")
 

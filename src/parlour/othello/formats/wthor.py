@@ -26,7 +26,7 @@ _SQUARES = bytes(
     for code in range(256)
 )
 
-_File = TypeVar("_File", bound=PurePath)
+File = TypeVar("File", bound=PurePath)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,7 @@ def game_readers(content: bytes, names: Names, notify: Notify) -> Iterator[GameR
         yield partial(_refuse, damage)
 
 
-def find_names(files: Sequence[_File], read: Callable[[_File], bytes]) -> Names:
+def find_names(files: Sequence[File], read: Callable[[File], bytes]) -> Names:
     """The names in the first readable `.jou` and `.trn` among `files`, whatever their stems."""
     found: dict[str, list[str]] = {}
     for file in files:

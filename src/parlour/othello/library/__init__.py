@@ -1,0 +1,27 @@
+"""A library of games, searchable by player, year, event and position.
+
+library = Library()
+library.import_path(Path("wthor"))
+library.statistics(game.board).moves
+library.search(Query(position=game.board, player="tastet"))
+"""
+
+from parlour.othello.library.database import LibraryError
+from parlour.othello.library.importing import ImportReport
+from parlour.othello.library.index import MoveStatistics, Statistics, Tally
+from parlour.othello.library.library import EMPTY_ADVICE, Library, Query
+from parlour.othello.library.openings import opening_name
+from parlour.othello.library.rows import GameSummary
+
+__all__ = [
+    "EMPTY_ADVICE",
+    "GameSummary",
+    "ImportReport",
+    "Library",
+    "LibraryError",
+    "MoveStatistics",
+    "Query",
+    "Statistics",
+    "Tally",
+    "opening_name",
+]
