@@ -18,10 +18,9 @@ from parlour.othello.board import (
     Move,
     legal_squares,
     move_name,
-    squares,
 )
 from parlour.othello.classic import INFINITY, WIN, ClassicPlayer, Result, Search, final_score
-from parlour.othello.heuristics import SQUARE_WEIGHTS, Heuristic
+from parlour.othello.heuristics import Heuristic
 
 MAX_POSITIONS = 100_000
 
@@ -129,14 +128,17 @@ class Explanation:
         side = branch.board.turn
         is_mover = side is self.colour
         if skipped := sum(child.pruned for child in branch.children):
-            limit = f"beta, {branch.beta:+}" if is_mover else f"alpha, {branch.alpha:+}"
+            limit = f"{branch.beta:+} (beta)" if is_mover else f"{branch.alpha:+} (alpha)"
             return (
                 f"{side.value}'s {branch.best.name} scores {branch.score:+}, but "
-                f"{side.opponent.value} is sure of {limit}, elsewhere and will not come here. "
+                f"{side.opponent.value} can get {limit} elsewhere, so will not come here. "
                 f"That prunes {skipped} of the {len(branch.children)} moves."
             )
         extreme = "highest" if is_mover else "lowest"
-        return f"{side.value} takes the {extreme} score: {branch.score:+}, by {branch.best.name}."
+        text = f"{side.value} takes the {extreme} score: {branch.score:+}, by {branch.best.name}."
+        if branch.bound != "=":
+            text += " It is not between alpha and beta, so it is only a bound."
+        return text
 
     def summary(self) -> str:
         moves = [move_name(move) for move in self.line]
@@ -208,13 +210,8 @@ class _RecordedSearch(Search):
 
 
 def _weights_term(board: Board) -> Term:
-    mine, theirs = (
-        sum(SQUARE_WEIGHTS[square] for square in squares(discs))
-        for discs in (board.own, board.other)
-    )
-    return Term(
-        "Square weights", _difference(board, mine, theirs), heuristics.square_weights(board)
-    )
+    mine, theirs = (heuristics.square_weights(Board(it, 0)) for it in (board.own, board.other))
+    return Term("Square weights", _difference(board, mine, theirs), mine - theirs)
 
 
 def _mobility_term(board: Board) -> Term:

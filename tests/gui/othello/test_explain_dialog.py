@@ -42,7 +42,7 @@ def test_a_long_search_gives_way_to_a_new_depth(qtbot, open_dialog):
     dialog = open_dialog("f5d6c3", 40)
     qtbot.wait(30)
     assert "Searching" in dialog.summary.text()
-    dialog.depth.setValue(1)
+    dialog.depth_box.setValue(1)
     root_of(qtbot, dialog)
     assert "at depth 1," in dialog.summary.text()
 

@@ -3,7 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.othello import parse_position
-from parlour.othello.review import Review, SavedReviewError, read_review, write_review
+from parlour.othello.formats import read_games, write_games
+from parlour.othello.record import GameRecord
+from parlour.othello.review import (
+    REVIEW_TAG,
+    Review,
+    SavedReviewError,
+    keep_review,
+    read_review,
+    write_review,
+)
 
 GAME = parse_position("f5d6c3")
 HEAD = write_review(Review(GAME, depth=16))
@@ -40,3 +49,19 @@ def test_a_newer_version_is_refused():
 def test_damage_is_refused(text):
     with pytest.raises(SavedReviewError, match="damaged"):
         read_review(text, GAME)
+
+
+def test_a_newer_review_is_never_replaced():
+    record = GameRecord(tags={REVIEW_TAG: "2 whatever comes next"})
+    with pytest.raises(SavedReviewError, match="newer version"):
+        keep_review(Review(GAME, depth=16), record)
+    assert record.tags == {REVIEW_TAG: "2 whatever comes next"}
+
+
+@pytest.mark.parametrize("format_name", ["ggf", "sgf", "pgn"])
+def test_it_travels_with_its_game(scripted, format_name):
+    review = scripted([(-1.5, 2.5)] * 12)
+    record = GameRecord.of(review.game)
+    keep_review(review, record)
+    (twin,) = read_games(write_games([record], format_name)).records
+    assert read_review(twin.tags[REVIEW_TAG], twin.game) == review

@@ -46,14 +46,14 @@ class ExplainDialog(QDialog):
         self.breakdown = QLabel(textFormat=Qt.TextFormat.RichText)
         self.board_view = _WeightedBoard()
         self.tree = _search_tree()
-        self.depth = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH)
-        self.depth.setValue(self._player.depth)
+        self.depth_box = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH)
+        self.depth_box.setValue(self._player.depth)
         self._follow = button("Follow the expected line", self.follow_line)
         self._lay_out()
 
         self._search.failed.connect(self.summary.setText)
         self.finished.connect(self._search.close)
-        self.depth.valueChanged.connect(self._start)
+        self.depth_box.valueChanged.connect(self._start)
         self.tree.itemExpanded.connect(_Item.fill)
         self.tree.currentItemChanged.connect(self._show_item)
         self._start()
@@ -83,13 +83,13 @@ class ExplainDialog(QDialog):
         middle.setSpacing(_MARGIN)
         for index in range(middle.count()):
             middle.setStretch(index, 1)
-        layout = column(self.summary, middle, row(self.depth, self._follow, None, close))
+        layout = column(self.summary, middle, row(self.depth_box, self._follow, None, close))
         layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
         self.setLayout(layout)
         self.tree.setFocus()
 
     def _start(self) -> None:
-        board, player = self._board, replace(self._player, depth=self.depth.value())
+        board, player = self._board, replace(self._player, depth=self.depth_box.value())
         self._explanation = None
         for part in (self.tree, self.account, self.breakdown):
             part.clear()
@@ -177,7 +177,8 @@ class _WeightedBoard(BoardView):
 
 
 def _search_tree() -> QTreeWidget:
-    tree = QTreeWidget(uniformRowHeights=True)
+    tree = QTreeWidget()
+    tree.setUniformRowHeights(True)
     tree.setAccessibleName("Search tree")
     tree.setHeaderLabels(["Move", "Score", "Alpha", "Beta"])
     header = tree.header()

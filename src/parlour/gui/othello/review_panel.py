@@ -151,9 +151,12 @@ def _summary(review: Review | None, running: bool) -> str:
 
 
 def _mistake_list() -> QTreeWidget:
-    tree = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, alternatingRowColors=True)
+    tree = QTreeWidget()
+    tree.setRootIsDecorated(False)
+    tree.setAlternatingRowColors(True)
     tree.setAccessibleName("Mistakes")
     tree.setHeaderLabels(["Mistake", "By", "Lost", "Better"])
+    tree.header().setStretchLastSection(False)
     tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     tree.setMinimumHeight(80)
     return tree
