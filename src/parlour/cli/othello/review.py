@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -28,6 +29,7 @@ parlour othello review WTH_2019.wtb --game 12 --save reviewed.pgn --json
 """
 
 _FILE_NAME = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
+_WIDTH = 79
 _FORMATS_WITH_TAGS = ("ggf", "sgf", "pgn")
 
 
@@ -205,16 +207,17 @@ def _summary_text(review: "Review", record: "GameRecord") -> str:
     from parlour.othello.review import wording
 
     title = f"{wording.describe_players(record)}: {wording.describe_occasion(record)}"
+    fill = textwrap.TextWrapper(_WIDTH).fill
     return "\n".join(
         [
             # A file's control characters must not steer the terminal.
-            "".join(letter if letter.isprintable() else " " for letter in title),
-            wording.describe_turning_point(review),
+            fill("".join(letter if letter.isprintable() else " " for letter in title)),
+            fill(wording.describe_turning_point(review)),
             "",
             _line(("Discs lost", *wording.SUMMARY_HEADINGS[1:])),
             *(_line(wording.summary_row(review, colour)) for colour in Colour),
             "",
-            wording.describe_method(review),
+            fill(wording.describe_method(review)),
         ]
     )
 

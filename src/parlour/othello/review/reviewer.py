@@ -66,6 +66,7 @@ class Reviewer:
 
     def puzzle(self, mistake: MoveReview, stop: threading.Event | None = None) -> Puzzle:
         """The position before `mistake`, with every move scored; less deeply if stopped."""
+        self._engine.clear()
         search = self._engine.solve_moves if mistake.exact else self._engine.score_moves
         ranking = search(mistake.board, Request(stop or threading.Event()))
         return Puzzle(mistake, tuple(ranking))
