@@ -173,6 +173,11 @@ class GameRecord:
         return self.end.board.is_over()
 
     @property
+    def annotated(self) -> bool:
+        """Whether there is any variation or comment."""
+        return any(node.comment or len(node.children) > 1 for node in self.root.walk())
+
+    @property
     def result(self) -> Result | None:
         """The final board's result; the stated one if the game is unfinished or gives a reason."""
         if self.finished and not (self.stated_result and self.stated_result.reason):

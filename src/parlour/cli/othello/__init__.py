@@ -2,7 +2,20 @@
 
 import typer
 
-from parlour.cli.othello import best, explain, match, perft, play, review, serve, solve, train
+from parlour.cli.othello import (
+    bench,
+    best,
+    convert,
+    explain,
+    library,
+    match,
+    perft,
+    play,
+    review,
+    serve,
+    solve,
+    train,
+)
 from parlour.cli.othello.arguments import PositionCommand
 
 app = typer.Typer()
@@ -15,3 +28,6 @@ app.command(epilog=match.EXAMPLES)(match.match)
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.command(epilog=perft.EXAMPLES)(perft.perft)
 app.command(epilog=train.EXAMPLES)(train.train)
+app.command(epilog=convert.EXAMPLES)(convert.convert)
+app.add_typer(library.app, name="library")
+app.command(epilog=bench.EXAMPLES)(bench.bench)

@@ -146,7 +146,7 @@ def about_game(number: int, sentence: str) -> str:
 
 def _read_tree(text: str, notify: Notify) -> GameRecord:
     tree = properties.parse_tree(text)
-    return (ggf if ggf.is_ggf(tree) else sgf).read_record(tree, notify)
+    return ggf.read_record(tree, notify) if ggf.is_ggf(tree) else sgf.read_record(tree, notify)
 
 
 def _listed(readers: Iterable[GameReader]) -> list[GameReader]:

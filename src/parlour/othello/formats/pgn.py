@@ -133,7 +133,8 @@ def _read_moves(tokens: list[re.Match[str]], node: Node, notify_of_start: Notify
             if len(outer) == MAX_NESTING:
                 raise NotationError(TOO_DEEP)
             outer.append((before, node))
-            before, node = None, before
+            node = before
+            before = None
         elif token[0] == ")" and outer:
             before, node = outer.pop()
         elif token["broken"]:

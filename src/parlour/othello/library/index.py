@@ -47,6 +47,11 @@ class Tally:
         wins = self.black_wins if colour is Colour.BLACK else self.white_wins
         return (wins + self.draws / 2) / decided if decided else None
 
+    def mean_margin(self, colour: Colour) -> float | None:
+        """`colour`'s mean final lead in discs, over the games whose margin is known."""
+        margin = self.mean_black_margin
+        return -margin if margin and colour is Colour.WHITE else margin
+
 
 @dataclass(frozen=True, slots=True)
 class MoveStatistics:

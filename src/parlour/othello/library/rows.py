@@ -52,7 +52,10 @@ class Draft:
     @classmethod
     def of(cls, record: GameRecord) -> "Draft":
         return cls(
-            *map(_storable, (record.black, record.white, record.event, record.date)),
+            _storable(record.black),
+            _storable(record.white),
+            _storable(record.event),
+            _storable(record.date),
             record.year,
             record.start,
             bytes(move for move in record.game.moves if move != PASS),
@@ -121,8 +124,8 @@ def insert(connection: sqlite3.Connection, draft: Draft, replace_notes: bool) ->
 
 
 def summary_of(row: sqlite3.Row) -> GameSummary:
-    particulars = (row[name] for name in ("id", "black", "white", "event", "date", "year"))
-    return GameSummary(*particulars, result=_result(row), finished=bool(row["finished"]))
+    particulars = {name: row[name] for name in ("id", "black", "white", "event", "date", "year")}
+    return GameSummary(**particulars, result=_result(row), finished=bool(row["finished"]))
 
 
 def record_of(row: sqlite3.Row) -> GameRecord:
@@ -181,8 +184,7 @@ def _result(row: sqlite3.Row) -> Result | None:
 
 
 def _has_notes(record: GameRecord) -> bool:
-    annotated = any(node.comment or len(node.children) > 1 for node in record.root.walk())
-    return bool(annotated or record.tags or record.imposed_moves or record.end.move == PASS)
+    return bool(record.annotated or record.tags or record.imposed_moves or record.end.move == PASS)
 
 
 def _storable(text: str) -> str:

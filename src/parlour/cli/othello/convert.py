@@ -1,0 +1,128 @@
+"""`parlour othello convert`, and the writing of games that `library export` shares with it."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli.output import notice
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from parlour.othello.formats.replay import GameReader
+    from parlour.othello.record import GameRecord
+
+EXAMPLES = """Examples:
+parlour othello convert WTH_2019.wtb --to pgn
+parlour othello convert game.pgn --output game.sgf
+echo f5d6c3 | parlour othello convert - --to board"""
+
+
+class Format(StrEnum):
+    TRANSCRIPT = "transcript"
+    BOARD = "board"
+    GGF = "ggf"
+    SGF = "sgf"
+    PGN = "pgn"
+
+
+FormatOption = Annotated[
+    Format | None,
+    typer.Option(
+        "--to",
+        metavar="FORMAT",
+        case_sensitive=False,
+        help="transcript, ggf, sgf, pgn, or board for each game's last position.",
+    ),
+]
+OutputOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Write here. The suffix can stand in for --to."
+    ),
+]
+
+
+def convert(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="Transcripts, board strings, GGF, SGF, PGN or WTHOR; - for standard input.",
+        ),
+    ],
+    to: FormatOption = None,
+    output: OutputOption = None,
+) -> None:
+    """Convert games to another format.
+
+    The file's format is recognised from its content. Games that cannot be read are listed, the
+    others are converted, and the exit status is then 1.
+    """
+    from parlour.othello.formats.files import read_each
+
+    format_name = chosen_format(to, output)
+    readers = _readers(file)
+    if output and output.exists() and file.exists() and output.samefile(file):
+        raise ParlourError(f"{output} is the file being read: write to another.")
+    problems: list[str] = []
+
+    def complain(problem: str) -> None:
+        problems.append(problem)
+        notice(problem)
+
+    write_out(read_each(readers, complain, notice), format_name, output)
+    if problems:
+        raise typer.Exit(1)
+
+
+def chosen_format(to: Format | None, output: Path | None) -> str:
+    from parlour.othello.formats.files import format_of
+
+    if to:
+        return to.value
+    if output:
+        return format_of(output)
+    raise ParlourError(f"Choose a format with --to: {', '.join(Format)}.")
+
+
+def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | None) -> bool:
+    """Print or save the games, and say whether there were any. No file is made for none."""
+    from parlour.othello.formats import write_file, write_games
+
+    first = next(records, None)
+    if first is None:
+        return False
+    games = _noting_losses(chain([first], records), format_name)
+    if output:
+        write_file(output, games, format_name)
+        return True
+    for record in games:
+        # Always UTF-8, as in a saved file, whatever the console would make of an accent.
+        sys.stdout.buffer.write(write_games([record], format_name).encode(errors="replace"))
+    return True
+
+
+def _readers(file: Path) -> "list[GameReader]":
+    from parlour.othello.formats import wthor
+    from parlour.othello.formats.files import MAX_FILE_BYTES, content_readers, file_readers
+
+    if str(file) != "-":
+        return file_readers(file, notice)
+    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        raise ParlourError(f"The input is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
+    return content_readers(content, wthor.Names, notice)
+
+
+def _noting_losses(records: Iterable["GameRecord"], format_name: str) -> Iterator["GameRecord"]:
+    watching = format_name not in (Format.SGF, Format.PGN)
+    for record in records:
+        if watching and record.annotated:
+            notice("Variations and comments are left out: only sgf and pgn can hold them.")
+            watching = False
+        yield record

@@ -1,0 +1,226 @@
+"""`parlour othello library`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli.othello.arguments import PositionArgument, PositionCommand, read_position
+from parlour.cli.othello.convert import FormatOption, OutputOption, chosen_format, write_out
+from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from parlour.othello.board import Colour
+    from parlour.othello.library import GameSummary, Library, Query, Tally
+
+EXAMPLES = """Examples:
+parlour othello library import Downloads/wthor
+parlour othello library position f5d6c3d3c4
+parlour othello library search --player tastet --year 1992"""
+IMPORT_EXAMPLES = """Examples:
+parlour othello library import club-games.pgn
+parlour othello library import Downloads/wthor WTH_2024.ZIP"""
+SEARCH_EXAMPLES = """Examples:
+parlour othello library search --player "marc tastet" --event world
+parlour othello library search --position f5f6e6f4g5 --limit 5 --json"""
+POSITION_EXAMPLES = """Examples:
+parlour othello library position
+parlour othello library position f5d6c3d3c4 --json"""
+EXPORT_EXAMPLES = """Examples:
+parlour othello library export 1204 --to transcript
+parlour othello library export --year 1985 --output 1985.pgn"""
+REMOVE_EXAMPLES = """Examples:
+parlour othello library remove 1204"""
+
+PlayerOption = Annotated[
+    str, typer.Option("--player", metavar="NAME", help="Words from one player's name.")
+]
+YearOption = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="Played in it.")]
+EventOption = Annotated[
+    str, typer.Option("--event", metavar="NAME", help="Words from the event's name.")
+]
+PositionOption = Annotated[
+    str | None,
+    typer.Option(
+        "--position", metavar="POSITION", help="A transcript or board that the game reached."
+    ),
+]
+
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True, epilog=EXAMPLES)
+def describe(context: typer.Context) -> None:
+    """Keep games, and look up players, events and positions.
+
+    With no command, says where the library is and how many games it holds.
+    """
+    if context.invoked_subcommand is None:
+        library = _library()
+        print(f"{_games(library.count())} in {library.path}")
+
+
+@app.command("import", epilog=IMPORT_EXAMPLES)
+def import_games(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Files, folders or zips.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Add games in any format. Games that the library has are not added again.
+
+    Games that cannot be read are listed, the others are kept, and the exit status is then 1.
+    """
+    from parlour.othello.library import ImportReport, Library
+
+    failed = False
+    for path in paths:
+        try:
+            with progress_bar(f"Importing {path.name}") as progress:
+                report = Library().import_path(path, progress)
+        except KeyboardInterrupt:
+            notice("Stopped. The games stored so far are kept: import again to add the rest.")
+            raise
+        except ParlourError as error:
+            report = ImportReport(problems=[str(error)])
+        for sentence in report.notices + report.problems:
+            notice(sentence)
+        fields = {"path": str(path), "added": report.added, "repeated": report.repeated}
+        text = f"{path}: {_games(report.added)} added, {report.repeated:,} already there"
+        result(fields | {"problems": report.problems}, text, as_json)
+        failed = failed or bool(report.problems)
+    if failed:
+        raise typer.Exit(1)
+
+
+@app.command(epilog=SEARCH_EXAMPLES)
+def search(
+    player: PlayerOption = "",
+    year: YearOption = None,
+    event: EventOption = "",
+    position: PositionOption = None,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, help="List at most so many.")] = 20,
+    as_json: JsonFlag = False,
+) -> None:
+    """List games, the last added first. Case and accents do not matter."""
+    query = _query(player, year, event, position)
+    library = _library()
+    found = library.search(query, limit)
+    if found and not as_json:
+        print(f"{'Id':>6}  Year  {'Black':20}  {'White':20}  Result  Event")
+    for game in found:
+        result(_game_fields(game), _game_line(game), as_json)
+    if not found:
+        notice("No game matches.")
+    elif len(found) < (total := library.count(query)):
+        notice(f"These are {len(found):,} of {_games(total)}: --limit shows more.")
+
+
+@app.command("position", cls=PositionCommand, epilog=POSITION_EXAMPLES)
+def show_position(position: PositionArgument = [], as_json: JsonFlag = False) -> None:  # noqa: B006
+    """Show what was played in a position, by default the start, and with what results.
+
+    Symmetries and transpositions count. Score is the mover's share of the points, and Discs
+    the mover's mean final margin.
+    """
+    from parlour.othello.board import move_name
+    from parlour.othello.library import opening_name
+
+    game = read_position(position)
+    statistics, opening = _library().statistics(game.board), opening_name(game)
+    mover = game.board.turn
+    heading = f"{_games(statistics.tally.games)}, " + (
+        "the game is over" if game.board.is_over() else f"{mover.value} to move"
+    )
+    lines = [f"{opening}: {heading}" if opening else heading]
+    if statistics.moves:
+        lines.append("Move    Games  Black won    Drawn  White won  Score  Discs")
+    moves = []
+    for entry in statistics.moves:
+        name, others = move_name(entry.move), list(map(move_name, entry.equivalents))
+        moves.append({"move": name, "equivalents": others} | asdict(entry.tally))
+        alike = f"  with {', '.join(others)}" if others else ""
+        lines.append(f"{name:4}{_tally_columns(entry.tally, mover)}{alike}")
+    fields = {"opening": opening, **asdict(statistics.tally), "moves": moves}
+    result(fields, "\n".join(lines), as_json)
+
+
+@app.command(epilog=EXPORT_EXAMPLES)
+def export(
+    ids: Annotated[
+        list[int] | None, typer.Argument(metavar="[ID]...", help="Games, as search lists them.")
+    ] = None,
+    player: PlayerOption = "",
+    year: YearOption = None,
+    event: EventOption = "",
+    position: PositionOption = None,
+    to: FormatOption = None,
+    output: OutputOption = None,
+) -> None:
+    """Write out the games with these ids, or those that match, or all of them."""
+    from parlour.othello.library import Query
+
+    format_name = chosen_format(to, output)
+    query = _query(player, year, event, position)
+    if ids and query != Query():
+        raise ParlourError("Give either ids or conditions such as --player, not both.")
+    library = _library()
+    if output and output.exists() and output.samefile(library.path):
+        raise ParlourError(f"{output} is the library itself: write to another file.")
+    records = iter(list(map(library.get, ids))) if ids else library.records(query)
+    if not write_out(records, format_name, output):
+        raise ParlourError("No game matches.")
+
+
+@app.command(epilog=REMOVE_EXAMPLES)
+def remove(
+    game_id: Annotated[int, typer.Argument(metavar="ID", help="The game, as search lists it.")],
+) -> None:
+    """Delete a game, with its comments and its review."""
+    _library().remove(game_id)
+    print(f"Game {game_id} is removed.")
+
+
+def _library() -> "Library":
+    from parlour.othello.library import EMPTY_ADVICE, Library
+
+    library = Library()
+    if not library.count():
+        notice(EMPTY_ADVICE)
+    return library
+
+
+def _query(player: str, year: int | None, event: str, position: str | None) -> "Query":
+    from parlour.othello.library import Query
+
+    board = None if position is None else read_position([position]).board
+    return Query(player=player, year=year, event=event, position=board)
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
+def _game_fields(game: "GameSummary") -> dict[str, object]:
+    return asdict(game) | {
+        "result": game.result and str(game.result),
+        "black_margin": game.result and game.result.black_margin,
+    }
+
+
+def _game_line(game: "GameSummary") -> str:
+    line = (
+        f"{game.id:6}  {game.year or '':4}  {game.black or '?':20}  {game.white or '?':20}  "
+        f"{game.result or '?'!s:6}  {game.event}{'' if game.finished else ' (unfinished)'}"
+    )
+    # Names come from other people's files, and must not steer the terminal.
+    return "".join(letter if letter.isprintable() else " " for letter in line).rstrip()
+
+
+def _tally_columns(tally: "Tally", mover: "Colour") -> str:
+    score, margin = tally.score(mover), tally.mean_margin(mover)
+    return (
+        f"{tally.games:9,}{tally.black_wins:11,}{tally.draws:9,}{tally.white_wins:11,}"
+        f"{'-' if score is None else f'{score:.0%}':>7}"
+        f"{'-' if margin is None else f'{margin:+z.1f}':>7}"
+    )
