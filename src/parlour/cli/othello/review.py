@@ -88,14 +88,16 @@ def _is_file(source: str) -> bool:
 
 
 def _readers(source: str) -> "list[GameReader]":
-    from parlour.othello.formats.files import MAX_FILE_BYTES, file_readers, text_readers
-    from parlour.reading import decode
+    from parlour.othello.formats import files, wthor
 
     if source == "-":
-        return text_readers(decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1)), notice)
+        content = sys.stdin.buffer.read(files.MAX_FILE_BYTES + 1)
+        if len(content) > files.MAX_FILE_BYTES:
+            raise ParlourError(f"The input is past the limit of {files.MAX_FILE_BYTES:,} bytes.")
+        return files.content_readers(content, wthor.Names, notice)
     if _is_file(source) or _FILE_NAME.search(source):
-        return file_readers(Path(source), notice)
-    return text_readers(source, notice)
+        return files.file_readers(Path(source), notice)
+    return files.text_readers(source, notice)
 
 
 def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":
