@@ -1,41 +1,10 @@
 import multiprocessing
 
-import pytest
 from PySide6.QtCore import Qt, QVariantAnimation
 
-from parlour.gui.othello.window import OthelloWindow
+from parlour.gui.othello.clock import TimeControl
+from parlour.gui.othello.scene import Ring
 from parlour.othello import Colour, Game, ask, make_player, parse_move, parse_position
-
-PATIENCE_MILLISECONDS = 60_000
-
-
-@pytest.fixture
-def open_window(qtbot):
-    def open_with(*players):
-        window = OthelloWindow(*players)
-        window.session.pace_milliseconds = 0
-        qtbot.addWidget(window)
-        window.show()
-        return window
-
-    return open_with
-
-
-@pytest.fixture
-def wait(qtbot):
-    return lambda condition: qtbot.waitUntil(
-        lambda: bool(condition()), timeout=PATIENCE_MILLISECONDS
-    )
-
-
-@pytest.fixture
-def click(qtbot):
-    def click_squares(window, *squares):
-        for square in squares:
-            place = window.board_view.centre_of(square).toPoint()
-            qtbot.mouseClick(window.board_view, Qt.MouseButton.LeftButton, pos=place)
-
-    return click_squares
 
 
 def test_clicks_play_a_whole_game_against_the_computer(open_window, click, wait):
@@ -50,19 +19,22 @@ def test_clicks_play_a_whole_game_against_the_computer(open_window, click, wait)
         is_black = expected.board.turn is Colour.BLACK
         expected = expected.play(moves[0] if is_black else ask(opponent, expected).move)
     assert session.game == expected
-    assert window.headline.text().startswith("White wins")
-    assert window.cards[Colour.WHITE].count.text() == str(expected.board.count(Colour.WHITE))
+    assert window.play_panel.headline.text().startswith("White wins")
+    assert window.play_panel.review_button.isVisible()
+    assert window.play_panel.cards[Colour.WHITE].count.text() == str(
+        expected.board.count(Colour.WHITE)
+    )
 
 
 def test_a_pass_is_played_announced_and_undone(open_window, click):
     window = open_window("human", "human")
-    assert not window.undo_button.isEnabled()
+    assert not window.commands.undo.isEnabled()
     click(window, *parse_position("c4c3f5b4a4a5b2a3").moves)
-    assert window.announcement.text() == "Black has no move and passes."
-    assert window.headline.text() == "White to move"
-    window.undo_button.click()
+    assert window.play_panel.announcement.text() == "Black has no move and passes."
+    assert window.play_panel.headline.text() == "White to move"
+    window.commands.undo.trigger()
     assert window.session.game.transcript() == "c4c3f5b4a4a5b2"
-    assert window.announcement.text() == ""
+    assert window.play_panel.announcement.text() == ""
 
 
 def test_clicks_out_of_turn_or_on_illegal_squares_do_nothing(open_window, click):
@@ -96,7 +68,7 @@ def test_a_new_game_cancels_an_endless_search(open_window, click, wait):
     session = window.session
     click(window, parse_move("f5"))
     wait(lambda: session.thought and session.thought.depth >= 4)
-    window.new_button.click()
+    window.commands.new.trigger()
     assert (session.game, session.thought) == (Game(), None)
 
     click(window, parse_move("d3"))
@@ -108,7 +80,7 @@ def test_a_new_game_cancels_an_endless_search(open_window, click, wait):
 def test_changing_the_depth_replaces_a_search_and_closing_leaves_no_process(open_window, wait):
     others = set(multiprocessing.active_children())
     window = open_window("classic:depth=60", "human")
-    window.cards[Colour.BLACK].depth_box.setValue(2)
+    window.play_panel.cards[Colour.BLACK].depth_box.setValue(2)
     wait(lambda: window.session.playable)
     assert window.session.specs[Colour.BLACK] == "classic:depth=2"
     window.close()
@@ -117,7 +89,7 @@ def test_changing_the_depth_replaces_a_search_and_closing_leaves_no_process(open
 
 def test_a_level_is_chosen_from_the_card_and_plays(open_window, wait, qtbot):
     window = open_window("human", "human")
-    qtbot.keyClick(window.cards[Colour.BLACK].player_box, Qt.Key.Key_Down)
+    qtbot.keyClick(window.play_panel.cards[Colour.BLACK].player_box, Qt.Key.Key_Down)
     assert window.session.specs[Colour.BLACK] == "level:1"
     wait(lambda: window.session.game.moves)
     assert window.compile_bar.isHidden()
@@ -125,9 +97,12 @@ def test_a_level_is_chosen_from_the_card_and_plays(open_window, wait, qtbot):
 
 def test_a_bad_player_is_reported_and_can_be_replaced(open_window, wait, qtbot):
     window = open_window("<b>nobody", "human")
-    wait(lambda: "Unknown player '<b>nobody'" in window.announcement.text())
-    qtbot.keyClick(window.cards[Colour.BLACK].player_box, Qt.Key.Key_Home)
-    assert (window.headline.text(), window.announcement.text()) == ("Black to move", "")
+    wait(lambda: "Unknown player '<b>nobody'" in window.play_panel.announcement.text())
+    qtbot.keyClick(window.play_panel.cards[Colour.BLACK].player_box, Qt.Key.Key_Home)
+    assert (window.play_panel.headline.text(), window.play_panel.announcement.text()) == (
+        "Black to move",
+        "",
+    )
 
 
 def test_a_player_that_dies_is_reported(open_window, wait):
@@ -135,4 +110,98 @@ def test_a_player_that_dies_is_reported(open_window, wait):
     window = open_window("classic:depth=60", "human")
     (process,) = set(multiprocessing.active_children()) - others
     process.kill()
-    wait(lambda: "stopped unexpectedly" in window.announcement.text())
+    wait(lambda: "stopped unexpectedly" in window.play_panel.announcement.text())
+
+
+def test_typed_squares_and_the_cursor_follow_a_rotated_board(open_window, qtbot, press, click):
+    window = open_window("human", "human")
+    view = window.board_view
+    top_right = view.centre_of(parse_move("h1"))
+    press(window, "Ctrl+T")
+    assert view.square_at(top_right) == parse_move("a1")
+    press(window, "Up", "Up", "Left", "Return")  # it appears on d3, then goes by c3
+    assert window.session.game.transcript() == "c4"
+    qtbot.keyClicks(view, "E3")
+    click(window, parse_move("f4"))
+    assert window.session.game.transcript() == "c4e3f4"
+
+
+def test_undo_and_redo_go_by_the_persons_turns(open_window, wait, press):
+    window = open_window("human", "classic")
+    session = window.session
+    for _ in range(2):
+        session.play(session.playable[0])
+        wait(lambda: session.playable)
+    played = session.game
+    press(window, "Ctrl+Z", "Ctrl+Z")
+    assert session.game == Game()
+    window.commands.redo.trigger()
+    assert session.game == played.until(2)
+    session.play(session.playable[-1])
+    assert session.study.record.game == session.game
+    assert len(session.study.line[2].children) == 2
+
+
+def test_a_hint_is_ringed_until_the_move_is_made(open_window, wait, press):
+    window = open_window("human", "human")
+    press(window, "F1")
+    wait(lambda: window.board_view.scene.rings)
+    ((square, ring),) = window.board_view.scene.rings.items()
+    assert ring is Ring.ADVISED
+    assert not window.board_view.scene.scores
+    window.session.play(square)
+    assert window.session.game.moves == (square,)
+    assert not window.board_view.scene.rings
+
+
+def test_stop_makes_the_computer_play_its_best_so_far_at_once(open_window, wait, press):
+    window = open_window("classic:depth=60", "human")
+    wait(lambda: window.session.thought)
+    best = window.session.thought.move
+    press(window, "Esc")
+    assert window.session.game.moves == (best,)
+
+
+def test_stop_before_any_thought_plays_a_quick_move_and_says_so(open_window):
+    window = open_window("classic:depth=60", "human")
+    window.session.set_player(Colour.BLACK, "classic:depth=59")
+    window.play_panel.stop_button.click()
+    assert len(window.session.game.moves) == 1
+    assert "no move ready" in window.notice_bar.message.text()
+
+
+def test_a_fallen_flag_ends_the_game_and_undo_plays_on_untimed(open_window, wait, qtbot):
+    window = open_window("human", "human")
+    session = window.session
+    session.set_time_control(TimeControl(60))
+    session.clock.banked[Colour.WHITE] = 0.05
+    with qtbot.waitSignal(session.finished, timeout=60_000) as finished:
+        session.play(parse_move("f5"))
+    assert str(finished.args[0].result) == "Black won on time"
+    assert window.play_panel.headline.text() == "Black wins on time."
+    assert window.play_panel.cards[Colour.WHITE].clock.text() == "0:00"
+    assert not session.playable
+    window.commands.undo.trigger()
+    session.play(parse_move("d3"))
+    assert (session.clock, session.study.record.result) == (None, None)
+
+
+def test_a_random_opening_is_imposed(open_window, wait, press):
+    window = open_window("human", "human")
+    press(window, "Ctrl+Shift+N")
+    wait(lambda: window.session.game.moves)
+    assert len(window.session.game.moves) == window.desk.study.record.imposed_moves == 8
+
+
+def test_playing_on_from_a_studied_game_leaves_it_as_it_was(open_window, paste, press, wait):
+    window = open_window("human", "classic")
+    paste(window, "f5f6e6f4")
+    record = window.desk.study.record
+    press(window, "Home", "C", "4", "Ctrl+1")
+    wait(lambda: len(window.session.game.moves) == 2)
+    assert (record.game.transcript(), record.white) == ("f5f6e6f4", "")
+    played = window.session.game
+    press(window, "Ctrl+R")
+    assert window.desk.study.record.game == played
+    press(window, "Alt+Left")
+    assert window.desk.study.record is record

@@ -26,11 +26,19 @@ parlour othello --terminal
 def play(
     context: typer.Context,
     black: Annotated[
-        str, typer.Option(metavar="PLAYER", help=f"Who plays Black: human, {PLAYER_HELP}.")
-    ] = DEFAULT_BLACK,
+        str | None,
+        typer.Option(
+            metavar="PLAYER",
+            help=f"Who plays Black: human, {PLAYER_HELP}.",
+            show_default=DEFAULT_BLACK,
+        ),
+    ] = None,
     white: Annotated[
-        str, typer.Option(metavar="PLAYER", help="Who plays White, likewise.")
-    ] = DEFAULT_WHITE,
+        str | None,
+        typer.Option(
+            metavar="PLAYER", help="Who plays White, likewise.", show_default=DEFAULT_WHITE
+        ),
+    ] = None,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
     seed: SeedOption = None,
 ) -> None:
@@ -49,20 +57,22 @@ def play(
 
 
 def play_in_terminal(
-    black: str = DEFAULT_BLACK, white: str = DEFAULT_WHITE, seed: int | None = None
+    black: str | None = None, white: str | None = None, seed: int | None = None
 ) -> None:
     """Play one game on standard input and output, until it or the input ends."""
     from parlour.cli.othello.terminal import play_game
 
-    play_game(black, white, seed)
+    play_game(
+        DEFAULT_BLACK if black is None else black, DEFAULT_WHITE if white is None else white, seed
+    )
 
 
-def _play_in_window(black: str, white: str, seed: int | None) -> None:
+def _play_in_window(black: str | None, white: str | None, seed: int | None) -> None:
     from parlour.gui.application import run_window
     from parlour.othello.players import is_human, make_player
 
     for spec in (black, white):
-        if not is_human(spec):
+        if spec is not None and not is_human(spec):
             make_player(spec)  # refuse a bad spec before any window opens
 
     def make_window() -> "QWidget":

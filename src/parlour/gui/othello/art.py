@@ -5,12 +5,18 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
+from parlour.gui.othello.scene import Ring
 from parlour.othello.board import Colour
 
 FRAME = 0.5
 """The width of the frame round the eight rows and columns."""
 ACCENT = QColor("#f5b942")
 LAST_MOVE = QColor("#ef5b45")
+RING_COLOURS = {
+    Ring.ADVISED: QColor("#7fe0ff"),
+    Ring.MISTAKEN: QColor("#ff7a66"),
+    Ring.PLAYED: QColor(255, 255, 255, 170),
+}
 
 _DISC_RADIUS = 0.41
 _DISC_SHADES = {
@@ -69,6 +75,26 @@ def paint_disc(painter: QPainter, centre: QPointF, colour: Colour, turned: float
 def paint_legal_mark(painter: QPainter, centre: QPointF, colour: Colour) -> None:
     shade = QColor(0, 0, 0, 140) if colour is Colour.BLACK else QColor(255, 255, 255, 140)
     paint_dot(painter, centre, 0.12, shade)
+
+
+def paint_ring(painter: QPainter, centre: QPointF, ring: Ring) -> None:
+    style = Qt.PenStyle.DotLine if ring is Ring.PLAYED else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(RING_COLOURS[ring], 0.03 if ring is Ring.PLAYED else 0.06, style))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, _DISC_RADIUS, _DISC_RADIUS)
+
+
+def paint_score_plate(painter: QPainter, centre: QPointF, *, best: bool, exact: bool) -> QColor:
+    """What a score is written on: square when exact, and gold for the best. Returns the ink."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ACCENT if best else QColor(4, 36, 22, 200 if exact else 110))
+    if exact:
+        painter.drawRoundedRect(
+            QRectF(centre.x() - 0.29, centre.y() - 0.26, 0.58, 0.52), 0.06, 0.06
+        )
+    else:
+        painter.drawEllipse(centre, 0.36, 0.36)
+    return QColor("#231a05" if best else "#eaf6ee")
 
 
 def paint_cursor(painter: QPainter, centre: QPointF) -> None:

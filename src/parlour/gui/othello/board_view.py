@@ -1,17 +1,18 @@
 """The board widget: it shows any position, animates a move and reports the square chosen."""
 
-from collections.abc import Collection
-
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from parlour.gui.othello import art
-from parlour.othello.board import Board, Colour, Move
+from parlour.gui.othello.diagram import centre, paint_scene, to_pixels, turned
+from parlour.gui.othello.scene import Scene
+from parlour.othello.board import Board, Move, parse_move
 
 _FLIP_MILLISECONDS = 300
 _RIPPLE_MILLISECONDS = 45  # between one disc of a line and the next
-_SPAN = 8 + 2 * art.FRAME
+_PICTURE_PIXELS = 720
+_COLUMNS, _ROWS = set("abcdefgh"), set("12345678")
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -21,16 +22,17 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 class BoardView(QWidget):
-    """Knows nothing of games or players: it shows what `show_position` gives it."""
+    """Knows nothing of games or players: it shows what `show_scene` gives it."""
 
     square_chosen = Signal(int)
-    """Any square, legal or not, that was clicked or entered from the keyboard."""
+    """Any square, legal or not, that was clicked, typed or entered under the cursor."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._board = self._before = Board()
-        self._last_move: Move | None = None
-        self._playable: Collection[Move] = ()
+        self.scene = Scene()
+        self.quarter_turns = 0
+        self._before = Board()
+        self._typed_column: str | None = None
         self._hovered: Move | None = None
         self._cursor: Move | None = None
         self._animation = QVariantAnimation(self)
@@ -45,27 +47,40 @@ class BoardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(320, 320)
 
-    def show_position(
-        self, board: Board, last_move: Move | None = None, playable: Collection[Move] = ()
-    ) -> None:
-        """Show `board`. Its discs flip if `last_move` is all it adds to the one now shown."""
-        if board != self._board:
+    def show_scene(self, scene: Scene) -> None:
+        """The discs flip if the scene's last move is all it adds to the board now shown."""
+        board, shown = scene.board, self.scene.board
+        if board != shown:
             self._animation.stop()
-            added = (board.own | board.other) ^ (self._board.own | self._board.other)
-            if last_move is not None and added == 1 << last_move:
-                self._before = self._board
+            added = (board.own | board.other) ^ (shown.own | shown.other)
+            if scene.last_move is not None and added == 1 << scene.last_move:
+                self._before = shown
                 self._animation.start()
-        self._board, self._last_move, self._playable = board, last_move, playable
+        if scene != self.scene:
+            self.scene = scene
+            self.update()
+
+    def rotate(self, quarter_turns: int = 1) -> None:
+        """Turn the board clockwise. The squares keep their names."""
+        self.quarter_turns = (self.quarter_turns + quarter_turns) % 4
         self.update()
+
+    def picture(self) -> QImage:
+        """The board as it is shown, at a size fit for pasting elsewhere."""
+        image = QImage(_PICTURE_PIXELS, _PICTURE_PIXELS, QImage.Format.Format_ARGB32)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            paint_scene(painter, image.size(), self.scene, self.quarter_turns)
+        return image
 
     def centre_of(self, square: int) -> QPointF:
         """The middle of a square, in the widget's pixels."""
-        return self._to_pixels().map(_centre(square))
+        return to_pixels(self.size()).map(centre(turned(square, self.quarter_turns)))
 
     def square_at(self, point: QPointF) -> int | None:
-        place = self._to_pixels().inverted()[0].map(point)
+        place = to_pixels(self.size()).inverted()[0].map(point)
         if 0 <= place.x() < 8 and 0 <= place.y() < 8:
-            return 8 * int(place.y()) + int(place.x())
+            return turned(8 * int(place.y()) + int(place.x()), -self.quarter_turns)
         return None
 
     def sizeHint(self) -> QSize:
@@ -73,13 +88,16 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(self._to_pixels())
-            art.paint_board(painter)
-            for square in range(64):
-                self._paint_square(painter, square)
-            painter.resetTransform()
-            self._paint_coordinates(painter)
+            paint_scene(painter, self.size(), self.scene, self.quarter_turns, self._flipped)
+            painter.setTransform(to_pixels(self.size()))
+            hovered = self._hovered
+            if hovered is not None and hovered in self.scene.playable:
+                painter.setOpacity(0.25 if self.scene.scores else 0.5)
+                place = centre(turned(hovered, self.quarter_turns))
+                art.paint_disc(painter, place, self.scene.board.turn)
+                painter.setOpacity(1)
+            if self._cursor is not None:
+                art.paint_cursor(painter, centre(turned(self._cursor, self.quarter_turns)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.square_at(event.position()))
@@ -90,25 +108,38 @@ class BoardView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self.square_at(event.position())
         if event.button() == Qt.MouseButton.LeftButton and square is not None:
-            self._cursor = None
-            self.square_chosen.emit(square)
-            self.update()
+            self._choose(square)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        confirms = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-        if event.key() in _ARROWS:
-            self._move_cursor(*_ARROWS[event.key()])
+        key, letter = event.key(), event.text().lower()
+        column, self._typed_column = self._typed_column, None
+        confirms = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+        if key in _ARROWS:
+            self._move_cursor(*_ARROWS[key])
         elif confirms and self._cursor is not None:
             self.square_chosen.emit(self._cursor)
+        elif letter in _COLUMNS:
+            self._typed_column = letter
+        elif column and letter in _ROWS:
+            self._choose(parse_move(column + letter))
         else:
+            if key == Qt.Key.Key_Shift:  # some keyboards need it for digits
+                self._typed_column = column
             super().keyPressEvent(event)
+
+    def _choose(self, square: int) -> None:
+        self._cursor = None
+        self.square_chosen.emit(square)
+        self.update()
 
     def _move_cursor(self, right: int, down: int) -> None:
         if self._cursor is None:
-            self._cursor = min(self._playable, default=0)
+            self._cursor = min(self.scene.playable, default=0)
         else:
-            row, column = divmod(self._cursor, 8)
-            self._cursor = 8 * ((row + down) % 8) + (column + right) % 8
+            row, column = divmod(turned(self._cursor, self.quarter_turns), 8)
+            self._cursor = turned(
+                8 * ((row + down) % 8) + (column + right) % 8, -self.quarter_turns
+            )
         self.update()
 
     def _hover(self, square: int | None) -> None:
@@ -119,50 +150,13 @@ class BoardView(QWidget):
     def _next_frame(self) -> None:
         self.update()
 
-    def _to_pixels(self) -> QTransform:
-        """From units of one square, with a1's corner at the origin, to pixels."""
-        scale = min(self.width(), self.height()) / _SPAN
-        middle = QTransform().translate(self.width() / 2, self.height() / 2)
-        return middle.scale(scale, scale).translate(-4, -4)
-
-    def _paint_square(self, painter: QPainter, square: int) -> None:
-        centre = _centre(square)
-        if colour := self._board.colour_at(square):
-            art.paint_disc(painter, centre, colour, self._turned(square, colour))
-        elif square in self._playable and square == self._hovered:
-            painter.setOpacity(0.5)
-            art.paint_disc(painter, centre, self._board.turn)
-            painter.setOpacity(1)
-        elif square in self._playable:
-            art.paint_legal_mark(painter, centre, self._board.turn)
-        if square == self._last_move:
-            art.paint_dot(painter, centre, 0.09, art.LAST_MOVE)
-        if square == self._cursor:
-            art.paint_cursor(painter, centre)
-
-    def _turned(self, square: int, colour: Colour) -> float:
-        """How far a disc has flipped to `colour`: those nearest the move go first."""
+    def _flipped(self, square: int) -> float:
+        """How far a disc has turned to its colour: those nearest the move go first."""
         running = self._animation.state() == QVariantAnimation.State.Running
-        if not running or self._last_move is None:
+        if not running or self.scene.last_move is None:
             return 1.0
-        if self._before.colour_at(square) is not colour.opponent:
+        if self._before.colour_at(square) in (None, self.scene.board.colour_at(square)):
             return 1.0
-        offset = _centre(square) - _centre(self._last_move)
+        offset = centre(square) - centre(self.scene.last_move)
         delay = _RIPPLE_MILLISECONDS * max(abs(offset.x()), abs(offset.y()))
         return min(max((self._animation.currentTime() - delay) / _FLIP_MILLISECONDS, 0.0), 1.0)
-
-    def _paint_coordinates(self, painter: QPainter) -> None:
-        to_pixels = self._to_pixels()
-        font = self.font()
-        font.setPixelSize(round(0.24 * to_pixels.m11()))
-        painter.setFont(font)
-        painter.setPen(QColor("#d8c7ae"))
-        for index, letter in enumerate("abcdefgh"):
-            above = QRectF(index, -art.FRAME, 1, art.FRAME)
-            beside = QRectF(-art.FRAME, index, art.FRAME, 1)
-            for place, label in ((above, letter), (beside, str(index + 1))):
-                painter.drawText(to_pixels.mapRect(place), Qt.AlignmentFlag.AlignCenter, label)
-
-
-def _centre(square: int) -> QPointF:
-    return QPointF(square % 8 + 0.5, square // 8 + 0.5)

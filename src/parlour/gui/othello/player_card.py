@@ -13,33 +13,29 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.gui import theme
 from parlour.gui.othello import art
+from parlour.gui.othello.clock import clock_text
+from parlour.gui.othello.seats import CLASSIC, PRESETS
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH
-from parlour.othello.levels import LEVELS
-from parlour.othello.players import HUMAN
 
-_CLASSIC = "classic"
-PRESETS = {
-    "Human": HUMAN,
-    **{f"Level {number}: {level.name}": f"level:{number}" for number, level in LEVELS.items()},
-    "Classic": _CLASSIC,
-    "Random": "random",
-}
-"""The specs on offer, by their labels."""
+_CLASSIC_DEPTHS = {f"{CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
+_STYLE = "PlayerCard {{ background: {fill}; border: 2px solid {border}; border-radius: 10px; }}"
+_SHORT_OF_TIME_SECONDS = 20
+_OTHER_PROMPT = """Name a player as on the command line:
 
-_CLASSIC_DEPTHS = {f"{_CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
-_STYLE = """
-PlayerCard {{ background: #30353d; border: 2px solid {border}; border-radius: 10px; }}
-QLabel {{ color: #f0f0ec; }}
+    gtp:COMMAND or nboard:COMMAND, for an outside engine
+    file.py:Class, for a player of your own
+    engine:depth=8, or classic:depth=4,heuristic=discs
 """
 
 
-class _DiscIcon(QWidget):
-    def __init__(self, colour: Colour) -> None:
+class DiscIcon(QWidget):
+    def __init__(self, colour: Colour, pixels: int = 42) -> None:
         super().__init__()
         self._colour = colour
-        self.setFixedSize(42, 42)
+        self.setFixedSize(pixels, pixels)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -56,6 +52,7 @@ class PlayerCard(QFrame):
         self._spec = spec
         self.count = QLabel()
         self.count.setStyleSheet("font-size: 32px; font-weight: 700;")
+        self.clock = QLabel()
         self.player_box = QComboBox()
         self.player_box.setAccessibleName(f"{colour.value} player")
         self.player_box.setSizeAdjustPolicy(
@@ -75,18 +72,26 @@ class PlayerCard(QFrame):
         self.player_box.activated.connect(self._choose)
         self.depth_box.valueChanged.connect(self._choose)
 
-    def show_state(self, discs: int, to_move: bool) -> None:
+    def show_state(self, spec: str, discs: int, to_move: bool) -> None:
+        if spec != self._spec:
+            self._spec = spec
+            self._show_spec()
         self.count.setNum(discs)
-        style = _STYLE.format(border=art.ACCENT.name() if to_move else "transparent")
-        if style != self.styleSheet():
-            self.setStyleSheet(style)
+        border = art.ACCENT.name() if to_move else "transparent"
+        _restyle(self, _STYLE.format(fill=theme.PANEL.name(), border=border))
+
+    def show_time(self, seconds: float | None) -> None:
+        self.clock.setText("" if seconds is None else clock_text(seconds))
+        colour = art.LAST_MOVE if (seconds or 0) < _SHORT_OF_TIME_SECONDS else theme.MUTED_TEXT
+        _restyle(self.clock, f"font-size: 19px; color: {colour.name()};")
 
     def _lay_out(self, colour: Colour) -> None:
         name = QLabel(colour.value)
         name.setStyleSheet("font-size: 17px; font-weight: 600;")
         heading = QHBoxLayout()
-        heading.addWidget(_DiscIcon(colour))
+        heading.addWidget(DiscIcon(colour))
         heading.addWidget(name, stretch=1)
+        heading.addWidget(self.clock, stretch=1)
         heading.addWidget(self.count, alignment=Qt.AlignmentFlag.AlignRight)
         choices = QHBoxLayout()
         for widget in (self.player_box, self.depth_box):
@@ -98,25 +103,29 @@ class PlayerCard(QFrame):
         layout.addLayout(choices)
 
     def _show_spec(self) -> None:
-        entry = _CLASSIC if self._spec in _CLASSIC_DEPTHS else self._spec
+        entry = CLASSIC if self._spec in _CLASSIC_DEPTHS else self._spec
         if self.player_box.findData(entry) < 0:
             self.player_box.insertItem(self.player_box.count() - 1, entry, entry)
         self.player_box.setCurrentIndex(self.player_box.findData(entry))
-        self.depth_box.setVisible(entry == _CLASSIC)
+        self.depth_box.setVisible(entry == CLASSIC)
         self.depth_box.blockSignals(True)
         self.depth_box.setValue(_CLASSIC_DEPTHS.get(self._spec, self.depth_box.value()))
         self.depth_box.blockSignals(False)
 
     def _choose(self) -> None:
         spec = self.player_box.currentData() or self._ask_for_spec()
-        if spec == _CLASSIC:
-            spec = f"{_CLASSIC}:depth={self.depth_box.value()}"
+        if spec == CLASSIC:
+            spec = f"{CLASSIC}:depth={self.depth_box.value()}"
         changed, self._spec = spec != self._spec, spec
         self._show_spec()
         if changed:
             self.spec_chosen.emit(spec)
 
     def _ask_for_spec(self) -> str:
-        prompt = "A player as on the command line, such as classic:depth=4,heuristic=discs"
-        text, accepted = QInputDialog.getText(self, "Other player", prompt, text=self._spec)
+        text, accepted = QInputDialog.getText(self, "Other player", _OTHER_PROMPT, text=self._spec)
         return text.strip() if accepted and text.strip() else self._spec
+
+
+def _restyle(widget: QWidget, style: str) -> None:
+    if style != widget.styleSheet():
+        widget.setStyleSheet(style)

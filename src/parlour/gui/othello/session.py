@@ -1,31 +1,54 @@
-"""A game in progress and who plays each side, apart from any widget."""
+"""The game on the board, who plays each side and their clock, apart from any widget."""
+
+import datetime
+from collections import deque
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
+from parlour.gui.othello.clock import Clock, TimeControl
+from parlour.gui.othello.seats import player_name
+from parlour.gui.othello.study import Study
 from parlour.gui.othello.thinker import Thinker
 from parlour.othello.board import PASS, Colour, Move
+from parlour.othello.classic import ClassicPlayer
 from parlour.othello.game import Game
 from parlour.othello.player import Choice
-from parlour.othello.players import is_human
-from parlour.othello.table import seat_seed, take_back
+from parlour.othello.players import ask, is_human
+from parlour.othello.record import GameRecord, Result
+from parlour.othello.table import seat_seed
 
 PACE_MILLISECONDS = 700
+EARLIER_GAMES = 5
+
+_TICK_MILLISECONDS = 100
+_STAND_IN_DEPTH = 2
 
 
 class Session(QObject):
-    """Takes people's moves, fetches the computers' and plays forced passes.
+    """While `playing`, computers take their turns and the clock runs. Otherwise the user moves
+    both sides.
 
-    Views read its attributes whenever `changed` is emitted, and alter them only through methods.
+    Views read its attributes whenever `changed` is emitted. Whoever moves about in `study`
+    calls `carry_on` afterwards.
     """
 
     changed = Signal()
+    ticked = Signal()
+    noticed = Signal(str)
+    finished = Signal(object)
+    """The `GameRecord` of a game that has just been played out."""
 
     def __init__(
         self, black: str, white: str, seed: int | None = None, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        self.game = Game()
+        self.study = Study(own=True)
+        self.earlier: deque[Study] = deque(maxlen=EARLIER_GAMES)
+        """The games that were on the board before, the latest last."""
         self.specs = {Colour.BLACK: black, Colour.WHITE: white}
+        self.playing = True
+        self.time_control: TimeControl | None = None
+        self.clock: Clock | None = None
         self.thought: Choice | None = None
         """The best move so far of the computer to move."""
         self.compiled_fraction: float | None = None
@@ -39,71 +62,196 @@ class Session(QObject):
         self._earliest_move = QDeadlineTimer()
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._play_thought)
+        self._ticker = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._ticker.timeout.connect(self._tick)
+
+    @property
+    def game(self) -> Game:
+        return self.study.node.game()
 
     @property
     def humans(self) -> set[Colour]:
         return {colour for colour, spec in self.specs.items() if is_human(spec)}
 
     @property
-    def playable(self) -> list[Move]:
-        """The squares on which a person may play now."""
-        board = self.game.board
-        return board.legal_moves() if board.turn in self.humans else []
+    def flagged(self) -> Colour | None:
+        """The side that has lost on time."""
+        return self.clock.flagged if self.clock and self.playing else None
 
     @property
-    def can_undo(self) -> bool:
-        return take_back(self.game, self.humans) is not None
+    def is_live(self) -> bool:
+        """Whether a game is being played and has not ended."""
+        return self.playing and not self.flagged and not self.study.node.board.is_over()
 
-    def new_game(self) -> None:
-        self.set_game(Game())
+    @property
+    def is_thinking(self) -> bool:
+        return self.is_live and not self.failure and self.study.node.board.turn not in self.humans
 
-    def play(self, move: Move) -> None:
-        """Play a person's move. One that is not `playable` is ignored."""
-        if move in self.playable:
-            self.set_game(self.game.play(move))
+    @property
+    def playable(self) -> list[Move]:
+        """The squares on which a person may play now."""
+        board = self.study.node.board
+        is_free = not self.playing or (self.is_live and board.turn in self.humans)
+        return board.legal_moves() if is_free else []
 
-    def undo(self) -> None:
-        """Go back to the last move that a person chose."""
-        if earlier := take_back(self.game, self.humans):
-            self.set_game(earlier)
+    def new_game(self, opening: Game | None = None) -> None:
+        """Play from the start, or from an opening whose moves count as imposed."""
+        record = GameRecord.of(opening or Game())
+        record.imposed_moves = record.start.empties - record.end.board.empties
+        self.show(Study(record, own=True), playing=True)
+
+    def show(self, study: Study, *, playing: bool = False) -> None:
+        """Put another game on the board, and keep the present one among the `earlier`."""
+        self.keep(self.study)
+        self.study, self.playing = study, playing
+        self.set_time_control(self.time_control)
+
+    def keep(self, *studies: Study) -> None:
+        """Add to the `earlier` games those that hold anything."""
+        self.earlier.extend(study for study in studies if not study.is_blank)
+
+    def show_earlier(self) -> None:
+        """Go round the games kept, from the latest back."""
+        if self.earlier:
+            present, self.study, self.playing = self.study, self.earlier.pop(), False
+            if not present.is_blank:
+                self.earlier.appendleft(present)
+            self.set_time_control(self.time_control)
+
+    def set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self.carry_on()
+
+    def set_time_control(self, control: TimeControl | None) -> None:
+        """Give both sides a fresh clock, or none."""
+        self.time_control, self.clock = control, Clock(control) if control else None
+        self.carry_on()
 
     def set_player(self, colour: Colour, spec: str) -> None:
         """Hand one side to another player, who carries on with the same game."""
         self.specs[colour] = spec
         self._dismiss(colour)
-        if colour is self.game.board.turn:
-            self.set_game(self.game)
+        if colour is self.study.node.board.turn:
+            self.carry_on()
         else:
             self.changed.emit()
 
-    def set_game(self, game: Game) -> None:
-        """Play on from `game`, cancelling any search."""
-        self._pause.stop()
-        for thinker in self._thinkers.values():
-            thinker.cancel()
-        self.game = game.after_forced_pass()
-        self.thought = self.failure = self.compiled_fraction = None
-        board = self.game.board
-        if board.turn not in self.humans and not board.is_over():
-            beats = 2 if self.game.moves[-1:] == (PASS,) else 1  # leave time to read of a pass
+    def swap_sides(self) -> None:
+        self.specs = {colour: self.specs[colour.opponent] for colour in Colour}
+        for colour in Colour:
+            self._dismiss(colour)
+        self.carry_on()
+
+    def play(self, move: Move) -> None:
+        """Play a person's move. One that is not `playable` is ignored."""
+        if move in self.playable:
+            self._make(move)
+
+    def can_step(self, direction: int) -> bool:
+        return self.study.turn_of(self._movers, direction) is not None
+
+    def step(self, direction: int) -> None:
+        """Undo (-1) or redo (+1) as far as a person's turn. A fallen flag ends the timing."""
+        if node := self.study.turn_of(self._movers, direction):
+            if self.flagged:
+                self.clock = None
+            self.study.go_to(node)
+            self.carry_on()
+
+    def move_now(self) -> None:
+        """Play the computer's best move so far, without waiting for it to stop."""
+        if not self.is_thinking:
+            return
+        game, choice = self.game, self.thought
+        if choice is None or choice.move not in game.board.legal_moves():
+            choice = ask(ClassicPlayer(_STAND_IN_DEPTH), game)
+            self.noticed.emit(f"{game.board.turn.value} had no move ready, so got a quick one.")
+        self._make(choice.move)
+
+    def carry_on(self) -> None:
+        """Go on from the study's position, cancelling any search."""
+        self._halt()
+        if self.is_thinking:
+            beats = 2 if self.study.node.move == PASS else 1  # leave time to read of a pass
             self._earliest_move = QDeadlineTimer(beats * self.pace_milliseconds)
-            self._thinker(board.turn).think(self.game)
+            self._ask(self.study.node.board.turn)
+        elif self.is_live and self.clock and self.clock.has_begun:
+            self._start_clock()
         self.changed.emit()
 
+    def played_record(self, result: Result | None = None) -> GameRecord:
+        """The moves that led to the board, as a game between the present players."""
+        record = GameRecord.of(self.game)
+        record.imposed_moves = self.study.record.imposed_moves
+        self._sign(record, result)
+        return record
+
     def close(self) -> None:
-        self._pause.stop()
+        self._halt()
         for colour in Colour:
             self._dismiss(colour)
 
-    def _thinker(self, colour: Colour) -> Thinker:
+    @property
+    def _movers(self) -> set[Colour]:
+        return self.humans if self.playing else set(Colour)
+
+    def _halt(self) -> None:
+        self._pause.stop()
+        self._stop_clock()
+        for thinker in self._thinkers.values():
+            thinker.cancel()
+        self.thought = self.failure = self.compiled_fraction = None
+
+    def _make(self, move: Move) -> None:
+        if self.flagged:
+            self._tick()
+            return
+        study = self.study
+        if self.playing and self.clock:
+            self.clock.complete_move(study.node.board.turn)
+        is_the_game = self.playing and study.own and not study.record.finished
+        study.play(move)
+        if is_the_game:
+            study.promote()
+            self._sign(study.record)
+        self.carry_on()
+        if self.playing and study.node.board.is_over():
+            self.finished.emit(self.played_record())
+
+    def _sign(self, record: GameRecord, result: Result | None = None) -> None:
+        record.black, record.white = (player_name(self.specs[colour]) for colour in Colour)
+        record.date = record.date or datetime.date.today().isoformat()
+        record.stated_result = result
+
+    def _start_clock(self) -> None:
+        if self.clock:
+            self.clock.run(self.study.node.board.turn)
+            self._ticker.start()
+
+    def _stop_clock(self) -> None:
+        self._ticker.stop()
+        if self.clock:
+            self.clock.run(None)
+
+    def _tick(self) -> None:
+        if loser := self.flagged:
+            result = Result(loser.opponent, reason="time")
+            if self.study.own and self.study.node is self.study.record.end:
+                self._sign(self.study.record, result)
+            self.carry_on()
+            self.finished.emit(self.played_record(result))
+        self.ticked.emit()
+
+    def _ask(self, colour: Colour) -> None:
         if colour not in self._thinkers:
             thinker = Thinker(self.specs[colour], seat_seed(self._seed, colour), self)
             thinker.compiling.connect(self._note_compiling)
+            thinker.began.connect(self._start_clock)  # starting up is not on the clock
             thinker.progressed.connect(self._note_thought)
             thinker.chose.connect(self._accept_choice)
             thinker.failed.connect(self._note_failure)
             self._thinkers[colour] = thinker
-        return self._thinkers[colour]
+        self._thinkers[colour].think(self.game, self.clock and self.clock.left_for(colour))
 
     def _dismiss(self, colour: Colour) -> None:
         if thinker := self._thinkers.pop(colour, None):
@@ -119,14 +267,16 @@ class Session(QObject):
         self.changed.emit()
 
     def _accept_choice(self, choice: Choice) -> None:
+        self._stop_clock()
         self._pause.start(self._earliest_move.remainingTime())
         self._note_thought(choice)
 
     def _play_thought(self) -> None:
         if self.thought:
-            self.set_game(self.game.play(self.thought.move))
+            self._make(self.thought.move)
 
     def _note_failure(self, message: str) -> None:
-        self._dismiss(self.game.board.turn)
-        self.thought, self.compiled_fraction, self.failure = None, None, message
+        self._dismiss(self.study.node.board.turn)
+        self._halt()
+        self.failure = message
         self.changed.emit()

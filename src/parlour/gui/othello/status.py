@@ -1,7 +1,12 @@
 """Saying in words how a session stands."""
 
+from collections.abc import Sequence
+
+from parlour.gui.othello.scene import score_text
 from parlour.gui.othello.session import Session
-from parlour.othello.board import PASS, move_name
+from parlour.othello.board import PASS, Board, move_name
+from parlour.othello.player import Choice
+from parlour.othello.record import GameRecord
 from parlour.othello.table import describe_pass, describe_result
 
 
@@ -10,6 +15,8 @@ def headline(session: Session) -> str:
     board = session.game.board
     if board.is_over():
         return describe_result(board)
+    if loser := session.flagged:
+        return f"{loser.opponent.value} wins on time."
     if session.failure:
         return f"{board.turn.value} needs another player"
     if session.compiled_fraction is not None:
@@ -33,13 +40,35 @@ def announcement(session: Session) -> str:
     return ""
 
 
-def detail(session: Session) -> str:
-    """The search's progress, or else the last move."""
-    if session.compiled_fraction is not None:
-        return "This happens once, and takes under a minute."
-    thought, square = session.thought, session.game.last_square
+def detail(session: Session, hint: Sequence[Choice]) -> str:
+    """A hint, the search's progress, or else the last move."""
+    thought, square = session.thought, session.study.last_placed.move
+    if hint:
+        return f"Hint: {move_name(hint[0].move)}"
     if thought and thought.depth:
         return f"Depth {thought.depth}, {thought.nodes:,} positions"
     if square is not None:
         return f"Last move: {move_name(square)}"
-    return "Click a marked square, or use the arrow keys and Enter." if session.playable else ""
+    return "Click a marked square, or type its name, such as f5." if session.playable else ""
+
+
+def assessment(board: Board, ranking: Sequence[Choice]) -> str:
+    """Who is to move, and how the best move leaves the game."""
+    if board.is_over():
+        return describe_result(board)
+    if not ranking:
+        return f"{board.turn.value} to move"
+    best = ranking[0]
+    certainty = "exact" if best.exact else f"depth {best.depth}"
+    return f"{board.turn.value} to move: {score_text(best)}, {certainty}"
+
+
+def best_line(ranking: Sequence[Choice]) -> str:
+    return f"Best line: {' '.join(map(move_name, ranking[0].line))}" if ranking else ""
+
+
+def title(record: GameRecord) -> str:
+    """`Tamenori - Shaman, 36-28, World Championship 1995`, as far as any of that is known."""
+    names = (record.black or "?", record.white or "?") if record.black or record.white else ()
+    parts = (" - ".join(names), str(record.result or ""), f"{record.event} {record.date}".strip())
+    return ", ".join(filter(None, parts))

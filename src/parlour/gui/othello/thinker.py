@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from parlour.gui.othello.worker import Answer, Compiling, Order, Question, serve
+from parlour.gui.othello.clock import TimeControl
+from parlour.gui.othello.worker import Answer, Began, Compiling, Order, Question, serve
 from parlour.othello.game import Game
 
 _POLL_MILLISECONDS = 20
@@ -18,6 +19,7 @@ class Thinker(QObject):
 
     compiling = Signal(float)
     """The fraction done of the engine's first compile."""
+    began = Signal()
     progressed = Signal(object)
     """A provisional `Choice`."""
     chose = Signal(object)
@@ -38,10 +40,10 @@ class Thinker(QObject):
         self._process.start()
         far_end.close()
 
-    def think(self, game: Game) -> None:
+    def think(self, game: Game, time_left: TimeControl | None) -> None:
         """Start on a move for `game`, dropping any earlier question."""
         self._question_number += 1
-        self._send(Question(self._question_number, game))
+        self._send(Question(self._question_number, game, time_left))
         self._poller.start()
 
     def cancel(self) -> None:
@@ -69,13 +71,15 @@ class Thinker(QObject):
                 self.compiling.emit(message.fraction)
             elif message.number != self._question_number:
                 continue
+            elif isinstance(message, Began):
+                self.began.emit()
             elif message.final:
                 self._poller.stop()
                 self.chose.emit(message.choice)
             else:
                 self.progressed.emit(message.choice)
 
-    def _receive(self) -> Answer | Compiling | str | None:
+    def _receive(self) -> Answer | Began | Compiling | str | None:
         try:
             return self._connection.recv() if self._connection.poll() else None
         except (EOFError, OSError):

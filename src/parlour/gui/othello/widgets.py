@@ -76,6 +76,12 @@ def action_button(action: QAction, text: str = "") -> QPushButton:
     return made
 
 
+def make_switch(switch: QPushButton) -> None:
+    """Let a button stay down, and show plainly when it is."""
+    switch.setCheckable(True)
+    switch.setStyleSheet(f"QPushButton:checked {{ background: {theme.SELECTION.name()}; }}")
+
+
 def row(*parts: QWidget | QLayout | None) -> QBoxLayout:
     """The parts side by side, with None for a gap that takes the spare room."""
     return _filled(QHBoxLayout(), parts)

@@ -1,127 +1,139 @@
-"""The Othello window, which joins a session to its board and its panel."""
+"""The Othello window: the board, and beside it the panel for what the user is doing."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLabel,
-    QMainWindow,
-    QProgressBar,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
-from parlour.gui.othello import art, status
+from parlour.gui import theme
+from parlour.gui.othello import status
+from parlour.gui.othello.autosave import Autosave
 from parlour.gui.othello.board_view import BoardView
-from parlour.gui.othello.player_card import PlayerCard
+from parlour.gui.othello.commands import Commands
+from parlour.gui.othello.desk import Desk, Mode
+from parlour.gui.othello.editor_panel import EditorPanel
+from parlour.gui.othello.file_dialogs import FileDialogs
+from parlour.gui.othello.librarian import Librarian
+from parlour.gui.othello.library_panel import LibraryPanel
+from parlour.gui.othello.notice_bar import NoticeBar
+from parlour.gui.othello.play_panel import PlayPanel
+from parlour.gui.othello.puzzle_panel import PuzzlePanel
 from parlour.gui.othello.session import Session
-from parlour.othello.board import Colour
+from parlour.gui.othello.study_panel import StudyPanel
+from parlour.gui.othello.widgets import action_button, column, row
 from parlour.othello.players import DEFAULT_OPPONENT, HUMAN
 
-_PANEL_WIDTH = 270
+_SIZE = QSize(1200, 790)
+_PANEL_WIDTHS = (350, 560)
+_MARGIN = 14
+_MODE_STYLE = f"""
+QPushButton {{ border: 0; border-bottom: 2px solid {theme.BORDER.name()}; font-size: 15px;
+               color: {theme.MUTED_TEXT.name()}; }}
+QPushButton:hover, QPushButton:focus {{ background: {theme.PANEL.name()}; }}
+QPushButton:checked {{ border-color: {theme.ACCENT.name()}; color: {theme.TEXT.name()};
+                       font-weight: 600; }}
+"""
 
 
 class OthelloWindow(QMainWindow):
-    """A game between two player specs."""
+    """With no arguments it carries on where the last window left off.
+
+    With a player spec or a seed it begins a new game, and keeps the old one as an earlier game.
+    """
 
     def __init__(
-        self, black: str = HUMAN, white: str = DEFAULT_OPPONENT, seed: int | None = None
+        self, black: str | None = None, white: str | None = None, seed: int | None = None
     ) -> None:
         super().__init__()
-        self.setWindowTitle("Othello - Parlour")
-        self.session = Session(black, white, seed, self)
+        self.session = Session(black or HUMAN, white or DEFAULT_OPPONENT, seed, self)
+        self.desk = desk = Desk(self.session, self)
+        self.librarian = Librarian(desk)
         self.board_view = BoardView()
-        self.cards = {colour: PlayerCard(colour, self.session.specs[colour]) for colour in Colour}
-        self.headline = _label("font-size: 20px; font-weight: 600;")
-        self.announcement = _label(f"font-size: 15px; color: {art.ACCENT.name()};")
-        self.detail = _label("color: #a3aab4;")
-        self.compile_bar = QProgressBar()
-
-        self._game_menu = self.menuBar().addMenu("&Game")
-        keys = QKeySequence.StandardKey
-        self.new_button = self._button("New game", keys.New, self.session.new_game)
-        self.undo_button = self._button("Undo", keys.Undo, self.session.undo)
-        self._game_menu.addSeparator()
-        self._action("Close", keys.Close, self.close)
+        self.files = FileDialogs(self, desk, self._import)
+        self.commands = commands = Commands(self, desk, self.board_view, self.files, self.librarian)
+        self.play_panel = PlayPanel(desk, commands)
+        self.study_panel = StudyPanel(desk, commands, LibraryPanel(desk, self.librarian, commands))
+        self.puzzle_panel, self.editor_panel = PuzzlePanel(desk), EditorPanel(desk)
+        self.play_button = action_button(commands.play, "Play")
+        self.study_button = action_button(commands.study, "Study")
+        self.notice_bar = NoticeBar()
+        self.compile_bar = QProgressBar(format="Preparing the engine, this once: %p%")
+        self._panels: dict[Mode, PlayPanel | StudyPanel | PuzzlePanel | EditorPanel] = {
+            Mode.PLAY: self.play_panel,
+            Mode.STUDY: self.study_panel,
+            Mode.PUZZLE: self.puzzle_panel,
+            Mode.EDIT: self.editor_panel,
+        }
+        self._stack = QStackedWidget()
         self._lay_out()
-        self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.95))
+        self.setAcceptDrops(True)
 
-        for colour, card in self.cards.items():
-            card.spec_chosen.connect(partial(self.session.set_player, colour))
-        self.board_view.square_chosen.connect(self.session.play)
-        self.session.changed.connect(self._refresh)
-        self.session.new_game()
+        self.board_view.square_chosen.connect(desk.choose_square)
+        self.files.filing.listed.connect(self._refresh)
+        desk.changed.connect(self._refresh)
+        desk.noticed.connect(self.notice_bar.announce)
+        self._autosave = Autosave(desk)
+        self._begin(resume=black is None and white is None and seed is None)
         self.board_view.setFocus()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.take(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
+        event.accept()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.session.close()
+        for part in (self.desk, self.files.filing, self.librarian, self._autosave):
+            part.close()
         super().closeEvent(event)
 
-    def _action(
-        self, text: str, key: QKeySequence.StandardKey, act: Callable[[], object]
-    ) -> QAction:
-        action = self._game_menu.addAction(text)
-        action.setShortcuts(key)
-        action.triggered.connect(act)
-        return action
+    def _begin(self, *, resume: bool) -> None:
+        saved = self._autosave.load()
+        if saved and not resume:
+            self.session.keep(*saved.studies)
+        elif saved and (notices := saved.resume(self.session)):
+            self.notice_bar.announce(" ".join(notices))
+        self.session.carry_on()
 
-    def _button(
-        self, text: str, key: QKeySequence.StandardKey, act: Callable[[], object]
-    ) -> QPushButton:
-        """A button with a menu entry and a shortcut, none of which takes the board's focus."""
-        action = self._action(text, key, act)
-        button = QPushButton(text)
-        button.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setFixedHeight(38)
-        button.clicked.connect(action.trigger)
-        return button
+    def _import(self, paths: Sequence[Path]) -> None:
+        self.commands.library.trigger()
+        self.librarian.import_paths(paths)
 
     def _lay_out(self) -> None:
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.undo_button)
-        buttons.addWidget(self.new_button)
-
-        panel = QWidget()
-        panel.setFixedWidth(_PANEL_WIDTH)
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(10)
-        for card in self.cards.values():
-            column.addWidget(card)
-        column.addSpacing(10)
-        for widget in (self.headline, self.compile_bar, self.detail, self.announcement):
-            column.addWidget(widget)
-        column.addStretch()
-        column.addLayout(buttons)
-
+        modes = row(self.play_button, self.study_button)
+        modes.setSpacing(0)
+        for each in (self.play_button, self.study_button):
+            each.setCheckable(True)
+            each.setStyleSheet(_MODE_STYLE)
+        for panel in self._panels.values():
+            self._stack.addWidget(panel)
+        side = QWidget(minimumWidth=_PANEL_WIDTHS[0], maximumWidth=_PANEL_WIDTHS[1])
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setLayout(column(modes, self.notice_bar, self.compile_bar, self._stack))
+        layout = row(self.board_view, side)
+        layout.setStretchFactor(self.board_view, 64)
+        layout.setStretchFactor(side, 36)
+        layout.setSpacing(_MARGIN)
+        layout.setContentsMargins(*[_MARGIN] * 4)
         self.setCentralWidget(central := QWidget())
-        row = QHBoxLayout(central)
-        row.setContentsMargins(18, 14, 18, 18)
-        row.setSpacing(18)
-        row.addWidget(self.board_view, stretch=1)
-        row.addWidget(panel)
+        central.setLayout(layout)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.94))
 
     def _refresh(self) -> None:
-        session, board = self.session, self.session.game.board
-        self.board_view.show_position(board, session.game.last_square, session.playable)
-        for colour, card in self.cards.items():
-            card.show_state(board.count(colour), colour is board.turn and not board.is_over())
-        self.headline.setText(status.headline(session))
-        self.announcement.setText(status.announcement(session))
-        self.detail.setText(status.detail(session))
-        self.compile_bar.setVisible(session.compiled_fraction is not None)
-        self.compile_bar.setValue(round(100 * (session.compiled_fraction or 0)))
-        self.undo_button.setEnabled(session.can_undo)
-
-
-def _label(style: str) -> QLabel:
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    label.setStyleSheet(style)
-    return label
+        desk, panel = self.desk, self._panels[self.desk.mode]
+        self.board_view.show_scene(desk.scene)
+        self.commands.refresh()
+        panel.refresh()
+        if panel is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(panel)
+            self.board_view.setFocus()
+        self.play_button.setChecked(desk.mode is Mode.PLAY)
+        self.study_button.setChecked(desk.mode is not Mode.PLAY)
+        self.compile_bar.setVisible(desk.compiled_fraction is not None)
+        self.compile_bar.setValue(round(100 * (desk.compiled_fraction or 0)))
+        game = "" if desk.mode is Mode.PLAY else status.title(desk.study.record)
+        self.setWindowTitle(" - ".join(filter(None, (game, "Othello - Parlour"))))

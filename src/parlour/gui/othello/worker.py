@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from typing import Literal, NamedTuple
 
 from parlour.errors import ParlourError
+from parlour.gui.othello.clock import TimeControl
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask, open_player
@@ -21,6 +22,13 @@ class Question(NamedTuple):
 
     number: int
     game: Game
+    time_left: TimeControl | None
+
+
+class Began(NamedTuple):
+    """The player is ready, and has turned to the question of that number."""
+
+    number: int
 
 
 class Answer(NamedTuple):
@@ -78,5 +86,8 @@ def _answer(
         connection.send(Answer(question.number, choice, final=False))
 
     if not stop.is_set():
-        choice = ask(player, question.game, Request(stop, report=report), name)
+        connection.send(Began(question.number))
+        seconds, increment = question.time_left or (None, 0.0)
+        request = Request(stop, clock_seconds=seconds, increment_seconds=increment, report=report)
+        choice = ask(player, question.game, request, name)
         connection.send(Answer(question.number, choice, final=True))

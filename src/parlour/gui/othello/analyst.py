@@ -1,0 +1,51 @@
+"""Live scores for the moves of one position."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from parlour.gui.othello.background import Background, Job
+from parlour.othello.board import Board
+from parlour.othello.engine.engine import Engine, Ranking
+from parlour.othello.player import Request
+
+_MEMORY_MIB = 64
+
+
+class Analyst(Background):
+    """Scores are given out only for the position they were found for, so none is ever stale."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._engine = Engine(memory_mib=_MEMORY_MIB)
+        self._task: tuple[Board, float] | None = None
+        self._ranking: Ranking = []
+
+    def ranking(self, board: Board) -> Ranking:
+        """The deepest scores so far, best first. Empty unless `board` is being followed."""
+        return self._ranking if self._task and self._task[0] == board else []
+
+    def follow(self, board: Board, seconds: float) -> None:
+        """Deepen on `board` for up to `seconds`. Asking the same again changes nothing."""
+        if (board, seconds) == self._task:
+            return
+        self._ranking, self._task = self.ranking(board), (board, seconds)
+        if board.is_over():
+            self.cancel()
+        else:
+            self.start(partial(self._search, board, seconds), self._receive)
+
+    def forget(self) -> None:
+        self._task, self._ranking = None, []
+        self.cancel()
+
+    def _search(self, board: Board, seconds: float, job: Job) -> Ranking:
+        self._engine.prepare(self.note_compiling)
+        request = Request(job.stop, max_seconds=seconds)
+        return self._engine.score_moves(board, request, partial(job.post, self._receive))
+
+    def _receive(self, ranking: Ranking) -> None:
+        """A search begun again on the same position shows nothing until it has caught up."""
+        known = self._ranking[0] if self._ranking else None
+        if not known or (ranking[0].depth, ranking[0].exact) >= (known.depth, known.exact):
+            self._ranking = ranking

@@ -1,0 +1,124 @@
+"""Slow work in a thread, whose results reach the window only while they are still wanted."""
+
+import queue
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from parlour.errors import ParlourError
+
+_POLL_MILLISECONDS = 15
+
+Value = TypeVar("Value")
+_Call = Callable[[], object]
+
+
+class Job:
+    """The thread's side of one piece of work, which should end soon after `stop` is set."""
+
+    def __init__(self, calls: "queue.SimpleQueue[tuple[Job, _Call]]") -> None:
+        self.stop = threading.Event()
+        self._calls = calls
+
+    def post(self, receive: Callable[[Value], object], value: Value) -> None:
+        """Have the window's thread call `receive(value)`, unless the job is cancelled first."""
+        self._calls.put((self, partial(receive, value)))
+
+
+class Background(QObject):
+    """Does one job at a time. Starting another cancels it, and nothing more is heard of it."""
+
+    changed = Signal()
+    """After results have been received, and when `busy` or `compiled_fraction` changes."""
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.compiled_fraction: float | None = None
+        self._reported_fraction: float | None = None
+        self._job: Job | None = None
+        self._tasks: queue.SimpleQueue[_Call | None] = queue.SimpleQueue()
+        self._calls: queue.SimpleQueue[tuple[Job, _Call]] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._poller = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._poller.timeout.connect(self._deliver)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, work: Callable[[Job], Value], receive: Callable[[Value], object]) -> None:
+        """Run `work` in the thread, then `receive` its result in this one."""
+        self._drop_job()
+        self._job = job = Job(self._calls)
+        self._tasks.put(partial(self._run, job, work, receive))
+        if self._thread is None:
+            # A daemon, since quitting should not wait for the engine's first compile.
+            self._thread = threading.Thread(target=_work_through, args=(self._tasks,), daemon=True)
+            self._thread.start()
+        self._poller.start()
+        self.changed.emit()
+
+    def hurry(self) -> None:
+        """Ask the job to end now, and still receive its result."""
+        if self._job:
+            self._job.stop.set()
+
+    def cancel(self) -> None:
+        if self._job:
+            self._drop_job()
+            self.changed.emit()
+
+    def close(self) -> None:
+        self._drop_job()
+        self._tasks.put(None)
+
+    def note_compiling(self, done: float, total: float) -> None:
+        """A `Progress` for the engine's first compile, which outlives the job that began it."""
+        self._reported_fraction = done / total if done < total else None
+
+    def _drop_job(self) -> None:
+        self.hurry()
+        self._job = self.compiled_fraction = None
+        self._poller.stop()
+
+    def _run(
+        self, job: Job, work: Callable[[Job], Value], receive: Callable[[Value], object]
+    ) -> None:
+        if job is not self._job:
+            return
+        try:
+            outcome = partial(receive, work(job))
+        except ParlourError as error:
+            outcome = partial(self.failed.emit, str(error))
+        except Exception as error:  # a bug: raise it where it is seen, and keep the thread
+            outcome = partial(_raise, error)
+        self._reported_fraction = None
+        job.post(self._finish, outcome)
+
+    def _finish(self, outcome: _Call) -> None:
+        self._drop_job()
+        outcome()
+
+    def _deliver(self) -> None:
+        news = self.compiled_fraction != self._reported_fraction
+        self.compiled_fraction = self._reported_fraction
+        while not self._calls.empty():
+            job, call = self._calls.get()
+            if job is self._job:
+                news = True
+                call()
+        if news:
+            self.changed.emit()
+
+
+def _work_through(tasks: "queue.SimpleQueue[_Call | None]") -> None:
+    for task in iter(tasks.get, None):
+        task()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,66 @@
+"""A game clock with two faces."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.othello.board import Colour
+
+
+class TimeControl(NamedTuple):
+    seconds: float
+    increment_seconds: float = 0
+
+
+TIME_CONTROLS = {
+    "No clock": None,
+    "1 minute each": TimeControl(60),
+    "3 minutes + 2 seconds a move": TimeControl(180, 2),
+    "5 minutes each": TimeControl(300),
+    "10 minutes + 5 seconds a move": TimeControl(600, 5),
+    "30 minutes each": TimeControl(1800),
+}
+
+
+class Clock:
+    def __init__(self, control: TimeControl, now: Callable[[], float] = time.monotonic) -> None:
+        self.control = control
+        self.running: Colour | None = None
+        self.banked = dict.fromkeys(Colour, float(control.seconds))
+        """Each side's seconds when its clock last stopped."""
+        self.has_begun = False
+        """Whether a move has been made on it. A person's time runs only from then on."""
+        self._now = now
+        self._started = 0.0
+
+    def remaining(self, colour: Colour) -> float:
+        spent = self._now() - self._started if colour is self.running else 0.0
+        return max(0.0, self.banked[colour] - spent)
+
+    def left_for(self, colour: Colour) -> TimeControl:
+        return self.control._replace(seconds=self.remaining(colour))
+
+    @property
+    def flagged(self) -> Colour | None:
+        """The side that has run out of time."""
+        return next((colour for colour in Colour if not self.remaining(colour)), None)
+
+    def run(self, colour: Colour | None) -> None:
+        """Run one side's clock, or neither."""
+        if self.running:
+            self.banked[self.running] = self.remaining(self.running)
+        self.running, self._started = colour, self._now()
+
+    def complete_move(self, colour: Colour) -> None:
+        """Stop the clock, and add the increment if the move came in time."""
+        self.run(None)
+        self.has_begun = True
+        if self.banked[colour]:
+            self.banked[colour] += self.control.increment_seconds
+
+
+def clock_text(seconds: float) -> str:
+    """`4:07`, rounded up so that `0:00` means that time is out."""
+    minutes, rest = divmod(math.ceil(seconds), 60)
+    return f"{minutes}:{rest:02}"

@@ -1,0 +1,249 @@
+"""The menus: every command of the window, its keys, and when it applies."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QMessageBox
+
+from parlour.gui.othello.board_view import BoardView
+from parlour.gui.othello.desk import Desk, Mode
+from parlour.gui.othello.explain_dialog import ExplainDialog
+from parlour.gui.othello.file_dialogs import FileDialogs
+from parlour.gui.othello.librarian import Librarian
+from parlour.gui.othello.seats import classic_question
+from parlour.gui.othello.study import Study
+from parlour.othello.formats.tags import XOT_MOVES
+from parlour.othello.formats.transcript import write_transcript
+
+_Keys = str | QKeySequence.StandardKey
+_KEYS = QKeySequence.StandardKey
+_WHOLE_GAME = 64
+
+
+class Commands:
+    """The actions that panels also offer as buttons are attributes."""
+
+    def __init__(
+        self,
+        window: QMainWindow,
+        desk: Desk,
+        board: BoardView,
+        files: FileDialogs,
+        librarian: Librarian,
+    ) -> None:
+        self._window, self._desk, self._board = window, desk, board
+        self._conditions: dict[QAction, Callable[[], object]] = {}
+        self._add_file_menu(files)
+        self._add_game_menu()
+        self._add_moves_menu()
+        self._add_study_menu()
+        self._add_library_menu(files, librarian)
+
+    def refresh(self) -> None:
+        for action, applies in self._conditions.items():
+            action.setEnabled(bool(applies()))
+        self.scores.setChecked(self._desk.shows_scores)
+        self._xot.setChecked(self._desk.study.record.imposed_moves > 0)
+
+    def _add_file_menu(self, files: FileDialogs) -> None:
+        desk, session, clipboard = self._desk, self._desk.session, QGuiApplication.clipboard()
+        menu = self._window.menuBar().addMenu("&File")
+        self._add(menu, "&Open…", _KEYS.Open, files.open)
+        self._add(menu, "&Paste game or position", _KEYS.Paste, files.paste)
+        self._add(
+            menu,
+            "Games of the &last file…",
+            "Ctrl+Shift+O",
+            files.list_games,
+            lambda: files.filing.collection,
+        )
+        self._add(menu, "&Earlier game", "Alt+Left", session.show_earlier, lambda: session.earlier)
+        menu.addSeparator()
+        self._add(menu, "&Save game…", _KEYS.Save, files.save)
+        self._add(menu, "Export &review as HTML…", "", files.export_review, lambda: desk.review)
+        self._add(menu, "Export p&icture…", "", lambda: files.export_picture(self._board.picture()))
+        menu.addSeparator()
+        self._add(
+            menu,
+            "Copy &transcript",
+            _KEYS.Copy,
+            lambda: clipboard.setText(write_transcript(desk.study.line[-1].game())),
+        )
+        self._add(
+            menu,
+            "Copy &board string",
+            "Ctrl+Shift+C",
+            lambda: clipboard.setText(str(desk.scene.board)),
+        )
+        self._add(
+            menu, "Copy pict&ure", "Ctrl+Shift+P", lambda: clipboard.setImage(self._board.picture())
+        )
+        menu.addSeparator()
+        self._add(menu, "&Close", "Ctrl+W", self._window.close)
+
+    def _add_game_menu(self) -> None:
+        desk, session = self._desk, self._desk.session
+        menu = self._window.menuBar().addMenu("&Game")
+        self.new = self._add(menu, "&New game", _KEYS.New, session.new_game)
+        self.random = self._add(
+            menu, "New game from a random &opening", "Ctrl+Shift+N", desk.deal_opening
+        )
+        self.play = self._add(menu, "&Play from here", "Ctrl+1", partial(session.set_playing, True))
+        self.swap = self._add(
+            menu, "S&wap sides", "Ctrl+Shift+W", session.swap_sides, self._is_playing
+        )
+        menu.addSeparator()
+        self.undo = self._add(
+            menu, "&Undo", _KEYS.Undo, partial(session.step, -1), partial(self._can_step, -1)
+        )
+        self.redo = self._add(
+            menu, "&Redo", _KEYS.Redo, partial(session.step, 1), partial(self._can_step, 1)
+        )
+        self.hint = self._add(
+            menu, "&Hint", "F1", desk.hint, lambda: self._is_playing() and session.playable
+        )
+        self.stop = self._add(menu, "&Stop thinking", "Esc", desk.stop, lambda: desk.is_busy)
+        menu.addSeparator()
+        self._add(menu, "Rotate &board", "Ctrl+T", self._board.rotate)
+
+    def _add_moves_menu(self) -> None:
+        menu = self._window.menuBar().addMenu("&Moves")
+        self.steps = [
+            self._add_edit(menu, text, key, partial(Study.step, moves=moves))
+            for text, key, moves in (
+                ("&First", "Home", -_WHOLE_GAME),
+                ("&Back", "Left", -1),
+                ("F&orward", "Right", 1),
+                ("&Last", "End", _WHOLE_GAME),
+            )
+        ]
+        menu.addSeparator()
+        for text, key, offset in (
+            ("&Previous variation", "Up", -1),
+            ("&Next variation", "Down", 1),
+        ):
+            action = self._add_edit(menu, text, key, partial(Study.switch_variation, offset=offset))
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # lists need these keys
+            self._board.addAction(action)
+        self.edits = [
+            self._add_edit(
+                menu, "&Return to the main line", "Backspace", Study.return_to_main_line
+            ),
+            self._add_edit(menu, "Make this the &main line", "Ctrl+Up", Study.promote),
+            self._add_edit(menu, "&Delete from this move…", "Ctrl+Delete", self._delete),
+            self._add_edit(menu, "&Comment…", "Ctrl+K", self._comment),
+        ]
+
+    def _add_study_menu(self) -> None:
+        desk = self._desk
+        menu = self._window.menuBar().addMenu("&Study")
+        self.study = self._add(
+            menu, "&Study this game", "Ctrl+2", partial(desk.session.set_playing, False)
+        )
+        self.scores = self._add(
+            menu,
+            "&Live scores",
+            "Ctrl+L",
+            lambda: desk.show_scores(not desk.shows_scores),
+            self._is_studying,
+        )
+        self.scores.setCheckable(True)
+        self._add(menu, "&Why this move?", "Ctrl+I", self._explain, self._can_explain)
+        menu.addSeparator()
+        self.review = self._add(menu, "&Review game", "Ctrl+R", desk.start_review)
+        self._xot = self._add_edit(menu, "The opening was &imposed (XOT)", "", self._toggle_xot)
+        self._xot.setCheckable(True)
+        self._add(menu, "&Try the mistakes again", "Ctrl+G", desk.start_quiz, lambda: desk.review)
+        menu.addSeparator()
+        self._add(menu, "&Edit position", "Ctrl+E", desk.start_editing)
+
+    def _add_library_menu(self, files: FileDialogs, librarian: Librarian) -> None:
+        desk = self._desk
+        menu = self._window.menuBar().addMenu("&Library")
+        self.library = self._add(menu, "&Search the library", "Ctrl+F", self.study.trigger)
+        self._add(
+            menu,
+            "&Add this game",
+            "Ctrl+D",
+            lambda: librarian.store(desk.study.record, "The game is in the library."),
+            lambda: not desk.study.is_blank,
+        )
+        menu.addSeparator()
+        self.import_files = self._add(menu, "Import &files…", "", files.import_files)
+        self.import_folder = self._add(menu, "Import a fol&der…", "", files.import_folder)
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        keys: _Keys,
+        act: Callable[[], object],
+        applies: Callable[[], object] | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcuts(
+            [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+        )
+        action.triggered.connect(lambda: act())
+        if applies:
+            self._conditions[action] = applies
+        return action
+
+    def _add_edit(
+        self, menu: QMenu, text: str, keys: str, edit: Callable[[Study], None]
+    ) -> QAction:
+        """A command that moves about in the game under study, or changes it."""
+
+        def act() -> None:
+            edit(self._desk.study)
+            self._desk.session.carry_on()
+
+        return self._add(menu, text, keys, act, self._is_studying)
+
+    def _is_playing(self) -> bool:
+        return self._desk.mode is Mode.PLAY
+
+    def _is_studying(self) -> bool:
+        return self._desk.mode is Mode.STUDY
+
+    def _shows_game(self) -> bool:
+        """Whether the board is the game's, and not a puzzle's or the editor's."""
+        return self._is_playing() or self._is_studying()
+
+    def _can_step(self, direction: int) -> bool:
+        return self._shows_game() and self._desk.session.can_step(direction)
+
+    def _can_explain(self) -> bool:
+        return self._shows_game() and not self._desk.study.node.board.is_over()
+
+    def _explain(self) -> None:
+        session = self._desk.session
+        board, player = classic_question(session.game, session.specs if session.playing else {})
+        dialog = ExplainDialog(board, player, self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.show()
+
+    def _delete(self, study: Study) -> None:
+        following = sum(1 for _ in study.last_placed.walk()) - 1
+        question = "Delete this move, and every move and variation after it?"
+        if (
+            not following
+            or QMessageBox.question(self._window, "Delete", question)
+            == QMessageBox.StandardButton.Yes
+        ):
+            study.delete()
+
+    def _comment(self, study: Study) -> None:
+        node = study.last_placed
+        text, accepted = QInputDialog.getMultiLineText(
+            self._window, "Comment", "On this move:", node.comment
+        )
+        if accepted:
+            node.comment = text.strip()
+
+    def _toggle_xot(self, study: Study) -> None:
+        study.record.imposed_moves = 0 if study.record.imposed_moves else XOT_MOVES
+        if self._desk.review:
+            self._desk.start_review()

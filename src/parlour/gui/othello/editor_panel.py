@@ -1,0 +1,69 @@
+"""The panel beside a position being set up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from parlour.gui import theme
+from parlour.gui.othello import art
+from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.editing import Draft
+from parlour.gui.othello.widgets import button, column, headline, label, make_switch, row
+from parlour.othello.board import Board, Colour
+
+_BRUSHES = {Colour.BLACK: "&Black", Colour.WHITE: "&White", None: "&Empty"}
+
+
+class EditorPanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.brushes = {
+            brush: self._button(text, partial(Draft.set_brush, brush=brush))
+            for brush, text in _BRUSHES.items()
+        }
+        self.turns = {
+            turn: self._button(turn.value, partial(Draft.set_turn, turn=turn)) for turn in Colour
+        }
+        for choice in (*self.brushes.values(), *self.turns.values()):
+            make_switch(choice)
+        self.remark = label(colour=art.ACCENT)
+        self.use_button = button("&Use this position", desk.use_draft)
+        title = headline()
+        title.setText("Edit position")
+        self.setLayout(
+            column(
+                title,
+                label("Click or type squares to put down:", theme.MUTED_TEXT),
+                row(*self.brushes.values()),
+                label("To move:", theme.MUTED_TEXT),
+                row(*self.turns.values()),
+                label("Start again from:", theme.MUTED_TEXT),
+                row(
+                    self._button("An empty board", partial(Draft.reset, board=Board(0, 0))),
+                    self._button("The usual start", partial(Draft.reset, board=Board())),
+                ),
+                self.remark,
+                None,
+                row(button("&Cancel", desk.leave), self.use_button),
+            )
+        )
+
+    def refresh(self) -> None:
+        draft = self._desk.draft
+        assert draft
+        for brush, choice in self.brushes.items():
+            choice.setChecked(brush is draft.brush)
+        for turn, choice in self.turns.items():
+            choice.setChecked(turn is draft.board.turn)
+        self.remark.setText(draft.remark)
+        self.use_button.setEnabled(not draft.board.is_over())
+
+    def _button(self, text: str, edit: Callable[[Draft], None]) -> QPushButton:
+        def act() -> None:
+            assert self._desk.draft
+            edit(self._desk.draft)
+            self._desk.changed.emit()
+
+        return button(text, act)

@@ -1,0 +1,148 @@
+"""What the library knows of the position on the board, its search, and its imports."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QProgressBar, QWidget
+
+from parlour.gui import theme
+from parlour.gui.othello.commands import Commands
+from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.librarian import Findings, Librarian
+from parlour.gui.othello.table_view import Table
+from parlour.gui.othello.widgets import ElidedLabel, action_button, button, column, label, row
+from parlour.othello.board import Colour, move_name
+from parlour.othello.library import (
+    EMPTY_ADVICE,
+    GameSummary,
+    ImportReport,
+    MoveStatistics,
+    Query,
+    opening_name,
+)
+
+_REPORT_LINES = 4
+
+
+class LibraryPanel(QWidget):
+    """It asks the library only while it can be seen."""
+
+    def __init__(self, desk: Desk, librarian: Librarian, commands: Commands) -> None:
+        super().__init__()
+        self._desk, self._librarian = desk, librarian
+        self._shown_report: ImportReport | None = None
+        self.advice = label(EMPTY_ADVICE, theme.MUTED_TEXT)
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.advice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.summary, self.matches = ElidedLabel(), ElidedLabel(theme.MUTED_TEXT)
+        self.moves = Table(
+            "Moves played", ("Move", "Games", "Won", "Drawn", "Lost", "Discs"), range(6)
+        )
+        self.moves.setToolTip("For the side to move. Discs is its mean final lead.")
+        self.games = Table("Games", ("Black", "White", "Result", "Year", "Event"), (0, 1, 4))
+        self.search = QLineEdit(placeholderText="Player, year or event", clearButtonEnabled=True)
+        self.here = QCheckBox("This position", checked=True)
+        self.report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.report.setFixedHeight(_REPORT_LINES * self.fontMetrics().lineSpacing())
+        self.progress = QProgressBar(format="Importing: %p%")
+        self.cancel_button = button("Cancel", librarian.importer.hurry)
+        self._import_buttons = (
+            action_button(commands.import_files, "Import files…"),
+            action_button(commands.import_folder, "Import a folder…"),
+        )
+        self._contents = QWidget()
+        self._lay_out()
+
+        for signal in (desk.changed, librarian.changed, self.search.textChanged, self.here.toggled):
+            signal.connect(self.refresh)
+        self.moves.row_chosen.connect(self._play)
+        self.games.row_chosen.connect(self._open)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            self._librarian.look_up(self._desk.study.node.board, self._query())
+            self._show_findings(self._librarian.findings)
+            self._show_import()
+
+    def _lay_out(self) -> None:
+        contents = column(self.moves, row(self.search, self.here), self.games, self.matches)
+        contents.setStretchFactor(self.moves, 2)
+        contents.setStretchFactor(self.games, 3)
+        self._contents.setLayout(contents)
+        buttons = row(self.progress, self.cancel_button, *self._import_buttons)
+        layout = column(self.summary, self.advice, self._contents, self.report, buttons)
+        for part in (self.advice, self._contents):
+            layout.setStretchFactor(part, 1)
+        self.setLayout(layout)
+        self.advice.hide()
+
+    def _query(self) -> Query:
+        position = self._desk.study.node.board if self.here.isChecked() else None
+        return Query(text=self.search.text(), position=position)
+
+    def _show_findings(self, findings: Findings | None) -> None:
+        game = self._desk.session.game
+        count = _games(findings.statistics.tally.games) if findings else ""
+        self.summary.setText(": ".join(filter(None, (opening_name(game), count))))
+        moves, games = (findings.statistics.moves, findings.games) if findings else ((), [])
+        self.moves.show_rows([_move_row(move, game.board.turn) for move in moves])
+        self.games.show_rows([_game_row(game) for game in games])
+        self.matches.setText(_matches(findings) if findings else "")
+        if findings or self._librarian.failure:
+            self.advice.setText(self._librarian.failure or EMPTY_ADVICE)
+            self.advice.setVisible(not findings or findings.is_empty)
+            self._contents.setVisible(not (findings and findings.is_empty))
+
+    def _show_import(self) -> None:
+        librarian, busy = self._librarian, self._librarian.importer.busy
+        self.progress.setValue(round(100 * librarian.imported_fraction))
+        for part in (self.progress, self.cancel_button):
+            part.setVisible(busy)
+        for part in self._import_buttons:
+            part.setVisible(not busy)
+        report = librarian.report
+        self.report.setVisible(report is not None)
+        if report and report is not self._shown_report:
+            self._shown_report = report
+            self.report.setPlainText(_describe(report))
+
+    def _play(self, place: int) -> None:
+        if findings := self._librarian.findings:
+            self._desk.session.play(findings.statistics.moves[place].move)
+
+    def _open(self, place: int) -> None:
+        if findings := self._librarian.findings:
+            self._librarian.open_game(findings.games[place].id, self._query().position)
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'' if count == 1 else 's'}"
+
+
+def _matches(findings: Findings) -> str:
+    if findings.matches > len(findings.games):
+        return f"The latest {len(findings.games)} of {_games(findings.matches)}."
+    return f"{_games(findings.matches)} found."
+
+
+def _move_row(move: MoveStatistics, mover: Colour) -> tuple[str, ...]:
+    tally, margin = move.tally, move.tally.mean_margin(mover)
+    results = [tally.black_wins, tally.draws, tally.white_wins]
+    if mover is Colour.WHITE:
+        results.reverse()
+    shares = (f"{count / sum(results):.0%}" if any(results) else "" for count in results)
+    lead = "" if margin is None else f"{margin:+.1f}"
+    return (move_name(move.move), f"{tally.games:,}", *shares, lead)
+
+
+def _game_row(game: GameSummary) -> tuple[str, ...]:
+    return (game.black, game.white, str(game.result or ""), str(game.year or ""), game.event)
+
+
+def _describe(report: ImportReport) -> str:
+    summary = f"{_games(report.added)} added, {report.repeated:,} already there."
+    if report.cancelled:
+        summary += " Cancelled: import again to add the rest."
+    return "\n".join([summary, *report.problems, *report.notices])

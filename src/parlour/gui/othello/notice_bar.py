@@ -1,0 +1,37 @@
+"""A message that gets in nobody's way."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QToolButton
+
+from parlour.gui.othello.widgets import label, row
+
+_MAX_CHARACTERS = 400
+_LEAST_MILLISECONDS = 4000
+_MILLISECONDS_PER_CHARACTER = 120
+
+
+class NoticeBar(QFrame):
+    """It goes when it is dismissed, or when there has been ample time to read it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setStyleSheet("NoticeBar { background: #4a3d17; border-radius: 6px; }")
+        self.message = label()
+        dismiss = QToolButton(text="✕", autoRaise=True, accessibleName="Dismiss")
+        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = row(self.message, dismiss)
+        layout.setStretchFactor(self.message, 1)
+        layout.setContentsMargins(10, 6, 4, 6)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        dismiss.clicked.connect(self.hide)
+        self.hide()
+
+    def announce(self, text: str) -> None:
+        """Show `text` in place of the last message. An empty one only clears that."""
+        if len(text) > _MAX_CHARACTERS:
+            text = f"{text[:_MAX_CHARACTERS]}…"
+        self.message.setText(text)
+        self._timer.start(_LEAST_MILLISECONDS + _MILLISECONDS_PER_CHARACTER * len(text))
+        self.setVisible(bool(text))

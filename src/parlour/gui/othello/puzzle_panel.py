@@ -1,0 +1,54 @@
+"""The panel beside a mistake being tried again."""
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from parlour.gui import theme
+from parlour.gui.othello import art, status
+from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.widgets import button, column, headline, label, row
+from parlour.othello.board import Colour
+
+_SIDES = {"Both sides' mistakes": None, **{f"{each.value}'s mistakes": each for each in Colour}}
+
+
+class PuzzlePanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.headline = headline()
+        self.question = label(pixels=15)
+        self.reply = label(colour=art.ACCENT, pixels=15, bold=True)
+        self.best_line = label(colour=theme.MUTED_TEXT)
+        self.side_box = QComboBox(accessibleName="Whose mistakes")
+        self.side_box.addItems(list(_SIDES))
+        self.reveal_button = button("Show &answer", desk.reveal_answer)
+        self.next_button = button("&Next mistake", desk.next_puzzle)
+        self.leave_button = button("&Back to the game", desk.leave)
+        self.side_box.setFixedHeight(self.leave_button.height())
+        layout = column(
+            self.headline,
+            self.question,
+            row(self.reveal_button, self.next_button),
+            self.reply,
+            self.best_line,
+            None,
+            row(self.side_box, self.leave_button),
+        )
+        layout.setSpacing(14)
+        self.setLayout(layout)
+        self.side_box.textActivated.connect(self._choose_side)
+
+    def refresh(self) -> None:
+        quiz = self._desk.quiz
+        assert quiz
+        self.headline.setText(f"Try again: {quiz.index + 1} of {len(quiz.mistakes)}")
+        self.question.setText(f"Move {quiz.mistake.number}. {quiz.question}")
+        self.reply.setText(quiz.reply)
+        self.best_line.setText(status.best_line(quiz.scene.scores))
+        self.reveal_button.setEnabled(not quiz.is_revealed)
+        self.next_button.setEnabled(not quiz.is_last)
+        self.side_box.setCurrentIndex(list(_SIDES.values()).index(quiz.side))
+
+    def _choose_side(self, name: str) -> None:
+        self._desk.start_quiz(side=_SIDES[name])
+        self.refresh()

@@ -1,0 +1,34 @@
+"""Everything that the board shows at one moment."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from parlour.othello.board import Board, Move
+from parlour.othello.player import Choice
+
+
+class Ring(Enum):
+    """Why a square is circled."""
+
+    ADVISED = auto()
+    MISTAKEN = auto()
+    PLAYED = auto()
+    """The move that comes next in the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    board: Board = field(default_factory=Board)
+    last_move: Move | None = None
+    playable: Collection[Move] = ()
+    scores: Sequence[Choice] = ()
+    """Moves of `board`, best first."""
+    rings: Mapping[Move, Ring] = field(default_factory=dict)
+
+
+def score_text(choice: Choice) -> str:
+    """`+4` when exact, and otherwise with a decimal: `+3.6`."""
+    digits = 0 if choice.exact else 1
+    score = round(choice.score or 0, digits)
+    return f"{score:+.{digits}f}".replace("-", "\N{MINUS SIGN}") if score else f"{0:.{digits}f}"

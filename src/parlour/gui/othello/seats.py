@@ -1,0 +1,46 @@
+"""The players on offer, what they are called, and which of them may be restored unasked."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from parlour.othello.board import Board, Colour
+from parlour.othello.classic import ClassicPlayer
+from parlour.othello.game import Game
+from parlour.othello.levels import LEVELS
+from parlour.othello.players import HUMAN, is_human, make_player
+from parlour.specs import Spec, SpecError
+
+CLASSIC = "classic"
+PRESETS = {
+    "Human": HUMAN,
+    **{f"Level {number}: {level.name}": f"level:{number}" for number, level in LEVELS.items()},
+    "Classic": CLASSIC,
+    "Random": "random",
+}
+"""Specs by their labels."""
+
+_OWN_PLAYERS = {HUMAN, "level", CLASSIC, "random", "engine"}
+
+
+def runs_only_parlour(spec: str) -> bool:
+    """Whether seating `spec` starts no command and imports none of the user's code."""
+    return Spec.parse(spec).name.lower() in _OWN_PLAYERS
+
+
+def player_name(spec: str) -> str:
+    """What a game's record calls the player."""
+    if is_human(spec):
+        return "Human"
+    return f"Parlour {spec.replace(':', ' ', 1)}" if runs_only_parlour(spec) else spec
+
+
+def classic_question(game: Game, specs: Mapping[Colour, str]) -> tuple[Board, ClassicPlayer]:
+    """What "Why this move?" is about: the move that a seated classic player has just made, or
+    else what one would play now."""
+    for board in reversed(game.boards[-2:]):
+        if Spec.parse(spec := specs.get(board.turn, "")).name.lower() == CLASSIC:
+            with suppress(SpecError):
+                player = make_player(spec)
+                assert isinstance(player, ClassicPlayer)
+                return board, player
+    return game.board, ClassicPlayer()

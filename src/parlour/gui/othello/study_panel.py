@@ -1,0 +1,106 @@
+"""The panel beside a game being studied."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSplitter, QTabWidget, QWidget
+
+from parlour.gui import theme
+from parlour.gui.othello import status
+from parlour.gui.othello.commands import Commands
+from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.library_panel import LibraryPanel
+from parlour.gui.othello.move_list import MoveList
+from parlour.gui.othello.player_card import DiscIcon
+from parlour.gui.othello.review_panel import ReviewPanel
+from parlour.gui.othello.widgets import ElidedLabel, action_button, column, make_switch, row
+from parlour.othello.board import Colour
+
+_STEP_SIGNS = ("|◀", "◀", "▶", "▶|")
+_TAB_MARGIN = 8
+
+
+class StudyPanel(QWidget):
+    def __init__(self, desk: Desk, commands: Commands, library_panel: LibraryPanel) -> None:
+        super().__init__()
+        self._desk = desk
+        self.names = {colour: ElidedLabel() for colour in Colour}
+        self.names[Colour.WHITE].setAlignment(
+            Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        )
+        self.counts = QLabel(styleSheet="font-size: 19px; font-weight: 600;")
+        self.verdict = ElidedLabel()
+        self.best_line = ElidedLabel(theme.MUTED_TEXT)
+        self.move_list = MoveList()
+        self.move_list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.move_list.addActions(commands.edits)
+        self.review_panel, self.library_panel = ReviewPanel(), library_panel
+        self.tabs = QTabWidget()
+        self.tabs.addTab(_scrolling(self.review_panel), "Review")
+        self.tabs.addTab(_scrolling(library_panel), "Library")
+        self.scores_button = action_button(commands.scores, "Scores")
+        make_switch(self.scores_button)
+        self._lay_out(commands)
+
+        self.move_list.node_chosen.connect(desk.go_to)
+        self.review_panel.review_requested.connect(desk.start_review)
+        self.review_panel.stop_requested.connect(desk.stop)
+        self.review_panel.ply_chosen.connect(desk.go_to_ply)
+        self.review_panel.retry_requested.connect(desk.start_quiz)
+        commands.library.triggered.connect(self._bring_up_library)
+        desk.coach.changed.connect(self._bring_up_new_review)
+
+    def refresh(self) -> None:
+        desk, review = self._desk, self._desk.review
+        record, board = desk.study.record, desk.study.node.board
+        for colour, name in zip(Colour, (record.black, record.white), strict=True):
+            self.names[colour].setText(name or colour.value)
+        self.counts.setText(" : ".join(str(board.count(colour)) for colour in Colour))
+        self.verdict.setText(status.assessment(board, desk.ranking))
+        self.best_line.setText(status.best_line(desk.ranking))
+        self.scores_button.setChecked(desk.shows_scores)
+        self.move_list.show_study(desk.study, review)
+        self.review_panel.show_review(review, desk.coach.busy)
+        self.review_panel.set_current_ply(desk.reviewed_ply)
+
+    def _bring_up_library(self) -> None:
+        self.tabs.setCurrentIndex(1)
+        self.library_panel.search.setFocus()
+
+    def _bring_up_new_review(self) -> None:
+        if self._desk.coach.busy and self.review_panel.stop_button.isHidden():
+            self.tabs.setCurrentIndex(0)
+
+    def _lay_out(self, commands: Commands) -> None:
+        black, white = (DiscIcon(colour, 26) for colour in Colour)
+        heading = row(black, self.names[Colour.BLACK], self.counts, self.names[Colour.WHITE], white)
+        for name in self.names.values():
+            heading.setStretchFactor(name, 1)
+        analysis = column(self.verdict, self.best_line)
+        analysis.setSpacing(2)
+        steps = map(action_button, commands.steps, _STEP_SIGNS)
+        buttons = row(*steps, self.scores_button, action_button(commands.stop, "Stop"))
+        splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
+        splitter.addWidget(self.move_list)
+        splitter.addWidget(self.tabs)
+        splitter.setSizes([250, 750])
+        layout = column(heading, analysis, buttons, splitter)
+        layout.setStretchFactor(splitter, 1)
+        self.setLayout(layout)
+
+
+class _Page(QWidget):
+    def __init__(self, panel: QWidget) -> None:
+        super().__init__()
+        self.setLayout(column(panel))
+        self.setContentsMargins(*[_TAB_MARGIN] * 4)
+
+    def heightForWidth(self, width: int) -> int:
+        """The least height, where a scroll area would otherwise insist on the preferred one."""
+        return self.minimumSizeHint().height()
+
+
+def _scrolling(panel: QWidget) -> QScrollArea:
+    """The panel with a margin, and with a scroll bar when the window is too small for it."""
+    area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(_Page(panel))
+    return area
