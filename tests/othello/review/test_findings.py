@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.othello import Colour
+from parlour.othello import Colour, Game
 from parlour.othello.review import Phase, Verdict
 
 
@@ -15,13 +15,19 @@ from parlour.othello.review import Phase, Verdict
         pytest.param([(-1.5, 1.5), (-1.5, 0), (-2.5, 1), (-2.5, 0), (-9, 6.5)], 5, id="a slide"),
         pytest.param([(0, 0), (6, 6), (0, 6), (0, 0)], 3, id="a win thrown into a draw"),
         pytest.param([(0, 0), (0, 0), (0, 0)], None, id="a perfect draw"),
-        pytest.param([(-10, 0), (-10, 0), (-20, 10)], None, id="lost from the start"),
+        pytest.param([(-10, 0), (-10, 0), (-20, 10)], 3, id="the usual start is level"),
         pytest.param([], None, id="no moves"),
     ],
 )
 def test_the_turning_point(scripted, findings, number):
     turning_point = scripted(findings).turning_point
     assert (turning_point and turning_point.number) == number
+
+
+def test_a_position_that_was_set_up_lost_has_no_turning_point(scripted):
+    review = scripted([(-10, 0), (-10, 0), (-20, 10)])
+    game = Game.of(review.game.moves[1:], review.game.boards[1])
+    assert replace(review, game=game, moves=review.moves[1:]).turning_point is None
 
 
 def test_no_turning_point_is_named_before_the_end(scripted):

@@ -135,9 +135,10 @@ class Review:
         loser = Colour.WHITE if lead > 0 else Colour.BLACK
         own = [move for move in self.moves if move.colour is loser]
         chances = [index for index, move in enumerate(own) if move.best_score > -CLEAR_LEAD]
-        return (
-            next((move for move in own[chances[-1] :] if move.verdict), None) if chances else None
-        )
+        # The usual start is level, whatever the engine estimates. A set-up one may be lost.
+        began_level = self.game.start.empties == Board().empties
+        last_chance = max(chances, default=0 if began_level else len(own))
+        return next((move for move in own[last_chance:] if move.verdict), None)
 
     def totals(self, colour: Colour, phase: Phase | None = None) -> Totals:
         """One player's counted moves, in one phase or in the whole game."""
