@@ -10,7 +10,7 @@ from pathlib import Path
 from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
 from parlour.othello.formats import ggf, pgn, properties, sgf, transcript_list, wthor
-from parlour.othello.formats.replay import GameReader, Notify, check_result
+from parlour.othello.formats.replay import GameReader, Notify, check_length, check_result
 from parlour.othello.record import GameRecord
 from parlour.reading import decode, read_bytes
 from parlour.storage import write_atomically
@@ -145,6 +145,7 @@ def about_game(number: int, sentence: str) -> str:
 
 
 def _read_tree(text: str, notify: Notify) -> GameRecord:
+    check_length(text)
     tree = properties.parse_tree(text)
     return ggf.read_record(tree, notify) if ggf.is_ggf(tree) else sgf.read_record(tree, notify)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
-from parlour.othello.formats.replay import CUT_OFF, MAX_NESTING, TOO_DEEP, check_length
+from parlour.othello.formats.replay import CUT_OFF, MAX_NESTING, TOO_DEEP
 
 Property: TypeAlias = tuple[str, str]
 """A name and one value, with its escapes still in it."""
@@ -40,7 +40,6 @@ def split_games(text: str) -> Iterator[str]:
 
 def parse_tree(text: str) -> Tree:
     """Read one game from `split_games`. Raises `NotationError`."""
-    check_length(text)
     open_trees, name = [Tree()], ""
     for token in _TOKEN.finditer(text, 1):
         tree = open_trees[-1]

@@ -39,8 +39,8 @@ def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
 
 
 def write_record(record: GameRecord) -> str:
-    """The main line. A game with no moves gives its board, since a blank line would vanish."""
-    return write_transcript(record.game) or f"{record.start};"
+    """The main line. A game with no moves gives a bare board, which no next line can continue."""
+    return write_transcript(record.game).removesuffix(";") or str(record.start)
 
 
 def _read_record(text: str, notify: Notify) -> GameRecord:
@@ -71,7 +71,12 @@ def _blocks(text: str, notify: Notify) -> list[list[str]]:
 def _is_one_game(lines: list[str]) -> bool:
     if not 1 < len(lines) < 130 or not _parse("\n".join(lines)):
         return False
-    return not all((game := _parse(line)) and game.start == Board() for line in lines)
+    return not all(_is_whole_game(line) for line in lines)
+
+
+def _is_whole_game(line: str) -> bool:
+    game = _parse(line)
+    return bool(game and game.moves and game.start == Board())
 
 
 def _has_a_game_a_line(lines: list[str]) -> bool:

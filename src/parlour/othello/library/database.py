@@ -39,8 +39,7 @@ CREATE TABLE games (
 );
 CREATE TABLE notes (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-    sgf TEXT,
-    review TEXT
+    sgf TEXT NOT NULL
 );
 CREATE TABLE positions (
     bucket INTEGER NOT NULL,

@@ -133,7 +133,7 @@ def _from_wthor(content: bytes, names: wthor.Names, complain: Notify, notify: No
                 complain(about_game(number, str(error)))
                 continue
             margin = int(replays.black_margins[column]) if replays.finished[column] else None
-            yield Draft.of_wthor(entry, margin), number / len(entries)
+            yield Draft.of_wthor(entry, margin, nameless=not names.players), number / len(entries)
     if damage:
         complain(about_game(len(entries) + 1, damage))
 

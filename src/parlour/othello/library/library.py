@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from parlour.othello.board import Board
-from parlour.othello.formats.replay import check_length
 from parlour.othello.library import importing, index, rows
 from parlour.othello.library.database import LibraryError, transaction
 from parlour.othello.library.importing import ImportReport
@@ -56,12 +55,11 @@ class Library:
     def add(self, record: GameRecord) -> int:
         """Store a game, and give its id.
 
-        A game with the same main line, players and date is not stored twice: it keeps its id,
-        and takes this record's tags, comments and variations if this record has any.
+        A game with the same main line, players, date and result is not stored twice: it keeps its
+        id and takes this record's tags, which is how a review is saved. It takes this record's
+        comments and variations too, unless there are none.
         """
-        draft = Draft.of(record)
-        check_length(draft.sgf or "")
-        return self._store([draft], replace_notes=True)[0][0]
+        return self._store([Draft.of(record)], overwrite=True)[0][0]
 
     def import_path(
         self,
@@ -76,7 +74,7 @@ class Library:
         """
 
         def store(drafts: list[Draft]) -> int:
-            return sum(is_new for _, is_new in self._store(drafts, replace_notes=False))
+            return sum(is_new for _, is_new in self._store(drafts, overwrite=False))
 
         return importing.import_games(path, store, progress, cancelled)
 
@@ -120,32 +118,16 @@ class Library:
             yield from map(rows.record_of, found)
 
     def remove(self, game_id: int) -> None:
-        """Delete a game, with its notes and its review."""
+        """Delete a game, with its tags, comments and variations."""
         with transaction(self.path, writing=True) as connection:
             draft = Draft.of(rows.record_of(_row(connection, game_id)))
             index.remove(connection, game_id, rows.visits_of([draft]))
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def review(self, game_id: int) -> str | None:
-        """The text that `save_review` kept, if any."""
-        with transaction(self.path) as connection:
-            text: str | None = _row(connection, game_id)["review"]
-        return text
-
-    def save_review(self, game_id: int, text: str) -> None:
-        """Keep a review with its game. The text is JSON that states its own version."""
-        with transaction(self.path, writing=True) as connection:
-            _row(connection, game_id)
-            connection.execute(
-                "INSERT INTO notes (game, review) VALUES (?, ?) "
-                "ON CONFLICT (game) DO UPDATE SET review = excluded.review",
-                (game_id, text),
-            )
-
-    def _store(self, drafts: list[Draft], replace_notes: bool) -> list[tuple[int, bool]]:
+    def _store(self, drafts: list[Draft], overwrite: bool) -> list[tuple[int, bool]]:
         visits = rows.visits_of(drafts)  # before the transaction, so that others wait less
         with transaction(self.path, writing=True) as connection:
-            stored = [rows.insert(connection, draft, replace_notes) for draft in drafts]
+            stored = [rows.insert(connection, draft, overwrite) for draft in drafts]
             index.add(connection, visits, [game_id if new else 0 for game_id, new in stored])
         return stored
 

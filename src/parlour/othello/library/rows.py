@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from parlour.othello.board import PASS, Board
-from parlour.othello.formats import read_games, sgf, wthor
+from parlour.othello.formats import sgf, wthor
 from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.properties import parse_tree
 from parlour.othello.game import Game
 from parlour.othello.library import bulk, index
-from parlour.othello.library.database import LibraryError
 from parlour.othello.record import GameRecord, Result
 
 _START = Board()
@@ -48,6 +48,7 @@ class Draft:
     result: Result | None
     sgf: str | None = None
     origin: bytes | None = None  # tells a WTHOR game from all others, with or without its names
+    nameless: bool = False  # whether WTHOR's file of players was missing
 
     @classmethod
     def of(cls, record: GameRecord) -> "Draft":
@@ -65,7 +66,7 @@ class Draft:
         )
 
     @classmethod
-    def of_wthor(cls, entry: wthor.Entry, final_margin: int | None) -> "Draft":
+    def of_wthor(cls, entry: wthor.Entry, final_margin: int | None, nameless: bool) -> "Draft":
         """`final_margin` is Black's, or None if the game is unfinished."""
         return cls(
             entry.black,
@@ -78,14 +79,17 @@ class Draft:
             final_margin is not None,
             entry.result if final_margin is None else Result.of(final_margin),
             origin=_digest(entry.year.to_bytes(2) + entry.stored),
+            nameless=nameless,
         )
 
     def fingerprint(self) -> bytes:
-        """What makes two games the same: their moves, players and date."""
-        if self.origin and not (self.black or self.white):
+        """What makes two games the same: their moves, players, date and result."""
+        if self.origin and self.nameless:
             return self.origin
         start = (self.start.own, self.start.other, self.start.turn.value)
-        particulars = json.dumps([*start, fold(self.black), fold(self.white), self.date])
+        players = (fold(self.black), fold(self.white))
+        result = _result_columns(self.result)
+        particulars = json.dumps([*start, *players, self.date, *result])
         return _digest(particulars.encode() + self.squares)
 
 
@@ -101,8 +105,11 @@ def visits_of(drafts: list[Draft]) -> index.Visits:
     return index.visits_of(replays, [draft.result for draft in drafts])
 
 
-def insert(connection: sqlite3.Connection, draft: Draft, replace_notes: bool) -> tuple[int, bool]:
-    """The game's id, and whether it is new. The caller indexes the positions of new games."""
+def insert(connection: sqlite3.Connection, draft: Draft, overwrite: bool) -> tuple[int, bool]:
+    """The game's id, and whether it is new. The caller indexes the positions of new games.
+
+    A known game gains the draft's notes. Where both have some, `overwrite` lets the draft's win.
+    """
     fingerprint = draft.fingerprint()
     found = connection.execute(
         "SELECT id, origin FROM games WHERE fingerprint = ? OR origin = ?",
@@ -115,11 +122,7 @@ def insert(connection: sqlite3.Connection, draft: Draft, replace_notes: bool) ->
         if found["origin"] and draft.origin:
             _fill_in_names(connection, game_id, draft, fingerprint)
     if draft.sgf:
-        connection.execute(
-            "INSERT INTO notes (game, sgf) VALUES (?, ?) "
-            "ON CONFLICT (game) DO UPDATE SET sgf = excluded.sgf WHERE ? OR sgf IS NULL",
-            (game_id, draft.sgf, replace_notes),
-        )
+        _keep_notes(connection, game_id, draft.sgf, overwrite)
     return game_id, found is None
 
 
@@ -133,17 +136,15 @@ def record_of(row: sqlite3.Row) -> GameRecord:
     if row["sgf"] is None:
         start = parse_board(row["start"]) if row["start"] else _START
         record = GameRecord.of(Game.of(row["squares"], start))
-    elif (reading := read_games(row["sgf"])).records:
-        record = reading.records[0]
     else:
-        raise LibraryError(f"Game {row['id']} of the library is damaged. {reading.problems[0]}")
+        record = _read_notes(row["sgf"])
     record.black, record.white = row["black"], row["white"]
     record.event, record.date, record.stated_result = row["event"], row["date"], _result(row)
     return record
 
 
 def _insert_new(connection: sqlite3.Connection, draft: Draft, fingerprint: bytes) -> int:
-    names, result = (draft.black, draft.white, draft.event), draft.result
+    names = (draft.black, draft.white, draft.event)
     values = (
         fingerprint,
         draft.origin,
@@ -154,18 +155,34 @@ def _insert_new(connection: sqlite3.Connection, draft: Draft, fingerprint: bytes
         None if draft.start == _START else str(draft.start),
         draft.squares,
         draft.finished,
-        *((index.WINNERS.index(result.winner), result.lead) if result else (None, None)),
-        result.reason if result else "",
+        *_result_columns(draft.result),
     )
     cursor = connection.execute(f"INSERT INTO games VALUES (NULL{', ?' * len(values)})", values)
     return cursor.lastrowid or 0
+
+
+def _keep_notes(connection: sqlite3.Connection, game_id: int, text: str, overwrite: bool) -> None:
+    stored = connection.execute("SELECT sgf FROM notes WHERE game = ?", (game_id,)).fetchone()
+    if stored and stored["sgf"] != text:
+        old, new = _read_notes(stored["sgf"]), _read_notes(text)
+        kept, other = (new, old) if overwrite else (old, new)
+        kept.tags = other.tags | kept.tags
+        kept.imposed_moves = kept.imposed_moves or other.imposed_moves
+        if other.annotated and not kept.annotated:
+            kept.root = other.root
+        text = sgf.write_record(kept)
+    connection.execute("REPLACE INTO notes (game, sgf) VALUES (?, ?)", (game_id, text))
+
+
+def _read_notes(text: str) -> GameRecord:
+    return sgf.read_record(parse_tree(text), lambda _: None)
 
 
 def _fill_in_names(
     connection: sqlite3.Connection, game_id: int, draft: Draft, fingerprint: bytes
 ) -> None:
     """Complete a WTHOR game that was first imported without its name files."""
-    if draft.black or draft.white:
+    if not draft.nameless:
         connection.execute(
             "UPDATE OR IGNORE games SET black = ?, white = ?, black_words = ?, white_words = ?, "
             "fingerprint = ? WHERE id = ? AND black = '' AND white = ''",
@@ -175,6 +192,12 @@ def _fill_in_names(
         "UPDATE games SET event = ?, event_words = ? WHERE id = ? AND event = ''",
         (draft.event, fold(draft.event), game_id),
     )
+
+
+def _result_columns(result: Result | None) -> tuple[int | None, int | None, str]:
+    if result is None:
+        return None, None, ""
+    return index.WINNERS.index(result.winner), result.lead, result.reason
 
 
 def _result(row: sqlite3.Row) -> Result | None:
