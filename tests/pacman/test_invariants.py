@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from parlour.pacman import PRESETS, Direction, Game, Options, load_maze, parse_maze
 from parlour.pacman.ghosts import send_home
 from parlour.pacman.grid import OPPOSITE, TILE_PIXELS
-from parlour.pacman.state import RETURNING, ROAMING, Phase
+from parlour.pacman.maze_text import built_in_mazes
+from parlour.pacman.state import RETURNING, ROAMING, WAITING, Phase
 
 
 def scribbled_maze(seed):
@@ -23,7 +24,9 @@ def scribbled_maze(seed):
 seeds = st.integers(0, 10**6)
 games = st.builds(
     Game,
-    st.just(load_maze()) | seeds.map(scribbled_maze),
+    st.sampled_from(built_in_mazes()).map(load_maze)
+    | seeds.map(lambda seed: load_maze(f"random:{seed},{22 + seed % 9}x{22 + seed % 13}"))
+    | seeds.map(scribbled_maze),
     st.sampled_from(list(PRESETS.values())),
     seeds,
     st.builds(Options, start_level=st.integers(1, 22), pass_through=st.booleans()),
@@ -46,6 +49,35 @@ def test_nobody_enters_a_wall(game, seed):
             if ghost.activity in (ROAMING, RETURNING):
                 assert ghost.tile in game.maze.exits
                 assert ghost.offset <= 0 or ghost.heading in game.maze.exits[ghost.tile]
+
+
+@given(games, seeds)
+def test_no_ghost_with_somewhere_to_go_sticks(game, seed):
+    last_moved = {}
+    for tick, wish in enumerate(random_wishes(seed)):
+        game.tick(wish)
+        for ghost in game.state.ghosts:
+            free = ghost.activity is not WAITING and game.maze.exits[ghost.tile]
+            position = ghost.position(game.maze)
+            was, since = last_moved.get(ghost.number, (None, tick))
+            if position != was or not free or game.state.phase is not Phase.PLAYING:
+                last_moved[ghost.number] = position, tick
+            else:
+                assert tick - since <= 4
+
+
+@given(games, seeds)
+def test_pacman_can_always_take_every_exit(game, seed):
+    game.state.ghosts.clear()
+    for tick, wish in enumerate(random_wishes(seed, 600)):
+        game.tick(wish)
+        if tick % 37 == 0 and game.state.phase is Phase.PLAYING:
+            for way, onto in game.maze.exits[game.state.pacman.tile].items():
+                trial, visited = game.copy(), set()
+                for _ in range(12):
+                    trial.tick(way)
+                    visited.add(trial.state.pacman.tile)
+                assert onto in visited
 
 
 @given(games, seeds)

@@ -1,14 +1,17 @@
+import random
+import tracemalloc
 from collections import deque
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.pacman import Dice, Junction, load_maze, parse_maze, shortest_path
-from parlour.pacman.atlas import atlas_of
+from parlour.pacman.atlas import MAX_REMEMBERED_DISTANCES, atlas_of
 from parlour.pacman.grid import squared_distance
 from parlour.pacman.navigation import BreadthFirst
+from parlour.pacman.pathfinding import reachable
 
 CLASSIC = load_maze()
 floor = st.sampled_from(sorted(CLASSIC.exits))
@@ -53,29 +56,51 @@ def test_the_nearest_reachable_tile_is_first_in_reading_order(target):
     assert atlas_of(CLASSIC).nearest_reachable((1, 1), target) == expected
 
 
-def first_step_by_forward_search(maze, tile, heading, target):
-    frontier = deque((onto, way, way) for way, onto in maze.onward(tile, heading).items())
+def plain_search(maze, starts, target):
+    """The first step and the moves of the best route over (tile, heading), searching forwards."""
+    frontier = deque((onto, way, way, 1) for way, onto in starts.items())
     seen = set()
     while True:
-        tile, heading, first_step = frontier.popleft()
+        tile, heading, first_step, moves = frontier.popleft()
         if tile == target:
-            return first_step
+            return first_step, moves
         if (tile, heading) not in seen:
             seen.add((tile, heading))
-            frontier += (
-                (onto, way, first_step) for way, onto in maze.onward(tile, heading).items()
-            )
+            onward = maze.onward(tile, heading).items()
+            frontier += ((onto, way, first_step, moves + 1) for way, onto in onward)
 
 
-@pytest.mark.parametrize(
-    "maze", [CLASSIC, parse_maze("%%%%%%%\n%...%.%\n%.....%\n%.%.%%%\n%%%%%%%")], ids=repr
-)
-@given(data=st.data())
-def test_ghosts_step_as_a_plain_search_over_tile_and_heading_does(maze, data):
-    tiles = sorted(maze.exits)
-    target = data.draw(st.sampled_from(tiles))
-    for behind in tiles[:: len(tiles) // 10]:
-        for heading, tile in maze.exits[behind].items():
-            junction = Junction(maze, tile, maze.onward(tile, heading), target, frightened=False)
-            expected = first_step_by_forward_search(maze, tile, heading, target)
-            assert BreadthFirst().choose(junction, Dice(0)) is expected
+def room(seed):
+    """From bare to cluttered, with each pair of borders open or shut."""
+    rng = random.Random(seed)
+    width, height, walls = rng.randint(2, 12), rng.randint(2, 12), rng.choice((0, 10, 35))
+    side = rng.choice(("", "%"))
+    rows = [side + "".join(rng.choices("%.", (walls, 100 - walls), k=width)) for _ in range(height)]
+    return parse_maze("\n".join(rows + ["%" * len(rows[0])] * rng.randrange(2)))
+
+
+@settings(max_examples=150)
+@given(st.just(CLASSIC) | st.integers(0, 10**6).map(room), st.randoms(use_true_random=True))
+def test_ghosts_step_as_a_plain_search_over_tile_and_heading_does(maze, rng):
+    steps = [step for exits in maze.exits.values() for step in exits.items()]
+    for heading, tile in rng.sample(steps, min(len(steps), 6)):
+        aim = rng.randint(-3, maze.width + 3), rng.randint(-3, maze.height + 3)
+        reading_order = sorted(reachable(maze.exits, tile), key=lambda each: each[::-1])
+        target = min(reading_order, key=lambda each: squared_distance(each, aim))
+        exits = maze.onward(tile, heading)
+        junction = Junction(maze, tile, exits, aim, frightened=False)
+        assert BreadthFirst().choose(junction, Dice(0)) is plain_search(maze, exits, target)[0]
+        for way, score in BreadthFirst().scores(junction).items():
+            assert 1 - score == plain_search(maze, {way: exits[way]}, target)[1]
+        assert atlas_of(maze).distance(tile, target) == len(shortest_path(maze, tile, target)) - 1
+
+
+def test_memory_stays_bounded_however_many_targets_there_are():
+    maze = load_maze("random:1,200x200")
+    atlas = atlas_of(maze)
+    tracemalloc.start()
+    for tile in list(maze.exits)[:1000]:
+        atlas.distance(tile, tile)
+    _, peak_bytes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak_bytes < 10 * MAX_REMEMBERED_DISTANCES < 8 * 1000 * len(maze.exits)

@@ -22,8 +22,8 @@ class Difficulty:
 DIFFICULTIES: Final = {
     difficulty.name: difficulty
     for difficulty in (
-        Difficulty("easy", "Slow ghosts, five lives", Options(lives=5, ghost_speed_percent=55)),
-        Difficulty("normal", "Slower ghosts, four lives", Options(lives=4, ghost_speed_percent=75)),
+        Difficulty("easy", "Slow ghosts, six lives", Options(lives=6, ghost_speed_percent=50)),
+        Difficulty("normal", "Slower ghosts, five lives", Options(lives=5, ghost_speed_percent=65)),
         Difficulty("hard", "Full speed, three lives", Options()),
         Difficulty("arcade", "Full speed, with pass-through", Options(pass_through=True)),
     )

@@ -66,7 +66,9 @@ def play_session(session: Session) -> None:
     while not session.finished:
         with screen.borrowed():
             _run(session, screen)
-        session.paused = True  # Only Ctrl-Z and `fg` come round again.
+        if not screen.was_suspended:
+            break
+        session.paused = True
     state = session.game.state
     print(f"Score {state.score:,} on level {state.level}.")
 

@@ -58,6 +58,11 @@ class Screen:
         """Columns and rows. The last column is left out, as filling it scrolls some terminals."""
         return self._terminal.width - 1, self._terminal.height
 
+    @property
+    def was_suspended(self) -> bool:
+        """Whether the terminal was last given back for Ctrl-Z, so that play should go on."""
+        return hasattr(signal, "SIGTSTP") and self.caught_signal == signal.SIGTSTP
+
     @contextmanager
     def borrowed(self) -> Iterator[None]:
         """Take over the terminal. Leave the block soon after `caught_signal` is set.

@@ -82,7 +82,8 @@ class _MazeView:
     def mark_targets(self) -> None:
         """Bracket each target. One that is out of sight is shown at the nearest edge."""
         for ghost, (x, y) in reversed(_targets(self._game)):
-            column = TILE_COLUMNS * min(max(x, self._across[0]), self._across[-1])
+            first, last = (TILE_COLUMNS * self._across[end] for end in (0, -1))
+            column = min(max(TILE_COLUMNS * x, first + 1), last - 1)
             row = min(max(y, self._down[0]), self._down[-1])
             colour = _COLOURS.ghosts[ghost.personality]
             self._put(column - 1, row, _cells(f"[{_initial(ghost).lower() * 2}]", colour))
