@@ -1,5 +1,7 @@
 """The choice of games that stands in for the launcher where there is no display."""
 
+import sys
+
 from parlour.cli.output import notice
 from parlour.errors import ParlourError
 
@@ -29,9 +31,10 @@ def offer_games() -> None:
 
 
 def _ask() -> str:
-    print(MENU)
-    try:
-        return input("Which game? ").strip().lower()
-    except EOFError:
+    print(f"{MENU}\nWhich game? ", end="", flush=True)
+    # Once text has been read from standard input, a game could no longer reconfigure it.
+    line = sys.stdin.buffer.readline() if sys.stdin else b""
+    if not line:
         print()
         return "quit"
+    return line.decode(errors="replace").strip().lower()
