@@ -10,8 +10,6 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-import blessed
-
 from parlour.errors import ParlourError
 
 _STOPPING_SIGNALS = [
@@ -45,6 +43,10 @@ class Screen:
                 "Pac-Man needs a display or an interactive terminal; "
                 "`parlour pacman sim` plays without either."
             )
+        # Blessed reads this on import, and would wait five seconds for a terminal that is mute.
+        os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.5")
+        import blessed
+
         self._terminal = blessed.Terminal(force_styling=True)
         if not self._terminal.move_yx(1, 1):
             raise ParlourError("This terminal cannot move its cursor: check the TERM variable.")
