@@ -156,6 +156,7 @@ def test_ghosts_leave_slowly_and_go_right_if_the_mode_changed_meanwhile(started,
     _, pinky, inky, _ = game.state.ghosts
     assert ticks_until(game, lambda: pinky.activity is ROAMING) in (47, 48)  # 24 pixels
     assert pinky.heading is Direction.LEFT
+    game.state.pacman.stall_ticks, game.state.pacman.tile = 10**6, (0, 0)
     game.state.mode_ticks = 1
     ticks_until(game, lambda: inky.activity is ROAMING)
     assert inky.heading is Direction.RIGHT
