@@ -63,9 +63,7 @@ def _read_boards(file: Path) -> list["Board"]:
         text = decode(sys.stdin.buffer.read(MAX_PROBLEMS_BYTES))
     else:
         text = read_text(file, MAX_PROBLEMS_BYTES)
-    if problems := read_problems(text):
-        return [problem.board for problem in problems]
-    raise ParlourError(f"{file} holds no position.")
+    return [problem.board for problem in read_problems(text)]
 
 
 def _solution(

@@ -1,4 +1,4 @@
-"""Iterative deepening: each search orders the moves of the next, and leaves an answer to stop on."""
+"""Iterative deepening: each search orders the next one's moves, and leaves an answer to stop on."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,12 +6,19 @@ from typing import NamedTuple
 
 from parlour.othello.board import PASS, Board, Move
 from parlour.othello.engine.kernels.evaluation import DISC, INFINITY
-from parlour.othello.engine.kernels.search import CERTAIN
+from parlour.othello.engine.kernels.pruning import BOLD, CERTAIN, LIKELY, NEARLY_SURE
 from parlour.othello.engine.limits import Limits
 from parlour.othello.engine.team import SearchStoppedError, Team
 from parlour.othello.player import Choice
 
-S = dict(mid=1, gap=10, sgap=14, ladder=(1, 3), low=18)
+_HANDOVER = 12
+"""The solver's nodes are so cheap that reaching the end costs no more than stopping this short."""
+
+_TIMED_HANDOVER = 8
+"""A search that may be stopped goes deeper first, to have a better move to fall back on."""
+
+_MIN_WARMED_EMPTIES = 18
+"""From here up, selective searches to the end more than pay for the moves that they order."""
 
 
 class Stage(NamedTuple):
@@ -21,22 +28,21 @@ class Stage(NamedTuple):
 
 def stages(empties: int, limits: Limits, selective: bool) -> list[Stage]:
     """Deeper and deeper midgame searches, then ever more certain searches to the end."""
-    certainty = S["mid"] if selective else CERTAIN
+    certainty = BOLD if selective else CERTAIN
     if limits.depth is not None and empties > max(limits.depth, limits.exact_empties):
         return [Stage(depth, certainty) for depth in range(1, limits.depth + 1)]
-    # The solver's nodes are so cheap that reaching the end costs no more than stopping well short.
     may_be_cut_short = limits.seconds is not None or limits.nodes is not None
-    deepest = max(1, empties - (S["gap"] if may_be_cut_short else S["sgap"]))
+    deepest = max(1, empties - (_TIMED_HANDOVER if may_be_cut_short else _HANDOVER))
     plan = [Stage(depth, certainty) for depth in range(1, deepest + 1)]
-    if selective and empties >= S["low"]:
-        plan += [Stage(empties, certainty) for certainty in S["ladder"]]
+    if selective and empties >= _MIN_WARMED_EMPTIES:
+        plan += [Stage(empties, LIKELY), Stage(empties, NEARLY_SURE)]
     return [*plan, Stage(empties, CERTAIN)]
 
 
 def best_moves(
     team: Team, board: Board, plan: list[Stage], outcome_only: bool = False
 ) -> Iterator[list[Choice]]:
-    """The best move after each stage, alone in a list, until the plan ends or the team is stopped."""
+    """The best move after each stage, alone in a list, until the plan ends or the team stops."""
     score, choice = 0, Choice(board.legal_moves()[0])
     for stage in plan:
         limit = 1 if outcome_only and stage.depth >= board.empties else INFINITY

@@ -11,8 +11,8 @@ from parlour.othello.engine.kernels.bits import signed
 from parlour.othello.engine.kernels.compiler import layout
 from parlour.othello.engine.kernels.evaluation import DISC, INFINITY
 from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES
+from parlour.othello.engine.kernels.pruning import CERTAIN
 from parlour.othello.engine.kernels.root import search_root
-from parlour.othello.engine.kernels.search import CERTAIN
 from parlour.othello.engine.kernels.table import AGES, remembered_move
 from parlour.othello.engine.kernels.teamwork import CLAIM_SLOTS
 from parlour.othello.engine.kernels.worker import NO_MOVE, Worker
@@ -21,8 +21,6 @@ from parlour.othello.engine.pages import allocate
 _UNLIMITED = 1 << 62
 _MIN_TEAM_DEPTH = 8
 """A shallower search ends before a second thread has woken."""
-
-TUNE = [6, 2, 32, 11, 16, 12, 32, 0, 6, 8, 14, 13, 2, 20, 12, 2, 8, 10, 10, 5, 13]
 
 
 class SearchStoppedError(Exception):
@@ -46,7 +44,6 @@ class Team:
             "team_size": threads,
         }.items():
             self._workers[field] = value
-        self._workers["tune"][:, : len(TUNE)] = TUNE
         self.leader: Any = self._workers[0]
         self._helpers: list[Any] = list(self._workers[1:])
         self._pool = ThreadPoolExecutor(threads, "parlour-helper")

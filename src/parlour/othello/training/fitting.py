@@ -19,10 +19,11 @@ _COMMON_USES = 3000
 """Rows used more often than this take ever smaller steps."""
 _PHASE_RATE = 0.002
 _DECAY = 0.001
+_IDLE_TRAIT = 0.1
 
 
 def first_table(random: np.random.Generator) -> Table:
-    """Traits start at zero, so an unseen pattern says nothing. Random biases tell the lanes apart."""
+    """Traits start at zero, so an unseen pattern says nothing. Chance tells the lanes apart."""
     table = np.zeros((ROWS, WIDTH), np.float32)
     for block in (descent.SIDE_BIAS, descent.BOARD_BIAS):
         table[block : block + PHASES] = random.normal(0.05, 0.1, WIDTH)
@@ -41,6 +42,7 @@ def fit(
     """Descend from `start` over shuffled `samples`, at a rate that falls steadily to zero."""
     table: Table = allocate(np.float32, start.size).view(np.float32).reshape(start.shape)
     table[:] = start
+    _revive_idle_lanes(table, random)
     steps = _steps(samples)
     chunks = np.array_split(samples, max(20, len(samples) // _CHUNK))
     order = np.concatenate([random.permutation(len(chunks)) for _ in range(epochs)])
@@ -57,8 +59,14 @@ def errors_in_discs(table: Table, samples: NDArray[np.void]) -> NDArray[np.float
     return errors * UNIT / DISC
 
 
+def _revive_idle_lanes(table: Table, random: np.random.Generator) -> None:
+    """A lane whose sums are always negative gets no gradient, and its traits decay to nothing."""
+    idle = np.abs(table[:OWN_MOBILITY]).max(axis=0) < _IDLE_TRAIT
+    table[: descent.TEMPO, idle] = first_table(random)[: descent.TEMPO, idle]
+
+
 def _steps(samples: NDArray[np.void]) -> Table:
-    """Each row's rate and decay. Common rows take smaller steps, and rare ones are held near zero."""
+    """Each row's rate and decay. Common rows take smaller steps; rare ones stay near zero."""
     uses = np.ones(ROWS)
     descent.count_uses(samples, SHARED_ROWS, uses)
     rates = _RATE / np.sqrt(1 + uses / _COMMON_USES)
@@ -70,15 +78,15 @@ def _steps(samples: NDArray[np.void]) -> Table:
 def rounded(table: Table) -> Weights:
     """Integer weights. Each lane's traits are stretched to fill a byte, and its worth shrunk."""
     traits = table[:OWN_MOBILITY]
-    stretch = 127 / np.maximum(np.quantile(np.abs(traits), 0.9999, axis=0), 0.1)
+    stretch = 127 / np.maximum(np.abs(traits).max(axis=0), _IDLE_TRAIT)
 
     def block(first: int, count: int, scale: NDArray[np.float32]) -> NDArray[np.int16]:
-        return np.rint(table[first : first + count] * scale).astype(np.int16)
+        return np.asarray(np.rint(table[first : first + count] * scale), np.int16)
 
     worth_scale = (UNIT << WORTH_BITS) / stretch
     tempo = table[descent.TEMPO : descent.TEMPO + PHASES].sum(axis=1)
     return {
-        "traits": np.rint(traits * stretch).clip(-127, 127).astype(np.int8),
+        "traits": np.rint(traits * stretch).astype(np.int8),
         "own_mobility": block(OWN_MOBILITY, MOBILITIES, stretch),
         "other_mobility": block(descent.OTHER_MOBILITY, MOBILITIES, stretch),
         "side_bias": block(descent.SIDE_BIAS, PHASES, stretch),

@@ -9,19 +9,18 @@ class Generation(NamedTuple):
     solved_empties: int
     hindsight: float
     """The λ of TD(λ). An ignorant evaluation must learn from results, a good one from itself."""
+    history: int = 1
+    """How many generations' games the fit learns from, this one included."""
     epochs: int = 2
-    reuses_previous: bool = False
-    """Whether the previous generation's games are good enough to learn from again."""
 
 
+# Each generation carries what the solver knows a few moves further towards the opening, so many
+# small generations teach more than a few large ones. The last ones are for precision.
 PLAN = (
-    Generation(10_000, depth=1, solved_empties=8, hindsight=1.0),
-    Generation(10_000, depth=1, solved_empties=8, hindsight=0.95),
-    Generation(20_000, depth=2, solved_empties=10, hindsight=0.9),
-    Generation(40_000, depth=2, solved_empties=10, hindsight=0.85),
-    Generation(100_000, depth=2, solved_empties=11, hindsight=0.8),
-    Generation(250_000, depth=2, solved_empties=12, hindsight=0.8),
-    Generation(500_000, depth=3, solved_empties=12, hindsight=0.8, reuses_previous=True),
-    Generation(800_000, depth=3, solved_empties=13, hindsight=0.75, reuses_previous=True),
-    Generation(600_000, depth=4, solved_empties=14, hindsight=0.75, epochs=4, reuses_previous=True),
+    *[Generation(10_000, depth=1, solved_empties=8, hindsight=1.0)] * 2,
+    *[Generation(20_000, depth=2, solved_empties=10, hindsight=0.9)] * 3,
+    *[Generation(50_000, depth=2, solved_empties=11, hindsight=0.9, history=2)] * 5,
+    *[Generation(100_000, depth=3, solved_empties=12, hindsight=0.85, history=3, epochs=1)] * 6,
+    *[Generation(150_000, depth=4, solved_empties=13, hindsight=0.8, history=4, epochs=1)] * 3,
+    Generation(150_000, depth=4, solved_empties=13, hindsight=0.8, history=6, epochs=3),
 )

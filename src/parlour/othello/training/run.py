@@ -103,9 +103,8 @@ class Training:
     def _fit(self, number: int, generation: Generation, start: fitting.Table) -> fitting.Table:
         path = self.folder / f"generation-{number}" / "table.npy"
         if not path.exists():
-            batches = self._batches(number)[1:]
-            if generation.reuses_previous:
-                batches += self._batches(number - 1)[1:]
+            numbers = range(number - generation.history + 1, number + 1)
+            batches = [batch for it in numbers for batch in self._batches(it)[1:]]
             samples = np.concatenate([_load(batch) for batch in batches])
             random = np.random.default_rng([self.seed, number])
             random.shuffle(samples.view(f"S{samples.itemsize}"))  # many times faster as strings

@@ -9,8 +9,8 @@ from parlour.othello.engine.kernels.compiler import entry_point, kernel
 from parlour.othello.engine.kernels.evaluation import INFINITY, MAX_SCORE
 from parlour.othello.engine.kernels.memory import Array
 from parlour.othello.engine.kernels.moves import flips, legal_moves
+from parlour.othello.engine.kernels.pruning import CERTAIN, LIKELY
 from parlour.othello.engine.kernels.root import search_root
-from parlour.othello.engine.kernels.search import CERTAIN
 from parlour.othello.engine.kernels.worker import Worker
 from parlour.othello.engine.team import Team
 from parlour.othello.training.plan import Generation
@@ -30,7 +30,6 @@ _PLY = np.dtype(
     ]
 )
 _START_OWN, _START_OTHER = Board().own, Board().other
-_CERTAINTY = 1
 _TABLE_BYTES = 4 << 20
 
 
@@ -47,7 +46,7 @@ def play_games(
     plies["score"] = labels(plies["score"], plies["sign"], plies["strayed"], generation.hindsight)
     # There are few different openings, so their positions would repeat thousands of times.
     wanted = random.random(plies.shape) < (np.arange(1, _PLIES + 1) / 10) ** 2
-    return plies[wanted & (plies["sign"] != 0)][list(SAMPLE.names or ())].astype(SAMPLE)
+    return np.asarray(plies[wanted & (plies["sign"] != 0)][["own", "other", "score"]], SAMPLE)
 
 
 def labels(scores: Array, signs: Array, strayed: Array, hindsight: float) -> Array:
@@ -99,11 +98,11 @@ def _play(worker: Worker, plies: Array, depth: int, solved_empties: int) -> None
         if moves == 0:
             return
         if depth > 2:
-            score = search_root(worker, own, other, score, INFINITY, depth - 2, _CERTAINTY)
+            score = search_root(worker, own, other, score, INFINITY, depth - 2, LIKELY)
         if empties <= solved_empties:
             score = search_root(worker, own, other, score, INFINITY, empties, CERTAIN)
         else:
-            score = search_root(worker, own, other, score, INFINITY, depth, _CERTAINTY)
+            score = search_root(worker, own, other, score, INFINITY, depth, LIKELY)
         ply, square = plies[number], worker.root_move
         if ply.strays_ahead if score > 0 else ply.strays_behind:
             square = _random_square(moves, ply.dice)

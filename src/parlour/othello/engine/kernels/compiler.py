@@ -47,7 +47,10 @@ def inline_kernel(function: Function) -> Function:
 
 
 def recursive_step(function: Function) -> Function:
-    """Part of a recursive kernel, pasted into it: Numba cannot cache mutual recursion."""
+    """Part of a recursive kernel, pasted into it: Numba cannot cache mutual recursion.
+
+    A recursive call must not pass a constant, which Numba would take for another signature.
+    """
     return cast(Function, numba.njit(function, inline="always"))
 
 

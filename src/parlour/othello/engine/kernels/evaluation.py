@@ -2,7 +2,7 @@
 
 Each pattern code looks up `WIDTH` learned traits. They are summed over the whole board, with the
 two mobilities, and over each side with its two corners. Negative sums are dropped, which lets
-patterns depend on their neighbours, and the number of empty squares decides what the rest are worth.
+patterns depend on their neighbours, and the number of empties decides what the rest are worth.
 """
 
 from typing import Annotated

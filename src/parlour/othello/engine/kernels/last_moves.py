@@ -16,7 +16,7 @@ NO_SCORE = -65
 
 @inline_kernel
 def odd_quadrants(empty: int) -> int:
-    """The quadrants with an odd number of empty squares. Moving there tends to win the last move."""
+    """The quadrants with an odd number of empties. Moving there tends to win the last move."""
     odd = 0
     for corner in (0, 7, 56, 63):
         odd |= QUADRANT[corner] & -(count_bits(empty & QUADRANT[corner]) & 1)
@@ -101,19 +101,20 @@ def solve_three(worker: Worker, own: int, other: int, alpha: int, odd: int) -> i
 
 
 @kernel
-def solve_few(worker: Worker, own: int, other: int, alpha: int, odd: int, empties: int) -> int:
+def solve_few(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int) -> int:
     """From four empties up: no table, and no ordering but odd quadrants first."""
     worker.nodes += 1
+    empties = count_bits(~(own | other))
     ceiling = score_ceiling(own, other, alpha, empties)
     if ceiling <= alpha:
         return ceiling
-    moves = legal_moves(own, other)
     if moves == 0:
-        if legal_moves(other, own):
-            return -solve_few(worker, other, own, ~alpha, odd, empties)
+        replies = legal_moves(other, own)
+        if replies:
+            return -solve_few(worker, other, own, replies, ~alpha, odd)
         return final_margin(own, other)
     best = NO_SCORE
-    while moves:
+    while moves and best <= alpha:
         square = first_square(moves & odd if moves & odd else moves)
         moves ^= 1 << square
         flipped = flips(own, other, square)
@@ -122,8 +123,6 @@ def solve_few(worker: Worker, own: int, other: int, alpha: int, odd: int, emptie
         if empties == 4:
             score = -solve_three(worker, theirs, mine, ~alpha, odd_after)
         else:
-            score = -solve_few(worker, theirs, mine, ~alpha, odd_after, empties - 1)
-        if score > alpha:
-            return score
+            score = -solve_few(worker, theirs, mine, legal_moves(theirs, mine), ~alpha, odd_after)
         best = max(best, score)
     return best

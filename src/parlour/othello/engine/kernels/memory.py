@@ -51,7 +51,7 @@ def on_stack(_context: Any, count: Any, dtype: Any) -> Any:
 
 @instruction
 def keep_in_memory(_context: Any, pointer: Any) -> Any:
-    """Hide what was stored here from the compiler: loading a lane beats picking it from a vector."""
+    """Hide a store from the compiler: loading a lane beats picking it out of a vector."""
 
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
         no_code = ir.FunctionType(ir.VoidType(), [values[0].type])

@@ -76,12 +76,12 @@ def count_last_flips(own: int, square: int) -> int:
     """
     column, row = square & 7, square >> 3
     in_column = wrapping_product(shift_down(own, column) & _COLUMN_A, _COLUMN_TO_TOP_ROW)
-    count: int = _FULL_LINE_FLIPS[256 * row + shift_down(in_column, 56)]
+    count = _FULL_LINE_FLIPS[256 * row + shift_down(in_column, 56)]
     count += _FULL_LINE_FLIPS[256 * column + (shift_down(own, 8 * row) & 0xFF)]
     for diagonal in (2, 3):
         in_diagonal = wrapping_product(own & _LINES[square & 63, diagonal], _COLUMN_A)
         count += _FULL_LINE_FLIPS[256 * column + shift_down(in_diagonal, 56)]
-    return count
+    return int(count)
 
 
 @inline_kernel

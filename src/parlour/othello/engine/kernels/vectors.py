@@ -154,7 +154,8 @@ def widen(_context: Any, vector: _VectorType, dtype: Any) -> Any:
     return wide(vector, dtype), emit
 
 
-def _row_pointer(context: Any, builder: Any, table: Any, value: Any, row: Any, vector: Any) -> Any:
+def _row_pointer(context: Any, builder: Any, table: Any, values: Any, vector: Any) -> Any:
+    value, row = values[:2]
     if isinstance(table, types.Array):
         value = context.make_array(table)(context, builder, value).data
     start = builder.gep(value, [builder.mul(row, row.type(vector.count))])
@@ -167,7 +168,7 @@ def load(_context: Any, table: Any, row: Any, count: Any) -> Any:
     vector = _VectorType(table.dtype, count.literal_value)
 
     def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return builder.load(_row_pointer(context, builder, table, *values[:2], vector), align=1)
+        return builder.load(_row_pointer(context, builder, table, values, vector), align=1)
 
     return vector(table, types.int64, count), emit
 
@@ -177,7 +178,7 @@ def store(_context: Any, table: Any, row: Any, vector: _VectorType) -> Any:
     """Write a vector where `load` would read it."""
 
     def emit(context: Any, builder: Any, _signature: Any, values: Any) -> None:
-        pointer = _row_pointer(context, builder, table, *values[:2], vector)
+        pointer = _row_pointer(context, builder, table, values, vector)
         builder.store(values[2], pointer, align=1)
 
     return types.void(table, types.int64, vector), emit

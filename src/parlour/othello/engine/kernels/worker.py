@@ -32,9 +32,8 @@ class Worker:
     root_empties: int
     root_move: int
     """The best move at the root so far, valid even if the search is stopped."""
-    tune: Annotated[Array, np.int64, 36]
-    path: Annotated[Array, np.int64, 64]
-    """By empties, the node that this thread is in."""
+    path: Annotated[Array, np.int64, 68]
+    """By empties, the shared task that this thread is in. Its length fills the last cache line."""
 
 
 WORKER_BYTES = layout(Worker).itemsize

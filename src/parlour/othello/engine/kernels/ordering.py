@@ -1,0 +1,64 @@
+"""Which move to search first: one that is likely to be good, and cheap to prove so."""
+
+import numpy as np
+
+from parlour.othello.engine.kernels.bits import count_bits
+from parlour.othello.engine.kernels.compiler import inline_kernel
+from parlour.othello.engine.kernels.evaluation import DISC
+from parlour.othello.engine.kernels.geometry import CORNERS
+from parlour.othello.engine.kernels.memory import Array
+
+_QUARTER = np.array([[18, 4, 16, 12], [4, 2, 6, 8], [16, 6, 14, 10], [12, 8, 10, 0]])
+_SQUARE_WORTH = np.pad(_QUARTER, (0, 4), mode="symmetric").ravel()
+
+_TREE_SIZE = np.rint(DISC * np.log1p(np.arange(64 + 4) / 4)).astype(np.int64)
+"""By number of replies: the logarithm of the work to refute them all, roughly."""
+
+
+@inline_kernel
+def _weighted_mobility(moves: int) -> int:
+    """A move to a corner counts double."""
+    return count_bits(moves) + count_bits(moves & CORNERS)
+
+
+@inline_kernel
+def fastest_first(square: int, replies: int, odd: int) -> int:
+    """The priority of a move in a small endgame: few replies, then parity and the square."""
+    worth: int = _SQUARE_WORTH[square & 63]
+    return 2 * worth + 32 * (odd >> square & 1) - 64 * _weighted_mobility(replies)
+
+
+@inline_kernel
+def best_first(score: int, replies: int, depth: int, empties: int, null_window: bool) -> int:
+    """The priority of a move with an estimated `score`. Few replies matter most in a proof."""
+    size: int = _TREE_SIZE[_weighted_mobility(replies)]
+    if depth == empties:
+        return score - size * (13 if null_window else 6)
+    return score - size * 2 if depth > 2 else score
+
+
+@inline_kernel
+def estimate_depth(depth: int, empties: int) -> int:
+    """How deep to search each move just to order them. Large trees repay more care."""
+    return max(0, (depth - (16 if depth == empties else 6)) // 3)
+
+
+@inline_kernel
+def ranked(square: int, priority: int) -> int:
+    """A move and its priority as one number that sorts by priority."""
+    return priority << 6 | square
+
+
+@inline_kernel
+def square_of(ranked_move: int) -> int:
+    return ranked_move & 63
+
+
+@inline_kernel
+def take_best(waiting: Array, count: int) -> int:
+    """Remove and return the best of `count` moves. Most nodes end early, so sorting is wasted."""
+    best: int = waiting[count - 1]
+    for index in range(count - 1):
+        rival = waiting[index]
+        waiting[index], best = min(rival, best), max(rival, best)
+    return best
