@@ -74,6 +74,7 @@ def test_the_mirrored_start_is_recognised_with_a_notice(text):
     ("format_name", "bad", "problem"),
     [
         ("transcript", "f5d6a1", "Game 2, move 3: Black cannot play a1: it flips no disc."),
+        ("transcript", "f", "Game 2, move 1: 'f' is not a square"),
         ("transcript", "a1b2", "Game 2, move 1: Black cannot play a1"),
         ("pgn", '[A ""] 1. f5 f5 *', "Game 2, move 2: White cannot play f5: the square is taken."),
         ("pgn", '[A ""] 1. f5 -- *', "move 2: White cannot pass: there is a legal move."),
@@ -115,6 +116,16 @@ def test_a_file_cut_off_anywhere_in_its_last_game_is_reported(format_name):
         reading = read_games(game + game[:length])
         assert transcripts(reading) == [WIPEOUT], game[:length]
         assert ["cut off" in problem for problem in reading.problems] == [True], game[:length]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['[A ""] 1. f5 *\n(;GM[2];B[fe])', "f5d6c3d3\n(;GM[2];B[fe])", "f5\nBlack resigns\nGood game"],
+)
+def test_what_is_passed_over_is_mentioned_once(text):
+    reading = read_games(text)
+    assert transcripts(reading) == ["f5"]
+    assert ["passed over" in notice for notice in reading.notices] == [True]
 
 
 def test_a_wrong_winner_is_corrected_with_a_notice():

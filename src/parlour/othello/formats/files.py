@@ -107,10 +107,10 @@ def text_readers(text: str, notify: Notify) -> list[GameReader]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     tree, tag = properties.GAME_START.search(text), pgn.TAG_START.search(text)
     if tree and not (tag and tag.start() < tree.start()):
-        games = properties.split_games(text[tree.start() :])
+        games = properties.split_games(text, notify)
         return _listed(partial(_read_tree, game) for game in games)
     if tag or (_UNTAGGED_PGN.match(text) and ("{" in text or text.rstrip().endswith("*"))):
-        return _listed(pgn.game_readers(text))
+        return _listed(pgn.game_readers(text, notify))
     is_binary = "\0" in text.rstrip("\0")
     return _listed(() if is_binary else transcript_list.game_readers(text.rstrip("\0"), notify))
 

@@ -14,6 +14,7 @@ from parlour.othello.formats.replay import (
     Notify,
     add_comment,
     assume_start,
+    check_between_games,
     check_length,
     unreadable_move,
 )
@@ -44,26 +45,14 @@ _USUAL_TAGS = {name.lower(): name for name in ("Event", "Date", "Black", "White"
 _LINE_WIDTH = 79
 
 
-def game_readers(text: str) -> Iterator[GameReader]:
+def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
     """A reader for each game. Titles above a game's tags are passed over."""
-    start: int | None = None
-    names: set[str] = set()
-    in_moves = False
-    for token in _TOKEN.finditer(text):
-        is_tag = bool(token["name"] or (token["broken"] and (start is not None or _is_cut(token))))
-        if is_tag and start is not None and (in_moves or token["name"] in names):
-            yield partial(_read_record, text[start : token.start()], False)
-            start = None
-        if start is None and (is_tag or _FIRST_MOVE.match(text, token.start())):
-            start, names, in_moves = token.start(), set(), False
-        if token["name"]:
-            names.add(token["name"])
-        in_moves = in_moves or bool(token["move"])
-        if token["result"] and start is not None:
-            yield partial(_read_record, text[start : token.end()], False)
-            start = None
-    if start is not None:
-        yield partial(_read_record, text[start:], True)
+    position = 0
+    for start, end, open_ended in _game_spans(text):
+        check_between_games(text[position:start], notify)
+        position = end
+        yield partial(_read_record, text[start:end], open_ended)
+    check_between_games(text[position:], notify)
 
 
 def write_record(record: GameRecord) -> str:
@@ -80,16 +69,38 @@ def write_record(record: GameRecord) -> str:
     return f"{head}\n{_wrap(words)}\n"
 
 
+def _game_spans(text: str) -> Iterator[tuple[int, int, bool]]:
+    """Where each game starts and ends, and whether it is only the end of the text that ends it."""
+    start: int | None = None
+    names: set[str] = set()
+    in_moves = False
+    for token in _TOKEN.finditer(text):
+        is_tag = bool(token["name"] or (token["broken"] and (start is not None or _is_cut(token))))
+        if is_tag and start is not None and (in_moves or token["name"] in names):
+            yield start, token.start(), False
+            start = None
+        if start is None and (is_tag or _FIRST_MOVE.match(text, token.start())):
+            start, names, in_moves = token.start(), set(), False
+        if token["name"]:
+            names.add(token["name"])
+        in_moves = in_moves or bool(token["move"])
+        if token["result"] and start is not None:
+            yield start, token.end(), False
+            start = None
+    if start is not None:
+        yield start, len(text), True
+
+
 def _is_cut(token: re.Match[str]) -> bool:
     return bool(TAG_START.match(token[0])) or "]" not in token[0]
 
 
-def _read_record(text: str, is_last: bool, notify: Notify) -> GameRecord:
+def _read_record(text: str, open_ended: bool, notify: Notify) -> GameRecord:
     check_length(text)
     tokens = list(_TOKEN.finditer(text))
     last = tokens[-1]
     half_a_move = last["other"] and len(last[0]) == 1 and last[0].isalpha()
-    if is_last and (last["name"] or last["broken"] or last["number"] or half_a_move):
+    if open_ended and (last["name"] or last["broken"] or last["number"] or half_a_move):
         raise NotationError(CUT_OFF)
     tags = dict(_read_tag(token) for token in tokens if token["name"])
     fen = tags.pop("FEN", None)
@@ -98,7 +109,7 @@ def _read_record(text: str, is_last: bool, notify: Notify) -> GameRecord:
     if last["result"] and tags.get("Result", "*") in ("*", "?", ""):
         tags["Result"] = last[0]
     _adopt(record, tags, notify)
-    if is_last and record.stated_result and not record.finished:
+    if open_ended and record.stated_result and not record.finished:
         if not text.rstrip(" \t").endswith("\n"):
             raise NotationError(f"{CUT_OFF} If it is whole, put the result after its moves.")
         notify("The moves stop before the end of the game: the file may have been cut off.")

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
-from parlour.othello.formats.replay import CUT_OFF, MAX_NESTING, TOO_DEEP
+from parlour.othello.formats.replay import (
+    CUT_OFF,
+    MAX_NESTING,
+    TOO_DEEP,
+    Notify,
+    check_between_games,
+)
 
 Property: TypeAlias = tuple[str, str]
 """A name and one value, with its escapes still in it."""
@@ -30,12 +36,14 @@ class Tree:
     branches: "list[Tree]" = field(default_factory=list)
 
 
-def split_games(text: str) -> Iterator[str]:
+def split_games(text: str, notify: Notify) -> Iterator[str]:
     """The text of each game, whole or cut off. What lies between games is passed over."""
     position = 0
     while opening := _OPENING.search(text, position):
+        check_between_games(text[position : opening.start()], notify)
         position = _game_end(text, opening.start())
         yield text[opening.start() : position]
+    check_between_games(text[position:], notify)
 
 
 def parse_tree(text: str) -> Tree:
@@ -113,6 +121,9 @@ def _game_end(text: str, start: int) -> int:
         depth += {"(": 1, ")": -1}.get(token[0], 0)
         if not depth:
             return token.end()
+        if depth > MAX_NESTING + 1:  # it will be refused, so only the next game matters
+            following = re.compile(_ROOT).search(text, token.end())
+            return following.start() if following else len(text)
     return len(text)
 
 

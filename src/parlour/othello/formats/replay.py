@@ -1,5 +1,6 @@
 """What every reader does with the moves it finds: start the game, play them, check the result."""
 
+import re
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -24,6 +25,18 @@ MIRRORED_START = Board(own=Board().other, other=Board().own)
 MIRRORED_NOTICE = "This game assumes the mirrored start, with Black on d4 and e5, and is read so."
 CUT_OFF = "The game is cut off before its end."
 TOO_DEEP = f"Variations may be nested at most {MAX_NESTING} deep."
+
+_PLAY = re.compile(r"(?:[a-h][1-8][\s\d.,]{0,6}){4}|\(;(?:GM|FF)\[", re.IGNORECASE)
+
+
+def unheard(notice: str) -> None:
+    """A `Notify` for when there is nobody to tell."""
+
+
+def check_between_games(text: str, notify: Notify) -> None:
+    """Titles may stand between games, but a game in another format must not vanish unnoticed."""
+    if found := _PLAY.search(text):
+        notify(f"{found[0].strip()!r} was passed over: a file can be in only one format.")
 
 
 def check_length(text: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from parlour.errors import ParlourError
-from parlour.othello.board import Board, move_name
+from parlour.othello.board import Board, NotationError, move_name
 from parlour.othello.formats.board_string import resembles_board
 from parlour.othello.formats.position import parse_position
 from parlour.othello.formats.replay import MIRRORED_START, GameReader, Notify
@@ -14,8 +14,11 @@ from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
 
+MAX_LINES = 500_000
+
 _SQUARE = re.compile(r"[a-h][1-8]")
 _ROW = re.compile(r"(?:[-._xo*bw01][ |]*){8}", re.IGNORECASE)
+_SCRAP = re.compile(r"pa|ps|--|[a-h]", re.IGNORECASE)  # a pass, or a square that is cut off
 _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
 _FIRST_MOVES = {
     move_name(move) for start in (Board(), MIRRORED_START) for move in start.legal_moves()
@@ -26,6 +29,8 @@ _CONVINCING_MOVES = 6
 
 def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
     """A reader for each game or position. `notify` hears of text passed over below the first."""
+    if text.count("\n") > MAX_LINES:
+        raise NotationError(f"A list of games may have at most {MAX_LINES:,} lines.")
     blocks = _blocks(text, notify)
     lines = [line for block in blocks for line in block]
     if _is_one_game(lines):
@@ -50,21 +55,25 @@ def _read_record(text: str, notify: Notify) -> GameRecord:
 def _blocks(text: str, notify: Notify) -> list[list[str]]:
     """The runs of lines between titles, with a board that is drawn row by row as one line."""
     blocks: list[list[str]] = [[]]
+    passed_over: list[str] = []
     rows = 0
     for number, whole_line in numbered_lines(text):
         line = whole_line[: MAX_CHARACTERS + 1]
         if rows == 8 or (rows and _ROW.fullmatch(line)):
             blocks[-1][-1] += f" {line}"
             rows = (rows + 1) % 9
-        elif holds_play(line) or (blocks[-1] and line.lower() in ("pa", "ps", "--")):
+        elif holds_play(line) or (blocks[-1] and _SCRAP.fullmatch(line)):
             blocks[-1].append(line)
             rows = 1 if _ROW.fullmatch(line) else 0
         elif any(map(str.isalpha, line)) and not is_underline(line):
             rows = 0
             if blocks[0]:
-                notify(f"Line {number} holds no moves and was passed over: {line[:40]!r}.")
+                passed_over.append(f"{number} holds no moves, and was passed over: {line[:40]!r}")
             if blocks[-1]:
                 blocks.append([])
+    if passed_over:
+        more = f" So were {len(passed_over) - 1:,} more." if passed_over[1:] else ""
+        notify(f"Line {passed_over[0]}.{more}")
     return blocks
 
 

@@ -11,6 +11,7 @@ from parlour.othello.board import PASS, Board
 from parlour.othello.formats import sgf, wthor
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.properties import parse_tree
+from parlour.othello.formats.replay import unheard
 from parlour.othello.game import Game
 from parlour.othello.library import bulk, index
 from parlour.othello.record import GameRecord, Result
@@ -175,7 +176,7 @@ def _keep_notes(connection: sqlite3.Connection, game_id: int, text: str, overwri
 
 
 def _read_notes(text: str) -> GameRecord:
-    return sgf.read_record(parse_tree(text), lambda _: None)
+    return sgf.read_record(parse_tree(text), unheard)
 
 
 def _fill_in_names(

@@ -11,7 +11,7 @@ Bitboards = NDArray[np.uint64]
 # Each step swaps the bits under a mask with those a fixed distance above them.
 _MIRROR_COLUMNS = ((1, 0x5555555555555555), (2, 0x3333333333333333), (4, 0x0F0F0F0F0F0F0F0F))
 _SWAP_AXES = ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
-_MIXING = np.array([(30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)], np.uint64)
+_MIXING = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1))
 
 
 def images(discs: Bitboards) -> Bitboards:
@@ -62,16 +62,15 @@ def turn_to_face(root: Node, board: Board) -> None:
 
 def _swap(discs: Bitboards, steps: tuple[tuple[int, int], ...]) -> Bitboards:
     for distance, mask in steps:
-        shift = np.uint64(distance)
-        differing = (discs ^ discs >> shift) & np.uint64(mask)
-        discs = discs ^ differing ^ differing << shift
+        differing = (discs ^ np.right_shift(discs, distance)) & mask
+        discs = np.bitwise_xor(discs, differing | differing << distance)
     return discs
 
 
 def _mix(bits: Bitboards) -> Bitboards:
     """The finishing steps of SplitMix64, after which each bit depends on all 64."""
     for shift, factor in _MIXING:
-        bits = (bits ^ bits >> shift) * factor
+        bits = (bits ^ bits >> np.uint64(shift)) * np.uint64(factor)
     return bits
 
 
