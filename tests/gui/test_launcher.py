@@ -86,7 +86,7 @@ def test_othello_is_played_from_the_launcher_to_its_end(qtbot, show_launcher):
         qtbot.waitUntil(
             lambda: bool(session.playable) or session.game.board.is_over(), timeout=60_000
         )
-    assert any(word in window.headline.text().lower() for word in ("win", "draw"))
+    assert any(word in window.play_panel.headline.text().lower() for word in ("win", "draw"))
 
 
 def test_an_open_game_is_reused_and_a_closed_one_starts_afresh(show_launcher):

@@ -67,7 +67,9 @@ def test_only_a_few_earlier_games_are_kept(open_window):
     assert len(session.earlier) == EARLIER_GAMES
 
 
-@pytest.mark.parametrize("spec", ["gtp:some-engine", " NBoard :engine", "mine.py:Player", "a.b:C"])
+@pytest.mark.parametrize(
+    "spec", ["gtp:some-engine", " NBoard :engine", "mine.py:Player", "a.b:C", "engine:Mine"]
+)
 def test_a_saved_outside_player_is_not_seated(leave_a_game, open_window, saved, spec):
     leave_a_game()
     rewrite(saved, players=[spec, "human"])

@@ -186,6 +186,28 @@ def test_a_fallen_flag_ends_the_game_and_undo_plays_on_untimed(open_window, wait
     assert (session.clock, session.study.record.result) == (None, None)
 
 
+def test_the_computer_is_told_its_time(open_window, wait):
+    window = open_window("human", "engine:depth=60,memory=4")
+    session = window.session
+    session.set_time_control(TimeControl(60))
+    session.clock.banked[Colour.WHITE] = 5.0
+    session.play(parse_move("f5"))
+    wait(lambda: not session.is_thinking)
+    assert len(session.game.moves) == 2
+    assert 0 < session.clock.remaining(Colour.WHITE) < 5
+
+
+def test_a_move_made_too_late_loses_even_between_two_ticks(open_window, qtbot):
+    session = open_window("human", "human").session
+    session.set_time_control(TimeControl(180, 2))
+    session.play(parse_move("f5"))
+    session.clock.banked[Colour.WHITE] = 1e-9
+    with qtbot.waitSignal(session.finished, timeout=0) as finished:
+        session.play(parse_move("d6"))
+    assert str(finished.args[0].result) == "Black won on time"
+    assert session.game.transcript() == "f5"
+
+
 def test_a_random_opening_is_imposed(open_window, wait, press):
     window = open_window("human", "human")
     press(window, "Ctrl+Shift+N")

@@ -3,7 +3,7 @@ import random
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtWidgets import QFileDialog, QInputDialog
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QPlainTextEdit
 
 from parlour.gui.othello.desk import Mode
 from parlour.gui.othello.explain_dialog import ExplainDialog
@@ -144,10 +144,16 @@ def test_a_dropped_collection_is_listed_with_its_problems(window, wait, qtbot, t
     assert window.session.game.transcript() == "d3c3c4"
 
 
-def test_variations_and_comments_are_made_and_listed(window, paste, press, monkeypatch):
-    monkeypatch.setattr(QInputDialog, "getMultiLineText", lambda *_: ("<i>Diagonal", True))
+def test_variations_and_comments_are_made_and_listed(window, paste, press, qtbot):
     paste(window, "f5d6c3")
-    press(window, "Left", "Left", "F", "6", "Ctrl+K", "E", "6")
+    press(window, "Left", "Left", "F", "6", "Ctrl+K")
+    editor = window.findChild(QInputDialog).findChild(QPlainTextEdit)
+    assert editor.tabChangesFocus()
+    qtbot.keyClicks(editor, "<i>Diagonal")
+    with qtbot.waitActive(window):
+        editor.window().accept()
+        window.activateWindow()
+    press(window, "E", "6")
     listed = window.study_panel.move_list.toPlainText().replace("\N{WORD JOINER}", "")
     assert listed.split() == ["1.f5", "2.d6", "(2.f6", "<i>Diagonal", "3.e6)", "3.c3"]
     press(window, "Left", "Up", "End")
@@ -200,5 +206,5 @@ def test_why_this_move_is_about_the_classic_players_last_move(open_window, press
     press(window, "Ctrl+I")
     dialog = window.findChild(ExplainDialog)
     wait(lambda: window.session.game.transcript() in dialog.summary.text())
-    assert dialog.depth.value() == 2
+    assert dialog.depth_box.value() == 2
     dialog.reject()

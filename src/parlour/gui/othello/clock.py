@@ -43,8 +43,8 @@ class Clock:
 
     @property
     def flagged(self) -> Colour | None:
-        """The side that has run out of time."""
-        return next((colour for colour in Colour if not self.remaining(colour)), None)
+        """The side whose clock was stopped with no time left."""
+        return next((colour for colour in Colour if not self.banked[colour]), None)
 
     def run(self, colour: Colour | None) -> None:
         """Run one side's clock, or neither."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QMessageBox
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QMessageBox, QPlainTextEdit
 
 from parlour.gui.othello.board_view import BoardView
 from parlour.gui.othello.desk import Desk, Mode
@@ -237,11 +237,21 @@ class Commands:
 
     def _comment(self, study: Study) -> None:
         node = study.last_placed
-        text, accepted = QInputDialog.getMultiLineText(
-            self._window, "Comment", "On this move:", node.comment
-        )
-        if accepted:
+
+        def keep(text: str) -> None:
             node.comment = text.strip()
+            self._desk.session.carry_on()
+
+        dialog = QInputDialog(self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
+        dialog.setWindowTitle("Comment")
+        dialog.setLabelText("On this move:")
+        dialog.setTextValue(node.comment)
+        for editor in dialog.findChildren(QPlainTextEdit):
+            editor.setTabChangesFocus(True)  # or else the keyboard could not reach OK
+        dialog.textValueSelected.connect(keep)
+        dialog.open()
 
     def _toggle_xot(self, study: Study) -> None:
         study.record.imposed_moves = 0 if study.record.imposed_moves else XOT_MOVES

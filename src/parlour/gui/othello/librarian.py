@@ -79,6 +79,10 @@ class Librarian(QObject):
         self.imported_fraction, self.report = 0.0, None
         self.importer.start(partial(self._import, paths), self._note_report)
 
+    def forget_report(self) -> None:
+        self.report = None
+        self.changed.emit()
+
     def close(self) -> None:
         for helper in (self.importer, self._finder, self._fetcher):
             helper.close()

@@ -2,14 +2,22 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar, QWidget
 
 from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.desk import Desk
 from parlour.gui.othello.librarian import Findings, Librarian
 from parlour.gui.othello.table_view import Table
-from parlour.gui.othello.widgets import ElidedLabel, action_button, button, column, label, row
+from parlour.gui.othello.widgets import (
+    ElidedLabel,
+    action_button,
+    button,
+    column,
+    label,
+    make_switch,
+    row,
+)
 from parlour.othello.board import Colour, move_name
 from parlour.othello.library import (
     EMPTY_ADVICE,
@@ -40,11 +48,15 @@ class LibraryPanel(QWidget):
         self.moves.setToolTip("For the side to move. Discs is its mean final lead.")
         self.games = Table("Games", ("Black", "White", "Result", "Year", "Event"), (0, 1, 4))
         self.search = QLineEdit(placeholderText="Player, year or event", clearButtonEnabled=True)
-        self.here = QCheckBox("This position", checked=True)
+        self.here = button("This position", self.refresh)
+        self.here.setToolTip("List only the games that reach the position on the board")
+        make_switch(self.here)
+        self.here.setChecked(True)
         self.report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.report.setFixedHeight(_REPORT_LINES * self.fontMetrics().lineSpacing())
         self.progress = QProgressBar(format="Importing: %p%")
         self.cancel_button = button("Cancel", librarian.importer.hurry)
+        self.dismiss_button = button("Hide the report", librarian.forget_report)
         self._import_buttons = (
             action_button(commands.import_files, "Import files…"),
             action_button(commands.import_folder, "Import a folder…"),
@@ -52,7 +64,7 @@ class LibraryPanel(QWidget):
         self._contents = QWidget()
         self._lay_out()
 
-        for signal in (desk.changed, librarian.changed, self.search.textChanged, self.here.toggled):
+        for signal in (desk.changed, librarian.changed, self.search.textChanged):
             signal.connect(self.refresh)
         self.moves.row_chosen.connect(self._play)
         self.games.row_chosen.connect(self._open)
@@ -71,7 +83,7 @@ class LibraryPanel(QWidget):
         contents.setStretchFactor(self.moves, 2)
         contents.setStretchFactor(self.games, 3)
         self._contents.setLayout(contents)
-        buttons = row(self.progress, self.cancel_button, *self._import_buttons)
+        buttons = row(self.progress, self.cancel_button, self.dismiss_button, *self._import_buttons)
         layout = column(self.summary, self.advice, self._contents, self.report, buttons)
         for part in (self.advice, self._contents):
             layout.setStretchFactor(part, 1)
@@ -84,7 +96,9 @@ class LibraryPanel(QWidget):
 
     def _show_findings(self, findings: Findings | None) -> None:
         game = self._desk.session.game
-        count = _games(findings.statistics.tally.games) if findings else ""
+        count = (
+            _games(findings.statistics.tally.games) if findings and not findings.is_empty else ""
+        )
         self.summary.setText(": ".join(filter(None, (opening_name(game), count))))
         moves, games = (findings.statistics.moves, findings.games) if findings else ((), [])
         self.moves.show_rows([_move_row(move, game.board.turn) for move in moves])
@@ -97,13 +111,14 @@ class LibraryPanel(QWidget):
 
     def _show_import(self) -> None:
         librarian, busy = self._librarian, self._librarian.importer.busy
+        report = librarian.report
         self.progress.setValue(round(100 * librarian.imported_fraction))
         for part in (self.progress, self.cancel_button):
             part.setVisible(busy)
         for part in self._import_buttons:
-            part.setVisible(not busy)
-        report = librarian.report
-        self.report.setVisible(report is not None)
+            part.setVisible(not (busy or report))
+        for shown in (self.report, self.dismiss_button):
+            shown.setVisible(report is not None)
         if report and report is not self._shown_report:
             self._shown_report = report
             self.report.setPlainText(_describe(report))
@@ -123,7 +138,7 @@ def _games(count: int) -> str:
 
 def _matches(findings: Findings) -> str:
     if findings.matches > len(findings.games):
-        return f"The latest {len(findings.games)} of {_games(findings.matches)}."
+        return f"{_games(findings.matches)} found. These are the last {len(findings.games)} added."
     return f"{_games(findings.matches)} found."
 
 

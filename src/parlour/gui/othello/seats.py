@@ -1,5 +1,6 @@
 """The players on offer, what they are called, and which of them may be restored unasked."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -20,11 +21,13 @@ PRESETS = {
 """Specs by their labels."""
 
 _OWN_PLAYERS = {HUMAN, "level", CLASSIC, "random", "engine"}
+_PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path and no class
 
 
 def runs_only_parlour(spec: str) -> bool:
     """Whether seating `spec` starts no command and imports none of the user's code."""
-    return Spec.parse(spec).name.lower() in _OWN_PLAYERS
+    parsed = Spec.parse(spec)
+    return parsed.name.lower() in _OWN_PLAYERS and bool(_PLAIN_OPTIONS.fullmatch(parsed.argument))
 
 
 def player_name(spec: str) -> str:

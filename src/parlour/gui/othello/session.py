@@ -203,12 +203,12 @@ class Session(QObject):
         self.thought = self.failure = self.compiled_fraction = None
 
     def _make(self, move: Move) -> None:
-        if self.flagged:
-            self._tick()
-            return
         study = self.study
         if self.playing and self.clock:
             self.clock.complete_move(study.node.board.turn)
+        if self.flagged:
+            self._lose_on_time()
+            return
         is_the_game = self.playing and study.own and not study.record.finished
         study.play(move)
         if is_the_game:
@@ -234,13 +234,17 @@ class Session(QObject):
             self.clock.run(None)
 
     def _tick(self) -> None:
-        if loser := self.flagged:
-            result = Result(loser.opponent, reason="time")
-            if self.study.own and self.study.node is self.study.record.end:
-                self._sign(self.study.record, result)
-            self.carry_on()
-            self.finished.emit(self.played_record(result))
+        if self.clock and not self.clock.remaining(self.study.node.board.turn):
+            self._lose_on_time()
         self.ticked.emit()
+
+    def _lose_on_time(self) -> None:
+        self._stop_clock()
+        result = Result(self.study.node.board.turn.opponent, reason="time")
+        if self.study.own and self.study.node is self.study.record.end:
+            self._sign(self.study.record, result)
+        self.carry_on()
+        self.finished.emit(self.played_record(result))
 
     def _ask(self, colour: Colour) -> None:
         if colour not in self._thinkers:
@@ -268,8 +272,11 @@ class Session(QObject):
 
     def _accept_choice(self, choice: Choice) -> None:
         self._stop_clock()
-        self._pause.start(self._earliest_move.remainingTime())
-        self._note_thought(choice)
+        if self.flagged:
+            self._lose_on_time()
+        else:
+            self._pause.start(self._earliest_move.remainingTime())
+            self._note_thought(choice)
 
     def _play_thought(self) -> None:
         if self.thought:
