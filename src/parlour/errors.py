@@ -12,3 +12,14 @@ class MissingLibrariesError(ParlourError):
 
     # EX_UNAVAILABLE. On seeing it, scripts/run installs the libraries and tries again.
     exit_status = 69
+
+
+class MissingExtraError(ParlourError, ImportError):
+    """A feature needs the packages of one of Parlour's extras."""
+
+    @classmethod
+    def naming(cls, extra: str, feature: str) -> "MissingExtraError":
+        return cls(
+            f"{feature} needs the {extra} extra: in Parlour's folder, "
+            f'run: python -m pip install ".[{extra}]"'
+        )

@@ -10,6 +10,7 @@ import typer
 from parlour.cli.othello.arguments import PLAYER_HELP
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.cli.workers import SchedulerOption, WorkersOption
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
@@ -17,11 +18,11 @@ if TYPE_CHECKING:
     from parlour.othello.match.record import Pair
     from parlour.othello.match.runner import Match
     from parlour.othello.match.statistics import Sprt
+    from parlour.parallel import Workers
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 10_000
 MAX_GAMES = 50_000
-MAX_WORKERS = 1024
 MAX_CLOCK_SECONDS = 1_000_000
 _INTERRUPTED_STATUS = 130
 
@@ -67,10 +68,8 @@ def match(
     seed: Annotated[
         int, typer.Option(metavar="N", min=0, help="Decides our openings and the players' chance.")
     ] = 0,
-    workers: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=MAX_WORKERS, help="Games at once; one for each core."),
-    ] = None,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     clock: Annotated[float | None, _clock_option("Each side's time for a game.")] = None,
     clock_a: Annotated[float | None, _clock_option("The same, for A alone.")] = None,
     clock_b: Annotated[float | None, _clock_option("The same, for B alone.")] = None,
@@ -100,6 +99,7 @@ def match(
     from parlour.othello.match.openings import read_openings
     from parlour.othello.match.record import Side, Terms
     from parlour.othello.match.runner import Match
+    from parlour.parallel import Workers
 
     test = _read_sprt(sprt) if sprt is not None else None
     book = read_openings(openings, notice) if openings else None
@@ -115,7 +115,7 @@ def match(
     with compile_progress() as progress:
         contest.prepare(progress)
     try:
-        _play(contest, _pair_count(games, book, test), workers, test)
+        _play(contest, _pair_count(games, book, test), Workers(workers, scheduler), test)
     except KeyboardInterrupt:
         _conclude(contest, test, path, transcripts, as_json)
         notice(f"Interrupted. To carry on, run the same command with: --save {path}")
@@ -123,9 +123,7 @@ def match(
     _conclude(contest, test, path, transcripts, as_json)
 
 
-def _play(contest: "Match", pair_count: int, workers: int | None, sprt: "Sprt | None") -> None:
-    from parlour.parallel import Workers
-
+def _play(contest: "Match", pair_count: int, workers: "Workers", sprt: "Sprt | None") -> None:
     if contest.pairs:
         notice(f"Carrying on from {2 * len(contest.pairs):,} saved games.")
     with progress_bar("Playing") as advance:
@@ -137,7 +135,7 @@ def _play(contest: "Match", pair_count: int, workers: int | None, sprt: "Sprt | 
             advance(len(contest.pairs), pair_count)
 
         advance(len(contest.pairs), pair_count)
-        contest.play(pair_count, Workers(workers), sprt, report)
+        contest.play(pair_count, workers, sprt, report)
 
 
 def _conclude(

@@ -8,6 +8,7 @@ import typer
 
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.cli.workers import SchedulerOption, WorkersOption
 
 EXAMPLES = """Examples:
 
@@ -27,10 +28,8 @@ def train(
         typer.Option(metavar="X", min=0.0001, max=100, help="Multiply the number of games."),
     ] = 1.0,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Decides every game.")] = 0,
-    workers: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=256, help="Processes; one a core if unset."),
-    ] = None,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Learn the engine's weights from nothing, by self-play."""
@@ -51,7 +50,7 @@ def train(
                 bars[step] = display.enter_context(progress_bar(step))
             bars[step](done, total)
 
-        training = Training(folder, seed, scale, Workers(workers), show)
+        training = Training(folder, seed, scale, Workers(workers, scheduler), show)
         for report in training.run(generations or len(PLAN)):
             display.close()
             errors = "  ".join(f"{phase}: {error:.2f}" for phase, error in report.errors.items())

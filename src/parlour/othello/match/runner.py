@@ -6,7 +6,6 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 from parlour.othello.engine.kernel_cache import Progress
@@ -19,7 +18,7 @@ from parlour.othello.match.referee import Pairing, dismiss_players, play_pair
 from parlour.othello.match.statistics import Sprt, pair_score
 from parlour.othello.players import call_if_present, make_player
 from parlour.othello.protocols.client.outside import OutsidePlayer
-from parlour.parallel import Workers, core_count
+from parlour.parallel import Workers
 
 _SECONDS_BETWEEN_SAVES = 1.0
 
@@ -61,9 +60,7 @@ class Match:
         scores = [pair_score(pair) for pair in self.pairs]
         if len(scores) >= pair_count or (sprt and sprt.verdict(scores)):
             return
-        workers = workers or Workers()
-        count = min(workers.count or core_count(), pair_count - len(scores))
-        results = replace(workers, count=count).map(play_pair, self._pairings(pair_count))
+        results = (workers or Workers()).map(play_pair, self._pairings(pair_count), dismiss_players)
         self._save()  # an unwritable file should not cost any games
         try:
             with closing(results):
@@ -75,7 +72,6 @@ class Match:
                     if sprt and sprt.verdict(scores):
                         break
         finally:
-            dismiss_players()
             self._save()
 
     def _pairings(self, pair_count: int) -> Iterator[Pairing]:
