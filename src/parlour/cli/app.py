@@ -1,5 +1,6 @@
 """The root command, and the one place where errors become exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -78,6 +79,7 @@ def main() -> None:
         sys.exit(error.exit_status)
     finally:
         _flush_results()
+        gc.freeze()  # spares the exit a tenth of a second of collecting what is about to go anyway
 
 
 def _tolerate_any_encoding() -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type
 import numba
 import numpy as np
 from numba import types
+from numba.core.caching import FunctionCache
 from numba.core.registry import CPUDispatcher
 from numba.extending import intrinsic
 
@@ -29,6 +30,14 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
             for argument in arguments
         ]
         return super().get_call_template(tuple(general), keywords)
+
+
+class _QuickCache(FunctionCache):  # type: ignore[misc]
+    """Loads machine code without first importing the whole compiler, a third of start-up time."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
 
 
 def _compiled(function: Function, **options: bool) -> Function:
@@ -59,7 +68,7 @@ def entry_point(function: Function) -> Function:
     compiled = _compiled(function, nogil=True)
     users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(kernel_folder())
     try:
-        cast(Any, compiled).enable_caching()
+        cast(Any, compiled)._cache = _QuickCache(function)
     finally:
         numba.config.CACHE_DIR = users_folder
     return compiled
