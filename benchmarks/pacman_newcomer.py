@@ -9,7 +9,7 @@ import random
 from collections import deque
 
 from parlour.pacman import PRESETS, Game, load_maze
-from parlour.pacman.agents import view_of
+from parlour.pacman.model import view_of
 from parlour.pacman.atlas import atlas_of
 from parlour.pacman.difficulty import DIFFICULTIES
 from parlour.pacman.state import Phase
@@ -35,7 +35,7 @@ class Newcomer:
             return None
         self._decided_at, self._waited_ticks = view.tile, 0
         self._fumbling = self._rng.random() < FUMBLE_CHANCE
-        return None if self._fumbling else choose(view, self._views[0].ghosts)
+        return None if self._fumbling else choose(view, self._views[0].at_large)
 
 
 def choose(view, ghosts):

@@ -2,32 +2,17 @@
 
 import random
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from parlour.errors import ParlourError
 from parlour.pacman.game import Game
 from parlour.pacman.grid import Direction, Tile
-from parlour.pacman.maze import Maze
-from parlour.pacman.state import PLAYING, ROAMING
+from parlour.pacman.lookahead import LookaheadAgent
+from parlour.pacman.model import View, view_of
+from parlour.pacman.nearest import NearestAgent
+from parlour.pacman.state import PLAYING
 
 MAX_OPENING_MOVES = 20
-
-
-class GhostView(NamedTuple):
-    tile: Tile
-    heading: Direction
-    frightened: bool
-
-
-class View(NamedTuple):
-    """What an agent may know: what a player sees, and nothing of the ghosts' luck."""
-
-    maze: Maze
-    tile: Tile
-    heading: Direction
-    dots: frozenset[Tile]
-    ghosts: tuple[GhostView, ...]
-    """Those at large: neither eaten nor in the house."""
 
 
 class Agent(Protocol):
@@ -46,7 +31,11 @@ class RandomAgent:
 
 
 AgentFactory = Callable[[random.Random], Agent]
-AGENTS: dict[str, AgentFactory] = {"random": RandomAgent}
+AGENTS: dict[str, AgentFactory] = {
+    "random": RandomAgent,
+    "nearest": lambda rng: NearestAgent(),
+    "lookahead": lambda rng: LookaheadAgent(),
+}
 
 
 def find_agent(name: str) -> AgentFactory:
@@ -54,16 +43,6 @@ def find_agent(name: str) -> AgentFactory:
     if name not in AGENTS:
         raise ParlourError(f"There is no agent called {name!r}: choose {', '.join(AGENTS)}.")
     return AGENTS[name]
-
-
-def view_of(game: Game) -> View:
-    state = game.state
-    ghosts = [
-        GhostView(ghost.tile, ghost.heading, ghost.frightened)
-        for ghost in state.ghosts
-        if ghost.activity is ROAMING
-    ]
-    return View(game.maze, state.pacman.tile, state.pacman.heading, state.dots, tuple(ghosts))
 
 
 class Pilot:
