@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from parlour import __version__
-from parlour.cli import othello, pacman
+from parlour.cli import lab, othello, pacman
 from parlour.cli.help import PlainHelpGroup
 from parlour.cli.menu import offer_games
 from parlour.cli.output import notice
@@ -32,6 +32,7 @@ app = typer.Typer(
 )
 app.add_typer(pacman.app, name="pacman")
 app.add_typer(othello.app, name="othello")
+app.add_typer(lab.app, name="lab")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,50 @@
+"""What several experiments take."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from parlour.cli.pacman.options import MAZE_HELP, open_maze
+
+if TYPE_CHECKING:
+    from parlour.pacman import Maze
+
+MAX_TRIALS = 100_000
+
+SeedOption = Annotated[
+    int, typer.Option("--seed", metavar="N", min=0, help="The same seed gives the same trials.")
+]
+CsvOption = Annotated[
+    Path | None,
+    typer.Option("--csv", metavar="FILE", help="Also write a .csv file, or with - print only CSV."),
+]
+PlotOption = Annotated[
+    Path | None, typer.Option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf file.")
+]
+
+
+def trials_option(text: str) -> Any:
+    """It takes two trials to have an interval."""
+    return typer.Option(metavar="N", min=2, max=MAX_TRIALS, help=text)
+
+
+def repeated_option(flag: str, metavar: str, text: str, defaults: Sequence[str]) -> Any:
+    return typer.Option(
+        flag, metavar=metavar, help=f"{text} Repeat it for several; unset: {' '.join(defaults)}."
+    )
+
+
+def mazes_option(defaults: Sequence[str]) -> Any:
+    return repeated_option("--maze", "M", MAZE_HELP, defaults)
+
+
+def chosen(given: Sequence[str] | None, defaults: Sequence[str]) -> list[str]:
+    """What a repeated option names, each once."""
+    return list(dict.fromkeys(given or defaults))
+
+
+def open_mazes(sources: Sequence[str], to_play: bool) -> dict[str, "Maze"]:
+    """By what the user typed, since two files may have one name."""
+    return {source: open_maze(source, to_play) for source in sources}

@@ -1,0 +1,64 @@
+"""Where an experiment's rows go: to a table or JSON, and to files of CSV and plots."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from parlour.errors import ParlourError
+
+_STANDARD_OUTPUT = Path("-")
+_PLOT_SUFFIXES = (".png", ".svg", ".pdf")
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    """Make this before the experiment, so that a mistaken file name costs no waiting."""
+
+    experiment: str
+    """Its module's name in `parlour.lab.plots`, which is slow to load and so left until wanted."""
+    as_json: bool
+    csv: Path | None
+    plot: Path | None
+
+    def __post_init__(self) -> None:
+        if self.csv == _STANDARD_OUTPUT:
+            if self.as_json:
+                raise ParlourError("Print either --json or --csv -, or give --csv a file.")
+        elif self.csv:
+            _check_file("--csv", self.csv, (".csv",))
+        if self.plot:
+            _check_file("--plot", self.plot, _PLOT_SUFFIXES)
+
+    def deliver(self, rows: Sequence[Any], describe: Callable[[Any], str]) -> None:
+        """Printing comes first, so that a failed write loses no result."""
+        from parlour.lab.export import csv_text, record
+        from parlour.storage import write_atomically
+
+        if self.csv == _STANDARD_OUTPUT:
+            print(csv_text(rows), end="")
+        elif self.as_json:
+            print(*(json.dumps(record(row)) for row in rows), sep="\n")
+        else:
+            print(describe(rows))
+        if self.csv and self.csv != _STANDARD_OUTPUT:
+            # Without the byte order mark, Excel misreads any name that is not ASCII.
+            write_atomically(self.csv, csv_text(rows).encode("utf-8-sig", "replace"))
+        if self.plot:
+            from parlour.lab.plots.canvas import render
+
+            draw = import_module(f"parlour.lab.plots.{self.experiment}").draw
+            write_atomically(self.plot, render(draw, rows, self.plot.suffix[1:].lower()))
+
+
+def _check_file(option: str, path: Path, suffixes: Sequence[str]) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise ParlourError(f"The file for {option} must end in {' or '.join(suffixes)}: {path}.")
+    try:
+        blocked = path.is_dir() or any(folder.is_file() for folder in path.parents)
+    except OSError as error:
+        raise ParlourError(f"Cannot write {path}: {error.strerror}.") from error
+    if blocked:
+        raise ParlourError(f"Cannot write {path}: it is a folder, or its folder is a file.")

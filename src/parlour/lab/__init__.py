@@ -1,0 +1,1 @@
+"""Experiments on both games. Each `compare_...` function returns rows, ready to print or plot."""

@@ -1,0 +1,56 @@
+"""An experiment's rows as flat records, for JSON and for spreadsheets."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import astuple, fields
+from typing import TYPE_CHECKING, get_args
+
+from parlour.lab.figures import Figure
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+_DECIMALS = 4
+_UNLIKE_TEXT = re.compile(r"[\s=+\-@]|\.?\d")
+"""How a cell begins that a spreadsheet may take for a formula, a number or a date."""
+
+
+def record(row: "DataclassInstance") -> dict[str, object]:
+    """A figure `x` becomes `x`, `x_low` and `x_high`. What is unknown or infinite becomes None."""
+    flat: dict[str, object] = {}
+    for field in fields(row):
+        value = getattr(row, field.name)
+        if Figure in (field.type, *get_args(field.type)):
+            keys = field.name, f"{field.name}_low", f"{field.name}_high"
+            flat.update(zip(keys, astuple(value) if value else [None] * 3, strict=True))
+        else:
+            flat[field.name] = value
+    return {key: _rounded(value) for key, value in flat.items()}
+
+
+def csv_text(rows: Sequence["DataclassInstance"]) -> str:
+    """A header, then at least one row. Text that would not stay text gets an apostrophe."""
+    records = [record(row) for row in rows]
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
+    writer.writerow(records[0])
+    writer.writerows(map(_as_cell, each.values()) for each in records)
+    return text.getvalue()
+
+
+def printable(name: str) -> str:
+    """A user's name for something, with nothing in it that could upset a table or a picture."""
+    return "".join(character if character.isprintable() else "?" for character in name)
+
+
+def _rounded(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, _DECIMALS) if math.isfinite(value) else None
+    return value
+
+
+def _as_cell(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and _UNLIKE_TEXT.match(value) else value

@@ -1,0 +1,68 @@
+"""Measured figures, each with its confidence interval."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from scipy.special import stdtrit
+
+from parlour.othello.match.statistics import CONFIDENCE
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A value and its interval. What the sample cannot bound is infinite."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def exactly(cls, value: float) -> "Figure":
+        return cls(value, value, value)
+
+    def within(self, least: float, most: float = math.inf) -> "Figure":
+        """With the interval cut to what is possible."""
+        return Figure(self.value, max(self.low, least), min(self.high, most))
+
+
+def ratio(amounts: Sequence[float], bases: Sequence[float]) -> Figure | None:
+    """One total over another, or None if the second is zero.
+
+    Each amount comes with its base from one independent trial, such as a game. The events within
+    a trial need not be independent: the interval is Student's, on how far the trials disagree.
+    """
+    if not sum(bases):
+        return None
+    return _ratio(amounts, bases)
+
+
+def mean(values: Sequence[float]) -> Figure:
+    return _ratio(values, [1] * len(values))
+
+
+def geometric_mean(values: Sequence[float]) -> Figure:
+    """The fair average of positive values that differ by factors, as the sizes of trees do."""
+    logarithm = mean([math.log(value) for value in values])
+    return Figure(math.exp(logarithm.value), math.exp(logarithm.low), math.exp(logarithm.high))
+
+
+def time_between(events: Sequence[int], durations: Sequence[int]) -> Figure:
+    """The time for each event. A trial that ends without one still adds its time."""
+    if not any(events):
+        # At any higher Poisson rate, seeing no event at all would be too unlikely.
+        most_events = -math.log((1 - CONFIDENCE) / 2)
+        return Figure(math.inf, sum(durations) / most_events, math.inf)
+    rate = _ratio(events, durations)
+    return Figure(1 / rate.value, 1 / rate.high, 1 / rate.low if rate.low > 0 else math.inf)
+
+
+def _ratio(amounts: Sequence[float], bases: Sequence[float]) -> Figure:
+    value, trials = sum(amounts) / sum(bases), len(bases)
+    if trials < 2:
+        return Figure(value, -math.inf, math.inf)
+    squares = sum((amount - value * base) ** 2 for amount, base in zip(amounts, bases, strict=True))
+    standard_error = math.sqrt(squares / (trials - 1) / trials) / fmean(bases)
+    error = float(stdtrit(trials - 1, (1 + CONFIDENCE) / 2)) * standard_error
+    return Figure(value, value - error, value + error)

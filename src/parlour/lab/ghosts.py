@@ -1,0 +1,111 @@
+"""Ghosts compared for effectiveness, randomness and simplicity, across mazes and agents."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from statistics import fmean
+from typing import NamedTuple
+
+from parlour.lab.figures import Figure, mean, ratio, time_between
+from parlour.lab.ghost_watch import Tally, watch_game
+from parlour.lab.trials import Progress, in_batches, run_trials
+from parlour.othello.match.statistics import score_interval
+from parlour.pacman.agents import find_agent
+from parlour.pacman.maze import Maze
+from parlour.pacman.options import Options
+from parlour.pacman.steering import find_preset
+from parlour.parallel import Workers
+
+_GAMES_PER_TASK = 5
+
+
+@dataclass(frozen=True, slots=True)
+class GhostsRow:
+    """A figure is None if no ghost made a decision of its kind."""
+
+    maze: str
+    agent: str
+    ghosts: str
+    games: int
+    timeouts: int
+    catches: int
+    ticks_to_catch: Figure
+    score: Figure
+    cleared: Figure
+    off_target: Figure | None
+    off_pacman: Figure | None
+    variety: Figure | None
+    microseconds: Figure | None
+
+
+class _Batch(NamedTuple):
+    """Strategies travel as specs, since a user's own class may not survive pickling."""
+
+    maze: Maze
+    agent: str
+    ghosts: str
+    seeds: Sequence[int]
+    options: Options
+
+
+def compare_ghosts(
+    presets: Sequence[str],
+    mazes: Mapping[str, Maze],
+    agents: Sequence[str],
+    seeds: Sequence[int],
+    options: Options | None = None,
+    workers: Workers | None = None,
+    progress: Progress | None = None,
+) -> list[GhostsRow]:
+    """A row for each maze, agent and preset, from one game for each seed.
+
+    Raises `ParlourError`, before any game, if a spec names nothing.
+    """
+    for spec in presets:
+        find_preset(spec)
+    for spec in agents:
+        find_agent(spec)
+    labels, tasks = [], []
+    batches = in_batches(seeds, _GAMES_PER_TASK)
+    for batch, maze, agent, ghosts in product(batches, mazes, agents, presets):
+        labels.append((maze, agent, ghosts))
+        tasks.append(_Batch(mazes[maze], agent, ghosts, batch, options or Options()))
+    tallies = defaultdict(list)
+    for label, played in zip(labels, run_trials(_play, tasks, workers, progress), strict=True):
+        tallies[label] += played
+    return [_row(*label, games) for label, games in tallies.items()]
+
+
+def _play(batch: _Batch) -> list[Tally]:
+    make_agent = find_agent(batch.agent)
+    return [
+        watch_game(batch.maze, find_preset(batch.ghosts), make_agent, seed, batch.options)
+        for seed in batch.seeds
+    ]
+
+
+def _row(maze: str, agent: str, ghosts: str, games: list[Tally]) -> GhostsRow:
+    catches, chases = [game.catches for game in games], [game.chases for game in games]
+    cleared = [float(game.cleared) for game in games]
+    cost = ratio([game.microseconds for game in games], [game.decisions for game in games])
+    return GhostsRow(
+        maze,
+        agent,
+        ghosts,
+        len(games),
+        timeouts=sum(game.timed_out for game in games),
+        catches=sum(catches),
+        ticks_to_catch=time_between(catches, [game.ticks for game in games]),
+        score=mean([game.score for game in games]).within(0),
+        cleared=Figure(fmean(cleared), *score_interval(cleared)),
+        off_target=_share([game.off_target for game in games], chases),
+        off_pacman=_share([game.off_pacman for game in games], chases),
+        variety=_share([game.changes for game in games], [game.returns for game in games]),
+        microseconds=cost.within(0) if cost else None,
+    )
+
+
+def _share(parts: list[int], wholes: list[int]) -> Figure | None:
+    share = ratio(parts, wholes)
+    return share.within(0, 1) if share else None

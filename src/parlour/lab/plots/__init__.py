@@ -1,0 +1,1 @@
+"""A plot for each experiment. Each module's `draw` fills a canvas that `canvas.render` gives it."""
