@@ -9,9 +9,9 @@ import random
 from collections import deque
 
 from parlour.pacman import PRESETS, Game, load_maze
-from parlour.pacman.model import view_of
 from parlour.pacman.atlas import atlas_of
 from parlour.pacman.difficulty import DIFFICULTIES
+from parlour.pacman.model import view_of
 from parlour.pacman.state import Phase
 
 REACTION_TICKS = 30

@@ -5,7 +5,6 @@ from parlour.specs import Spec, SpecError
 
 def read(text):
     spec = Spec.parse(text)
-    spec.look_up({"bot": None}, "agent")
     options = spec.options("depth", "seconds", "style")
     return (
         options.integer("depth", 3, 1, 60),
@@ -26,7 +25,6 @@ def test_the_argument_is_kept_whole_for_commands():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("robot", "Unknown agent 'robot': choose from bot"),
         ("bot:3", "as key=value"),
         ("bot:width=3", "no option 'width': it has depth, seconds, style"),
         ("bot:depth=3,depth=4", "given twice"),

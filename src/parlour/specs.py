@@ -26,10 +26,9 @@ class Spec:
         name, _, argument = text.partition(":")
         return cls(name.strip(), argument.strip())
 
-    def look_up(self, table: Mapping[str, _Value], kind: str) -> _Value:
-        """The entry for this name, in any case. `kind` is what the error calls it: "player"."""
-        if self.name.lower() not in table:
-            raise SpecError(f"Unknown {kind} {self.name!r}: choose from {', '.join(table)}.")
+    def plain(self, table: Mapping[str, _Value]) -> _Value:
+        """The entry for this name, which is in `table` and takes no options."""
+        self.options()
         return table[self.name.lower()]
 
     def options(self, *known: str) -> "Options":

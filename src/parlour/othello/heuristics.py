@@ -1,12 +1,18 @@
 """The classic player's guesses at what an unfinished position is worth to the side to move."""
 
 from collections.abc import Callable
+from numbers import Real
 from typing import TypeAlias
 
 from parlour.othello.board import Board, legal_squares, squares
+from parlour.plugins import Kind, StrategyError, strategy_name
+from parlour.specs import Spec
 
 Heuristic: TypeAlias = Callable[[Board], int]
-"""Larger is better for the side to move. Values must stay well inside ±10,000, a won game."""
+"""Larger is better for the side to move. Values must stay within ±`MAX_ESTIMATE`."""
+
+MAX_ESTIMATE = 9_999
+"""Less than any won game is worth."""
 
 # fmt: off
 SQUARE_WEIGHTS = (
@@ -51,3 +57,23 @@ HEURISTICS: dict[str, Heuristic] = {
     "weights": square_weights,
     "discs": disc_count,
 }
+
+
+def find_heuristic(name: str) -> Heuristic:
+    """The heuristic of that name, built in or the user's own. Raises `ParlourError`."""
+    plugin = Kind("heuristic", "parlour.heuristics").find(name, HEURISTICS)
+    if plugin is None:
+        return Spec.parse(name).plain(HEURISTICS)
+    plugin.require("__call__")
+    heuristic = plugin.create()
+
+    def checked(board: Board) -> int:
+        value = heuristic(board)
+        if not (isinstance(value, Real) and abs(value) <= MAX_ESTIMATE and value % 1 == 0):
+            raise StrategyError(
+                f"The heuristic {strategy_name(heuristic)} answered {value!r}, "
+                f"which is not a whole number from {-MAX_ESTIMATE:,} to {MAX_ESTIMATE:,}."
+            )
+        return int(float(value))
+
+    return checked

@@ -13,11 +13,12 @@ from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
-from parlour.othello.heuristics import HEURISTICS, weights_and_mobility
+from parlour.othello.heuristics import find_heuristic
 from parlour.othello.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.protocols.client.gtp import GtpPlayer
 from parlour.othello.protocols.client.nboard import NBoardPlayer
+from parlour.plugins import Kind, strategy_name
 from parlour.specs import Spec, SpecError
 
 HUMAN = "human"
@@ -53,7 +54,7 @@ def _classic(spec: Spec, seed: int | None) -> Player:
     options = spec.options("depth", "heuristic", "pruning")
     return ClassicPlayer(
         options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH),
-        options.choice("heuristic", weights_and_mobility, HEURISTICS),
+        find_heuristic(options.values.get("heuristic", "standard")),
         options.choice("pruning", True, _SWITCH),
     )
 
@@ -98,12 +99,20 @@ def is_human(spec: str) -> bool:
 
 
 def make_player(spec: str, seed: int | None = None) -> Player:
-    """The computer player that `spec` names, such as `classic:depth=3`. Raises `SpecError`.
+    """The computer player that `spec` names, such as `classic:depth=3` or `mine.py:Class`.
 
-    With a `seed`, whatever the player leaves to chance is repeatable.
+    With a `seed`, whatever the player leaves to chance is repeatable. Raises `SpecError`, or
+    `StrategyError` if a user's code fails.
     """
-    parsed = Spec.parse(spec)
-    return parsed.look_up(_BUILT_IN, "player")(parsed, seed)
+    plugin = Kind("player", "parlour.players").find(spec, _BUILT_IN)
+    if plugin is None:
+        parsed = Spec.parse(spec)
+        return _BUILT_IN[parsed.name.lower()](parsed, seed)
+    plugin.require("choose")
+    player: Player = plugin.create()
+    if seed is not None:
+        call_if_present(player, "reseed", seed)
+    return player
 
 
 @contextmanager
@@ -134,11 +143,11 @@ def ask(
     """The player's legal move, as a `Choice` even if it answered with a bare move.
 
     Raises `IllegalMoveError` if the game is over, or if the answer is no legal move. The error
-    calls the player `name`, by default after its class.
+    calls the player `name`, by default as `strategy_name` does.
     """
     if game.board.is_over():
         raise IllegalMoveError("The game is over, so there is no move to choose.")
-    name = name or type(player).__name__
+    name = name or strategy_name(player)
     answer = player.choose(game, request or Request())
     choice = answer if isinstance(answer, Choice) else Choice(answer)
     try:

@@ -4,20 +4,22 @@ import random
 from collections.abc import Callable
 from typing import Protocol
 
-from parlour.errors import ParlourError
 from parlour.pacman.game import Game
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.lookahead import LookaheadAgent
 from parlour.pacman.model import View, view_of
 from parlour.pacman.nearest import NearestAgent
 from parlour.pacman.state import PLAYING
+from parlour.pacman.steering import illegal_move
+from parlour.plugins import Kind
+from parlour.specs import Spec
 
 MAX_OPENING_MOVES = 20
 
 
 class Agent(Protocol):
     def choose(self, view: View) -> Direction:
-        """One of `view.maze.exits[view.tile]`. It is asked each time Pac-Man enters a tile."""
+        """One of `view.legal_moves()`. It is asked each time Pac-Man enters a tile."""
 
 
 class RandomAgent:
@@ -39,10 +41,12 @@ AGENTS: dict[str, AgentFactory] = {
 
 
 def find_agent(name: str) -> AgentFactory:
-    """What makes the agent of that name. Raises `ParlourError` if there is none."""
-    if name not in AGENTS:
-        raise ParlourError(f"There is no agent called {name!r}: choose {', '.join(AGENTS)}.")
-    return AGENTS[name]
+    """What makes the agent of that name, built in or the user's own. Raises `ParlourError`."""
+    plugin = Kind("agent", "parlour.agents").find(name, AGENTS)
+    if plugin is None:
+        return Spec.parse(name).plain(AGENTS)
+    plugin.require("choose")
+    return lambda rng: plugin.create(rng=rng)
 
 
 class Pilot:
@@ -67,14 +71,9 @@ class Pilot:
             return None
         if tile == self._last_asked_at:
             return None
-        self._last_asked_at = tile
-        if self._opening_moves:
-            self._opening_moves -= 1
-            return self._opener.choose(view_of(game))
-        way = self._agent.choose(view_of(game))
-        if way not in game.maze.exits[tile]:
-            raise ParlourError(
-                f"The agent {type(self._agent).__name__} chose {way!r}, "
-                f"which is not an exit of tile {tile}."
-            )
+        agent = self._opener if self._opening_moves else self._agent
+        way, exits = agent.choose(view_of(game)), game.maze.exits[tile]
+        if type(way) is not Direction or way not in exits:
+            raise illegal_move("agent", agent, way, tile, exits)
+        self._last_asked_at, self._opening_moves = tile, max(self._opening_moves - 1, 0)
         return way

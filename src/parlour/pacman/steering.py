@@ -6,6 +6,7 @@ from typing import Protocol
 
 from parlour.errors import ParlourError
 from parlour.pacman.grid import Direction, Tile
+from parlour.pacman.lineup import Lineup
 from parlour.pacman.maze import Exits, Maze
 from parlour.pacman.navigation import BreadthFirst, Greedy, Junction, Navigation, StraightLine
 from parlour.pacman.state import BLINKY, RETURNING, Ghost, State
@@ -19,6 +20,7 @@ from parlour.pacman.targeting import (
     Scene,
     Targeting,
 )
+from parlour.plugins import StrategyError, strategy_name
 
 
 class Steering(Protocol):
@@ -26,6 +28,16 @@ class Steering(Protocol):
 
     def steer(self, maze: Maze, state: State, ghost: Ghost, tile: Tile, exits: Exits) -> Direction:
         """Which of two or more `exits` the ghost will take from `tile`, the one ahead of it."""
+
+
+def illegal_move(noun: str, chooser: object, way: object, tile: Tile, exits: Exits) -> ParlourError:
+    """The error for a strategy that chose none of the `exits` that it was offered."""
+    chosen = f"Direction.{way.name}" if isinstance(way, Direction) else repr(way)
+    legal = " or ".join(f"Direction.{each.name}" for each in exits)
+    return StrategyError(
+        f"The {noun} {strategy_name(chooser)} chose {chosen}, "
+        f"which is not an exit of tile {tile}: it may choose {legal}."
+    )
 
 
 def maze_corners(maze: Maze) -> tuple[Tile, ...]:
@@ -68,11 +80,8 @@ class Preset:
         junction = Junction(maze, tile, exits, self.target(maze, state, ghost), ghost.frightened)
         navigation = self.navigation(ghost)
         way = navigation.choose(junction, state.dice)
-        if way not in exits:
-            raise ParlourError(
-                f"The navigation {type(navigation).__name__} chose {way!r}, "
-                f"which is not an exit of tile {tile}."
-            )
+        if type(way) is not Direction or way not in exits:
+            raise illegal_move("navigation", navigation, way, tile, exits)
         return way
 
 
@@ -91,8 +100,18 @@ PRESETS = {
 }
 
 
-def find_preset(name: str) -> Preset:
-    """The preset of that name. Raises `ParlourError` if there is none."""
-    if name not in PRESETS:
-        raise ParlourError(f"There are no ghosts called {name!r}: choose {', '.join(PRESETS)}.")
-    return PRESETS[name]
+def find_preset(spec: str) -> Preset:
+    """A preset by name, or one changed as in `arcade,navigation=bfs,pinky=mine.py:Lurker`.
+
+    Changes are to `bfs` unless another is named first. Raises `ParlourError` for a bad spec.
+    """
+    first, *changes = (item.strip() for item in spec.split(","))
+    base = PRESETS.get(first.lower())
+    if base is None:
+        base, changes = PRESETS["bfs"], [first, *changes]
+    if not changes:
+        return base
+    lineup = Lineup(base.targetings, base.navigations)
+    for item in changes:
+        lineup.change(item, PRESETS)
+    return Preset(spec.strip(), tuple(lineup.targetings), tuple(lineup.navigations), base.corners)

@@ -42,7 +42,7 @@ def test_where_sim_stops(parlour, tmp_path, arguments, expected):
         ("sim --maze empty.lay", "empty.lay is empty"),
         ("sim --maze odd.lay", "has no P"),
         ("sim --ghosts clever", "choose bfs, greedy, arcade"),
-        ("sim --agent clever", "no agent called 'clever'"),
+        ("sim --agent clever", "Unknown agent 'clever'"),
         ("--seed 3 sim", "after `sim`"),
         ("path classic --to 1", "not a tile"),
         ("path classic --from 0,0 --to 1,1", "not a floor tile"),

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 PLAYER_HELP = (
     "level:1 to level:10, engine:depth=N, engine:seconds=S, classic:depth=N, random, "
-    "gtp:COMMAND or nboard:COMMAND"
+    "gtp:COMMAND, nboard:COMMAND or your own file.py:Class"
 )
 
 PositionArgument = Annotated[

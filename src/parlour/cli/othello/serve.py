@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -43,5 +44,7 @@ def serve(
     server = serve_gtp if protocol is Protocol.GTP else serve_nboard
     # Not sys.stdin itself: Python cannot close that at exit while a thread is still reading it.
     requests = open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: SIM115
+    # Bound now, because sys.stdout leads to standard error while a user's player thinks.
+    send = partial(print, file=sys.stdout, flush=True)
     with compile_progress() as progress, open_player(player, seed, progress) as served:
-        server(served, read_lines(requests), lambda text: print(text, flush=True))
+        server(served, read_lines(requests), send)

@@ -10,13 +10,27 @@ if TYPE_CHECKING:
     from parlour.pacman import Maze
 
 MAZE_HELP = "classic, cloister, crossroads, manor, snug, random:N, random:N,40x31 or a .lay file."
-GHOSTS_HELP = "How ghosts think: bfs, greedy or arcade."
+GHOSTS_HELP = (
+    "How ghosts think: bfs, greedy, arcade or your own file.py:Class. "
+    "Mix them as in arcade,navigation=bfs,pinky.target=file.py:Class."
+)
+AGENT_HELP = "Who plays: random, nearest, lookahead or your own file.py:Class."
 DIFFICULTY_HELP = "easy, normal, hard (full speed) or arcade."
 LEVEL_HELP = "The level to start at."
 
 MazeOption = Annotated[str, typer.Option("--maze", metavar="M", help=MAZE_HELP)]
 MazeArgument = Annotated[str, typer.Argument(metavar="MAZE", help=MAZE_HELP)]
 GhostsOption = Annotated[str, typer.Option("--ghosts", metavar="G", help=GHOSTS_HELP)]
+AgentOption = Annotated[str, typer.Option("--agent", metavar="A", help=AGENT_HELP)]
+DifficultyOption = Annotated[str, typer.Option("--difficulty", metavar="D", help=DIFFICULTY_HELP)]
+LevelOption = Annotated[int, typer.Option("--level", metavar="N", help=LEVEL_HELP)]
+LevelsOption = Annotated[
+    int, typer.Option("--levels", min=1, metavar="N", help="Stop after clearing N.")
+]
+MaxTicksOption = Annotated[
+    int,
+    typer.Option("--max-ticks", min=1, metavar="N", help="Stop after N ticks; 60 make a second."),
+]
 
 
 def open_maze(source: str, to_play: bool = True) -> "Maze":

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from parlour.cli.pacman.options import (
+    AGENT_HELP,
     DIFFICULTY_HELP,
     GHOSTS_HELP,
     LEVEL_HELP,
@@ -27,6 +28,8 @@ parlour pacman
 parlour pacman --maze random:7 --ghosts greedy --difficulty easy
 
 parlour pacman --arcade --level 5
+
+parlour pacman --agent lookahead
 
 parlour pacman --terminal --targets"""
 
@@ -57,7 +60,7 @@ def play(
         int | None, typer.Option(min=0, metavar="N", help="Sets the ghosts' luck.")
     ] = None,
     agent: Annotated[
-        str | None, typer.Option(metavar="A", help="Watch an agent play, such as random.")
+        str | None, typer.Option(metavar="A", help=f"Watch instead. {AGENT_HELP}")
     ] = None,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
     targets: Annotated[

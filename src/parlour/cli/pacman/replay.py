@@ -8,9 +8,12 @@ import typer
 
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pacman.options import (
-    DIFFICULTY_HELP,
-    LEVEL_HELP,
+    AgentOption,
+    DifficultyOption,
     GhostsOption,
+    LevelOption,
+    LevelsOption,
+    MaxTicksOption,
     MazeOption,
     open_maze,
 )
@@ -111,14 +114,12 @@ def record(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The replay to write.")],
     maze: MazeOption = "classic",
     ghosts: GhostsOption = "bfs",
-    difficulty: Annotated[str, typer.Option(metavar="D", help=DIFFICULTY_HELP)] = "hard",
-    level: Annotated[int, typer.Option(metavar="N", help=LEVEL_HELP)] = 1,
-    agent: Annotated[str, typer.Option(metavar="A", help="Who plays, as for `sim`.")] = "random",
+    difficulty: DifficultyOption = "hard",
+    level: LevelOption = 1,
+    agent: AgentOption = "random",
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Picks the game.")] = 0,
-    levels: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after clearing N.")] = 1,
-    max_ticks: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Stop after N ticks; 60 make a second.")
-    ] = 100_000,
+    levels: LevelsOption = 1,
+    max_ticks: MaxTicksOption = 100_000,
     as_json: JsonFlag = False,
 ) -> None:
     """Save the game that `sim` plays with the same options as a replay."""

@@ -6,9 +6,12 @@ import typer
 
 from parlour.cli.output import JsonFlag, result
 from parlour.cli.pacman.options import (
-    DIFFICULTY_HELP,
-    LEVEL_HELP,
+    AgentOption,
+    DifficultyOption,
     GhostsOption,
+    LevelOption,
+    LevelsOption,
+    MaxTicksOption,
     MazeOption,
     open_maze,
 )
@@ -17,23 +20,23 @@ EXAMPLES = """Examples:
 
 parlour pacman sim --games 10
 
+parlour pacman sim --agent lookahead --ghosts arcade,pinky=mine.py:Lurker
+
 parlour pacman sim --ghosts greedy --seed 7 --json"""
 
 
 def sim(
     maze: MazeOption = "classic",
     ghosts: GhostsOption = "bfs",
-    difficulty: Annotated[str, typer.Option(metavar="D", help=DIFFICULTY_HELP)] = "hard",
-    level: Annotated[int, typer.Option(metavar="N", help=LEVEL_HELP)] = 1,
-    agent: Annotated[str, typer.Option(metavar="A", help="Who plays: random.")] = "random",
+    difficulty: DifficultyOption = "hard",
+    level: LevelOption = 1,
+    agent: AgentOption = "random",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1,
     seed: Annotated[
         int, typer.Option(min=0, metavar="N", help="The first game's seed; the rest count up.")
     ] = 0,
-    levels: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after clearing N.")] = 1,
-    max_ticks: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Stop after N ticks; 60 make a second.")
-    ] = 100_000,
+    levels: LevelsOption = 1,
+    max_ticks: MaxTicksOption = 100_000,
     as_json: JsonFlag = False,
 ) -> None:
     """Let an agent play without a window. The same arguments give the same games."""

@@ -1,5 +1,6 @@
 """Everything behind the window's glass: settings, scores, sound, and the game or the demo."""
 
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from parlour.gui.pacman.sound import Speaker, drone_for, effects_for
 from parlour.pacman import Game, Maze, load_maze
 from parlour.pacman.agents import find_agent
 from parlour.pacman.steering import find_preset
+from parlour.plugins import StrategyError
 
 
 class Cabinet:
@@ -113,6 +115,8 @@ class Cabinet:
 
     def report(self, error: Exception) -> None:
         """Turn a refusal, or a crash in someone's own strategy, into a notice and a pause."""
+        if isinstance(error, StrategyError):
+            print(error, file=sys.stderr)  # where it stays, and can be copied
         if isinstance(error, ParlourError):
             self.notify(str(error))
         else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from parlour.gui import theme
 
-_MAX_NOTICES, _MAX_LETTERS = 4, 400
+_MAX_NOTICES, _MAX_LETTERS = 4, 600
 _GLANCE_MILLISECONDS, _LETTER_MILLISECONDS = 2000, 55
 
 
@@ -26,7 +26,8 @@ class NoticeBanner(QLabel):
 
     def notify(self, notice: str) -> None:
         if len(notice) > _MAX_LETTERS:
-            notice = f"{notice[:_MAX_LETTERS]}…"
+            # A traceback's end matters as much as its beginning.
+            notice = f"{notice[: _MAX_LETTERS // 2]}…{notice[-_MAX_LETTERS // 2 :]}"
         self._notices = [*(each for each in self._notices if each != notice), notice][
             -_MAX_NOTICES:
         ]

@@ -16,6 +16,11 @@ from parlour.pacman.levels import TICKS_PER_SECOND, level_rules
 from parlour.pacman.steering import PRESETS
 
 _UNRANKED = "The game then sets no high score."
+_AGENT_HELP = {
+    "random": "He wanders with no plan.",
+    "nearest": "He makes for the nearest dot, and takes no notice of ghosts.",
+    "lookahead": "He eats only where no ghost can cut him off.",
+}
 
 
 class Pages:
@@ -73,7 +78,7 @@ class Pages:
     def _watch(self) -> Page:
         rows, setup = self._rows, self._cabinet.chosen_setup
         start = partial(self.start, setup, agent=self._cabinet.settings.agent)
-        agents = dict.fromkeys(AGENTS, "The program that plays Pac-Man.")
+        agents = {name: _AGENT_HELP.get(name, "") for name in AGENTS}
         items = [
             Item("Start", f"The {setup}.", start),
             rows.choice("Agent", "agent", agents, [rows.other_code("agent")]),

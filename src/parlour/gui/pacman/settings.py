@@ -30,7 +30,7 @@ class Settings:
     difficulty: str = DEFAULT_DIFFICULTY
     speed_percent: int = 100
     practice_level: int = 2
-    agent: str = "random"
+    agent: str = "lookahead"
     volume_percent: int = 70
     muted: bool = False
     colour_blind: bool = False

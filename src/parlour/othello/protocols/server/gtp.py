@@ -13,6 +13,7 @@ from parlour.othello.formats.board_string import parse_board
 from parlour.othello.game import Game
 from parlour.othello.player import Player, Request
 from parlour.othello.players import ask
+from parlour.plugins import StrategyError
 
 _COLOURS = {"b": Colour.BLACK, "black": Colour.BLACK, "w": Colour.WHITE, "white": Colour.WHITE}
 _IGNORED = re.compile(r"#.*|[\x00-\x08\x0a-\x1f\x7f]")
@@ -29,6 +30,8 @@ def serve_gtp(player: Player, lines: Iterable[str], send: Callable[[str], None])
         number = words.pop(0) if words[0].isascii() and words[0].isdigit() else ""
         try:
             reply = f"={number} {server.obey(words) or ''}"
+        except StrategyError:
+            raise  # A traceback has no place in the protocol.
         except ParlourError as error:
             reply = f"?{number} {error}"
         send(f"{reply}\n")

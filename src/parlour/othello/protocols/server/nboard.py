@@ -13,6 +13,7 @@ from parlour.othello.formats.ggf import ggf_move_name, parse_ggf
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask
+from parlour.plugins import StrategyError
 
 SECONDS_AFTER_LAST_LINE = 30.0
 """A script's last search may finish, but one that its controller has abandoned must end."""
@@ -28,6 +29,8 @@ def serve_nboard(player: Player, lines: Iterable[str], send: Callable[[str], Non
     for words, stop in iter(orders.get, None):
         try:
             server.obey(words, stop)
+        except StrategyError:
+            raise  # A traceback has no place in the protocol.
         except ParlourError as error:
             send(f"status {error}")
 
