@@ -1,5 +1,6 @@
 """Workers behind a Dask scheduler, which gives a dead worker's tasks to the others."""
 
+import asyncio
 import itertools
 import logging
 import pickle
@@ -12,6 +13,7 @@ from functools import partial
 from importlib import metadata
 from typing import Any, TypeVar
 
+from parlour import __version__
 from parlour.errors import MissingExtraError, ParlourError
 
 try:
@@ -40,7 +42,6 @@ class Cluster:
 
     def check(self) -> None:
         """Refuse a cluster that could play other games than this machine would."""
-        ours = metadata.version("parlour")
         with self._connection():
             self._count_workers()
             versions = self._client.run(metadata.version, "parlour", on_error="return")
@@ -49,8 +50,10 @@ class Cluster:
             except ImportError:
                 theirs = None
         for address, version in {self._address: theirs, **versions}.items():
-            if version != ours and not isinstance(version, OSError):  # which means it has died
-                raise ParlourError(f"Install Parlour {ours} at {address}, as on this machine.")
+            if version != __version__ and not isinstance(
+                version, OSError
+            ):  # which means it has died
+                raise ParlourError(f"Install Parlour {__version__} at {address}, to match ours.")
 
     def start(self, function: Callable[[Any], Result], task: Any) -> Callable[[], Result]:
         # As bytes, because Dask would search our tuples and lists for tasks of its own.
@@ -81,8 +84,7 @@ class Cluster:
             if time.monotonic() - self._counted_at > _POLL_SECONDS:
                 self._count_workers()
             with suppress(TimeoutError):
-                distributed.wait(future, _POLL_SECONDS)
-                error: BaseException | None = future.exception()
+                error: BaseException | None = future.exception(_POLL_SECONDS)
                 return error
 
     def _count_workers(self) -> None:
@@ -125,6 +127,7 @@ def _connect(address: str) -> distributed.Client:
             f"Write the scheduler's address as tcp://HOST:PORT or tls://HOST:PORT, not {address!r}."
         )
     try:
+        asyncio.run(_knock(address))
         return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, RuntimeError, TypeError) as error:  # the last two are about TLS settings
         advice = "`dask scheduler` is running there"
@@ -133,6 +136,14 @@ def _connect(address: str) -> distributed.Client:
         raise ParlourError(
             f"Cannot reach a scheduler at {address}: check that {advice}."
         ) from error
+
+
+async def _knock(address: str) -> None:
+    """A `Client` would wait forever at a port that accepts it and then says nothing."""
+    async with asyncio.timeout(CONNECT_SECONDS):
+        certificates = distributed.Security().get_connection_args("client")
+        connection = await distributed.comm.core.connect(address, **certificates)
+        await connection.close()
 
 
 @contextmanager

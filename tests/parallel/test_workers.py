@@ -1,0 +1,46 @@
+import itertools
+import multiprocessing
+import operator
+import os
+import time
+
+import pytest
+
+from parlour.errors import ParlourError
+from parlour.parallel import Workers
+from parlour.parallel.workers import TASKS_AHEAD_PER_WORKER
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_results_come_in_order_and_tasks_are_taken_only_a_little_ahead(count):
+    tasks = itertools.count()
+    results = Workers(count).map(operator.neg, tasks)
+    assert list(itertools.islice(results, 50)) == [-number for number in range(50)]
+    results.close()
+    assert next(tasks) <= 50 + count * TASKS_AHEAD_PER_WORKER
+
+
+@pytest.mark.parametrize("tasks", [[], [os.getpid]])
+def test_no_process_is_started_for_a_lone_task(tasks):
+    tidied = []
+    results = Workers(8).map(operator.call, tasks, lambda: tidied.append(True))
+    assert list(results) == [os.getpid()] * len(tasks)
+    assert tidied == [True]
+
+
+def test_closing_ends_the_processes_in_the_middle_of_their_tasks():
+    before = set(multiprocessing.active_children())
+    results = Workers(2).map(time.sleep, [0, 3600, 3600])
+    next(results)
+    results.close()
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_tasks_error_reaches_the_caller():
+    with pytest.raises(ValueError, match="three"):
+        list(Workers(2).map(int, ["1", "three"]))
+
+
+def test_a_dead_process_is_reported():
+    with pytest.raises(ParlourError, match="died"):
+        list(Workers(2).map(os._exit, [1, 1]))
