@@ -28,14 +28,14 @@ class Figure:
 
 
 def ratio(amounts: Sequence[float], bases: Sequence[float]) -> Figure | None:
-    """One total over another, or None if the second is zero.
+    """One total over another, or None if every base is zero.
 
     Each amount comes with its base from one independent trial, such as a game. The events within
     a trial need not be independent: the interval is Student's, on how far the trials disagree.
     """
-    if not sum(bases):
-        return None
-    return _ratio(amounts, bases)
+    # Trials with nothing to count would seem to agree, and narrow the interval.
+    telling = [trial for trial in zip(amounts, bases, strict=True) if trial[1]]
+    return _ratio(*zip(*telling, strict=True)) if telling else None
 
 
 def mean(values: Sequence[float]) -> Figure:

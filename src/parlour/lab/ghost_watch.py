@@ -1,6 +1,7 @@
 """Watching one game's ghosts, without changing anything that they do."""
 
 import copy
+import sys
 import time
 from dataclasses import dataclass
 
@@ -15,6 +16,9 @@ from parlour.pacman.state import PLAYING, ROAMING, Ghost, Phase, State
 from parlour.pacman.steering import Preset
 
 MAX_TICKS = 30_000
+
+# A busy machine does not stretch processor time, but Windows counts it too coarsely.
+_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 @dataclass(slots=True)
@@ -79,9 +83,9 @@ class _WatchedPreset(Preset):
         return self._target
 
     def steer(self, maze: Maze, state: State, ghost: Ghost, tile: Tile, exits: Exits) -> Direction:
-        started = time.perf_counter()
+        started = _clock()
         way = super().steer(self._own_maze, state, ghost, tile, exits)
-        seconds = time.perf_counter() - started
+        seconds = _clock() - started
         if ghost.activity is ROAMING:
             self._tally.decisions += 1
             self._tally.microseconds += 1e6 * seconds

@@ -71,7 +71,7 @@ def compare_ghosts(
     for batch, maze, agent, ghosts in product(batches, mazes, agents, presets):
         labels.append((maze, agent, ghosts))
         tasks.append(_Batch(mazes[maze], agent, ghosts, batch, options or Options()))
-    tallies = defaultdict(list)
+    tallies: dict[tuple[str, str, str], list[Tally]] = defaultdict(list)
     for label, played in zip(labels, run_trials(_play, tasks, workers, progress), strict=True):
         tallies[label] += played
     return [_row(*label, games) for label, games in tallies.items()]

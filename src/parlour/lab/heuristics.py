@@ -8,12 +8,13 @@ from parlour.errors import ParlourError
 from parlour.lab.figures import Figure
 from parlour.lab.patterns import LearnedPatterns
 from parlour.lab.trials import Progress
+from parlour.othello.heuristics import find_heuristic
 from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import Pair, Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import Summary, elo, summarise
-from parlour.othello.players import make_player
 from parlour.parallel import Workers
+from parlour.specs import SpecError
 
 PATTERNS = "patterns"
 _MAX_MARGIN = 64
@@ -68,9 +69,13 @@ def compare_heuristics(
 def _side(heuristic: str, depth: int) -> Side:
     if heuristic.lower() == PATTERNS:
         heuristic = f"{LearnedPatterns.__module__}:{LearnedPatterns.__name__}"
-    spec = f"classic:depth={depth},heuristic={heuristic}"
-    make_player(spec)  # a mistyped name should not cost any games
-    return Side(spec)
+    if "," in heuristic:
+        raise SpecError(f"A heuristic's name cannot have a comma, as {heuristic!r} does.")
+    try:
+        find_heuristic(heuristic)  # a mistyped name should not cost any games
+    except SpecError as error:
+        raise SpecError(f"{error} The learned one is called {PATTERNS}.") from None
+    return Side(f"classic:depth={depth},heuristic={heuristic}")
 
 
 def _row(heuristic: str, opponent: str, depth: int, summary: Summary) -> HeuristicsRow:

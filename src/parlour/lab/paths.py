@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from parlour.errors import ParlourError
-from parlour.lab.figures import Figure, mean
+from parlour.lab.figures import Figure, mean, ratio
 from parlour.lab.trials import Progress, in_batches, run_trials
 from parlour.pacman.astar import a_star
 from parlour.pacman.grid import Tile, manhattan_distance
@@ -27,9 +27,9 @@ def _a_star_blind_to_tunnels(maze: Maze, start: Tile, target: Tile) -> list[Tile
     return a_star(maze, start, target, partial(manhattan_distance, target))
 
 
-REFERENCE = "BFS"
+_REFERENCE = "BFS"
 SEARCHES: dict[str, Search] = {
-    REFERENCE: shortest_path,
+    _REFERENCE: shortest_path,
     "A*": a_star,
     "A*, plain Manhattan": _a_star_blind_to_tunnels,
 }
@@ -45,6 +45,10 @@ class PathsRow:
     moves: Figure
     expanded: Figure
     microseconds: Figure
+    moves_share: Figure | None
+    """Of breadth-first search's, on the same pairs. So are the next two."""
+    expanded_share: Figure | None
+    time_share: Figure | None
 
 
 class _Trial(NamedTuple):
@@ -76,11 +80,11 @@ def compare_paths(
         for batch in in_batches(_random_pairs(maze, pairs, seed), _PAIRS_PER_TASK):
             labels += [(name, search) for search in SEARCHES]
             tasks += [(search, maze, batch) for search in SEARCHES.values()]
-    trials = defaultdict(list)
+    trials: dict[tuple[str, str], list[_Trial]] = defaultdict(list)
     for label, found in zip(labels, run_trials(_try_pairs, tasks, workers, progress), strict=True):
         trials[label] += found
     return [
-        _row(maze, search, own, trials[maze, REFERENCE]) for (maze, search), own in trials.items()
+        _row(maze, search, own, trials[maze, _REFERENCE]) for (maze, search), own in trials.items()
     ]
 
 
@@ -119,5 +123,7 @@ def _seconds(search: Search, maze: Maze, start: Tile, target: Tile) -> float:
 
 def _row(maze: str, search: str, trials: list[_Trial], shortest: list[_Trial]) -> PathsRow:
     longer = sum(own.moves > best.moves for own, best in zip(trials, shortest, strict=True))
-    moves, expanded, microseconds = (mean(each).within(0) for each in zip(*trials, strict=True))
-    return PathsRow(maze, search, len(trials), longer, moves, expanded, microseconds)
+    own, reference = list(zip(*trials, strict=True)), zip(*shortest, strict=True)
+    moves, expanded, microseconds = (mean(values).within(0) for values in own)
+    shares = map(ratio, own, reference)
+    return PathsRow(maze, search, len(trials), longer, moves, expanded, microseconds, *shares)

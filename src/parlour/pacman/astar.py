@@ -19,7 +19,7 @@ def a_star(
     estimate = estimate or wrapping_estimate(maze, target)
     moves_to, came_from = {start: 0}, {start: start}
     # The lowest promised total comes first and, among equals, the tile with the least to go.
-    frontier = [(estimate(start), estimate(start), start)]
+    frontier = [(0, 0, start)]
     while frontier:
         total, to_go, tile = heappop(frontier)
         if tile == target:

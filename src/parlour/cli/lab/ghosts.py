@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from parlour.cli.lab.options import (
     CsvOption,
     PlotOption,
@@ -18,16 +16,15 @@ from parlour.cli.lab.options import (
 from parlour.cli.lab.results import Results
 from parlour.cli.lab.tables import INTERVALS_NOTE, plus_or_minus, table, with_range
 from parlour.cli.output import JsonFlag, notice, progress_bar
-from parlour.cli.pacman.options import DIFFICULTY_HELP, GHOSTS_HELP, LEVEL_HELP
+from parlour.cli.pacman.options import AGENT_HELP, GHOSTS_HELP, DifficultyOption, LevelOption
 from parlour.cli.workers import SchedulerOption, WorkersOption
 
 if TYPE_CHECKING:
     from parlour.lab.ghosts import GhostsRow
 
 DEFAULT_GHOSTS = ("bfs", "greedy", "arcade")
-DEFAULT_MAZES = ("classic", "snug")
+DEFAULT_MAZES = ("classic", "manor")
 DEFAULT_AGENTS = ("random", "nearest", "lookahead")
-_AGENT_HELP = "Who plays Pac-Man, as in `pacman sim`."
 
 EXAMPLES = """Examples:
   parlour lab ghosts --plot ghosts.png
@@ -45,11 +42,11 @@ def ghosts(
     ] = None,
     mazes: Annotated[list[str] | None, mazes_option(DEFAULT_MAZES)] = None,
     agents: Annotated[
-        list[str] | None, repeated_option("--agent", "A", _AGENT_HELP, DEFAULT_AGENTS)
+        list[str] | None, repeated_option("--agent", "A", AGENT_HELP, DEFAULT_AGENTS)
     ] = None,
-    games: Annotated[int, trials_option("Games for each combination of the three.")] = 20,
-    difficulty: Annotated[str, typer.Option(metavar="D", help=DIFFICULTY_HELP)] = "hard",
-    level: Annotated[int, typer.Option(metavar="N", help=LEVEL_HELP)] = 1,
+    games: Annotated[int, trials_option("Games for each combination of the three.")] = 30,
+    difficulty: DifficultyOption = "hard",
+    level: LevelOption = 1,
     seed: SeedOption = 0,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,

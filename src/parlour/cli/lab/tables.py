@@ -36,12 +36,14 @@ def plus_or_minus(figure: "Figure | None", style: str) -> str:
 
 
 def with_range(figure: "Figure | None", style: str) -> str:
-    """`12 (9 to 20)`, for an interval that is lopsided, or open above."""
+    """`12 (9 to 20)`, for an interval that is lopsided, or open at one end."""
     if figure is None:
         return "-"
     if figure.value == math.inf:
         return f"over {figure.low:{style}}"
     if figure.value == -math.inf:
         return f"under {figure.high:{style}}"
+    if figure.low == -math.inf and figure.high < math.inf:
+        return f"{figure.value:{style}} ({figure.high:{style}} or less)"
     end = "or more" if figure.high == math.inf else f"to {figure.high:{style}}"
     return f"{figure.value:{style}} ({figure.low:{style}} {end})"

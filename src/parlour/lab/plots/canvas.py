@@ -84,7 +84,7 @@ def grouped_bars(
 ) -> None:
     """A bar with whiskers for each (group, series), with the groups from top to bottom.
 
-    An infinite value is an empty bar up to its lower bound. An open interval ends in an arrow.
+    Zero is a dot, and infinity an empty bar up to its lower bound. An arrow ends an open interval.
     """
     groups, series = list(dict.fromkeys(group for group, _ in figures)), list(colours)
     thickness = 0.8 / len(series)
@@ -104,6 +104,8 @@ def _bar(axes: Axes, y: float, thickness: float, figure: Figure, colour: str) ->
     axes.barh(y, length, thickness, color=colour if known else "white", edgecolor=colour)
     high = figure.high if math.isfinite(figure.high) else length
     axes.plot([figure.low, high], [y, y], color=INK, linewidth=1)
+    if figure.value == 0:
+        axes.plot(0, y, "o", color=colour, markersize=5, clip_on=False, zorder=3)
     if math.isinf(figure.high):
         axes.plot(length, y, marker=5, color=INK, markersize=6, clip_on=False)
 

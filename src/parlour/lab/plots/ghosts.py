@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from matplotlib.figure import Figure as Canvas
-from matplotlib.ticker import EngFormatter, PercentFormatter
+from matplotlib.ticker import EngFormatter, MultipleLocator, PercentFormatter
 
 from parlour.lab.figures import Figure
 from parlour.lab.ghosts import GhostsRow
@@ -41,7 +41,8 @@ def draw(canvas: Canvas, rows: Sequence[GhostsRow]) -> None:
     score.xaxis.set_major_formatter(EngFormatter(sep=""))
     for axes in shares:
         axes.set_xlim(left=0)
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+        axes.xaxis.set_major_locator(MultipleLocator(0.1 if axes.get_xlim()[1] < 0.65 else 0.2))
     add_legend(canvas, colours)
 
 

@@ -22,7 +22,8 @@ def draw(canvas: Canvas, rows: Sequence[PruningRow]) -> None:
         _curve(branching, search, colour, [row.branching for row in own])
     use_plain_logarithm(nodes, "y")
     nodes.set_ylim(1, 10 * max(row.nodes.value for row in rows if row.search not in _IDEAL_DASHES))
-    branching.set_ylim(0, 1.25 * max(row.branching.value for row in rows))
+    # Only the engine's overhead at depth 1 is higher, and it would flatten all the rest.
+    branching.set_ylim(0, 1.4 * next(r.branching.value for r in rows if r.search == FULL_TREE))
     for axes, title in ((nodes, "Nodes visited"), (branching, "Effective branching factor")):
         axes.set(title=title, xlabel="Depth, in plies")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
