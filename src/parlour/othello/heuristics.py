@@ -69,7 +69,7 @@ def find_heuristic(name: str) -> Heuristic:
 
     def checked(board: Board) -> int:
         value = heuristic(board)
-        if not (isinstance(value, Real) and abs(value) <= MAX_ESTIMATE and value % 1 == 0):
+        if not (isinstance(value, Real) and value % 1 == 0 and abs(float(value)) <= MAX_ESTIMATE):
             raise StrategyError(
                 f"The heuristic {strategy_name(heuristic)} answered {value!r}, "
                 f"which is not a whole number from {-MAX_ESTIMATE:,} to {MAX_ESTIMATE:,}."

@@ -1,5 +1,6 @@
 """An agent that keeps an escape route open, whatever the ghosts choose."""
 
+from parlour.pacman.atlas import atlas_of
 from parlour.pacman.grid import OPPOSITE, UP, Direction, Tile
 from parlour.pacman.model import GhostView, View
 from parlour.pacman.nearest import way_to_nearest
@@ -9,6 +10,8 @@ MARGIN_STEPS = 2
 """How far ahead of a ghost he must be, since either may be at the very edge of its tile."""
 LATE_FRIGHT_STEPS = 10
 """With less time than this left, a frightened ghost counts as dangerous again."""
+SIGHT_TILES = 600
+"""The most that one search covers, so that a huge maze costs no more than a small one."""
 
 
 class LookaheadAgent:
@@ -29,11 +32,20 @@ class LookaheadAgent:
         prey = {ghost.tile for ghost in view.at_large if not threat.comes_from(ghost)}
         # Turning back re-enters a tile at once, so doing it twice would only make him tremble.
         ways = onward if self._just_turned_back else safest
-        way = way_to_nearest(view, view.dots | prey, ways, threat.spares)
+        way = way_to_nearest(view, view.dots | prey, ways, threat.spares, SIGHT_TILES)
         if way is None:
-            way = way_to_nearest(view, view.dots, onward)
+            way = _way_despite_ghosts(view, onward)
         self._just_turned_back = way is back
-        return onward[0] if way is None else way
+        return way
+
+
+def _way_despite_ghosts(view: View, ways: list[Direction]) -> Direction:
+    way = way_to_nearest(view, view.dots, ways, sight_tiles=SIGHT_TILES)
+    if way is not None:
+        return way
+    # No dot is in sight. Aiming at the same one every time lets the atlas remember the route.
+    goal, exits, atlas = min(view.dots), view.maze.exits[view.tile], atlas_of(view.maze)
+    return min(ways, key=lambda way: atlas.distance(exits[way], goal))
 
 
 class Threat:

@@ -1,5 +1,6 @@
 """The simplest agent with a purpose, and the search it runs."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Container, Iterable
 
@@ -21,16 +22,18 @@ def way_to_nearest(
     goals: Container[Tile],
     ways: Iterable[Direction],
     is_open: Callable[[Tile, int], bool] = lambda tile, steps: True,
+    sight_tiles: float = math.inf,
 ) -> Direction | None:
     """Which of `ways` starts the shortest path to a goal, if any does. Turning back loses a tie.
 
-    The path keeps to tiles that are open after the steps it takes to get there.
+    The path keeps to tiles that are open after the steps it takes to get there. The search
+    gives up once it has seen `sight_tiles`.
     """
     exits, back = view.maze.exits, OPPOSITE[view.heading]
     forward_first = sorted(ways, key=lambda way: way is back)
     frontier = deque((way, exits[view.tile][way], 1) for way in forward_first)
     seen = {view.tile, *(tile for _, tile, _ in frontier)}
-    while frontier:
+    while frontier and len(seen) < sight_tiles:
         way, tile, steps = frontier.popleft()
         if not is_open(tile, steps):
             continue

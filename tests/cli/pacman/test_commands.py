@@ -41,7 +41,7 @@ def test_where_sim_stops(parlour, tmp_path, arguments, expected):
         ("--maze missing.lay", "no maze file missing.lay"),
         ("sim --maze empty.lay", "empty.lay is empty"),
         ("sim --maze odd.lay", "has no P"),
-        ("sim --ghosts clever", "choose bfs, greedy, arcade"),
+        ("sim --ghosts clever", "choose from bfs, greedy, arcade"),
         ("sim --agent clever", "Unknown agent 'clever'"),
         ("--seed 3 sim", "after `sim`"),
         ("path classic --to 1", "not a tile"),

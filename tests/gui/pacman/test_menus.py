@@ -152,7 +152,7 @@ def test_saved_names_that_are_gone_or_not_built_in_are_not_used(sit_down, tmp_pa
     Preferences(pytest.fail).change(maze="gone.lay", ghosts=f"{code}:A", agent=f"{code}:B")
     player = sit_down()
     player.choose("Watch", "Start")
-    assert (player.session.setup.agent, player.session.ghosts) == ("random", "bfs")
+    assert (player.session.setup.agent, player.session.ghosts) == ("lookahead", "bfs")
     assert "gone.lay" in player.notice
     assert "mine.py:A" in player.notice
     assert not (tmp_path / "ran").exists()

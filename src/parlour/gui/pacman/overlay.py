@@ -14,14 +14,13 @@ from parlour.pacman.game import Game
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
 from parlour.pacman.levels import TICKS_PER_SECOND
 from parlour.pacman.state import GHOST_NAMES
-from parlour.pacman.steering import Preset
+from parlour.pacman.steering import PRESETS, Preset
 
 WAVE_TICKS = 100
 """Ghosts take turns of this length to show their search, since four waves at once are a blur."""
 _WAVE_MOVES_PER_TICK = 0.55
 _ACTOR_REACH = 6.2
 _STRIP_WIDTH = 84
-_MAX_PRESET_LETTERS = 6
 
 
 class Layer(Enum):
@@ -88,7 +87,9 @@ class Overlay:
         colours = {"scatter": palette.points, "chase": palette.alarm, "frightened": palette.text}
         colour, preset = colours[mode.name], game.steering
         timer = f"{mode.ticks_left / TICKS_PER_SECOND:.1f}" if mode.ticks_in_all else "forever"
-        name = preset.name[:_MAX_PRESET_LETTERS] if isinstance(preset, Preset) else ""
+        name = ""
+        if isinstance(preset, Preset):
+            name = preset.name if preset.name in PRESETS else "custom"
         stamp(painter, QPointF(7.5, 6.5), 10, _draw_title, name, 3, palette.quiet_text, CENTRED)
         stamp(painter, QPointF(left, 6.5), 40, _draw_title, mode.name, 3.8, colour, LEFT_ALIGNED)
         draw_text(painter, timer, QPointF(right, 6.5), 3.2, palette.text, RIGHT_ALIGNED)

@@ -1,0 +1,42 @@
+"""Minimax on the tile-step model: Pac-Man maximises, and each ghost in turn minimises.
+
+parlour pacman --agent examples/pacman_minimax.py:Minimax
+"""
+
+from parlour.pacman import Direction, View
+from parlour.pacman.atlas import atlas_of
+from parlour.pacman.grid import OPPOSITE
+
+PACMAN = 0
+CAUGHT = -10_000
+
+
+class Minimax:
+    depth = 3
+    """In rounds: a move by Pac-Man, and one by each ghost."""
+
+    def choose(self, view: View) -> Direction:
+        plies = self.depth * view.agent_count
+        # The first of equals wins, and he would dither if that could be the way back.
+        ways = sorted(view.legal_moves(), key=lambda way: way is OPPOSITE[view.heading])
+        return max(ways, key=lambda way: self.value(view.successor(PACMAN, way), 1, plies))
+
+    def value(self, view: View, ply: int, plies: int) -> float:
+        if view.over or ply == plies:
+            return evaluate(view)
+        agent = ply % view.agent_count
+        # A ghost that is in the house has no move, and passes.
+        views = [view.successor(agent, way) for way in view.legal_moves(agent)] or [view]
+        values = [self.value(each, ply + 1, plies) for each in views]
+        return max(values) if agent == PACMAN else self.ghost_value(values)
+
+    def ghost_value(self, values: list[float]) -> float:
+        return min(values)
+
+
+def evaluate(view: View) -> float:
+    """The score, less a little for each step to the nearest dot."""
+    if view.caught:
+        return view.score + CAUGHT
+    distance = atlas_of(view.maze).distance
+    return view.score - min((distance(dot, view.tile) for dot in view.dots), default=0) / 10
