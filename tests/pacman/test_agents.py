@@ -32,7 +32,8 @@ def test_lookahead_passes_up_a_dot_in_a_trap():
 def test_lookahead_finds_dots_that_are_out_of_sight():
     hall = ["%" + " " * 58 + "%"] * 40
     rows = ["%" * 60, "%P" + " " * 56 + ".%", *hall, "%." + " " * 57 + "%", "%" * 60]
-    assert simulate(Game(parse_maze("\n".join(rows))), AGENTS["lookahead"], 1, 3000).score == 20
+    game = Game(parse_maze("\n".join(rows)))
+    assert simulate(game, AGENTS["lookahead"], max_ticks=3000).outcome == "cleared"
 
 
 def test_lookahead_clears_level_one_against_arcade_ghosts():
