@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import logging
 import operator
 import os
 import socket
@@ -29,6 +30,13 @@ def wait_until(condition):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return found
+
+
+def games_played(players, pairs, workers, report=None):
+    openings = [parse_position(moves) for moves in ("f5d6c3", "f5f6e6", "f5f4e3", "f5d6c5")]
+    match = Match(Terms(*map(Side, players), seed=5), openings)
+    match.play(pairs, workers, report=report)
+    return [game.moves for pair in match.pairs for game in pair]
 
 
 class Dask:
@@ -102,26 +110,21 @@ def test_another_version_of_parlour_is_refused(dask, monkeypatch):
         list(dask.workers.map(abs, [1]))
 
 
-def test_a_match_of_engines_is_the_same_as_at_home(dask, parlour, tmp_path):
-    def games(*where):
-        players = "engine:depth=2,memory=1", "engine:nodes=500,memory=1"
-        done = parlour("othello", "match", *players, "--games", 8, "--transcripts", file, *where)
-        assert (done.returncode, done.stderr) == (0, "")
-        return file.read_text().splitlines()
-
-    file = tmp_path / "games.txt"
-    at_home = games("--workers", 1)
+def test_a_match_of_engines_is_the_same_as_at_home(dask):
+    players = "engine:depth=2,memory=1", "engine:nodes=500,memory=1"
+    at_home = games_played(players, 4, Workers(1))
     assert len(set(at_home)) == 8
-    assert games("--scheduler", dask.address) == at_home
+    assert games_played(players, 4, dask.workers) == at_home
+
+
+def test_sim_prints_the_same_bytes_as_at_home(dask, parlour):
+    command = "pacman", "sim", "--games", 10, "--ghosts", "greedy"
+    at_home = parlour(*command, "--workers", 1).stdout
+    assert len(at_home.splitlines()) == 10
+    assert parlour(*command, "--scheduler", dask.address).stdout == at_home
 
 
 def test_killing_a_worker_loses_no_game_and_counts_none_twice(dask):
-    def moves_played(workers, report=None):
-        terms = Terms(Side("classic:depth=2"), Side("random"), seed=5)
-        match = Match(terms, [parse_position("f5")])
-        match.play(20, workers, report=report)
-        return [game.moves for pair in match.pairs for game in pair]
-
     def kill_a_busy_worker(pair):
         if not killed:
             pids = dask.client.run(os.getpid)
@@ -129,16 +132,16 @@ def test_killing_a_worker_loses_no_game_and_counts_none_twice(dask):
             killed.append(next(it for it in dask.processes if it.pid == pids[busy]))
             killed[0].kill()
 
-    killed = []
-    survived = moves_played(dask.workers, kill_a_busy_worker)
+    killed, players = [], ("classic:depth=2", "random")
+    survived = games_played(players, 20, dask.workers, kill_a_busy_worker)
     assert len(dask.client.nthreads()) == 1
     dask.add_worker()
     assert len(set(survived)) == 40
-    assert survived == moves_played(Workers(1))
+    assert survived == games_played(players, 20, Workers(1))
     wait_until(lambda: len(dask.client.nthreads()) == 2)
 
 
-def test_an_unfit_or_failing_cluster_is_explained(tmp_path, monkeypatch):
+def test_an_unfit_or_failing_cluster_is_explained(tmp_path, monkeypatch, caplog):
     with running_dask(tmp_path, 0) as dask:
         with monkeypatch.context() as patch:
             patch.setattr(cluster, "WORKERLESS_SECONDS", 0.2)
@@ -156,8 +159,10 @@ def test_an_unfit_or_failing_cluster_is_explained(tmp_path, monkeypatch):
             yield 1
 
         monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1.5)
+        monkeypatch.setattr(logging.getLogger("distributed"), "handlers", [caplog.handler])
         with pytest.raises(ParlourError, match="Lost contact"):
             list(dask.workers.map(abs, tasks(), os.getpid))
+        assert "Traceback" not in caplog.text
 
 
 def test_an_unreachable_scheduler_is_reported(monkeypatch):

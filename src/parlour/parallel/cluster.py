@@ -149,13 +149,15 @@ async def _knock(address: str) -> None:
 @contextmanager
 def _quiet_dask() -> Iterator[None]:
     """Dask logs tracebacks for the troubles that we report in a sentence."""
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL)
+    loggers = map(logging.getLogger, ("distributed", "distributed.client"))
+    levels = {logger: logger.level for logger in loggers}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL)
     try:
         yield
     finally:
-        logger.setLevel(level)
+        for logger, level in levels.items():
+            logger.setLevel(level)
 
 
 def _work(call: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """`parlour pacman sim`: an agent plays without a window."""
 
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from parlour.cli.pacman.options import (
     MazeOption,
     open_maze,
 )
+from parlour.cli.workers import SchedulerOption, WorkersOption
 
 EXAMPLES = """Examples:
 
@@ -37,20 +39,21 @@ def sim(
     ] = 0,
     levels: LevelsOption = 1,
     max_ticks: MaxTicksOption = 100_000,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let an agent play without a window. The same arguments give the same games."""
-    from parlour.pacman import Game, simulate
-    from parlour.pacman.agents import find_agent
     from parlour.pacman.difficulty import find_difficulty
-    from parlour.pacman.steering import find_preset
+    from parlour.pacman.series import Series
+    from parlour.parallel import Workers
 
     options = find_difficulty(difficulty).options(level)
-    preset, make_agent, board = find_preset(ghosts), find_agent(agent), open_maze(maze)
-    for game_seed in range(seed, seed + games):
-        end = simulate(Game(board, preset, game_seed, options), make_agent, levels, max_ticks)
-        text = (
-            f"Seed {end.seed}: {end.outcome} on level {end.level} "
-            f"with {end.score:,} points after {end.ticks:,} ticks"
-        )
-        result(end._asdict(), text, as_json)
+    series = Series(open_maze(maze).text, ghosts, agent, options, levels, max_ticks)
+    with closing(series.play(range(seed, seed + games), Workers(workers, scheduler))) as ends:
+        for end in ends:
+            text = (
+                f"Seed {end.seed}: {end.outcome} on level {end.level} "
+                f"with {end.score:,} points after {end.ticks:,} ticks"
+            )
+            result(end._asdict(), text, as_json)
