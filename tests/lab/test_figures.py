@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 import pytest
 
 from parlour.lab.export import csv_text, record
-from parlour.lab.figures import Figure, geometric_mean, mean, ratio, time_between
+from parlour.lab.figures import Figure, geometric_mean, mean, ratio, share, time_between
 
 
 def test_a_mean_has_students_interval():
@@ -28,6 +28,11 @@ def test_a_ratios_interval_holds_the_truth_though_events_within_a_trial_go_toget
 def test_trials_with_nothing_to_count_give_no_confidence():
     assert ratio([0, 0], [0, 0]) is None
     assert ratio([1, 0, 0], [3, 0, 0]) == Figure(1 / 3, -math.inf, math.inf)
+
+
+def test_trials_that_agree_by_luck_leave_a_share_in_doubt():
+    assert share([1, 1], [1, 1]) is None
+    assert astuple(share([10, 10], [10, 10])) == pytest.approx((1, 0.025 ** (1 / 20), 1))
 
 
 def test_time_without_an_event_counts():

@@ -55,7 +55,7 @@ def test_bfs_keeps_to_the_shortest_path_and_greedy_aims_at_pacman():
         ["bfs", "greedy"], {"classic": CLASSIC}, ["random"], range(6), workers=ALONE
     )
     assert (bfs.games, bfs.catches) == (6, 18)
-    assert bfs.off_target.high == 0 < bfs.off_pacman.value
+    assert bfs.off_target.value == 0 < bfs.off_pacman.value
     assert greedy.off_target == greedy.off_pacman
     assert greedy.off_target.low > 0
 

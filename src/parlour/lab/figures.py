@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from scipy.special import stdtrit
+from scipy.special import betaincinv, stdtrit
 
 from parlour.othello.match.statistics import CONFIDENCE
+
+MIN_CASES = 20
+_TAIL = (1 - CONFIDENCE) / 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,19 @@ def ratio(amounts: Sequence[float], bases: Sequence[float]) -> Figure | None:
     return _ratio(*zip(*telling, strict=True)) if telling else None
 
 
+def share(hits: Sequence[int], cases: Sequence[int]) -> Figure | None:
+    """A `ratio` of counts, or None with fewer than `MIN_CASES`.
+
+    Trials can agree by luck, so the interval is at least Clopper and Pearson's for the totals.
+    """
+    if sum(cases) < MIN_CASES or not (figure := ratio(hits, cases)):
+        return None
+    yes, no = sum(hits), sum(cases) - sum(hits)
+    low = float(betaincinv(yes, no + 1, _TAIL)) if yes else 0.0
+    high = float(betaincinv(yes + 1, no, 1 - _TAIL)) if no else 1.0
+    return Figure(figure.value, min(figure.low, low), max(figure.high, high)).within(0.0, 1.0)
+
+
 def mean(values: Sequence[float]) -> Figure:
     return _ratio(values, [1] * len(values))
 
@@ -52,7 +68,7 @@ def time_between(events: Sequence[int], durations: Sequence[int]) -> Figure:
     """The time for each event. A trial that ends without one still adds its time."""
     if not any(events):
         # At any higher Poisson rate, seeing no event at all would be too unlikely.
-        most_events = -math.log((1 - CONFIDENCE) / 2)
+        most_events = -math.log(_TAIL)
         return Figure(math.inf, sum(durations) / most_events, math.inf)
     rate = _ratio(events, durations)
     return Figure(1 / rate.value, 1 / rate.high, 1 / rate.low if rate.low > 0 else math.inf)
@@ -64,5 +80,5 @@ def _ratio(amounts: Sequence[float], bases: Sequence[float]) -> Figure:
         return Figure(value, -math.inf, math.inf)
     squares = sum((amount - value * base) ** 2 for amount, base in zip(amounts, bases, strict=True))
     standard_error = math.sqrt(squares / (trials - 1) / trials) / fmean(bases)
-    error = float(stdtrit(trials - 1, (1 + CONFIDENCE) / 2)) * standard_error
+    error = float(stdtrit(trials - 1, 1 - _TAIL)) * standard_error
     return Figure(value, value - error, value + error)

@@ -1,8 +1,11 @@
 """Watching one game's ghosts, without changing anything that they do."""
 
 import copy
+import gc
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from parlour.pacman.agents import AgentFactory
@@ -57,6 +60,18 @@ def watch_game(
     return tally
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """One sweep of everybody's garbage would outweigh a whole game's decisions."""
+    if running := gc.isenabled():
+        gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
 class _WatchedGame(Game):
     tally: Tally
 
@@ -83,9 +98,10 @@ class _WatchedPreset(Preset):
         return self._target
 
     def steer(self, maze: Maze, state: State, ghost: Ghost, tile: Tile, exits: Exits) -> Direction:
-        started = _clock()
-        way = super().steer(self._own_maze, state, ghost, tile, exits)
-        seconds = _clock() - started
+        with _collector_paused():
+            started = _clock()
+            way = super().steer(self._own_maze, state, ghost, tile, exits)
+            seconds = _clock() - started
         if ghost.activity is ROAMING:
             self._tally.decisions += 1
             self._tally.microseconds += 1e6 * seconds

@@ -7,7 +7,7 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from parlour.lab.figures import Figure, mean, ratio, time_between
+from parlour.lab.figures import Figure, mean, ratio, share, time_between
 from parlour.lab.ghost_watch import Tally, watch_game
 from parlour.lab.trials import Progress, in_batches, run_trials
 from parlour.othello.match.statistics import score_interval
@@ -22,7 +22,7 @@ _GAMES_PER_TASK = 5
 
 @dataclass(frozen=True, slots=True)
 class GhostsRow:
-    """A figure is None if no ghost made a decision of its kind."""
+    """A figure is None if the ghosts made too few decisions of its kind."""
 
     maze: str
     agent: str
@@ -99,13 +99,8 @@ def _row(maze: str, agent: str, ghosts: str, games: list[Tally]) -> GhostsRow:
         ticks_to_catch=time_between(catches, [game.ticks for game in games]),
         score=mean([game.score for game in games]).within(0),
         cleared=Figure(fmean(cleared), *score_interval(cleared)),
-        off_target=_share([game.off_target for game in games], chases),
-        off_pacman=_share([game.off_pacman for game in games], chases),
-        variety=_share([game.changes for game in games], [game.returns for game in games]),
+        off_target=share([game.off_target for game in games], chases),
+        off_pacman=share([game.off_pacman for game in games], chases),
+        variety=share([game.changes for game in games], [game.returns for game in games]),
         microseconds=cost.within(0) if cost else None,
     )
-
-
-def _share(parts: list[int], wholes: list[int]) -> Figure | None:
-    share = ratio(parts, wholes)
-    return share.within(0, 1) if share else None

@@ -33,7 +33,8 @@ EXAMPLES = """Examples:
 
 _KEY = """\
 Off target, off Pac-Man: choices in a chase that leave the shortest path to the one or the other.
-Variety: returns to a junction at which a ghost takes another exit than the time before."""
+Variety: returns to a junction at which a ghost takes another exit than the time before.
+A dash stands for too few cases to tell."""
 
 
 def ghosts(

@@ -37,7 +37,7 @@ def draw(canvas: Canvas, rows: Sequence[GhostsRow]) -> None:
         axes.set_title(heading)
     (ticks, score, _), shares = panels
     use_plain_logarithm(ticks, "x")
-    ticks.set_xlim(left=min(100, *(row.ticks_to_catch.value / 2 for row in rows)))
+    ticks.set_xlim(left=min(100, *(row.ticks_to_catch.low / 2 for row in rows)))
     score.xaxis.set_major_formatter(EngFormatter(sep=""))
     for axes in shares:
         axes.set_xlim(left=0)
