@@ -14,9 +14,9 @@ import time
 
 # Each command, with enough games to keep one worker busy for roughly half a minute.
 COMMANDS = {
-    "pacman sim --agent lookahead --ghosts arcade": 200,
-    "pacman sim --agent random": 6000,
-    "othello match classic:depth=3 classic:depth=2": 200,
+    "pacman sim --agent lookahead --ghosts arcade": 500,
+    "pacman sim --agent random": 4000,
+    "othello match classic:depth=3 classic:depth=2": 160,
 }
 VARYING_KEYS = ("cpu_seconds_a", "cpu_seconds_b", "saved")
 
