@@ -23,7 +23,7 @@ DEFAULT_MEMORY_MIB = 128
 MAX_MEMORY_MIB = 65_536
 MAX_THREADS = 256
 
-_POLL_SECONDS = 0.01
+_POLL_SECONDS = 0.015
 _UNWIND_SECONDS = 0.0003
 """Stopping a search and returning its move takes about this long."""
 

@@ -13,7 +13,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,7 +23,6 @@ Progress = Callable[[float, float], None]
 """Receives (done, total)."""
 
 _KEPT_BUILDS = 8
-_compiling = threading.Lock()
 
 
 @functools.cache
@@ -45,12 +43,16 @@ def is_compiled() -> bool:
 
 def compile_kernels(progress: Progress | None = None) -> None:
     """Fill the cache, unless it is full already. The calling process stays responsive."""
-    with _compiling:
-        if is_compiled():
-            return
-        _run_compiler(progress)
-        (kernel_folder() / "ready").touch()
-        _forget_old_builds()
+    if is_compiled():
+        return
+    from filelock import FileLock
+
+    # Whoever waits here finds the work done.
+    with FileLock(kernel_folder() / "lock"):
+        if not is_compiled():
+            _run_compiler(progress)
+            (kernel_folder() / "ready").touch()
+            _forget_old_builds()
 
 
 def _run_compiler(progress: Progress | None) -> None:

@@ -11,14 +11,8 @@ from parlour.othello.engine.kernels.bits import (
 )
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
 from parlour.othello.engine.kernels.geometry import INSIDE, LANES, RAYS_DOWN, RAYS_UP, STEPS
-from parlour.othello.engine.kernels.vectors import (
-    leading_zeros,
-    load,
-    union_of_lanes,
-    where_nonzero,
-)
+from parlour.othello.engine.kernels.vectors import load, union_of_lanes, where_nonzero
 
-_H8 = -(1 << 63)
 _COLUMN_A = 0x0101010101010101
 _COLUMN_TO_TOP_ROW = 0x0102040810204080
 _LINES = RAYS_UP | RAYS_DOWN
@@ -60,10 +54,13 @@ def flips(own: int, other: int, square: int) -> int:
     nearest = stops & (0 - stops) & own  # x & -x keeps the lowest bit
     up = where_nonzero(ray & (nearest - 1), nearest)
 
-    ray = load(RAYS_DOWN, square, LANES)
-    stops = (ray & ~other) | 1  # never zero, which has no highest bit
-    nearest = (_H8 >> leading_zeros(stops)) & ray & own
-    down = ray & (0 - (nearest + nearest))  # -2x is every bit above x, and none if x is zero
+    # The highest bit has no such trick. Smearing the stops downwards covers all but the run.
+    ray, step = load(RAYS_DOWN, square, LANES), load(STEPS, 0, LANES)
+    stopped = ray & ~other
+    for doubling in range(3):
+        stopped |= stopped >> (step << doubling)
+    run = ray & (stopped ^ -1)
+    down = where_nonzero(run, (run >> step) & ray & own)
     return union_of_lanes(up | down)
 
 

@@ -134,16 +134,6 @@ sum_of_lanes = _reduction("add")
 
 
 @instruction
-def leading_zeros(_context: Any, vector: _VectorType) -> Any:
-    """The number of clear bits above the highest set one, which each lane must have."""
-
-    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return _call_llvm(builder, "ctlz", values[0].type, values[0], ir.IntType(1)(True))
-
-    return vector(vector), emit
-
-
-@instruction
 def widen(_context: Any, vector: _VectorType, dtype: Any) -> Any:
     """The same signed integers in larger lanes."""
     wide = _VectorType(dtype.instance_type, vector.count)
