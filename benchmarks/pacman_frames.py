@@ -13,8 +13,8 @@ import time
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from parlour.gui.pacman.overlay import Overlay
-from parlour.gui.pacman.renderer import Renderer
+from parlour.gui.pacman.art.renderer import Renderer
+from parlour.gui.pacman.minds.overlay import Overlay
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
 from parlour.pacman.agents import Pilot
 from parlour.pacman.generator import generate_maze_text

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QInputDialog
 
 from parlour.errors import ParlourError
 from parlour.gui.othello.window import OthelloWindow
+from parlour.gui.pacman.play.settings import Preferences
 from parlour.gui.pacman.replay_window import ReplayWindow
-from parlour.gui.pacman.settings import Preferences
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.othello import Colour, make_player
 from parlour.othello.match.record import Side, Terms

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from parlour.pacman import Direction, Game, parse_maze
-from parlour.pacman.ghosts import send_home
+from parlour.pacman.ghost_movement import send_home
 from parlour.pacman.state import BLINKY, CLYDE, INKY, PINKY, ROAMING, WAITING, EventKind, Phase
 
 # Pac-Man, Pac-Man in fright, ghost, frightened ghost, tunnel, Elroy 1 and Elroy 2, in percent.

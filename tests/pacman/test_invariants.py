@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.pacman import PRESETS, Direction, Game, Options, load_maze, parse_maze
-from parlour.pacman.ghosts import send_home
+from parlour.pacman.ghost_movement import send_home
 from parlour.pacman.grid import OPPOSITE, TILE_PIXELS
 from parlour.pacman.maze_text import built_in_mazes
 from parlour.pacman.state import RETURNING, ROAMING, WAITING, Phase

@@ -5,9 +5,9 @@ from typing import Final, Literal, NamedTuple
 
 from parlour.errors import ParlourError
 from parlour.pacman import symbols
-from parlour.pacman.drawing import Drawing
 from parlour.pacman.grid import Direction, Tile, ahead
 from parlour.pacman.maze import Maze
+from parlour.pacman.maze_drawing import Drawing
 from parlour.pacman.maze_text import MazeError, parse_maze
 from parlour.pacman.pathfinding import reachable
 

@@ -6,13 +6,13 @@ from typing import Final
 
 from parlour.pacman import house
 from parlour.pacman.dice import Dice
-from parlour.pacman.ghosts import pass_waypoint, send_home, set_pace, starting_ghosts
+from parlour.pacman.ghost_movement import pass_waypoint, send_home, set_pace, starting_ghosts
 from parlour.pacman.grid import Direction
 from parlour.pacman.levels import PACE_TICKS, Level, level_rules
 from parlour.pacman.maze import Maze
 from parlour.pacman.maze_text import load_maze
-from parlour.pacman.movement import move_pacman
 from parlour.pacman.options import Options
+from parlour.pacman.pacman_movement import move_pacman
 from parlour.pacman.state import PLAYING, ROAMING, Event, EventKind, Pacman, Phase, State
 from parlour.pacman.steering import PRESETS, Steering
 

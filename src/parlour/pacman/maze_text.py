@@ -7,10 +7,10 @@ from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.pacman import symbols
-from parlour.pacman.drawing import Drawing
 from parlour.pacman.generator import DEFAULT_SIZE, generate_maze_text
 from parlour.pacman.grid import DOWN, HALF_TILE, TILE_PIXELS, UP, Direction, Tile, ahead
 from parlour.pacman.maze import Exits, House, Maze
+from parlour.pacman.maze_drawing import Drawing
 from parlour.pacman.pathfinding import reachable
 from parlour.reading import read_text
 

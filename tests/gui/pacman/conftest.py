@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
-from parlour.gui.pacman.menu_view import MenuView
+from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.stage import bar_to_window, to_window
 from parlour.gui.pacman.window import PacmanWindow
 

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from parlour.gui.pacman.overlay import Layer, Overlay
-from parlour.gui.pacman.renderer import Renderer
+from parlour.gui.pacman.art.renderer import Renderer
+from parlour.gui.pacman.minds.overlay import Layer, Overlay
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
 from parlour.pacman.agents import Pilot
 from parlour.pacman.generator import generate_maze_text

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF
 
-from parlour.gui.pacman import backdrop
-from parlour.gui.pacman.palette import choose_palette
-from parlour.gui.pacman.renderer import Renderer
-from parlour.gui.pacman.walls import wall_outlines
+from parlour.gui.pacman.art import backdrop
+from parlour.gui.pacman.art.palette import choose_palette
+from parlour.gui.pacman.art.renderer import Renderer
+from parlour.gui.pacman.art.walls import wall_outlines
 from parlour.pacman import Game, Options, RandomAgent, load_maze, parse_maze, simulate
 from parlour.pacman.grid import centre_pixel
 from parlour.pacman.state import EventKind, Phase

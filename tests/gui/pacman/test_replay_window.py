@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 
-from parlour.gui.pacman.overlay import Layer
+from parlour.gui.pacman.minds.overlay import Layer
 from parlour.gui.pacman.replay_window import SPEEDS, ReplayWindow
 from parlour.pacman import Game, RandomAgent
 from parlour.pacman.timeline import record_agent

@@ -8,8 +8,8 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
 from parlour.errors import ParlourError
-from parlour.gui.pacman import session as session_module
-from parlour.gui.pacman.pacer import MAX_CATCH_UP_TICKS
+from parlour.gui.pacman.play import session as session_module
+from parlour.gui.pacman.play.pacer import MAX_CATCH_UP_TICKS
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.pacman import PRESETS, Direction, Preset
 from parlour.pacman.agents import AGENTS

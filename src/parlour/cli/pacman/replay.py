@@ -86,9 +86,9 @@ def gif(
 ) -> None:
     """Export a stretch of a replay as an animated GIF. It needs no display."""
     _require_qt_libraries()
+    from parlour.gui.pacman.art.renderer import Renderer
     from parlour.gui.pacman.gif import export_gif
-    from parlour.gui.pacman.overlay import Layer, Overlay
-    from parlour.gui.pacman.renderer import Renderer
+    from parlour.gui.pacman.minds.overlay import Layer, Overlay
     from parlour.pacman.levels import TICKS_PER_SECOND
     from parlour.pacman.replay import clock_text, load_replay
     from parlour.pacman.state import GHOST_NAMES

@@ -6,7 +6,7 @@ from typing import Final
 
 from parlour.cli.pacman.terminal_screen import Screen
 from parlour.cli.pacman.terminal_view import ASCII, UNICODE, draw_game, fits
-from parlour.gui.pacman.pacer import Pacer
+from parlour.gui.pacman.play.pacer import Pacer
 from parlour.pacman import Direction, Game
 from parlour.pacman.agents import AgentFactory, Pilot
 

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from parlour.cli.pacman.terminal_screen import Cell, Ink, Picture
-from parlour.gui.pacman.palette import Palette
+from parlour.gui.pacman.art.palette import Palette
 from parlour.pacman import Game, Preset, Tile
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS
 from parlour.pacman.insight import mode_of

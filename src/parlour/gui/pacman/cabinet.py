@@ -9,12 +9,12 @@ from datetime import datetime
 from typing import Any
 
 from parlour.errors import ParlourError
-from parlour.gui.pacman.demo import Demo
-from parlour.gui.pacman.joystick import Joystick
-from parlour.gui.pacman.scores import HighScores, Score
-from parlour.gui.pacman.session import Session, Setup
-from parlour.gui.pacman.settings import Preferences, Settings
-from parlour.gui.pacman.sound import Speaker, drone_for, effects_for
+from parlour.gui.pacman.devices.sound import Speaker, drone_for, effects_for
+from parlour.gui.pacman.play.demo import Demo
+from parlour.gui.pacman.play.joystick import Joystick
+from parlour.gui.pacman.play.scores import HighScores, Score
+from parlour.gui.pacman.play.session import Session, Setup
+from parlour.gui.pacman.play.settings import Preferences, Settings
 from parlour.pacman import Game, Maze, load_maze
 from parlour.pacman.agents import find_agent
 from parlour.pacman.steering import find_preset

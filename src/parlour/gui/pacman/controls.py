@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.commands import DIRECTIONS, FIXED_KEYS, MENU_KEYS, Command, command_for
-from parlour.gui.pacman.menu import Menu, neighbour
-from parlour.gui.pacman.pages import Pages
-from parlour.gui.pacman.session import Session
+from parlour.gui.pacman.menus.menu import Menu, neighbour
+from parlour.gui.pacman.menus.pages import Pages
+from parlour.gui.pacman.play.commands import DIRECTIONS, FIXED_KEYS, MENU_KEYS, Command, command_for
+from parlour.gui.pacman.play.session import Session
 from parlour.pacman.steering import PRESETS
 
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.06

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from parlour.errors import ParlourError
-from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
-from parlour.gui.pacman.overlay import Overlay
+from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.minds.overlay import Overlay
 from parlour.pacman.game import Game
 from parlour.pacman.levels import TICKS_PER_SECOND
 from parlour.pacman.maze import Maze

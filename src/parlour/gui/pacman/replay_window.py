@@ -23,12 +23,12 @@ from PySide6.QtWidgets import (
 )
 
 from parlour.errors import ParlourError
-from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.art.palette import Palette
+from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.gif import export_gif, picture_size
-from parlour.gui.pacman.overlay import Layer, Overlay
-from parlour.gui.pacman.pacer import Pacer
-from parlour.gui.pacman.palette import Palette
-from parlour.gui.pacman.renderer import Renderer
+from parlour.gui.pacman.minds.overlay import Layer, Overlay
+from parlour.gui.pacman.play.pacer import Pacer
 from parlour.pacman.game import Game
 from parlour.pacman.levels import TICKS_PER_SECOND
 from parlour.pacman.replay import Playback, Replay, clock_text

@@ -3,18 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.art.palette import Palette
+from parlour.gui.pacman.art.renderer import Renderer
+from parlour.gui.pacman.art.scoreboard import Headline
+from parlour.gui.pacman.art.sprites import transformed
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
-from parlour.gui.pacman.commands import Command
-from parlour.gui.pacman.gamepad import tilt
-from parlour.gui.pacman.hint_bar import BAR_HEIGHT, HintBar
-from parlour.gui.pacman.menu import Menu
-from parlour.gui.pacman.menu_view import MenuView
-from parlour.gui.pacman.overlay import Layer, Overlay
-from parlour.gui.pacman.palette import Palette
-from parlour.gui.pacman.renderer import Renderer
-from parlour.gui.pacman.scoreboard import Headline
-from parlour.gui.pacman.sprites import transformed
+from parlour.gui.pacman.devices.gamepad import tilt
+from parlour.gui.pacman.menus.hint_bar import BAR_HEIGHT, HintBar
+from parlour.gui.pacman.menus.menu import Menu
+from parlour.gui.pacman.menus.view import MenuView
+from parlour.gui.pacman.minds.overlay import Layer, Overlay
+from parlour.gui.pacman.play.commands import Command
 from parlour.pacman import Game
 from parlour.pacman.grid import TILE_PIXELS
 from parlour.pacman.state import GHOST_NAMES

@@ -21,15 +21,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.commands import DIRECTIONS, Command
 from parlour.gui.pacman.controls import Controls
-from parlour.gui.pacman.dialogs import Dialogs
-from parlour.gui.pacman.gamepad import Gamepads
-from parlour.gui.pacman.menu import Menu
-from parlour.gui.pacman.menu_view import MenuView
+from parlour.gui.pacman.devices.gamepad import Gamepads
+from parlour.gui.pacman.menus.dialogs import Dialogs
+from parlour.gui.pacman.menus.menu import Menu
+from parlour.gui.pacman.menus.pages import Pages
+from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.notices import NoticeBanner
-from parlour.gui.pacman.pages import Pages
-from parlour.gui.pacman.session import Setup
+from parlour.gui.pacman.play.commands import DIRECTIONS, Command
+from parlour.gui.pacman.play.session import Setup
 from parlour.gui.pacman.stage import STAGE_HEIGHT, STAGE_WIDTH, Stage, bar_to_window, to_window
 from parlour.pacman import Game
 

@@ -5,11 +5,11 @@ from enum import Enum
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRegion
 
-from parlour.gui.pacman.camera import Shot, screen_unit
-from parlour.gui.pacman.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
-from parlour.gui.pacman.overlay_marks import Marks
-from parlour.gui.pacman.overlay_shapes import faded, stamp
-from parlour.gui.pacman.renderer import Renderer
+from parlour.gui.pacman.art.camera import Shot, screen_unit
+from parlour.gui.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
+from parlour.gui.pacman.art.renderer import Renderer
+from parlour.gui.pacman.minds.marks import Marks
+from parlour.gui.pacman.minds.shapes import faded, stamp
 from parlour.pacman.game import Game
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
 from parlour.pacman.levels import TICKS_PER_SECOND

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from parlour.gui.pacman import overlay_shapes as shapes
-from parlour.gui.pacman.lettering import draw_text, round_pen
-from parlour.gui.pacman.overlay_shapes import direction, draw_lines, faded, stamp
-from parlour.gui.pacman.palette import Palette
-from parlour.gui.pacman.sprites import draw_disc, placed
+from parlour.gui.pacman.art.lettering import draw_text, round_pen
+from parlour.gui.pacman.art.palette import Palette
+from parlour.gui.pacman.art.sprites import draw_disc, placed
+from parlour.gui.pacman.minds import shapes
+from parlour.gui.pacman.minds.shapes import direction, draw_lines, faded, stamp
 from parlour.pacman.atlas import NO_PATH
 from parlour.pacman.game import Game
 from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from parlour.gui.pacman.lettering import round_pen
+from parlour.gui.pacman.art.lettering import round_pen
 
 _RED, _GREEN, _BROWN, _GOLD = "#f5273c", "#3fd45a", "#c98d4b", "#ffd21f"
 _WHITE, _PEACH, _PURPLE, _BLUE, _STEEL = "#fff4e8", "#ffa04d", "#a463f2", "#3d6bff", "#9adcf5"

@@ -7,15 +7,15 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
-from parlour.gui.pacman import sprites
-from parlour.gui.pacman.backdrop import Backdrop
-from parlour.gui.pacman.camera import SCREEN_WIDTH, Shot, frame, screen_unit
-from parlour.gui.pacman.fruit import draw_fruit
-from parlour.gui.pacman.lettering import draw_text
-from parlour.gui.pacman.minimap import Minimap
-from parlour.gui.pacman.palette import Palette
-from parlour.gui.pacman.scoreboard import Headline, paint_scoreboard
-from parlour.gui.pacman.sprites import placed, transformed
+from parlour.gui.pacman.art import sprites
+from parlour.gui.pacman.art.backdrop import Backdrop
+from parlour.gui.pacman.art.camera import SCREEN_WIDTH, Shot, frame, screen_unit
+from parlour.gui.pacman.art.fruit import draw_fruit
+from parlour.gui.pacman.art.lettering import draw_text
+from parlour.gui.pacman.art.minimap import Minimap
+from parlour.gui.pacman.art.palette import Palette
+from parlour.gui.pacman.art.scoreboard import Headline, paint_scoreboard
+from parlour.gui.pacman.art.sprites import placed, transformed
 from parlour.pacman.game import PAUSE_TICKS, Game, ghost_points
 from parlour.pacman.grid import HALF_TILE, UP, Direction, centre_pixel
 from parlour.pacman.levels import FLASH_TICKS

@@ -4,13 +4,13 @@ import random
 from functools import partial
 
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.commands import DEFAULT_KEYS, FIXED_KEYS, Command, command_for, rebound
-from parlour.gui.pacman.dialogs import Dialogs
-from parlour.gui.pacman.gamepad import BUTTON_NAMES
-from parlour.gui.pacman.menu import Item, Menu, Page
-from parlour.gui.pacman.overlay import Layer
-from parlour.gui.pacman.rows import Rows
-from parlour.gui.pacman.settings import SPEEDS_PERCENT, VOLUMES_PERCENT
+from parlour.gui.pacman.devices.gamepad import BUTTON_NAMES
+from parlour.gui.pacman.menus.dialogs import Dialogs
+from parlour.gui.pacman.menus.menu import Item, Menu, Page
+from parlour.gui.pacman.menus.rows import Rows
+from parlour.gui.pacman.minds.overlay import Layer
+from parlour.gui.pacman.play.commands import DEFAULT_KEYS, FIXED_KEYS, Command, command_for, rebound
+from parlour.gui.pacman.play.settings import SPEEDS_PERCENT, VOLUMES_PERCENT
 from parlour.pacman.difficulty import DIFFICULTIES
 from parlour.pacman.maze_text import built_in_mazes
 from parlour.pacman.steering import PRESETS

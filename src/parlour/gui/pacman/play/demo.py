@@ -2,7 +2,7 @@
 
 import random
 
-from parlour.gui.pacman.pacer import Pacer
+from parlour.gui.pacman.play.pacer import Pacer
 from parlour.pacman import PRESETS, Game, Maze
 from parlour.pacman.agents import AGENTS, Pilot
 from parlour.pacman.state import Phase

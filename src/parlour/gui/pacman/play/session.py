@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from parlour.gui.pacman.joystick import Joystick
-from parlour.gui.pacman.pacer import Pacer
-from parlour.gui.pacman.scores import table_name
+from parlour.gui.pacman.play.joystick import Joystick
+from parlour.gui.pacman.play.pacer import Pacer
+from parlour.gui.pacman.play.scores import table_name
 from parlour.pacman import Game, Maze
 from parlour.pacman.agents import Pilot, find_agent
 from parlour.pacman.difficulty import find_difficulty

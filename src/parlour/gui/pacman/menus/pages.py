@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.dialogs import Dialogs
-from parlour.gui.pacman.menu import Item, Menu, Page
-from parlour.gui.pacman.rows import Rows
-from parlour.gui.pacman.session import Session, Setup
-from parlour.gui.pacman.settings import LEVELS
-from parlour.gui.pacman.settings_pages import SettingsPages, describe_ghosts
+from parlour.gui.pacman.menus.dialogs import Dialogs
+from parlour.gui.pacman.menus.menu import Item, Menu, Page
+from parlour.gui.pacman.menus.rows import Rows
+from parlour.gui.pacman.menus.settings_pages import SettingsPages, describe_ghosts
+from parlour.gui.pacman.play.session import Session, Setup
+from parlour.gui.pacman.play.settings import LEVELS
 from parlour.pacman.agents import AGENTS
 from parlour.pacman.levels import TICKS_PER_SECOND, level_rules
 from parlour.pacman.steering import PRESETS

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.camera import SCREEN_HEIGHT, SCREEN_WIDTH
-from parlour.gui.pacman.commands import DIRECTIONS, FIXED_KEYS, Command
-from parlour.gui.pacman.gamepad import BUTTON_NAMES
-from parlour.gui.pacman.menu import Menu
-from parlour.gui.pacman.menu_view import draw_fitted
-from parlour.gui.pacman.palette import Palette
+from parlour.gui.pacman.devices.gamepad import BUTTON_NAMES
+from parlour.gui.pacman.menus.menu import Menu
+from parlour.gui.pacman.menus.view import draw_fitted
+from parlour.gui.pacman.play.commands import DIRECTIONS, FIXED_KEYS, Command
 from parlour.pacman.state import Phase
 
 BAR_HEIGHT = 13

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from parlour.gui.pacman import sprites
-from parlour.gui.pacman.camera import HEADER, SCREEN_HEIGHT, SCREEN_WIDTH
-from parlour.gui.pacman.lettering import (
+from parlour.gui.pacman.art import sprites
+from parlour.gui.pacman.art.camera import HEADER, SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.art.lettering import (
     CENTRED,
     LEFT_ALIGNED,
     RIGHT_ALIGNED,
@@ -14,8 +14,8 @@ from parlour.gui.pacman.lettering import (
     round_pen,
     text_width,
 )
-from parlour.gui.pacman.menu import Item, Menu, Page
-from parlour.gui.pacman.palette import Palette
+from parlour.gui.pacman.art.palette import Palette
+from parlour.gui.pacman.menus.menu import Item, Menu, Page
 from parlour.pacman.grid import LEFT, RIGHT
 
 _WIDTH, _TITLE_SCREEN_WIDTH = 184, 144

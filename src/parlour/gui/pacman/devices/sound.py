@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from parlour.gui.pacman.sdl import drivers_hushed, pygame, sdl_environment
-from parlour.gui.pacman.synth import SAMPLE_HERTZ, SIREN_STAGES, SOUNDS
+from parlour.gui.pacman.devices.sdl import drivers_hushed, pygame, sdl_environment
+from parlour.gui.pacman.devices.synth import SAMPLE_HERTZ, SIREN_STAGES, SOUNDS
 from parlour.pacman import Game
 from parlour.pacman.state import PLAYING, EventKind
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.dialogs import Dialogs
-from parlour.gui.pacman.menu import Item, Menu, Page, neighbour
+from parlour.gui.pacman.menus.dialogs import Dialogs
+from parlour.gui.pacman.menus.menu import Item, Menu, Page, neighbour
 
 Choose = Callable[[str], None]
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from parlour.gui.pacman.camera import Shot
-from parlour.gui.pacman.lettering import round_pen
-from parlour.gui.pacman.palette import Palette
-from parlour.gui.pacman.sprites import draw_disc
+from parlour.gui.pacman.art.camera import Shot
+from parlour.gui.pacman.art.lettering import round_pen
+from parlour.gui.pacman.art.palette import Palette
+from parlour.gui.pacman.art.sprites import draw_disc
 from parlour.pacman.grid import TILE_PIXELS, Tile
 from parlour.pacman.maze import Maze
 from parlour.pacman.state import State

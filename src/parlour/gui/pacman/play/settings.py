@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from parlour.documents import Document, Fields, expect
-from parlour.gui.pacman.commands import DEFAULT_KEYS, Command, Keys
-from parlour.gui.pacman.palette import Palette, choose_palette
+from parlour.gui.pacman.art.palette import Palette, choose_palette
+from parlour.gui.pacman.play.commands import DEFAULT_KEYS, Command, Keys
 from parlour.pacman.agents import AGENTS
 from parlour.pacman.difficulty import DEFAULT_DIFFICULTY, DIFFICULTIES
 from parlour.pacman.options import MAX_START_LEVEL

@@ -1,0 +1,1 @@
+"""Painting a game: the maze, the actors and the score. It needs no display."""

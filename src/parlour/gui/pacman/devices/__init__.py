@@ -1,0 +1,1 @@
+"""Sound and gamepads, through SDL."""

@@ -1,0 +1,1 @@
+"""The title screen, the other menus, and the bar of hints below them."""

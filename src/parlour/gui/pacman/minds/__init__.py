@@ -1,0 +1,1 @@
+"""The overlay that shows how the ghosts think."""

@@ -1,0 +1,1 @@
+"""Games, settings and high scores, free of any toolkit, so that the terminal shares them."""
