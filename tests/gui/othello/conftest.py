@@ -12,7 +12,7 @@ def open_window(qtbot):
     def open_with(*players):
         window = OthelloWindow(*players)
         window.session.pace_milliseconds = 0
-        window.desk.coach.reviewer = Reviewer(depth=2, threads=1, memory_mib=4)
+        window.controller.review_runner.reviewer = Reviewer(depth=2, threads=1, memory_mib=4)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -53,6 +53,6 @@ def paste(qapp, press, wait):
     def paste_text(window, text):
         qapp.clipboard().setText(text)
         press(window, "Ctrl+V")
-        wait(lambda: not window.files.filing.busy)
+        wait(lambda: not window.files.game_files.busy)
 
     return paste_text

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from parlour.gui.othello.clock import TimeControl
-from parlour.gui.othello.desk import Mode
-from parlour.gui.othello.session import EARLIER_GAMES
+from parlour.gui.othello.controller import Mode
+from parlour.gui.othello.play.clock import TimeControl
+from parlour.gui.othello.play.session import EARLIER_GAMES
 from parlour.othello import Colour, parse_move
 
 
@@ -56,7 +56,7 @@ def test_naming_players_begins_a_new_game_and_keeps_the_old(leave_a_game, open_w
     window = open_window("human", "random")
     assert not window.session.game.moves
     window.session.show_earlier()
-    assert (window.desk.mode, window.session.game.transcript()) == (Mode.STUDY, "f5d6")
+    assert (window.controller.mode, window.session.game.transcript()) == (Mode.STUDY, "f5d6")
 
 
 def test_only_a_few_earlier_games_are_kept(open_window):

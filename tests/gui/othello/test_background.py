@@ -45,9 +45,11 @@ def test_a_refusal_is_reported_and_work_goes_on(background, wait):
 
 def test_the_first_compile_is_shown_in_the_window(open_window, wait):
     window = open_window("human", "human")
-    coach = window.desk.coach
-    coach.start(lambda job: (coach.note_compiling(1, 4), job.stop.wait()), lambda _: None)
+    review_runner = window.controller.review_runner
+    review_runner.start(
+        lambda job: (review_runner.note_compiling(1, 4), job.stop.wait()), lambda _: None
+    )
     wait(window.compile_bar.isVisible)
     assert window.compile_bar.value() == 25
-    coach.hurry()
+    review_runner.hurry()
     wait(window.compile_bar.isHidden)

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.gui.othello.explain_dialog import ExplainDialog
+from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.othello import ClassicPlayer, parse_position
 
 

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from parlour.gui.othello.clock import TimeControl
+from parlour.gui.othello.play.clock import TimeControl
 from parlour.othello import Colour, parse_move, parse_position
 from parlour.othello.library import ImportReport, Library
 from parlour.othello.review import REVIEW_TAG
@@ -36,7 +36,7 @@ def test_an_empty_library_says_where_games_can_be_had(panel, wait):
 
 def test_imported_games_are_explored_searched_and_opened(window, panel, wait, tmp_path):
     (tmp_path / "club.pgn").write_text(GAMES)
-    window.librarian.import_paths([tmp_path / "club.pgn", tmp_path / "absent.pgn"])
+    window.library.import_paths([tmp_path / "club.pgn", tmp_path / "absent.pgn"])
     wait(lambda: panel.games.rows)
     report = panel.report.toPlainText()
     assert report.startswith("2 games added")
@@ -54,9 +54,9 @@ def test_imported_games_are_explored_searched_and_opened(window, panel, wait, tm
     wait(lambda: panel.games.rows)
     assert [row[0] for row in panel.games.rows] == ["Cy"]
     panel.games.row_chosen.emit(0)
-    wait(lambda: window.desk.study.record.black == "Cy")
+    wait(lambda: window.controller.study.record.black == "Cy")
     assert window.session.game.transcript() == "f5d6"
-    assert window.desk.study.next_move == parse_move("c3")
+    assert window.controller.study.next_move == parse_move("c3")
 
 
 def test_an_import_shows_progress_and_is_cancelled(window, panel, wait, monkeypatch, tmp_path):
@@ -67,7 +67,7 @@ def test_an_import_shows_progress_and_is_cancelled(window, panel, wait, monkeypa
         return ImportReport(added=7, cancelled=True)
 
     monkeypatch.setattr(Library, "import_path", import_slowly)
-    window.librarian.import_paths([tmp_path])
+    window.library.import_paths([tmp_path])
     wait(lambda: panel.progress.value() == 25)
     panel.cancel_button.click()
     wait(panel.progress.isHidden)
@@ -88,7 +88,7 @@ def test_a_review_joins_its_game_in_the_library(window, wait):
     window.session.play(parse_move("f5"))
     wait(window.play_panel.review_button.isVisible)
     window.play_panel.review_button.click()
-    wait(lambda: not window.desk.coach.busy)
+    wait(lambda: not window.controller.review_runner.busy)
     window.close()
     (record,) = Library().records()
     assert REVIEW_TAG in record.tags

@@ -2,8 +2,8 @@ import multiprocessing
 
 from PySide6.QtCore import Qt, QVariantAnimation
 
-from parlour.gui.othello.clock import TimeControl
-from parlour.gui.othello.scene import Ring
+from parlour.gui.othello.board.scene import Ring
+from parlour.gui.othello.play.clock import TimeControl
 from parlour.othello import Colour, Game, ask, make_player, parse_move, parse_position
 
 
@@ -212,18 +212,18 @@ def test_a_random_opening_is_imposed(open_window, wait, press):
     window = open_window("human", "human")
     press(window, "Ctrl+Shift+N")
     wait(lambda: window.session.game.moves)
-    assert len(window.session.game.moves) == window.desk.study.record.imposed_moves == 8
+    assert len(window.session.game.moves) == window.controller.study.record.imposed_moves == 8
 
 
 def test_playing_on_from_a_studied_game_leaves_it_as_it_was(open_window, paste, press, wait):
     window = open_window("human", "classic")
     paste(window, "f5f6e6f4")
-    record = window.desk.study.record
+    record = window.controller.study.record
     press(window, "Home", "C", "4", "Ctrl+1")
     wait(lambda: len(window.session.game.moves) == 2)
     assert (record.game.transcript(), record.white) == ("f5f6e6f4", "")
     played = window.session.game
     press(window, "Ctrl+R")
-    assert window.desk.study.record.game == played
+    assert window.controller.study.record.game == played
     press(window, "Alt+Left")
-    assert window.desk.study.record is record
+    assert window.controller.study.record is record

@@ -5,9 +5,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QPlainTextEdit
 
-from parlour.gui.othello.desk import Mode
-from parlour.gui.othello.explain_dialog import ExplainDialog
-from parlour.gui.othello.game_list import GameList
+from parlour.gui.othello.controller import Mode
+from parlour.gui.othello.files.game_list import GameList
+from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.othello import Board, Colour, Game, parse_move
 
 
@@ -35,12 +35,18 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
 ):
     game = random_game(1, empties=24)
     paste(window, game.transcript().upper())
-    assert (window.desk.mode, window.board_view.scene.board) == (Mode.STUDY, game.board)
+    assert (window.controller.mode, window.board_view.scene.board) == (Mode.STUDY, game.board)
 
     panel = window.study_panel.review_panel
     panel.review_button.click()
-    wait(lambda: window.desk.review and window.desk.review.complete and not window.desk.coach.busy)
-    review = window.desk.review
+    wait(
+        lambda: (
+            window.controller.review
+            and window.controller.review.complete
+            and not window.controller.review_runner.busy
+        )
+    )
+    review = window.controller.review
     assert panel.mistake_list.topLevelItemCount() == len(review.mistakes) > 1
     assert "?" in window.study_panel.move_list.toPlainText()
 
@@ -68,14 +74,14 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
     again = open_window("human", "human")
     press(again, "Ctrl+O")
     answer_file_dialog(again, tmp_path / "lesson.sgf")
-    wait(lambda: again.desk.review)
-    assert again.desk.review == review
+    wait(lambda: again.controller.review)
+    assert again.controller.review == review
     assert again.study_panel.review_panel.mistake_list.topLevelItemCount() == len(review.mistakes)
 
 
 def test_scores_never_belong_to_another_position(window, paste, press, qtbot, wait):
     seen = []
-    window.desk.changed.connect(lambda: seen.append(window.board_view.scene))
+    window.controller.changed.connect(lambda: seen.append(window.board_view.scene))
     paste(window, random_game(2, empties=30).transcript())
     wait(lambda: window.board_view.scene.scores)
     chance = random.Random(0)
@@ -95,9 +101,9 @@ def test_an_ending_is_marked_exact(window, paste, wait):
 
 def test_stop_halts_the_analysis_and_the_review_and_keeps_their_results(window, paste, press, wait):
     paste(window, random_game(4, empties=40).transcript())
-    wait(lambda: window.desk.ranking)
+    wait(lambda: window.controller.ranking)
     press(window, "Ctrl+R", "Esc")
-    assert not window.desk.is_busy
+    assert not window.controller.is_busy
     assert window.board_view.scene.scores
     press(window, "Ctrl+L")
     assert not window.board_view.scene.scores
@@ -105,10 +111,10 @@ def test_stop_halts_the_analysis_and_the_review_and_keeps_their_results(window, 
 
 def test_a_review_is_given_up_with_its_game(window, paste):
     paste(window, "f5d6c3")
-    window.desk.start_review()
+    window.controller.start_review()
     window.session.new_game()
-    assert not window.desk.coach.busy
-    assert window.desk.review is None
+    assert not window.controller.review_runner.busy
+    assert window.controller.review is None
 
 
 @pytest.mark.parametrize(
@@ -119,7 +125,7 @@ def test_a_bad_paste_is_explained_and_changes_nothing(window, paste, text, messa
     window.session.play(parse_move("d3"))
     paste(window, text)
     assert message in window.notice_bar.message.text()
-    assert (window.desk.mode, window.session.game.transcript()) == (Mode.PLAY, "d3")
+    assert (window.controller.mode, window.session.game.transcript()) == (Mode.PLAY, "d3")
 
 
 def test_the_mirrored_start_is_announced(window, paste):
@@ -179,9 +185,9 @@ def test_a_picture_is_exported_and_failures_to_save_are_explained(window, tmp_pa
     window.files.export_picture(window.board_view.picture())
     answer_file_dialog(window, tmp_path / "board")
     assert QImage(str(tmp_path / "board.png")).size() == window.board_view.picture().size()
-    window.files.filing.save(tmp_path / "board.png" / "game.sgf")
+    window.files.game_files.save(tmp_path / "board.png" / "game.sgf")
     assert window.notice_bar.message.text().startswith("Cannot write")
-    window.files.filing.save(tmp_path / "game.ggf")
+    window.files.game_files.save(tmp_path / "game.ggf")
     assert "no variations" in window.notice_bar.message.text()
 
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QMessageBox, QPlainTextEdit
 
-from parlour.gui.othello.board_view import BoardView
-from parlour.gui.othello.desk import Desk, Mode
-from parlour.gui.othello.explain_dialog import ExplainDialog
-from parlour.gui.othello.file_dialogs import FileDialogs
-from parlour.gui.othello.librarian import Librarian
-from parlour.gui.othello.seats import classic_question
-from parlour.gui.othello.study import Study
+from parlour.gui.othello.board.view import BoardView
+from parlour.gui.othello.controller import Controller, Mode
+from parlour.gui.othello.files.dialogs import FileDialogs
+from parlour.gui.othello.library.access import LibraryAccess
+from parlour.gui.othello.play.players import classic_question
+from parlour.gui.othello.study.explain_dialog import ExplainDialog
+from parlour.gui.othello.study.study import Study
 from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.formats.transcript import write_transcript
 
@@ -28,27 +28,31 @@ class Commands:
     def __init__(
         self,
         window: QMainWindow,
-        desk: Desk,
+        controller: Controller,
         board: BoardView,
         files: FileDialogs,
-        librarian: Librarian,
+        library: LibraryAccess,
     ) -> None:
-        self._window, self._desk, self._board = window, desk, board
+        self._window, self._controller, self._board = window, controller, board
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._add_file_menu(files)
         self._add_game_menu()
         self._add_moves_menu()
         self._add_study_menu()
-        self._add_library_menu(files, librarian)
+        self._add_library_menu(files, library)
 
     def refresh(self) -> None:
         for action, applies in self._conditions.items():
             action.setEnabled(bool(applies()))
-        self.scores.setChecked(self._desk.shows_scores)
-        self._xot.setChecked(self._desk.study.record.imposed_moves > 0)
+        self.scores.setChecked(self._controller.shows_scores)
+        self._xot.setChecked(self._controller.study.record.imposed_moves > 0)
 
     def _add_file_menu(self, files: FileDialogs) -> None:
-        desk, session, clipboard = self._desk, self._desk.session, QGuiApplication.clipboard()
+        controller, session, clipboard = (
+            self._controller,
+            self._controller.session,
+            QGuiApplication.clipboard(),
+        )
         menu = self._window.menuBar().addMenu("&File")
         self._add(menu, "&Open…", _KEYS.Open, files.open)
         self._add(menu, "&Paste game or position", _KEYS.Paste, files.paste)
@@ -57,25 +61,27 @@ class Commands:
             "Games of the &last file…",
             "Ctrl+Shift+O",
             files.list_games,
-            lambda: files.filing.collection,
+            lambda: files.game_files.collection,
         )
         self._add(menu, "&Earlier game", "Alt+Left", session.show_earlier, lambda: session.earlier)
         menu.addSeparator()
         self._add(menu, "&Save game…", _KEYS.Save, files.save)
-        self._add(menu, "Export &review as HTML…", "", files.export_review, lambda: desk.review)
+        self._add(
+            menu, "Export &review as HTML…", "", files.export_review, lambda: controller.review
+        )
         self._add(menu, "Export p&icture…", "", lambda: files.export_picture(self._board.picture()))
         menu.addSeparator()
         self._add(
             menu,
             "Copy &transcript",
             _KEYS.Copy,
-            lambda: clipboard.setText(write_transcript(desk.study.line[-1].game())),
+            lambda: clipboard.setText(write_transcript(controller.study.line[-1].game())),
         )
         self._add(
             menu,
             "Copy &board string",
             "Ctrl+Shift+C",
-            lambda: clipboard.setText(str(desk.scene.board)),
+            lambda: clipboard.setText(str(controller.scene.board)),
         )
         self._add(
             menu, "Copy pict&ure", "Ctrl+Shift+P", lambda: clipboard.setImage(self._board.picture())
@@ -84,11 +90,11 @@ class Commands:
         self._add(menu, "&Close", "Ctrl+W", self._window.close)
 
     def _add_game_menu(self) -> None:
-        desk, session = self._desk, self._desk.session
+        controller, session = self._controller, self._controller.session
         menu = self._window.menuBar().addMenu("&Game")
         self.new = self._add(menu, "&New game", _KEYS.New, session.new_game)
         self.random = self._add(
-            menu, "New game from a random &opening", "Ctrl+Shift+N", desk.deal_opening
+            menu, "New game from a random &opening", "Ctrl+Shift+N", controller.deal_opening
         )
         self.play = self._add(menu, "&Play from here", "Ctrl+1", partial(session.set_playing, True))
         self.swap = self._add(
@@ -102,9 +108,11 @@ class Commands:
             menu, "&Redo", _KEYS.Redo, partial(session.step, 1), partial(self._can_step, 1)
         )
         self.hint = self._add(
-            menu, "&Hint", "F1", desk.hint, lambda: self._is_playing() and session.playable
+            menu, "&Hint", "F1", controller.hint, lambda: self._is_playing() and session.playable
         )
-        self.stop = self._add(menu, "&Stop thinking", "Esc", desk.stop, lambda: desk.is_busy)
+        self.stop = self._add(
+            menu, "&Stop thinking", "Esc", controller.stop, lambda: controller.is_busy
+        )
         menu.addSeparator()
         self._add(menu, "Rotate &board", "Ctrl+T", self._board.rotate)
 
@@ -137,38 +145,44 @@ class Commands:
         ]
 
     def _add_study_menu(self) -> None:
-        desk = self._desk
+        controller = self._controller
         menu = self._window.menuBar().addMenu("&Study")
         self.study = self._add(
-            menu, "&Study this game", "Ctrl+2", partial(desk.session.set_playing, False)
+            menu, "&Study this game", "Ctrl+2", partial(controller.session.set_playing, False)
         )
         self.scores = self._add(
             menu,
             "&Live scores",
             "Ctrl+L",
-            lambda: desk.show_scores(not desk.shows_scores),
+            lambda: controller.show_scores(not controller.shows_scores),
             self._is_studying,
         )
         self.scores.setCheckable(True)
         self._add(menu, "&Why this move?", "Ctrl+I", self._explain, self._can_explain)
         menu.addSeparator()
-        self.review = self._add(menu, "&Review game", "Ctrl+R", desk.start_review)
+        self.review = self._add(menu, "&Review game", "Ctrl+R", controller.start_review)
         self._xot = self._add_edit(menu, "The opening was &imposed (XOT)", "", self._toggle_xot)
         self._xot.setCheckable(True)
-        self._add(menu, "&Try the mistakes again", "Ctrl+G", desk.start_quiz, lambda: desk.review)
+        self._add(
+            menu,
+            "&Try the mistakes again",
+            "Ctrl+G",
+            controller.start_quiz,
+            lambda: controller.review,
+        )
         menu.addSeparator()
-        self._add(menu, "&Edit position", "Ctrl+E", desk.start_editing)
+        self._add(menu, "&Edit position", "Ctrl+E", controller.start_editing)
 
-    def _add_library_menu(self, files: FileDialogs, librarian: Librarian) -> None:
-        desk = self._desk
+    def _add_library_menu(self, files: FileDialogs, library: LibraryAccess) -> None:
+        controller = self._controller
         menu = self._window.menuBar().addMenu("&Library")
         self.library = self._add(menu, "&Search the library", "Ctrl+F", self.study.trigger)
         self._add(
             menu,
             "&Add this game",
             "Ctrl+D",
-            lambda: librarian.store(desk.study.record, "The game is in the library."),
-            lambda: not desk.study.is_blank,
+            lambda: library.store(controller.study.record, "The game is in the library."),
+            lambda: not controller.study.is_blank,
         )
         menu.addSeparator()
         self.import_files = self._add(menu, "Import &files…", "", files.import_files)
@@ -197,29 +211,29 @@ class Commands:
         """A command that moves about in the game under study, or changes it."""
 
         def act() -> None:
-            edit(self._desk.study)
-            self._desk.session.carry_on()
+            edit(self._controller.study)
+            self._controller.session.carry_on()
 
         return self._add(menu, text, keys, act, self._is_studying)
 
     def _is_playing(self) -> bool:
-        return self._desk.mode is Mode.PLAY
+        return self._controller.mode is Mode.PLAY
 
     def _is_studying(self) -> bool:
-        return self._desk.mode is Mode.STUDY
+        return self._controller.mode is Mode.STUDY
 
     def _shows_game(self) -> bool:
         """Whether the board is the game's, and not a puzzle's or the editor's."""
         return self._is_playing() or self._is_studying()
 
     def _can_step(self, direction: int) -> bool:
-        return self._shows_game() and self._desk.session.can_step(direction)
+        return self._shows_game() and self._controller.session.can_step(direction)
 
     def _can_explain(self) -> bool:
-        return self._shows_game() and not self._desk.study.node.board.is_over()
+        return self._shows_game() and not self._controller.study.node.board.is_over()
 
     def _explain(self) -> None:
-        session = self._desk.session
+        session = self._controller.session
         board, player = classic_question(session.game, session.specs if session.playing else {})
         dialog = ExplainDialog(board, player, self._window)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -240,7 +254,7 @@ class Commands:
 
         def keep(text: str) -> None:
             node.comment = text.strip()
-            self._desk.session.carry_on()
+            self._controller.session.carry_on()
 
         dialog = QInputDialog(self._window)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -255,5 +269,5 @@ class Commands:
 
     def _toggle_xot(self, study: Study) -> None:
         study.record.imposed_moves = 0 if study.record.imposed_moves else XOT_MOVES
-        if self._desk.review:
-            self._desk.start_review()
+        if self._controller.review:
+            self._controller.start_review()

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from parlour.gui.othello.scene import score_text
-from parlour.gui.othello.session import Session
+from parlour.gui.othello.board.scene import score_text
+from parlour.gui.othello.play.session import Session
 from parlour.othello.board import PASS, Board, move_name
 from parlour.othello.player import Choice
 from parlour.othello.record import GameRecord

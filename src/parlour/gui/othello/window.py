@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QMainWindow, QProgressBar, QSizePolicy, QStackedWi
 
 from parlour.gui import theme
 from parlour.gui.othello import status
-from parlour.gui.othello.autosave import Autosave
-from parlour.gui.othello.board_view import BoardView
+from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.desk import Desk, Mode
-from parlour.gui.othello.editor_panel import EditorPanel
-from parlour.gui.othello.file_dialogs import FileDialogs
-from parlour.gui.othello.librarian import Librarian
-from parlour.gui.othello.library_panel import LibraryPanel
-from parlour.gui.othello.notice_bar import NoticeBar
-from parlour.gui.othello.play_panel import PlayPanel
-from parlour.gui.othello.puzzle_panel import PuzzlePanel
-from parlour.gui.othello.session import Session
-from parlour.gui.othello.study_panel import StudyPanel
-from parlour.gui.othello.widgets import action_button, column, row
+from parlour.gui.othello.controller import Controller, Mode
+from parlour.gui.othello.files.autosave import Autosave
+from parlour.gui.othello.files.dialogs import FileDialogs
+from parlour.gui.othello.library.access import LibraryAccess
+from parlour.gui.othello.library.panel import LibraryPanel
+from parlour.gui.othello.play.panel import PlayPanel
+from parlour.gui.othello.play.session import Session
+from parlour.gui.othello.study.editor_panel import EditorPanel
+from parlour.gui.othello.study.panel import StudyPanel
+from parlour.gui.othello.study.puzzle_panel import PuzzlePanel
+from parlour.gui.othello.widgets.basic import action_button, column, row
+from parlour.gui.othello.widgets.notice_bar import NoticeBar
 from parlour.othello.players import DEFAULT_OPPONENT, HUMAN
 
 _SIZE = QSize(1200, 790)
@@ -48,14 +48,18 @@ class OthelloWindow(QMainWindow):
     ) -> None:
         super().__init__()
         self.session = Session(black or HUMAN, white or DEFAULT_OPPONENT, seed, self)
-        self.desk = desk = Desk(self.session, self)
-        self.librarian = Librarian(desk)
+        self.controller = controller = Controller(self.session, self)
+        self.library = LibraryAccess(controller)
         self.board_view = BoardView()
-        self.files = FileDialogs(self, desk, self._import)
-        self.commands = commands = Commands(self, desk, self.board_view, self.files, self.librarian)
-        self.play_panel = PlayPanel(desk, commands)
-        self.study_panel = StudyPanel(desk, commands, LibraryPanel(desk, self.librarian, commands))
-        self.puzzle_panel, self.editor_panel = PuzzlePanel(desk), EditorPanel(desk)
+        self.files = FileDialogs(self, controller, self._import)
+        self.commands = commands = Commands(
+            self, controller, self.board_view, self.files, self.library
+        )
+        self.play_panel = PlayPanel(controller, commands)
+        self.study_panel = StudyPanel(
+            controller, commands, LibraryPanel(controller, self.library, commands)
+        )
+        self.puzzle_panel, self.editor_panel = PuzzlePanel(controller), EditorPanel(controller)
         self.play_button = action_button(commands.play, "Play")
         self.study_button = action_button(commands.study, "Study")
         self.notice_bar = NoticeBar()
@@ -70,11 +74,11 @@ class OthelloWindow(QMainWindow):
         self._lay_out()
         self.setAcceptDrops(True)
 
-        self.board_view.square_chosen.connect(desk.choose_square)
-        self.files.filing.listed.connect(self._refresh)
-        desk.changed.connect(self._refresh)
-        desk.noticed.connect(self.notice_bar.announce)
-        self._autosave = Autosave(desk)
+        self.board_view.square_chosen.connect(controller.choose_square)
+        self.files.game_files.listed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
+        controller.noticed.connect(self.notice_bar.announce)
+        self._autosave = Autosave(controller)
         self._begin(resume=black is None and white is None and seed is None)
         self.board_view.setFocus()
 
@@ -87,7 +91,7 @@ class OthelloWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for part in (self.desk, self.files.filing, self.librarian, self._autosave):
+        for part in (self.controller, self.files.game_files, self.library, self._autosave):
             part.close()
         super().closeEvent(event)
 
@@ -101,7 +105,7 @@ class OthelloWindow(QMainWindow):
 
     def _import(self, paths: Sequence[Path]) -> None:
         self.commands.library.trigger()
-        self.librarian.import_paths(paths)
+        self.library.import_paths(paths)
 
     def _lay_out(self) -> None:
         modes = row(self.play_button, self.study_button)
@@ -124,16 +128,16 @@ class OthelloWindow(QMainWindow):
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.94))
 
     def _refresh(self) -> None:
-        desk, panel = self.desk, self._panels[self.desk.mode]
-        self.board_view.show_scene(desk.scene)
+        controller, panel = self.controller, self._panels[self.controller.mode]
+        self.board_view.show_scene(controller.scene)
         self.commands.refresh()
         panel.refresh()
         if panel is not self._stack.currentWidget():
             self._stack.setCurrentWidget(panel)
             self.board_view.setFocus()
-        self.play_button.setChecked(desk.mode is Mode.PLAY)
-        self.study_button.setChecked(desk.mode is not Mode.PLAY)
-        self.compile_bar.setVisible(desk.compiled_fraction is not None)
-        self.compile_bar.setValue(round(100 * (desk.compiled_fraction or 0)))
-        game = "" if desk.mode is Mode.PLAY else status.title(desk.study.record)
+        self.play_button.setChecked(controller.mode is Mode.PLAY)
+        self.study_button.setChecked(controller.mode is not Mode.PLAY)
+        self.compile_bar.setVisible(controller.compiled_fraction is not None)
+        self.compile_bar.setValue(round(100 * (controller.compiled_fraction or 0)))
+        game = "" if controller.mode is Mode.PLAY else status.title(controller.study.record)
         self.setWindowTitle(" - ".join(filter(None, (game, "Othello - Parlour"))))

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 
 from parlour.gui import theme
 from parlour.gui.othello.background import Background
-from parlour.gui.othello.board_view import BoardView
-from parlour.gui.othello.scene import Ring, Scene
-from parlour.gui.othello.widgets import button, column, label, row
+from parlour.gui.othello.board.scene import Ring, Scene
+from parlour.gui.othello.board.view import BoardView
+from parlour.gui.othello.widgets.basic import button, column, label, row
 from parlour.othello.board import PASS, Board, Colour
 from parlour.othello.classic import MAX_DEPTH, ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection
 from typing import Literal, NamedTuple
 
 from parlour.errors import ParlourError
-from parlour.gui.othello.clock import TimeControl
+from parlour.gui.othello.play.clock import TimeControl
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask, open_player

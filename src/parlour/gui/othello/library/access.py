@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from parlour.errors import ParlourError
 from parlour.gui.othello.background import Background, Job
-from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.controller import Controller
 from parlour.othello.board import Board
 from parlour.othello.library import GameSummary, ImportReport, Library, Query, Statistics
 from parlour.othello.record import GameRecord
@@ -27,21 +27,21 @@ class Findings:
     games: list[GameSummary]
 
 
-class Librarian(QObject):
+class LibraryAccess(QObject):
     """Looks positions up, imports files, and stores each finished game, later with its review."""
 
     changed = Signal()
     _stored = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.findings: Findings | None = None
         """For the latest `look_up`, once they have come."""
         self.failure = ""
         self.imported_fraction = 0.0
         self.report: ImportReport | None = None
         self.importer = Background(self)
-        self._desk, self._library = desk, Library()
+        self._controller, self._library = controller, Library()
         self._question: tuple[Board, Query] | None = None
         self._finder, self._fetcher = Background(self), Background(self)
         # Not a `Background`: a game on its way in must get there, even as the window closes.
@@ -50,9 +50,9 @@ class Librarian(QObject):
         self.importer.changed.connect(self.changed)
         self._finder.changed.connect(self.changed)
         self._finder.failed.connect(self._note_failure)
-        self._fetcher.failed.connect(desk.noticed)
-        desk.session.finished.connect(self.store)
-        desk.coach.reviewed.connect(self._store_review)
+        self._fetcher.failed.connect(controller.noticed)
+        controller.session.finished.connect(self.store)
+        controller.review_runner.reviewed.connect(self._store_review)
 
     def look_up(self, board: Board, query: Query) -> None:
         """Find the moves played in `board`, and the games that match `query`."""
@@ -65,7 +65,7 @@ class Librarian(QObject):
 
         def show(record: GameRecord) -> None:
             there = (node for node in record.root.line() if node.board == facing)
-            self._desk.open_record(record, next(there, None))
+            self._controller.open_record(record, next(there, None))
 
         self._fetcher.start(lambda job: self._library.get(game_id, facing), show)
 
@@ -74,7 +74,7 @@ class Librarian(QObject):
 
     def import_paths(self, paths: Sequence[Path]) -> None:
         if self.importer.busy:
-            self._desk.noticed.emit("An import is running. Wait for it, or cancel it first.")
+            self._controller.noticed.emit("An import is running. Wait for it, or cancel it first.")
             return
         self.imported_fraction, self.report = 0.0, None
         self.importer.start(partial(self._import, paths), self._note_report)
@@ -101,7 +101,7 @@ class Librarian(QObject):
         self._stored.emit(confirmation)
 
     def _store_review(self) -> None:
-        study = self._desk.study
+        study = self._controller.study
         if study.own and study.record.result:
             self.store(study.record)
 
@@ -138,5 +138,5 @@ class Librarian(QObject):
     def _note_stored(self, message: str) -> None:
         self._question = None
         if message:
-            self._desk.noticed.emit(message)
+            self._controller.noticed.emit(message)
         self.changed.emit()

@@ -17,7 +17,7 @@ from parlour.othello.review import (
 )
 
 
-class Coach(Background):
+class ReviewRunner(Background):
     """A review goes into its record's tags as it grows, so whatever saves the game saves it."""
 
     reviewed = Signal()

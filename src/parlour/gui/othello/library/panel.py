@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar, QWidget
 
 from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.desk import Desk
-from parlour.gui.othello.librarian import Findings, Librarian
-from parlour.gui.othello.table_view import Table
-from parlour.gui.othello.widgets import (
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.library.access import Findings, LibraryAccess
+from parlour.gui.othello.widgets.basic import (
     ElidedLabel,
     action_button,
     button,
@@ -18,6 +17,7 @@ from parlour.gui.othello.widgets import (
     make_switch,
     row,
 )
+from parlour.gui.othello.widgets.table import Table
 from parlour.othello.board import Colour, move_name
 from parlour.othello.library import (
     EMPTY_ADVICE,
@@ -34,9 +34,9 @@ _REPORT_LINES = 4
 class LibraryPanel(QWidget):
     """It asks the library only while it can be seen."""
 
-    def __init__(self, desk: Desk, librarian: Librarian, commands: Commands) -> None:
+    def __init__(self, controller: Controller, library: LibraryAccess, commands: Commands) -> None:
         super().__init__()
-        self._desk, self._librarian = desk, librarian
+        self._controller, self._library = controller, library
         self._shown_report: ImportReport | None = None
         self.advice = label(EMPTY_ADVICE, theme.MUTED_TEXT)
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -55,8 +55,8 @@ class LibraryPanel(QWidget):
         self.report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.report.setFixedHeight(_REPORT_LINES * self.fontMetrics().lineSpacing())
         self.progress = QProgressBar(format="Importing: %p%")
-        self.cancel_button = button("Cancel", librarian.importer.hurry)
-        self.dismiss_button = button("Hide the report", librarian.forget_report)
+        self.cancel_button = button("Cancel", library.importer.hurry)
+        self.dismiss_button = button("Hide the report", library.forget_report)
         self._import_buttons = (
             action_button(commands.import_files, "Import files…"),
             action_button(commands.import_folder, "Import a folder…"),
@@ -64,7 +64,7 @@ class LibraryPanel(QWidget):
         self._contents = QWidget()
         self._lay_out()
 
-        for signal in (desk.changed, librarian.changed, self.search.textChanged):
+        for signal in (controller.changed, library.changed, self.search.textChanged):
             signal.connect(self.refresh)
         self.moves.row_chosen.connect(self._play)
         self.games.row_chosen.connect(self._open)
@@ -74,8 +74,8 @@ class LibraryPanel(QWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
-            self._librarian.look_up(self._desk.study.node.board, self._query())
-            self._show_findings(self._librarian.findings)
+            self._library.look_up(self._controller.study.node.board, self._query())
+            self._show_findings(self._library.findings)
             self._show_import()
 
     def _lay_out(self) -> None:
@@ -91,11 +91,11 @@ class LibraryPanel(QWidget):
         self.advice.hide()
 
     def _query(self) -> Query:
-        position = self._desk.study.node.board if self.here.isChecked() else None
+        position = self._controller.study.node.board if self.here.isChecked() else None
         return Query(text=self.search.text(), position=position)
 
     def _show_findings(self, findings: Findings | None) -> None:
-        game = self._desk.session.game
+        game = self._controller.session.game
         count = (
             _games(findings.statistics.tally.games) if findings and not findings.is_empty else ""
         )
@@ -104,15 +104,15 @@ class LibraryPanel(QWidget):
         self.moves.show_rows([_move_row(move, game.board.turn) for move in moves])
         self.games.show_rows([_game_row(game) for game in games])
         self.matches.setText(_matches(findings) if findings else "")
-        if findings or self._librarian.failure:
-            self.advice.setText(self._librarian.failure or EMPTY_ADVICE)
+        if findings or self._library.failure:
+            self.advice.setText(self._library.failure or EMPTY_ADVICE)
             self.advice.setVisible(not findings or findings.is_empty)
             self._contents.setVisible(not (findings and findings.is_empty))
 
     def _show_import(self) -> None:
-        librarian, busy = self._librarian, self._librarian.importer.busy
-        report = librarian.report
-        self.progress.setValue(round(100 * librarian.imported_fraction))
+        library, busy = self._library, self._library.importer.busy
+        report = library.report
+        self.progress.setValue(round(100 * library.imported_fraction))
         for part in (self.progress, self.cancel_button):
             part.setVisible(busy)
         for part in self._import_buttons:
@@ -124,12 +124,12 @@ class LibraryPanel(QWidget):
             self.report.setPlainText(_describe(report))
 
     def _play(self, place: int) -> None:
-        if findings := self._librarian.findings:
-            self._desk.session.play(findings.statistics.moves[place].move)
+        if findings := self._library.findings:
+            self._controller.session.play(findings.statistics.moves[place].move)
 
     def _open(self, place: int) -> None:
-        if findings := self._librarian.findings:
-            self._librarian.open_game(findings.games[place].id, self._query().position)
+        if findings := self._library.findings:
+            self._library.open_game(findings.games[place].id, self._query().position)
 
 
 def _games(count: int) -> str:

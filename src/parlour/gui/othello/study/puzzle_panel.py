@@ -3,27 +3,28 @@
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from parlour.gui import theme
-from parlour.gui.othello import art, status
-from parlour.gui.othello.desk import Desk
-from parlour.gui.othello.widgets import button, column, headline, label, row
+from parlour.gui.othello import status
+from parlour.gui.othello.board import art
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.widgets.basic import button, column, headline, label, row
 from parlour.othello.board import Colour
 
 _SIDES = {"Both sides' mistakes": None, **{f"{each.value}'s mistakes": each for each in Colour}}
 
 
 class PuzzlePanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.headline = headline()
         self.question = label(pixels=15)
         self.reply = label(colour=art.ACCENT, pixels=15, bold=True)
         self.best_line = label(colour=theme.MUTED_TEXT)
         self.side_box = QComboBox(accessibleName="Whose mistakes")
         self.side_box.addItems(list(_SIDES))
-        self.reveal_button = button("Show &answer", desk.reveal_answer)
-        self.next_button = button("&Next mistake", desk.next_puzzle)
-        self.leave_button = button("&Back to the game", desk.leave)
+        self.reveal_button = button("Show &answer", controller.reveal_answer)
+        self.next_button = button("&Next mistake", controller.next_puzzle)
+        self.leave_button = button("&Back to the game", controller.leave)
         self.side_box.setFixedHeight(self.leave_button.height())
         layout = column(
             self.headline,
@@ -39,7 +40,7 @@ class PuzzlePanel(QWidget):
         self.side_box.textActivated.connect(self._choose_side)
 
     def refresh(self) -> None:
-        quiz = self._desk.quiz
+        quiz = self._controller.quiz
         assert quiz
         self.headline.setText(f"Try again: {quiz.index + 1} of {len(quiz.mistakes)}")
         self.question.setText(f"Move {quiz.mistake.number}. {quiz.question}")
@@ -50,5 +51,5 @@ class PuzzlePanel(QWidget):
         self.side_box.setCurrentIndex(list(_SIDES.values()).index(quiz.side))
 
     def _choose_side(self, name: str) -> None:
-        self._desk.start_quiz(side=_SIDES[name])
+        self._controller.start_quiz(side=_SIDES[name])
         self.refresh()

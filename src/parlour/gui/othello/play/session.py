@@ -5,10 +5,10 @@ from collections import deque
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
-from parlour.gui.othello.clock import Clock, TimeControl
-from parlour.gui.othello.seats import player_name
-from parlour.gui.othello.study import Study
-from parlour.gui.othello.thinker import Thinker
+from parlour.gui.othello.play.clock import Clock, TimeControl
+from parlour.gui.othello.play.player_process import PlayerProcess
+from parlour.gui.othello.play.players import player_name
+from parlour.gui.othello.study.study import Study
 from parlour.othello.board import PASS, Colour, Move
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.game import Game
@@ -58,7 +58,7 @@ class Session(QObject):
         self.pace_milliseconds = PACE_MILLISECONDS
         """The least time before a computer's move, so that the eye can follow the last one."""
         self._seed = seed
-        self._thinkers: dict[Colour, Thinker] = {}
+        self._processes: dict[Colour, PlayerProcess] = {}
         self._earliest_move = QDeadlineTimer()
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._play_thought)
@@ -198,8 +198,8 @@ class Session(QObject):
     def _halt(self) -> None:
         self._pause.stop()
         self._stop_clock()
-        for thinker in self._thinkers.values():
-            thinker.cancel()
+        for process in self._processes.values():
+            process.cancel()
         self.thought = self.failure = self.compiled_fraction = None
 
     def _make(self, move: Move) -> None:
@@ -247,20 +247,20 @@ class Session(QObject):
         self.finished.emit(self.played_record(result))
 
     def _ask(self, colour: Colour) -> None:
-        if colour not in self._thinkers:
-            thinker = Thinker(self.specs[colour], seat_seed(self._seed, colour), self)
-            thinker.compiling.connect(self._note_compiling)
-            thinker.began.connect(self._start_clock)  # starting up is not on the clock
-            thinker.progressed.connect(self._note_thought)
-            thinker.chose.connect(self._accept_choice)
-            thinker.failed.connect(self._note_failure)
-            self._thinkers[colour] = thinker
-        self._thinkers[colour].think(self.game, self.clock and self.clock.left_for(colour))
+        if colour not in self._processes:
+            process = PlayerProcess(self.specs[colour], seat_seed(self._seed, colour), self)
+            process.compiling.connect(self._note_compiling)
+            process.began.connect(self._start_clock)  # starting up is not on the clock
+            process.progressed.connect(self._note_thought)
+            process.chose.connect(self._accept_choice)
+            process.failed.connect(self._note_failure)
+            self._processes[colour] = process
+        self._processes[colour].think(self.game, self.clock and self.clock.left_for(colour))
 
     def _dismiss(self, colour: Colour) -> None:
-        if thinker := self._thinkers.pop(colour, None):
-            thinker.close()
-            thinker.deleteLater()
+        if process := self._processes.pop(colour, None):
+            process.close()
+            process.deleteLater()
 
     def _note_compiling(self, fraction: float) -> None:
         self.compiled_fraction = fraction

@@ -4,8 +4,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 from PySide6.QtCore import QObject, QTimer
 
 from parlour.documents import Document, Fields
-from parlour.gui.othello import saved_session
-from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.files import saved_session
 from parlour.storage import data_folder
 
 _DELAY_MILLISECONDS = 150
@@ -14,23 +14,25 @@ _DELAY_MILLISECONDS = 150
 class Autosave(QObject):
     """Each open window has a file to itself, so that none overwrites another's game."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._controller = controller
         self._saved: Fields = {}
         name, self._claim = _claim_file()
-        self._document = Document(name, saved_session.VERSION, _checked, dict, desk.noticed.emit)
+        self._document = Document(
+            name, saved_session.VERSION, _checked, dict, controller.noticed.emit
+        )
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self._timer.timeout.connect(self.save)
-        desk.session.changed.connect(self._save_soon)
-        desk.coach.changed.connect(self._save_soon)
+        controller.session.changed.connect(self._save_soon)
+        controller.review_runner.changed.connect(self._save_soon)
 
     def load(self) -> saved_session.SavedSession | None:
         return saved_session.parse(self._document.load())
 
     def save(self) -> None:
         self._timer.stop()
-        if (fields := saved_session.dump(self._desk.session)) != self._saved:
+        if (fields := saved_session.dump(self._controller.session)) != self._saved:
             self._saved = fields
             # Not the fields themselves: a document holds on to every change it could not save.
             self._document.update(self._latest)

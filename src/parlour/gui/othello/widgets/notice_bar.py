@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from parlour.gui.othello.widgets import label, row
+from parlour.gui.othello.widgets.basic import label, row
 
 _MAX_CHARACTERS = 400
 _LEAST_MILLISECONDS = 4000

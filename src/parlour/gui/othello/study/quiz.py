@@ -2,7 +2,7 @@
 
 from parlour.errors import ParlourError
 from parlour.gui.othello.background import Background, Job
-from parlour.gui.othello.scene import Ring, Scene
+from parlour.gui.othello.board.scene import Ring, Scene
 from parlour.othello.board import Colour, Move, move_name
 from parlour.othello.review import Judgement, MoveReview, Puzzle, Review, Reviewer
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from parlour.gui import theme
-from parlour.gui.othello.score_graph import ScoreGraph
-from parlour.gui.othello.widgets import button, column, label, row
+from parlour.gui.othello.study.score_graph import ScoreGraph
+from parlour.gui.othello.widgets.basic import button, column, label, row
 from parlour.othello.board import Colour, move_name
 from parlour.othello.review import MoveReview, Review
 from parlour.othello.review.graph import VERDICT_COLOURS

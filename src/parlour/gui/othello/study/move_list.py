@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from parlour.gui import theme
-from parlour.gui.othello.move_text import MAX_SHOWN_NODES, Word, line_words, tree_words
-from parlour.gui.othello.study import Study
+from parlour.gui.othello.study.move_text import MAX_SHOWN_NODES, Word, line_words, tree_words
+from parlour.gui.othello.study.study import Study
 from parlour.othello.record import Node
 from parlour.othello.review import Review, Verdict
 from parlour.othello.review.graph import VERDICT_COLOURS

@@ -7,9 +7,9 @@ from PySide6.QtCore import QBuffer, QMimeData, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from parlour.gui.othello.desk import Desk
-from parlour.gui.othello.filing import Filing
-from parlour.gui.othello.game_list import GameList
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.files.game_files import GameFiles
+from parlour.gui.othello.files.game_list import GameList
 
 _GAME_KINDS = {
     "SGF, with variations, comments and review (*.sgf)": "sgf",
@@ -23,11 +23,14 @@ class FileDialogs:
     """No dialog blocks: each acts when it is accepted."""
 
     def __init__(
-        self, window: QWidget, desk: Desk, import_paths: Callable[[Sequence[Path]], None]
+        self,
+        window: QWidget,
+        controller: Controller,
+        import_paths: Callable[[Sequence[Path]], None],
     ) -> None:
-        self._window, self._desk, self._import_paths = window, desk, import_paths
-        self.filing = Filing(desk)
-        self.filing.listed.connect(self.list_games)
+        self._window, self._controller, self._import_paths = window, controller, import_paths
+        self.game_files = GameFiles(controller)
+        self.game_files.listed.connect(self.list_games)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -36,15 +39,15 @@ class FileDialogs:
         """Open text or one file. Several files, a folder or a zip go into the library."""
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if not paths:
-            self.filing.open_text(data.text())
+            self.game_files.open_text(data.text())
         elif len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() == ".zip":
             self._import_paths(paths)
         else:
-            self.filing.open_file(paths[0])
+            self.game_files.open_file(paths[0])
 
     def open(self) -> None:
         dialog = self._dialog("Open a game", QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.filing.open_file(Path(name)))
+        dialog.fileSelected.connect(lambda name: self.game_files.open_file(Path(name)))
         dialog.open()
 
     def import_files(self) -> None:
@@ -54,24 +57,28 @@ class FileDialogs:
         self._import(self._dialog("Import a folder", QFileDialog.FileMode.Directory))
 
     def list_games(self) -> None:
-        if reading := self.filing.collection:
+        if reading := self.game_files.collection:
             dialog = GameList(reading, self._window)
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            dialog.record_chosen.connect(self._desk.open_record)
+            dialog.record_chosen.connect(self._controller.open_record)
             dialog.open()
 
     def save(self) -> None:
-        self._save_as("Save the game", _GAME_KINDS, self.filing.save)
+        self._save_as("Save the game", _GAME_KINDS, self.game_files.save)
 
     def export_review(self) -> None:
-        self._save_as("Export the review", {"Web page (*.html)": "html"}, self.filing.export_review)
+        self._save_as(
+            "Export the review", {"Web page (*.html)": "html"}, self.game_files.export_review
+        )
 
     def export_picture(self, picture: QImage) -> None:
         buffer = QBuffer()
         QImageWriter(buffer, b"png").write(picture)
         content = bytes(buffer.data().data())
         kinds = {"Picture (*.png)": "png"}
-        self._save_as("Export the picture", kinds, lambda path: self.filing.export(path, content))
+        self._save_as(
+            "Export the picture", kinds, lambda path: self.game_files.export(path, content)
+        )
 
     def _import(self, dialog: QFileDialog) -> None:
         dialog.accepted.connect(lambda: self._import_paths([*map(Path, dialog.selectedFiles())]))

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSplitter, QTabWidget
 from parlour.gui import theme
 from parlour.gui.othello import status
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.desk import Desk
-from parlour.gui.othello.library_panel import LibraryPanel
-from parlour.gui.othello.move_list import MoveList
-from parlour.gui.othello.player_card import DiscIcon
-from parlour.gui.othello.review_panel import ReviewPanel
-from parlour.gui.othello.widgets import ElidedLabel, action_button, column, make_switch, row
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.library.panel import LibraryPanel
+from parlour.gui.othello.play.player_card import DiscIcon
+from parlour.gui.othello.study.move_list import MoveList
+from parlour.gui.othello.study.review_panel import ReviewPanel
+from parlour.gui.othello.widgets.basic import ElidedLabel, action_button, column, make_switch, row
 from parlour.othello.board import Colour
 
 _STEP_SIGNS = ("|◀", "◀", "▶", "▶|")
@@ -19,9 +19,11 @@ _TAB_MARGIN = 8
 
 
 class StudyPanel(QWidget):
-    def __init__(self, desk: Desk, commands: Commands, library_panel: LibraryPanel) -> None:
+    def __init__(
+        self, controller: Controller, commands: Commands, library_panel: LibraryPanel
+    ) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.names = {colour: ElidedLabel() for colour in Colour}
         self.names[Colour.WHITE].setAlignment(
             Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -40,33 +42,33 @@ class StudyPanel(QWidget):
         make_switch(self.scores_button)
         self._lay_out(commands)
 
-        self.move_list.node_chosen.connect(desk.go_to)
-        self.review_panel.review_requested.connect(desk.start_review)
-        self.review_panel.stop_requested.connect(desk.stop)
-        self.review_panel.ply_chosen.connect(desk.go_to_ply)
-        self.review_panel.retry_requested.connect(desk.start_quiz)
+        self.move_list.node_chosen.connect(controller.go_to)
+        self.review_panel.review_requested.connect(controller.start_review)
+        self.review_panel.stop_requested.connect(controller.stop)
+        self.review_panel.ply_chosen.connect(controller.go_to_ply)
+        self.review_panel.retry_requested.connect(controller.start_quiz)
         commands.library.triggered.connect(self._bring_up_library)
-        desk.coach.changed.connect(self._bring_up_new_review)
+        controller.review_runner.changed.connect(self._bring_up_new_review)
 
     def refresh(self) -> None:
-        desk, review = self._desk, self._desk.review
-        record, board = desk.study.record, desk.study.node.board
+        controller, review = self._controller, self._controller.review
+        record, board = controller.study.record, controller.study.node.board
         for colour, name in zip(Colour, (record.black, record.white), strict=True):
             self.names[colour].setText(name or colour.value)
         self.counts.setText(" : ".join(str(board.count(colour)) for colour in Colour))
-        self.verdict.setText(status.assessment(board, desk.ranking))
-        self.best_line.setText(status.best_line(desk.ranking))
-        self.scores_button.setChecked(desk.shows_scores)
-        self.move_list.show_study(desk.study, review)
-        self.review_panel.show_review(review, desk.coach.busy)
-        self.review_panel.set_current_ply(desk.reviewed_ply)
+        self.verdict.setText(status.assessment(board, controller.ranking))
+        self.best_line.setText(status.best_line(controller.ranking))
+        self.scores_button.setChecked(controller.shows_scores)
+        self.move_list.show_study(controller.study, review)
+        self.review_panel.show_review(review, controller.review_runner.busy)
+        self.review_panel.set_current_ply(controller.reviewed_ply)
 
     def _bring_up_library(self) -> None:
         self.tabs.setCurrentIndex(1)
         self.library_panel.search.setFocus()
 
     def _bring_up_new_review(self) -> None:
-        if self._desk.coach.busy and self.review_panel.stop_button.isHidden():
+        if self._controller.review_runner.busy and self.review_panel.stop_button.isHidden():
             self.tabs.setCurrentIndex(0)
 
     def _lay_out(self, commands: Commands) -> None:

@@ -12,7 +12,7 @@ from parlour.othello.player import Request
 _MEMORY_MIB = 64
 
 
-class Analyst(Background):
+class LiveAnalysis(Background):
     """Scores are given out only for the position they were found for, so none is ever stale."""
 
     def __init__(self, parent: QObject | None = None) -> None:

@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from parlour.gui import theme
-from parlour.gui.othello import art
-from parlour.gui.othello.desk import Desk
-from parlour.gui.othello.editing import Draft
-from parlour.gui.othello.widgets import button, column, headline, label, make_switch, row
+from parlour.gui.othello.board import art
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.study.draft import Draft
+from parlour.gui.othello.widgets.basic import button, column, headline, label, make_switch, row
 from parlour.othello.board import Board, Colour
 
 _BRUSHES = {Colour.BLACK: "&Black", Colour.WHITE: "&White", None: "&Empty"}
 
 
 class EditorPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.brushes = {
             brush: self._button(text, partial(Draft.set_brush, brush=brush))
             for brush, text in _BRUSHES.items()
@@ -29,7 +29,7 @@ class EditorPanel(QWidget):
         for choice in (*self.brushes.values(), *self.turns.values()):
             make_switch(choice)
         self.remark = label(colour=art.ACCENT)
-        self.use_button = button("&Use this position", desk.use_draft)
+        self.use_button = button("&Use this position", controller.use_draft)
         title = headline()
         title.setText("Edit position")
         self.setLayout(
@@ -46,12 +46,12 @@ class EditorPanel(QWidget):
                 ),
                 self.remark,
                 None,
-                row(button("&Cancel", desk.leave), self.use_button),
+                row(button("&Cancel", controller.leave), self.use_button),
             )
         )
 
     def refresh(self) -> None:
-        draft = self._desk.draft
+        draft = self._controller.draft
         assert draft
         for brush, choice in self.brushes.items():
             choice.setChecked(brush is draft.brush)
@@ -62,8 +62,8 @@ class EditorPanel(QWidget):
 
     def _button(self, text: str, edit: Callable[[Draft], None]) -> QPushButton:
         def act() -> None:
-            assert self._desk.draft
-            edit(self._desk.draft)
-            self._desk.changed.emit()
+            assert self._controller.draft
+            edit(self._controller.draft)
+            self._controller.changed.emit()
 
         return button(text, act)

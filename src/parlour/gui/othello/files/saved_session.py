@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from parlour.documents import Fields, expect
-from parlour.gui.othello.clock import TIME_CONTROLS, Clock, TimeControl
-from parlour.gui.othello.seats import runs_only_parlour
-from parlour.gui.othello.session import Session
-from parlour.gui.othello.study import Study
+from parlour.gui.othello.play.clock import TIME_CONTROLS, Clock, TimeControl
+from parlour.gui.othello.play.players import runs_only_parlour
+from parlour.gui.othello.play.session import Session
+from parlour.gui.othello.study.study import Study
 from parlour.othello.board import Colour, move_name, parse_move
 from parlour.othello.formats import read_games, write_games
 from parlour.othello.players import HUMAN

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from parlour.gui.othello.clock import TimeControl
-from parlour.gui.othello.worker import Answer, Began, Compiling, Order, Question, serve
+from parlour.gui.othello.play.clock import TimeControl
+from parlour.gui.othello.play.worker import Answer, Began, Compiling, Order, Question, serve
 from parlour.othello.game import Game
 
 _POLL_MILLISECONDS = 20
 _SECONDS_TO_QUIT = 2.0
 
 
-class Thinker(QObject):
+class PlayerProcess(QObject):
     """Runs one player in a process of its own. Only the latest question is ever answered."""
 
     compiling = Signal(float)

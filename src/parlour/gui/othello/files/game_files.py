@@ -1,4 +1,4 @@
-"""Bringing games to the desk and saving them, apart from any dialog."""
+"""Bringing games to the controller and saving them, apart from any dialog."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from parlour.errors import ParlourError
 from parlour.gui.othello.background import Background
-from parlour.gui.othello.desk import Desk
+from parlour.gui.othello.controller import Controller
 from parlour.othello.formats import Reading, read_file, read_games, write_file
 from parlour.othello.formats.files import format_of
 from parlour.othello.review.report import html_report
@@ -20,31 +20,31 @@ _LOSSES = {
 }
 
 
-class Filing(Background):
+class GameFiles(Background):
     """Reads in the background. Input without a good game leaves the board as it was."""
 
     listed = Signal()
     """`collection` has been read, and is for the user to choose from."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.collection: Reading | None = None
         """The latest reading with several games, good or bad."""
-        self._desk = desk
-        self.failed.connect(desk.noticed)
+        self._controller = controller
+        self.failed.connect(controller.noticed)
 
     def open_text(self, text: str) -> None:
         self.start(lambda job: read_games(text), self._receive)
 
     def open_file(self, path: Path) -> None:
-        self._desk.noticed.emit(f"Reading {path.name}…")
+        self._controller.noticed.emit(f"Reading {path.name}…")
         self.start(lambda job: read_file(path), self._receive)
 
     def save(self, path: Path) -> None:
         """Write the game in the format that the suffix names, and say what that leaves out."""
 
         def write() -> str:
-            write_file(path, [self._desk.study.record])
+            write_file(path, [self._controller.study.record])
             loss = _LOSSES.get(format_of(path))
             return f" It holds {loss}: SGF and PGN keep everything." if loss else ""
 
@@ -54,15 +54,15 @@ class Filing(Background):
         self._write(path, lambda: write_atomically(path, content))
 
     def export_review(self, path: Path) -> None:
-        if review := self._desk.review:
-            report = html_report(review, self._desk.study.record)
+        if review := self._controller.review:
+            report = html_report(review, self._controller.study.record)
             self.export(path, report.encode(errors="replace"))
 
     def _write(self, path: Path, write: Callable[[], str | None]) -> None:
         try:
-            self._desk.noticed.emit(f"Saved {path.name}.{write() or ''}")
+            self._controller.noticed.emit(f"Saved {path.name}.{write() or ''}")
         except ParlourError as error:
-            self._desk.noticed.emit(str(error))
+            self._controller.noticed.emit(str(error))
 
     def _receive(self, reading: Reading) -> None:
         is_collection = len(reading.records) + len(reading.problems) > 1
@@ -70,6 +70,6 @@ class Filing(Background):
             self.collection = reading
             self.listed.emit()
         elif reading.records:
-            self._desk.open_record(reading.records[0])
+            self._controller.open_record(reading.records[0])
         remarks = [] if is_collection else [*reading.problems, *reading.notices]
-        self._desk.noticed.emit(" ".join(remarks))
+        self._controller.noticed.emit(" ".join(remarks))

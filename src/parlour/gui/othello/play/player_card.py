@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from parlour.gui import theme
-from parlour.gui.othello import art
-from parlour.gui.othello.clock import clock_text
-from parlour.gui.othello.seats import CLASSIC, PRESETS
+from parlour.gui.othello.board import art
+from parlour.gui.othello.play.clock import clock_text
+from parlour.gui.othello.play.players import CLASSIC, PRESETS
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
 
-from parlour.gui.othello.table_view import Table
-from parlour.gui.othello.widgets import column, label
+from parlour.gui.othello.widgets.basic import column, label
+from parlour.gui.othello.widgets.table import Table
 from parlour.othello.formats import Reading
 from parlour.othello.record import GameRecord
 

@@ -5,19 +5,20 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from parlour.gui import theme
-from parlour.gui.othello import art, status
-from parlour.gui.othello.clock import TIME_CONTROLS
+from parlour.gui.othello import status
+from parlour.gui.othello.board import art
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.desk import Desk
-from parlour.gui.othello.player_card import PlayerCard
-from parlour.gui.othello.widgets import action_button, column, headline, label, row
+from parlour.gui.othello.controller import Controller
+from parlour.gui.othello.play.clock import TIME_CONTROLS
+from parlour.gui.othello.play.player_card import PlayerCard
+from parlour.gui.othello.widgets.basic import action_button, column, headline, label, row
 from parlour.othello.board import Colour
 
 
 class PlayPanel(QWidget):
-    def __init__(self, desk: Desk, commands: Commands) -> None:
+    def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__()
-        self._desk, session = desk, desk.session
+        self._controller, session = controller, controller.session
         self.cards = {colour: PlayerCard(colour, session.specs[colour]) for colour in Colour}
         self.headline = headline()
         self.detail = label(colour=theme.MUTED_TEXT)
@@ -49,23 +50,23 @@ class PlayPanel(QWidget):
         session.ticked.connect(self._show_times)
 
     def refresh(self) -> None:
-        session = self._desk.session
+        session = self._controller.session
         board = session.study.node.board
         for colour, card in self.cards.items():
             to_move = session.is_live and colour is board.turn
             card.show_state(session.specs[colour], board.count(colour), to_move)
         self.headline.setText(status.headline(session))
-        self.detail.setText(status.detail(session, self._desk.ranking))
+        self.detail.setText(status.detail(session, self._controller.ranking))
         self.announcement.setText(status.announcement(session))
         self.review_button.setVisible(not session.is_live)
         self.clock_box.setCurrentIndex(list(TIME_CONTROLS.values()).index(session.time_control))
         self._show_times()
 
     def _choose_clock(self, name: str) -> None:
-        if TIME_CONTROLS[name] != self._desk.session.time_control:
-            self._desk.session.set_time_control(TIME_CONTROLS[name])
+        if TIME_CONTROLS[name] != self._controller.session.time_control:
+            self._controller.session.set_time_control(TIME_CONTROLS[name])
 
     def _show_times(self) -> None:
-        clock = self._desk.session.clock
+        clock = self._controller.session.clock
         for colour, card in self.cards.items():
             card.show_time(clock.remaining(colour) if clock else None)

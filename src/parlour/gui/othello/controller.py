@@ -5,14 +5,14 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from parlour.errors import ParlourError
-from parlour.gui.othello.analyst import Analyst
 from parlour.gui.othello.background import Background
-from parlour.gui.othello.coach import Coach, review_of
-from parlour.gui.othello.editing import Draft
-from parlour.gui.othello.quiz import Quiz
-from parlour.gui.othello.scene import Ring, Scene
-from parlour.gui.othello.session import Session
-from parlour.gui.othello.study import Study
+from parlour.gui.othello.board.scene import Ring, Scene
+from parlour.gui.othello.play.session import Session
+from parlour.gui.othello.study.analysis import LiveAnalysis
+from parlour.gui.othello.study.draft import Draft
+from parlour.gui.othello.study.quiz import Quiz
+from parlour.gui.othello.study.reviewing import ReviewRunner, review_of
+from parlour.gui.othello.study.study import Study
 from parlour.othello.board import Board, Colour
 from parlour.othello.engine.engine import Ranking
 from parlour.othello.game import Game
@@ -32,7 +32,7 @@ class Mode(Enum):
     EDIT = auto()
 
 
-class Desk(QObject):
+class Controller(QObject):
     """Joins a session to the analysis of its position, its review, puzzles and the editor.
 
     Views read it whenever `changed` is emitted.
@@ -44,14 +44,17 @@ class Desk(QObject):
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.analyst, self.coach = Analyst(self), Coach(self)
-        self._dealer, self._setter = Background(self), Background(self)  # of openings and puzzles
+        self.analysis, self.review_runner = LiveAnalysis(self), ReviewRunner(self)
+        self._opening_search, self._puzzle_search = (
+            Background(self),
+            Background(self),
+        )  # of openings and puzzles
         self.quiz: Quiz | None = None
         self.draft: Draft | None = None
         self.shows_scores = True
         self._hinted: Board | None = None
-        self._stoppable = (self._dealer, self.coach, self.analyst)
-        self._helpers = (*self._stoppable, self._setter)
+        self._stoppable = (self._opening_search, self.review_runner, self.analysis)
+        self._helpers = (*self._stoppable, self._puzzle_search)
         session.changed.connect(self._follow_session)
         session.noticed.connect(self.noticed)
         for helper in self._helpers:
@@ -80,7 +83,7 @@ class Desk(QObject):
 
     @property
     def ranking(self) -> Ranking:
-        return self.analyst.ranking(self.study.node.board)
+        return self.analysis.ranking(self.study.node.board)
 
     @property
     def compiled_fraction(self) -> float | None:
@@ -130,8 +133,10 @@ class Desk(QObject):
 
     def deal_opening(self) -> None:
         """Begin a new game from a random balanced opening."""
-        progress = self._dealer.note_compiling
-        self._dealer.start(lambda job: balanced_opening(None, progress), self.session.new_game)
+        progress = self._opening_search.note_compiling
+        self._opening_search.start(
+            lambda job: balanced_opening(None, progress), self.session.new_game
+        )
 
     def hint(self) -> None:
         self._hinted = self.study.node.board
@@ -153,7 +158,7 @@ class Desk(QObject):
             self.open_record(self.session.played_record())
         self.session.set_playing(False)
         if self.study.record.game.transcript():
-            self.coach.review(self.study.record)
+            self.review_runner.review(self.study.record)
         else:
             self.noticed.emit("There are no moves to review yet. Paste, drop or open a game.")
 
@@ -168,7 +173,7 @@ class Desk(QObject):
             return
         self.session.set_playing(False)
         self.quiz = quiz
-        self.quiz.score_moves(self._setter)
+        self.quiz.score_moves(self._puzzle_search)
 
     def reveal_answer(self) -> None:
         if self.quiz:
@@ -178,7 +183,7 @@ class Desk(QObject):
     def next_puzzle(self) -> None:
         if self.quiz and not self.quiz.is_last:
             self.quiz.advance()
-            self.quiz.score_moves(self._setter)
+            self.quiz.score_moves(self._puzzle_search)
 
     def start_editing(self) -> None:
         board = self.scene.board
@@ -203,8 +208,8 @@ class Desk(QObject):
 
     def _follow_session(self) -> None:
         self.quiz = self.draft = None
-        self._setter.cancel()
-        self.coach.keep_to(self.study.record)
+        self._puzzle_search.cancel()
+        self.review_runner.keep_to(self.study.record)
         self._update()
 
     def _update(self) -> None:
@@ -212,9 +217,11 @@ class Desk(QObject):
         if board != self._hinted or self.mode is not Mode.PLAY:
             self._hinted = None
         if self._hinted:
-            self.analyst.follow(board, HINT_SECONDS)
+            self.analysis.follow(board, HINT_SECONDS)
         elif self.mode is Mode.STUDY and self.shows_scores:
-            self.analyst.follow(board, _GLANCE_SECONDS if self.coach.busy else ANALYSIS_SECONDS)
+            self.analysis.follow(
+                board, _GLANCE_SECONDS if self.review_runner.busy else ANALYSIS_SECONDS
+            )
         else:
-            self.analyst.forget()
+            self.analysis.forget()
         self.changed.emit()

@@ -1,0 +1,1 @@
+"""The board: what it shows, how that is painted, and its widget."""

@@ -1,0 +1,1 @@
+"""The library of games, as the window uses it."""

@@ -1,0 +1,1 @@
+"""Playing a game: the session, its clock, the computer players and their panel."""
