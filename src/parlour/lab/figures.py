@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from scipy.special import betaincinv, stdtrit
+from scipy.special import betaincinv
 
-from parlour.othello.match.statistics import CONFIDENCE
+from parlour.othello.match.statistics import CONFIDENCE, student_error
 
 MIN_CASES = 20
 _TAIL = (1 - CONFIDENCE) / 2
@@ -80,5 +80,5 @@ def _ratio(amounts: Sequence[float], bases: Sequence[float]) -> Figure:
         return Figure(value, -math.inf, math.inf)
     squares = sum((amount - value * base) ** 2 for amount, base in zip(amounts, bases, strict=True))
     standard_error = math.sqrt(squares / (trials - 1) / trials) / fmean(bases)
-    error = float(stdtrit(trials - 1, 1 - _TAIL)) * standard_error
+    error = student_error(standard_error, trials)
     return Figure(value, value - error, value + error)

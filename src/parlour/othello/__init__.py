@@ -1,5 +1,12 @@
-"""Othello: rules, players and tools."""
+"""Othello: rules, players and tools. The names in `__all__` are the public API.
 
+To read the code, begin with `board.py` for the rules, and then `classic.py` for alpha-beta.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from parlour.errors import ParlourError
 from parlour.othello.board import (
     PASS,
     Board,
@@ -12,11 +19,16 @@ from parlour.othello.board import (
 )
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.engine import Engine
+from parlour.othello.formats import read_file, read_games, write_file, write_games
 from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask, make_player
-from parlour.othello.review import Review, Reviewer, review_game
+from parlour.othello.record import GameRecord
+from parlour.othello.review import Review, review_game
+
+if TYPE_CHECKING:
+    from parlour.othello.library import Library, Query, opening_name
 
 __all__ = [
     "PASS",
@@ -26,17 +38,33 @@ __all__ = [
     "Colour",
     "Engine",
     "Game",
+    "GameRecord",
     "IllegalMoveError",
+    "Library",
     "Move",
     "NotationError",
+    "ParlourError",
     "Player",
+    "Query",
     "Request",
     "Review",
-    "Reviewer",
     "ask",
     "make_player",
     "move_name",
+    "opening_name",
     "parse_move",
     "parse_position",
+    "read_file",
+    "read_games",
     "review_game",
+    "write_file",
+    "write_games",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The library's names load on first use, because NumPy would slow every command's start."""
+        if name in __all__:
+            return getattr(import_module("parlour.othello.library"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

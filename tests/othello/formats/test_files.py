@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from parlour.othello import NotationError, parse_position
 from parlour.othello.formats import files, read_file, read_games, write_games
-from parlour.othello.formats.replay import MIRRORED_START
+from parlour.othello.formats.readers import MIRRORED_START
 from parlour.othello.record import GameRecord, Result
 
 WIPEOUT = "c4c5c6c3c2d6e6b2a1"

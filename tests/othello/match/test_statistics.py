@@ -4,13 +4,13 @@ import random
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.othello.match.record import GameRecord
+from parlour.othello.match.record import PlayedGame
 from parlour.othello.match.statistics import Sprt, elo, expected_score, score_interval, summarise
 
 
 def pair(*margins):
     return tuple(
-        GameRecord(black, "", "", margin, {"a": 1.0, "b": 3.0}, [])
+        PlayedGame(black, "", "", margin, {"a": 1.0, "b": 3.0}, [])
         for black, margin in zip("ab", margins, strict=True)
     )
 

@@ -1,16 +1,21 @@
-"""What several Othello commands take: a position, a player and a seed."""
+"""What several Othello commands take: a position, an input file, a player and a seed."""
 
 import re
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
 from parlour.cli.output import notice
+from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
     from parlour.othello import Game
+    from parlour.othello.formats.readers import GameReader
 
+STANDARD_INPUT = Path("-")
 PLAYER_HELP = (
     "level:1 to level:10, engine:depth=N, engine:seconds=S, classic:depth=N, random, "
     "gtp:COMMAND, nboard:COMMAND or your own file.py:Class"
@@ -23,8 +28,15 @@ PositionArgument = Annotated[
         help="A transcript such as f5d6c3, or 64 cells (X, O, -) and the side to move.",
     ),
 ]
+PlayerOption = Annotated[
+    str, typer.Option("--player", metavar="PLAYER", help=f"Who chooses the moves: {PLAYER_HELP}.")
+]
+ThreadsOption = Annotated[int, typer.Option(metavar="N", help="Threads to search with.")]
 SeedOption = Annotated[
     int | None, typer.Option(metavar="N", help="Make the players' chance repeatable.")
+]
+RunSeedOption = Annotated[
+    int, typer.Option(metavar="N", min=0, help="Decides all that the games leave to chance.")
 ]
 
 _OPTION_OR_NUMBER = re.compile(r"--|--?[a-z][a-z-]{0,30}(=.*)?|-[\d.]{1,20}", re.DOTALL)
@@ -43,6 +55,33 @@ def read_position(words: list[str]) -> "Game":
     from parlour.othello import parse_position
 
     return parse_position(" ".join(words), notice)
+
+
+def read_input(file: Path) -> bytes:
+    """The content of a file of games or positions, or of `STANDARD_INPUT`."""
+    from parlour.othello.formats.files import MAX_FILE_BYTES
+    from parlour.reading import read_bytes
+
+    if file != STANDARD_INPUT:
+        return read_bytes(file, MAX_FILE_BYTES)
+    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    if len(content) > MAX_FILE_BYTES:
+        raise ParlourError(f"The input is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
+    return content
+
+
+def input_readers(file: Path) -> "list[GameReader]":
+    """A reader for each game in a file, or in `STANDARD_INPUT`."""
+    from parlour.othello.formats import files, wthor
+
+    if file == STANDARD_INPUT:
+        return files.content_readers(read_input(file), wthor.Names, notice)
+    return files.file_readers(file, notice)
+
+
+def printable(text: str) -> str:
+    """Without control characters: names from other people's files must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _is_board(argument: str) -> bool:

@@ -1,11 +1,8 @@
 """`parlour othello best`."""
 
 import time
-from typing import Annotated
 
-import typer
-
-from parlour.cli.othello.arguments import PLAYER_HELP, PositionArgument, SeedOption, read_position
+from parlour.cli.othello.arguments import PlayerOption, PositionArgument, SeedOption, read_position
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, result
 
@@ -19,9 +16,7 @@ parlour othello best f5d6c3 --player classic:depth=5 --json
 
 def best(
     position: PositionArgument,
-    player: Annotated[
-        str, typer.Option("--player", metavar="PLAYER", help=f"Who chooses: {PLAYER_HELP}.")
-    ] = "engine",
+    player: PlayerOption = "engine",
     seed: SeedOption = None,
     as_json: JsonFlag = False,
 ) -> None:

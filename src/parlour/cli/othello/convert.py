@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour.cli.othello.arguments import input_readers
 from parlour.cli.output import notice
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.othello.formats.replay import GameReader
     from parlour.othello.record import GameRecord
 
 EXAMPLES = """Examples:
@@ -66,7 +66,7 @@ def convert(
     from parlour.othello.formats.files import read_each
 
     format_name = chosen_format(to, output)
-    readers = _readers(file)
+    readers = input_readers(file)
     if output and output.exists() and file.exists() and output.samefile(file):
         raise ParlourError(f"{output} is the file being read: write to another.")
     problems: list[str] = []
@@ -105,18 +105,6 @@ def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | 
         # Always UTF-8, as in a saved file, whatever the console would make of an accent.
         sys.stdout.buffer.write(write_games([record], format_name).encode(errors="replace"))
     return True
-
-
-def _readers(file: Path) -> "list[GameReader]":
-    from parlour.othello.formats import wthor
-    from parlour.othello.formats.files import MAX_FILE_BYTES, content_readers, file_readers
-
-    if str(file) != "-":
-        return file_readers(file, notice)
-    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    if len(content) > MAX_FILE_BYTES:
-        raise ParlourError(f"The input is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
-    return content_readers(content, wthor.Names, notice)
 
 
 def _noting_losses(records: Iterable["GameRecord"], format_name: str) -> Iterator["GameRecord"]:

@@ -6,7 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from parlour.cli.othello.arguments import PositionArgument, PositionCommand, read_position
+from parlour.cli.othello.arguments import (
+    PositionArgument,
+    PositionCommand,
+    printable,
+    read_position,
+)
 from parlour.cli.othello.convert import FormatOption, OutputOption, chosen_format, write_out
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.errors import ParlourError
@@ -34,7 +39,7 @@ parlour othello library export --year 1985 --output 1985.pgn"""
 REMOVE_EXAMPLES = """Examples:
 parlour othello library remove 1204"""
 
-PlayerOption = Annotated[
+NameOption = Annotated[
     str, typer.Option("--player", metavar="NAME", help="Words from one player's name.")
 ]
 YearOption = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="Played in it.")]
@@ -95,7 +100,7 @@ def import_games(
 
 @app.command(epilog=SEARCH_EXAMPLES)
 def search(
-    player: PlayerOption = "",
+    player: NameOption = "",
     year: YearOption = None,
     event: EventOption = "",
     position: PositionOption = None,
@@ -150,7 +155,7 @@ def export(
     ids: Annotated[
         list[int] | None, typer.Argument(metavar="[ID]...", help="Games, as search lists them.")
     ] = None,
-    player: PlayerOption = "",
+    player: NameOption = "",
     year: YearOption = None,
     event: EventOption = "",
     position: PositionOption = None,
@@ -213,8 +218,7 @@ def _game_line(game: "GameSummary") -> str:
         f"{game.id:6}  {game.year or '':4}  {game.black or '?':20}  {game.white or '?':20}  "
         f"{game.result or '?'!s:6}  {game.event}{'' if game.finished else ' (unfinished)'}"
     )
-    # Names come from other people's files, and must not steer the terminal.
-    return "".join(letter if letter.isprintable() else " " for letter in line).rstrip()
+    return printable(line).rstrip()
 
 
 def _tally_columns(tally: "Tally", mover: "Colour") -> str:

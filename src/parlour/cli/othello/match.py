@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from parlour.cli.othello.arguments import PLAYER_HELP
+from parlour.cli.othello.arguments import PLAYER_HELP, RunSeedOption
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.workers import SchedulerOption, WorkersOption
@@ -65,9 +65,7 @@ def match(
         Path | None,
         typer.Option(metavar="FILE", help="One on each line, instead of our own balanced ones."),
     ] = None,
-    seed: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Decides our openings and the players' chance.")
-    ] = 0,
+    seed: RunSeedOption = 0,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
     clock: Annotated[float | None, _clock_option("Each side's time for a game.")] = None,

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,12 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour.cli.othello.arguments import ThreadsOption, input_readers, printable
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.othello.formats.replay import GameReader
+    from parlour.othello.formats.readers import GameReader
     from parlour.othello.record import GameRecord
     from parlour.othello.review import MoveReview, Review
 
@@ -48,7 +48,7 @@ def review(
     depth: Annotated[
         int | None, typer.Option(metavar="N", help="Moves to look ahead before the endgame.")
     ] = None,
-    threads: Annotated[int, typer.Option(metavar="N", help="Threads to search with.")] = 2,
+    threads: ThreadsOption = 2,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report.")] = None,
     save: Annotated[
         Path | None,
@@ -88,16 +88,11 @@ def _is_file(source: str) -> bool:
 
 
 def _readers(source: str) -> "list[GameReader]":
-    from parlour.othello.formats import files, wthor
+    from parlour.othello.formats.files import text_readers
 
-    if source == "-":
-        content = sys.stdin.buffer.read(files.MAX_FILE_BYTES + 1)
-        if len(content) > files.MAX_FILE_BYTES:
-            raise ParlourError(f"The input is past the limit of {files.MAX_FILE_BYTES:,} bytes.")
-        return files.content_readers(content, wthor.Names, notice)
-    if _is_file(source) or _FILE_NAME.search(source):
-        return files.file_readers(Path(source), notice)
-    return files.text_readers(source, notice)
+    if source == "-" or _is_file(source) or _FILE_NAME.search(source):
+        return input_readers(Path(source))
+    return text_readers(source, notice)
 
 
 def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":
@@ -212,8 +207,7 @@ def _summary_text(review: "Review", record: "GameRecord") -> str:
     fill = textwrap.TextWrapper(_WIDTH).fill
     return "\n".join(
         [
-            # A file's control characters must not steer the terminal.
-            fill("".join(letter if letter.isprintable() else " " for letter in title)),
+            fill(printable(title)),
             fill(wording.describe_turning_point(review)),
             "",
             _line(("Discs lost", *wording.SUMMARY_HEADINGS[1:])),

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.othello.arguments import PLAYER_HELP, SeedOption
+from parlour.cli.othello.arguments import PlayerOption, SeedOption
 from parlour.cli.othello.compiling import compile_progress
 
 EXAMPLES = """Examples:
@@ -27,9 +27,7 @@ def serve(
     protocol: Annotated[
         Protocol, typer.Option(metavar="NAME", case_sensitive=False, help="nboard or gtp.")
     ],
-    player: Annotated[
-        str, typer.Option("--player", metavar="PLAYER", help=f"Who plays: {PLAYER_HELP}.")
-    ] = "engine",
+    player: PlayerOption = "engine",
     seed: SeedOption = None,
 ) -> None:
     """Be the engine of another program, on standard input and output.

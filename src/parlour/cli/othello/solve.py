@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from parlour.cli.othello.arguments import ThreadsOption, read_input
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, result
 from parlour.errors import ParlourError
@@ -16,7 +17,6 @@ from parlour.errors import ParlourError
 if TYPE_CHECKING:
     from parlour.othello import Board, Choice, Engine, Request
 
-MAX_PROBLEMS_BYTES = 64 << 20
 _QUIET_SECONDS = 5
 
 EXAMPLES = """Examples:
@@ -28,9 +28,13 @@ parlour othello solve problems.obf --all-moves --line --json
 
 
 def solve(
-    file: Annotated[Path, typer.Argument(help="One board string a line; - for standard input.")],
-    threads: Annotated[int, typer.Option(metavar="N", help="Threads to search with.")] = 1,
-    memory: Annotated[int, typer.Option(metavar="MIB", help="The table's size.")] = 128,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="One board string a line; - for standard input.")
+    ],
+    threads: ThreadsOption = 1,
+    memory: Annotated[
+        int, typer.Option(metavar="MIB", help="The size of the engine's table.")
+    ] = 128,
     wdl: Annotated[
         bool, typer.Option("--wdl", help="Find only win (+1), draw (0) or loss (-1): faster.")
     ] = False,
@@ -42,10 +46,12 @@ def solve(
 ) -> None:
     """Solve each position exactly. The score is the final margin of the side to move."""
     from parlour.othello import Engine
+    from parlour.othello.formats.board_string import read_problems
+    from parlour.reading import decode
 
     if wdl and (all_moves or line):
         raise ParlourError("--all-moves and --line need exact scores, so leave out --wdl.")
-    boards = _read_boards(file)
+    boards = [problem.board for problem in read_problems(decode(read_input(file)))]
     engine = Engine(threads=threads, memory_mib=memory)
     with compile_progress() as progress:
         engine.prepare(progress)
@@ -53,17 +59,6 @@ def solve(
         with _search_status(engine, f"Position {number} of {len(boards)}") as request:
             fields = _solution(engine, board, request, wdl, all_moves, line)
         result({"position": number} | fields, f"{number:3}  {_describe(fields)}", as_json)
-
-
-def _read_boards(file: Path) -> list["Board"]:
-    from parlour.othello.formats.board_string import read_problems
-    from parlour.reading import decode, read_text
-
-    if str(file) == "-":
-        text = decode(sys.stdin.buffer.read(MAX_PROBLEMS_BYTES))
-    else:
-        text = read_text(file, MAX_PROBLEMS_BYTES)
-    return [problem.board for problem in read_problems(text)]
 
 
 def _solution(

@@ -1,7 +1,5 @@
 """Othello in the terminal: printing the board, and reading a person's moves."""
 
-import io
-import sys
 from collections.abc import Collection, Mapping
 from contextlib import ExitStack
 
@@ -13,9 +11,9 @@ from parlour.cli.output import notice
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Colour, move_name, parse_move
 from parlour.othello.game import Game
+from parlour.othello.interactive import describe_pass, describe_result, seat_seed, take_back
 from parlour.othello.player import Player
 from parlour.othello.players import ask, is_human, open_player
-from parlour.othello.table import describe_pass, describe_result, seat_seed, take_back
 
 _HELP = "Type a square such as d3, or undo, new or quit. A * marks each legal move."
 _LETTERS = {Colour.BLACK: "X", Colour.WHITE: "O"}
@@ -25,8 +23,6 @@ _FELT = "on dark_sea_green4"
 
 def play_game(black: str, white: str, seed: int | None) -> None:
     """Play between two player specs, until the game or the input ends."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")  # a stray byte is only a mistyped move
     specs = {Colour.BLACK: black, Colour.WHITE: white}
     with ExitStack() as stack:
         with compile_progress() as progress:

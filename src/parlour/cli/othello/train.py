@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from parlour.cli.othello.arguments import RunSeedOption
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.workers import SchedulerOption, WorkersOption
@@ -19,7 +20,10 @@ parlour othello best f5 --player engine:depth=8,weights=my-run/generation-5/weig
 
 
 def train(
-    folder: Annotated[Path, typer.Argument(help="Where the run is kept. Name it again to resume.")],
+    folder: Annotated[
+        Path,
+        typer.Argument(metavar="FOLDER", help="Where the run is kept. Name it again to resume."),
+    ],
     generations: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Stop after this many; by default all.")
     ] = None,
@@ -27,7 +31,7 @@ def train(
         float,
         typer.Option(metavar="X", min=0.0001, max=100, help="Multiply the number of games."),
     ] = 1.0,
-    seed: Annotated[int, typer.Option(metavar="N", min=0, help="Decides every game.")] = 0,
+    seed: RunSeedOption = 0,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonFlag = False,

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from parlour.gui.othello.board.scene import score_text
 from parlour.gui.othello.play.session import Session
 from parlour.othello.board import PASS, Board, move_name
+from parlour.othello.interactive import describe_pass, describe_result
 from parlour.othello.player import Choice
 from parlour.othello.record import GameRecord
-from parlour.othello.table import describe_pass, describe_result
 
 
 def headline(session: Session) -> str:

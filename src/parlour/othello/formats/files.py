@@ -10,7 +10,7 @@ from pathlib import Path
 from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
 from parlour.othello.formats import ggf, pgn, properties, sgf, transcript_list, wthor
-from parlour.othello.formats.replay import GameReader, Notify, check_length, check_result
+from parlour.othello.formats.readers import GameReader, Notify, check_length, check_result
 from parlour.othello.record import GameRecord
 from parlour.reading import decode, read_bytes
 from parlour.storage import write_atomically
@@ -57,9 +57,9 @@ def read_games(text: str) -> Reading:
     return _collect(partial(text_readers, text))
 
 
-def read_file(path: Path) -> Reading:
+def read_file(path: Path | str) -> Reading:
     """As `read_games`, and for WTHOR too. Raises `ParlourError` if the file cannot be read."""
-    return _collect(partial(file_readers, path))
+    return _collect(partial(file_readers, Path(path)))
 
 
 def write_games(records: Iterable[GameRecord], format_name: str) -> str:
@@ -70,8 +70,11 @@ def write_games(records: Iterable[GameRecord], format_name: str) -> str:
     return "".join(f"{write(record)}\n" for record in records)
 
 
-def write_file(path: Path, records: Iterable[GameRecord], format_name: str | None = None) -> None:
+def write_file(
+    path: Path | str, records: Iterable[GameRecord], format_name: str | None = None
+) -> None:
     """Save the games atomically, by default in the format that the file's suffix names."""
+    path = Path(path)
     text = write_games(records, format_name or format_of(path))
     write_atomically(path, text.encode(errors="replace"))
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.properties import Dialect, Property, Tree, parse_tree, split_games
-from parlour.othello.formats.replay import Notify, assume_start, play_as, unheard, unreadable_move
+from parlour.othello.formats.readers import Notify, assume_start, play_as, unheard, unreadable_move
 from parlour.othello.formats.tags import adopt_tags, tags_of
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node, Result

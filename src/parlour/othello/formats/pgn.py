@@ -6,7 +6,7 @@ from functools import partial
 
 from parlour.othello.board import PASS, Board, Colour, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
-from parlour.othello.formats.replay import (
+from parlour.othello.formats.readers import (
     CUT_OFF,
     MAX_NESTING,
     TOO_DEEP,
@@ -109,10 +109,9 @@ def _read_record(text: str, open_ended: bool, notify: Notify) -> GameRecord:
     if last["result"] and tags.get("Result", "*") in ("*", "?", ""):
         tags["Result"] = last[0]
     _adopt(record, tags, notify)
-    if open_ended and record.stated_result and not record.finished:
-        if not text.rstrip(" \t").endswith("\n"):
-            raise NotationError(f"{CUT_OFF} If it is whole, put the result after its moves.")
-        notify("The moves stop before the end of the game: the file may have been cut off.")
+    stated = record.stated_result
+    if open_ended and stated and not stated.reason and not record.finished:
+        raise NotationError(f"{CUT_OFF} If it is whole, put the result after its moves.")
     return record
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
-from parlour.othello.formats.replay import (
+from parlour.othello.formats.readers import (
     CUT_OFF,
     MAX_NESTING,
     TOO_DEEP,

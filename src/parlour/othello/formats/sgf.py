@@ -4,7 +4,7 @@ import re
 
 from parlour.othello.board import PASS, Board, Colour, NotationError, squares
 from parlour.othello.formats.properties import Dialect, Property, Tree
-from parlour.othello.formats.replay import (
+from parlour.othello.formats.readers import (
     Notify,
     add_comment,
     assume_start,

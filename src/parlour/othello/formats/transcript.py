@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from parlour.othello.board import Board, Move, NotationError, parse_move
 from parlour.othello.formats.board_string import parse_board, resembles_board
-from parlour.othello.formats.replay import MIRRORED_NOTICE, MIRRORED_START
+from parlour.othello.formats.readers import MIRRORED_NOTICE, MIRRORED_START
 from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 

@@ -8,7 +8,7 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Board, NotationError, move_name
 from parlour.othello.formats.board_string import resembles_board
 from parlour.othello.formats.position import parse_position
-from parlour.othello.formats.replay import MIRRORED_START, GameReader, Notify
+from parlour.othello.formats.readers import MIRRORED_START, GameReader, Notify
 from parlour.othello.formats.transcript import MAX_CHARACTERS, holds_play, write_transcript
 from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
-from parlour.othello.formats.replay import GameReader, Notify, unreadable_move
+from parlour.othello.formats.readers import GameReader, Notify, unreadable_move
 from parlour.othello.record import GameRecord, Result
 from parlour.reading import read_bytes
 

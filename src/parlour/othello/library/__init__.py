@@ -1,10 +1,4 @@
-"""A library of games, searchable by player, year, event and position.
-
-library = Library()
-library.import_path(Path("wthor"))
-library.statistics(game.board).moves
-library.search(Query(position=game.board, player="tastet"))
-"""
+"""A library of games, searchable by player, year, event and position."""
 
 from parlour.othello.library.database import LibraryError
 from parlour.othello.library.importing import ImportReport

@@ -15,7 +15,7 @@ from parlour.othello.formats.files import (
     content_readers,
     read_each,
 )
-from parlour.othello.formats.replay import Notify
+from parlour.othello.formats.readers import Notify
 from parlour.othello.library import bulk
 from parlour.othello.library.rows import Draft
 from parlour.othello.library.sources import Source, is_zip, sources_at, sources_in_zip

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from parlour.othello.board import PASS, Board, Colour, Move, parse_move
 from parlour.othello.library.bulk import Replays, settled
-from parlour.othello.library.symmetry import MOVE_IMAGES, image_keys, keys_of, move_image
 from parlour.othello.record import Result
+from parlour.othello.symmetry import MOVE_IMAGES, image_keys, keys_of, move_image, position_key
 
 Visits = NDArray[np.void]
 
@@ -110,7 +110,7 @@ def remove(connection: sqlite3.Connection, game_id: int, visits: Visits) -> None
 
 def games_through(connection: sqlite3.Connection, board: Board) -> NDArray[np.uint32]:
     """The ids of the games that reached `board` or an image of it, the highest first."""
-    return np.sort(_find(connection, min(keys_of(settled(board))))["game"])[::-1]
+    return np.sort(_find(connection, position_key(settled(board)))["game"])[::-1]
 
 
 def statistics(connection: sqlite3.Connection, board: Board) -> Statistics:

@@ -12,8 +12,8 @@ from parlour.othello.library.database import LibraryError, transaction
 from parlour.othello.library.importing import ImportReport
 from parlour.othello.library.index import Statistics
 from parlour.othello.library.rows import Draft, GameSummary
-from parlour.othello.library.symmetry import turn_to_face
 from parlour.othello.record import GameRecord
+from parlour.othello.symmetry import turn_to_face
 from parlour.storage import data_folder
 
 EMPTY_ADVICE = (
@@ -49,8 +49,8 @@ class Library:
     may share a library. Any call may raise `LibraryError`.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or data_folder() / "othello-library.sqlite"
+    def __init__(self, path: Path | str | None = None) -> None:
+        self.path = Path(path) if path else data_folder() / "othello-library.sqlite"
 
     def add(self, record: GameRecord) -> int:
         """Store a game, and give its id.
@@ -63,7 +63,7 @@ class Library:
 
     def import_path(
         self,
-        path: Path,
+        path: Path | str,
         progress: Callable[[float, float], None] = lambda done, total: None,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> ImportReport:
@@ -76,7 +76,7 @@ class Library:
         def store(drafts: list[Draft]) -> int:
             return sum(is_new for _, is_new in self._store(drafts, overwrite=False))
 
-        return importing.import_games(path, store, progress, cancelled)
+        return importing.import_games(Path(path), store, progress, cancelled)
 
     def count(self, query: Query | None = None) -> int:
         with transaction(self.path) as connection:

@@ -5,7 +5,7 @@ from functools import cache
 from parlour.othello.board import Board
 from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.game import Game
-from parlour.othello.library.symmetry import keys_of
+from parlour.othello.symmetry import position_key
 
 LINES = {
     "Parallel": "f5f4",
@@ -78,4 +78,4 @@ def _names() -> dict[tuple[int, int], str]:
 
 
 def _key(board: Board) -> tuple[int, int]:
-    return board.empties, min(keys_of(board))
+    return board.empties, position_key(board)

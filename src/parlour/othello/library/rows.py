@@ -11,7 +11,7 @@ from parlour.othello.board import PASS, Board
 from parlour.othello.formats import sgf, wthor
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.properties import parse_tree
-from parlour.othello.formats.replay import unheard
+from parlour.othello.formats.readers import unheard
 from parlour.othello.game import Game
 from parlour.othello.library import bulk, index
 from parlour.othello.record import GameRecord, Result

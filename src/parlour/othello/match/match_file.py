@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from parlour.errors import ParlourError
-from parlour.othello.match.record import SIDES, GameRecord, Pair, Terms
+from parlour.othello.match.record import SIDES, Pair, PlayedGame, Terms
 from parlour.reading import decode, read_bytes
 from parlour.storage import write_atomically
 
@@ -65,9 +65,9 @@ class MatchFile:
                     f"{json.dumps(header.get(key))[:200]}: repeat its terms, or save elsewhere."
                 )
 
-    def _game(self, line_number: int, line: str, index: int) -> GameRecord:
+    def _game(self, line_number: int, line: str, index: int) -> PlayedGame:
         try:
-            game = GameRecord(**json.loads(line))
+            game = PlayedGame(**json.loads(line))
             is_sound = (
                 game.black == SIDES[index % 2]
                 and game.margin in range(-64, 65)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from parlour.errors import ParlourError
-from parlour.othello.board import PASS, Board
 from parlour.othello.engine import Engine
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.formats.board_string import resembles_board
@@ -14,6 +13,7 @@ from parlour.othello.formats.position import parse_position
 from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 from parlour.othello.player import Request
+from parlour.othello.symmetry import position_key
 from parlour.reading import read_text
 
 OPENING_MOVES = 8
@@ -36,7 +36,7 @@ def balanced_openings(seed: int | None = None, progress: Progress | None = None)
     seen = set()
     while True:
         game = _random_opening(chance)
-        if (position := _canonical(game.board)) not in seen and _is_balanced(game, engine):
+        if (position := position_key(game.board)) not in seen and _is_balanced(game, engine):
             seen.add(position)
             yield game
 
@@ -78,18 +78,7 @@ def _random_opening(chance: random.Random) -> Game:
 
 
 def _is_balanced(game: Game, engine: Engine) -> bool:
-    return PASS not in game.board.legal_moves() and all(
+    return not game.board.must_pass() and all(
         abs(engine.choose(game, Request(max_depth=depth)).score or 0) <= lead
         for depth, lead in _SIEVES
     )
-
-
-def _canonical(board: Board) -> str:
-    """The same text for all eight turned and mirrored forms of a position."""
-    cells = str(board)
-    rows = [cells[start : start + 8] for start in range(0, 64, 8)]
-    forms = []
-    for _ in range(4):
-        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
-        forms += ["".join(rows), "".join(reversed(rows))]
-    return min(forms)

@@ -31,7 +31,7 @@ class Terms:
 
 
 @dataclass(frozen=True, slots=True)
-class GameRecord:
+class PlayedGame:
     black: SideName
     opening: str
     moves: str
@@ -45,5 +45,5 @@ class GameRecord:
     """Why the game was forfeited."""
 
 
-Pair = tuple[GameRecord, GameRecord]
+Pair = tuple[PlayedGame, PlayedGame]
 """The games from one opening: A as Black, then A as White."""

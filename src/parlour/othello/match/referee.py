@@ -9,7 +9,7 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Colour, IllegalMoveError, Move
 from parlour.othello.formats.transcript import write_transcript
 from parlour.othello.game import Game
-from parlour.othello.match.record import SIDES, GameRecord, Pair, SideName, Terms
+from parlour.othello.match.record import SIDES, Pair, PlayedGame, SideName, Terms
 from parlour.othello.player import Player, Request
 from parlour.othello.players import ask, call_if_present, make_player
 from parlour.othello.protocols.client.process import EngineFailure
@@ -31,7 +31,7 @@ class _OutOfTime(ParlourError):
     pass
 
 
-class _Bench(threading.local):
+class _KeptPlayers(threading.local):
     """A worker's players, kept from game to game because some take seconds to start."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class _Bench(threading.local):
             call_if_present(self._players.popitem()[1], "close")
 
 
-_bench = _Bench()
+_kept_players = _KeptPlayers()
 
 
 def play_pair(pairing: Pairing) -> Pair:
@@ -60,7 +60,7 @@ def play_pair(pairing: Pairing) -> Pair:
 
 def dismiss_players() -> None:
     """Close the players that `play_pair` has kept in this thread."""
-    _bench.dismiss()
+    _kept_players.dismiss()
 
 
 class _Seat:
@@ -69,7 +69,7 @@ class _Seat:
     def __init__(self, pairing: Pairing, side: SideName) -> None:
         self.side = side
         self._pairing = pairing
-        self._player = _bench.player(pairing, side)
+        self._player = _kept_players.player(pairing, side)
         self._clock_seconds = pairing.terms.side(side).clock_seconds
         self._cpu_seconds = 0.0
         self._outside_cpu_at_start: float | None = None
@@ -108,7 +108,7 @@ class _Seat:
         return max(0.0, now - self._outside_cpu_at_start)
 
 
-def _play_game(pairing: Pairing, black: SideName) -> GameRecord:
+def _play_game(pairing: Pairing, black: SideName) -> PlayedGame:
     colour_of_a = Colour.BLACK if black == "a" else Colour.WHITE
     colours = (colour_of_a, colour_of_a.opponent)
     seats = {colour: _Seat(pairing, side) for colour, side in zip(colours, SIDES, strict=True)}
@@ -125,7 +125,7 @@ def _play_game(pairing: Pairing, black: SideName) -> GameRecord:
     except (EngineFailure, IllegalMoveError, _OutOfTime) as error:
         forfeited, reason = seat.side, str(error)
         margin = -FORFEIT_MARGIN if forfeited == "a" else FORFEIT_MARGIN
-    return GameRecord(
+    return PlayedGame(
         black,
         write_transcript(pairing.opening),
         write_transcript(game),

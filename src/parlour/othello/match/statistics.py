@@ -118,10 +118,14 @@ def summarise(pairs: Sequence[Pair]) -> Summary:
     )
 
 
-def _error_of_mean(values: Sequence[float]) -> float:
+def student_error(standard_error: float, count: int) -> float:
+    """Half the width of the interval round a mean of `count` values, at least two."""
     from scipy.special import stdtrit  # Student's t; SciPy is slow to load
 
+    return float(stdtrit(count - 1, (1 + CONFIDENCE) / 2)) * standard_error
+
+
+def _error_of_mean(values: Sequence[float]) -> float:
     if len(values) < 2:
         return math.inf
-    spread = stdev(values) / math.sqrt(len(values))
-    return float(stdtrit(len(values) - 1, (1 + CONFIDENCE) / 2)) * spread
+    return student_error(stdev(values) / math.sqrt(len(values)), len(values))

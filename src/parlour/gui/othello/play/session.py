@@ -12,10 +12,10 @@ from parlour.gui.othello.study.study import Study
 from parlour.othello.board import PASS, Colour, Move
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.game import Game
+from parlour.othello.interactive import seat_seed
 from parlour.othello.player import Choice
 from parlour.othello.players import ask, is_human
 from parlour.othello.record import GameRecord, Result
-from parlour.othello.table import seat_seed
 
 PACE_MILLISECONDS = 700
 EARLIER_GAMES = 5

@@ -37,6 +37,11 @@ def keys_of(board: Board) -> list[int]:
     return [int(key) for key in keys[:, 0]]
 
 
+def position_key(board: Board) -> int:
+    """The same number for all eight turned and mirrored forms of a position."""
+    return min(keys_of(board))
+
+
 def move_image(move: Move, symmetry: int) -> Move:
     return int(MOVE_IMAGES[symmetry, move])
 

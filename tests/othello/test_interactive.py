@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.othello import Board, Colour, parse_position
-from parlour.othello.table import describe_result, take_back
+from parlour.othello.interactive import describe_result, take_back
 
 
 @pytest.mark.parametrize(
