@@ -13,7 +13,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from parlour.errors import ParlourError
@@ -23,22 +24,38 @@ Progress = Callable[[float, float], None]
 """Receives (done, total)."""
 
 _KEPT_BUILDS = 8
+_ROOM_BYTES = 16 << 20
+_RECEIPT = "receipt"
+"""Written last, with a checksum of the machine code: loading damaged code could crash."""
+
+_verified: set[Path] = set()
 
 
 @functools.cache
 def kernel_folder() -> Path:
-    """A writable folder that belongs to these very sources, this Numba and this processor."""
+    """A writable folder that belongs to these very sources, this Numba and this processor.
+
+    If the cache is unwritable or full, this is a temporary folder that goes with the process.
+    """
     name = f"kernels-{_build_fingerprint()}"
-    if not _can_write(cache_folder() / name):
+    if not _is_usable(cache_folder() / name):
+        with _disk_trouble_explained():
+            stand_in = Path(tempfile.mkdtemp(prefix="parlour-"))
+            atexit.register(shutil.rmtree, stand_in, ignore_errors=True)
+            (stand_in / name).mkdir()
         # The variable hands the stand-in to child processes, which would otherwise compile again.
-        os.environ["PARLOUR_CACHE"] = tempfile.mkdtemp(prefix="parlour-")
-        atexit.register(shutil.rmtree, os.environ["PARLOUR_CACHE"], ignore_errors=True)
-        (cache_folder() / name).mkdir()
+        os.environ["PARLOUR_CACHE"] = str(stand_in)
     return cache_folder() / name
 
 
 def is_compiled() -> bool:
-    return (kernel_folder() / "ready").exists()
+    """Whether the cache holds a whole, undamaged build."""
+    folder = kernel_folder()
+    if folder not in _verified:
+        with suppress(OSError):
+            if (folder / _RECEIPT).read_bytes() == _checksum(folder):
+                _verified.add(folder)
+    return folder in _verified
 
 
 def compile_kernels(progress: Progress | None = None) -> None:
@@ -47,12 +64,48 @@ def compile_kernels(progress: Progress | None = None) -> None:
         return
     from filelock import FileLock
 
+    folder = kernel_folder()
     # Whoever waits here finds the work done.
-    with FileLock(kernel_folder() / "lock"):
+    with _disk_trouble_explained(), FileLock(folder / "lock"):
         if not is_compiled():
+            for leftover in _machine_code(folder):
+                leftover.unlink()
             _run_compiler(progress)
-            (kernel_folder() / "ready").touch()
+            (folder / _RECEIPT).write_bytes(_checksum(folder))
             _forget_old_builds()
+
+
+def host_processor() -> tuple[str, str]:
+    """LLVM's name for this processor, and its features, as in `+avx2,-avx512f`."""
+    from llvmlite import binding
+
+    try:
+        features = binding.get_host_cpu_features().flatten()
+    except RuntimeError:  # LLVM cannot list them on every system
+        features = platform.machine()
+    return binding.get_host_cpu_name(), features
+
+
+def _machine_code(folder: Path) -> list[Path]:
+    """Numba's index and code files for the `kernels` package."""
+    return sorted(folder.glob("kernels_*/*.nb[ic]"))
+
+
+def _checksum(folder: Path) -> bytes:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, _machine_code(folder)))).digest()
+
+
+@contextmanager
+def _disk_trouble_explained() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:  # from showing progress, and no fault of the disk's
+        raise
+    except OSError as error:
+        raise ParlourError(
+            f"The compiled Othello engine cannot be stored ({error.strerror}); "
+            "set PARLOUR_CACHE to a writable folder with room."
+        ) from error
 
 
 def _run_compiler(progress: Progress | None) -> None:
@@ -85,13 +138,7 @@ def _build_fingerprint() -> str:
     """Numba's own check misses a change to a callee in another file, so hash every source."""
     from importlib.metadata import version
 
-    from llvmlite import binding
-
-    try:
-        features = binding.get_host_cpu_features().flatten()
-    except RuntimeError:  # LLVM cannot list them on every system
-        features = platform.machine()
-    facts = [sys.version, version("numba"), binding.get_host_cpu_name(), features]
+    facts = [sys.version, version("numba"), *host_processor()]
     facts += [os.environ.get(name, "") for name in ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")]
     for source in sorted((Path(__file__).parent / "kernels").glob("*.py")):
         # Numba also recompiles when a file moves or is touched; that must show progress too.
@@ -99,13 +146,13 @@ def _build_fingerprint() -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def _can_write(folder: Path) -> bool:
+def _is_usable(folder: Path) -> bool:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        return (folder / _RECEIPT).exists() or shutil.disk_usage(folder).free >= _ROOM_BYTES
     except OSError:
         return False
-    return True
 
 
 def _forget_old_builds() -> None:
