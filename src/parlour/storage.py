@@ -1,7 +1,9 @@
 """Where Parlour keeps its files, and how it writes them without risking the old copy."""
 
 import os
+import shutil
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -20,17 +22,31 @@ def cache_folder() -> Path:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    """Replace `path` in one step, so that a crash or a full disk leaves the old file whole.
+
+    A link is followed, and the file keeps its permissions. A pipe or device is simply written to.
+    """
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("xb") as stream:
-                stream.write(content)
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+    except BrokenPipeError:
+        raise  # The reader has had enough, which is no refusal.
     except OSError as error:
         raise ParlourError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("xb") as stream:
+            with suppress(OSError):  # There may be no old file, or no permissions on this disk.
+                shutil.copymode(path, draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
