@@ -1,4 +1,8 @@
-"""The error that both games raise for input they refuse."""
+"""The errors that Parlour raises for what it refuses or lacks."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 
 class ParlourError(Exception):
@@ -19,7 +23,12 @@ class MissingExtraError(ParlourError, ImportError):
 
     @classmethod
     def naming(cls, extra: str, feature: str) -> "MissingExtraError":
-        return cls(
-            f"{feature} needs the {extra} extra: in Parlour's folder, "
-            f'run: python -m pip install ".[{extra}]"'
-        )
+        return cls(f"{feature} needs the {extra} extra: {how_to_install(extra)}")
+
+
+def how_to_install(extra: str) -> str:
+    """Names this very Python, since a bare `python` is seldom the one that Parlour is in."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    pip = f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
+    runs_from_clone = (Path(__file__).parents[2] / "pyproject.toml").exists()
+    return f'in Parlour\'s folder, run: {pip}{" -e" if runs_from_clone else ""} ".[{extra}]"'

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import typer
@@ -70,6 +71,20 @@ def test_a_closed_pipe_is_quiet(body):
     with os.fdopen(writer, "wb") as pipe:
         done = subprocess.run(with_command(body), stdout=pipe, stderr=subprocess.PIPE)
     assert done.stderr == b""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
+@pytest.mark.parametrize("body", ["print('short')", "print('long' * 100_000)"])
+def test_results_sent_to_a_full_disk_end_in_a_sentence(body):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(with_command(body), stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr == "Parlour had to stop: [Errno 28] No space left on device.\n"
+
+
+def test_the_shell_is_offered_completions(parlour):
+    typed = {"_PARLOUR_COMPLETE": "complete_bash", "COMP_WORDS": "parlour othello re"}
+    assert parlour(env=os.environ | typed | {"COMP_CWORD": "2"}).stdout.split() == ["review"]
 
 
 def test_ctrl_c_is_quiet():

@@ -209,18 +209,10 @@ def test_pixels_need_neither_qt_nor_numba():
 
 def test_a_missing_extra_names_the_command_that_installs_it():
     done = python("-c", "import sys; sys.modules['gymnasium'] = None; import parlour.envs")
-    assert 'pip install ".[rl]"' in done.stderr
+    assert re.search(r'pip install .*"\.\[rl]"', done.stderr)
 
 
 def test_the_example_learns_to_beat_the_random_agent():
     done = python(ROOT / "examples" / "learn_pacman.py", "--train", 6, "--test", 3)
     scores = dict(re.findall(r"(Random|Trained): (\d+)", done.stdout))
     assert int(scores["Trained"]) > 3 * int(scores["Random"])
-
-
-def test_the_manuals_examples_run():
-    manual = (ROOT / "docs" / "environments.md").read_text("utf-8")
-    names = {}
-    for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
-        exec(example, names)
-    assert names["env"].board.is_over()

@@ -124,6 +124,14 @@ def test_sim_prints_the_same_bytes_as_at_home(dask, parlour):
     assert parlour(*command, "--scheduler", dask.address).stdout == at_home
 
 
+def test_the_lab_prints_the_same_bytes_as_at_home(dask, parlour):
+    command = ["lab", "heuristics", "--heuristic", "discs", "--heuristic", "weights"]
+    command += ["--depth", 1, "--openings", 3]
+    away = parlour(*command, "--scheduler", dask.address).stdout
+    assert "Won-drawn-lost" in away
+    assert away == parlour(*command, "--workers", 1).stdout
+
+
 def test_killing_a_worker_loses_no_game_and_counts_none_twice(dask):
     def kill_a_busy_worker(pair):
         if not killed:
@@ -182,5 +190,5 @@ def test_a_malformed_address_is_refused(address):
 def test_a_missing_extra_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, cluster.__name__)
-    with pytest.raises(ParlourError, match=r'pip install ".\[cluster\]"'):
+    with pytest.raises(ParlourError, match=r'pip install .*".\[cluster\]"'):
         list(Workers(scheduler="").map(abs, [1]))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from parlour import __version__
-from parlour.cli import lab, othello, pacman
+from parlour.cli import doctor, lab, othello, pacman
 from parlour.cli.help import PlainHelpGroup
 from parlour.cli.menu import offer_games
 from parlour.cli.output import notice
@@ -22,7 +22,8 @@ EXAMPLES = """Examples:
   parlour                      choose a game in the launcher
   parlour pacman               play Pac-Man
   parlour othello --terminal   play Othello without a window
-  parlour othello --help       see what else Othello can do"""
+  parlour othello --help       see what else Othello can do
+  parlour doctor               see what works on this machine"""
 
 app = typer.Typer(
     cls=PlainHelpGroup,
@@ -33,6 +34,7 @@ app = typer.Typer(
 app.add_typer(pacman.app, name="pacman")
 app.add_typer(othello.app, name="othello")
 app.add_typer(lab.app, name="lab")
+app.command(epilog=doctor.EXAMPLES)(doctor.doctor)
 
 
 def _print_version(wanted: bool) -> None:
@@ -74,12 +76,20 @@ def main() -> None:
     """Run the command line. Typer itself ends Ctrl-C quietly, with status 130."""
     _tolerate_any_encoding()
     try:
-        app(prog_name="parlour")
+        try:
+            app(prog_name="parlour")
+        finally:
+            _flush_results()
     except ParlourError as error:
         notice(str(error))
         sys.exit(error.exit_status)
+    except OSError as error:  # such as results sent to a full disk
+        notice(f"Parlour had to stop: {error}.")
+        sys.exit(1)
+    except MemoryError:
+        notice("Parlour had to stop: there is not enough memory.")
+        sys.exit(1)
     finally:
-        _flush_results()
         gc.freeze()  # spares the exit a tenth of a second of collecting what is about to go anyway
 
 
@@ -91,10 +101,12 @@ def _tolerate_any_encoding() -> None:
 
 
 def _flush_results() -> None:
-    """Flush now, because Python complains if it finds the reader gone while shutting down."""
+    """Flush now, because Python complains if that fails while it is shutting down."""
     if sys.stdout is None:
         return
     try:
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise

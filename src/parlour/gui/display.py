@@ -80,8 +80,8 @@ def require_window_support() -> None:
     """Raise ParlourError, saying what to do about it, unless a window can open."""
     if not has_display():
         raise ParlourError(
-            "There is no display to open a window on; "
-            "`parlour othello --terminal` plays without one."
+            "There is no display to open a window on; `parlour pacman --terminal` "
+            "and `parlour othello --terminal` play without one."
         )
     if missing := missing_libraries(qt_platform()):
         raise MissingLibrariesError(

@@ -30,6 +30,8 @@ _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>\d{1,5})"
 
 
 class Cluster:
+    """A connection to a scheduler, as a pool for `Workers`."""
+
     def __init__(self, client: distributed.Client, address: str) -> None:
         self._client, self._address = client, address
         self._priorities = itertools.count(0, -1)  # results are read in order, so earliest first
@@ -50,9 +52,8 @@ class Cluster:
             except ImportError:
                 theirs = None
         for address, version in {self._address: theirs, **versions}.items():
-            if version != __version__ and not isinstance(
-                version, OSError
-            ):  # which means it has died
+            has_died = isinstance(version, OSError)
+            if version != __version__ and not has_died:
                 raise ParlourError(f"Install Parlour {__version__} at {address}, to match ours.")
 
     def start(self, function: Callable[[Any], Result], task: Any) -> Callable[[], Result]:
