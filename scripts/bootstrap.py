@@ -194,6 +194,8 @@ def check(environment: Environment, pytest_arguments: Sequence[str]) -> int:
         "format": ("ruff", "format", "--check"),
         "types": ("mypy",),
         "imports": ("lint-imports", "--no-logo"),
+        # Compiles once, so that no test process waits for that or does it again.
+        "engine": ("parlour", "othello", "perft", "1"),
         "tests": ("pytest", f"--numprocesses={TEST_WORKERS}", *pytest_arguments),
     }
     failed = []

@@ -87,7 +87,7 @@ def test_one_failed_check_fails_the_run_but_stops_no_other(root, monkeypatch):
     monkeypatch.setattr(bootstrap, "missing_packages", lambda platform: [])
     monkeypatch.setattr(subprocess, "call", call)
     assert bootstrap.check(Rehearsal(root), []) == 1
-    assert ran == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    assert ran == ["ruff", "ruff", "mypy", "lint-imports", "parlour", "pytest"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no system libraries to install")

@@ -1,0 +1,63 @@
+"""The built wheel, run away from the clone. It borrows only its dependencies from here."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+
+OPEN_WINDOWS = """
+import json, parlour
+from PySide6.QtWidgets import QApplication
+from parlour.gui.launcher import GAMES
+
+application = QApplication([])
+for game in GAMES:
+    window = game.make_window()
+    assert not window.grab().isNull()
+    window.close()
+print(json.dumps({"file": parlour.__file__}))
+"""
+
+
+def output_of(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def files_in(package):
+    paths = (path for path in package.rglob("*") if "__pycache__" not in path.parts)
+    return {path.relative_to(package) for path in paths if path.is_file()}
+
+
+@pytest.fixture
+def installed(tmp_path):
+    output_of(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    target = tmp_path / "mes jeux préférés"
+    options = ("--no-deps", "--no-index", "--no-compile", "--target", target)
+    output_of(sys.executable, "-m", "pip", "install", *options, wheel)
+    return target
+
+
+def test_both_games_and_the_engine_run_with_nowhere_to_write(installed, tmp_path):
+    (tmp_path / "file").touch()
+    blocked = str(tmp_path / "file" / "folder")  # Even root cannot make this.
+    variables = {"PYTHONPATH": str(installed), "PARLOUR_DATA": blocked, "PARLOUR_CACHE": blocked}
+    run = partial(output_of, cwd=tmp_path, env=os.environ | variables)
+    parlour = partial(run, installed / "bin" / "parlour")
+
+    assert json.loads(parlour("pacman", "sim", "--maze", "snug", "--json"))["score"] > 0
+    choice = json.loads(parlour("othello", "best", "f5", "--player", "engine:depth=6", "--json"))
+    assert choice["move"] in ("d6", "f4", "f6")
+    assert choice["depth"] == 6
+    assert Path(json.loads(run(sys.executable, "-c", OPEN_WINDOWS))["file"]).is_relative_to(
+        installed
+    )
+    assert files_in(installed / "parlour") == files_in(ROOT / "src" / "parlour")
