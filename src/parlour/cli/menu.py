@@ -21,7 +21,7 @@ def offer_games() -> None:
     while (answer := _ask()) not in ("q", "quit", "exit"):
         try:
             if answer in ("1", "p", "pacman", "pac-man"):
-                pacman.play_in_terminal(pacman.Choices())
+                pacman.play_in_terminal()
             elif answer in ("2", "o", "othello"):
                 othello.play_in_terminal()
             else:

@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 
 from parlour.pacman.grid import Tile
 from parlour.pacman.maze import Maze
+from parlour.pacman.pathfinding import retrace
 
 Estimate = Callable[[Tile], int]
 """A guess at the moves from a tile to the target. It is admissible if it is never too high."""
@@ -17,16 +18,14 @@ def a_star(
     if start not in maze.exits or target not in maze.exits:
         return None
     estimate = estimate or wrapping_estimate(maze, target)
-    moves_to, came_from = {start: 0}, {start: start}
+    moves_to = {start: 0}
+    came_from: dict[Tile, Tile | None] = {start: None}
     # The lowest promised total comes first and, among equals, the tile with the least to go.
     frontier = [(0, 0, start)]
     while frontier:
         total, to_go, tile = heappop(frontier)
         if tile == target:
-            path = [target]
-            while path[-1] != start:
-                path.append(came_from[path[-1]])
-            return path[::-1]
+            return retrace(came_from, target)
         if total - to_go > moves_to[tile]:
             continue  # a shorter way here has been found since
         moves = moves_to[tile] + 1
@@ -43,14 +42,12 @@ def wrapping_estimate(maze: Maze, target: Tile) -> Estimate:
 
     Plain Manhattan distance is not admissible: it takes a tunnel's two ends to be far apart.
     """
-    width, height, floor = maze.width, maze.height, maze.exits
-    joins_sides = any((0, y) in floor and (width - 1, y) in floor for y in range(height))
-    joins_ends = any((x, 0) in floor and (x, height - 1) in floor for x in range(width))
+    width, height = maze.width, maze.height
 
     def estimate(tile: Tile) -> int:
         across, down = abs(tile[0] - target[0]), abs(tile[1] - target[1])
-        across = min(across, width - across) if joins_sides else across
-        down = min(down, height - down) if joins_ends else down
+        across = min(across, width - across) if maze.wraps_across else across
+        down = min(down, height - down) if maze.wraps_down else down
         return across + down
 
     return estimate

@@ -11,7 +11,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import chain, repeat
 
-from parlour.pacman.grid import LEFT, UP, Direction, Tile, squared_distance
+from parlour.pacman.grid import Direction, Tile, squared_distance
 from parlour.pacman.maze import Maze
 from parlour.pacman.pathfinding import reachable
 
@@ -75,8 +75,6 @@ class Atlas:
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
-        self._wraps_across = any(LEFT in maze.exits.get((0, y), ()) for y in range(maze.height))
-        self._wraps_down = any(UP in maze.exits.get((x, 0), ()) for x in range(maze.width))
         self._regions: dict[Tile, Region] = {}
         self._nodes = {tile: node for node, tile in enumerate(maze.exits)}
         neighbours = [[self._nodes[tile] for tile in ways.values()] for ways in maze.exits.values()]
@@ -112,8 +110,8 @@ class Atlas:
 
         This spares a wave the crossing of a large open room.
         """
-        columns = _shortest_span(start[0], end[0], self._maze.width, self._wraps_across)
-        rows = _shortest_span(start[1], end[1], self._maze.height, self._wraps_down)
+        columns = _shortest_span(start[0], end[0], self._maze.width, self._maze.wraps_across)
+        rows = _shortest_span(start[1], end[1], self._maze.height, self._maze.wraps_down)
         for column, row in ((start[0], end[1]), (end[0], start[1])):
             path = chain(zip(columns, repeat(row)), zip(repeat(column), rows))
             if all(map(self._nodes.__contains__, path)):

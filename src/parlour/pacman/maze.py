@@ -2,9 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from parlour.errors import ParlourError
-from parlour.pacman.grid import HALF_TILE, OPPOSITE, TILE_PIXELS, Direction, Tile, centre_pixel
+from parlour.pacman.grid import (
+    HALF_TILE,
+    LEFT,
+    OPPOSITE,
+    TILE_PIXELS,
+    UP,
+    Direction,
+    Tile,
+    centre_pixel,
+)
 
 Exits = Mapping[Direction, Tile]
 """Where each open direction leads, in the order up, down, left, right."""
@@ -83,6 +93,16 @@ class Maze:
     @property
     def size_pixels(self) -> tuple[int, int]:
         return self.width * TILE_PIXELS, self.height * TILE_PIXELS
+
+    @cached_property
+    def wraps_across(self) -> bool:
+        """Whether a tunnel joins the left edge to the right."""
+        return any(LEFT in self.exits.get((0, row), ()) for row in range(self.height))
+
+    @cached_property
+    def wraps_down(self) -> bool:
+        """Whether a tunnel joins the top edge to the bottom."""
+        return any(UP in self.exits.get((column, 0), ()) for column in range(self.width))
 
     def shift_pixels(self, tile: Tile) -> int:
         """How far right of its tile's centre a thing stands, to line up with a wide door."""

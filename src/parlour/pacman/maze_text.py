@@ -59,6 +59,8 @@ def find_maze_text(source: str | Path) -> tuple[str, str]:
                 f"{', '.join(built_in_mazes())} and random:N."
             ) from error
         raise
+    except ValueError as error:
+        raise ParlourError(f"{source!r} cannot be the name of a maze file.") from error
 
 
 def _generate(source: str) -> tuple[str, str]:

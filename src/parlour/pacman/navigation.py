@@ -18,6 +18,9 @@ from parlour.pacman.grid import (
 )
 from parlour.pacman.maze import Exits, Maze
 
+GREEDY_BASE_SCORE = 500
+"""Added to every exit alike, so it changes no choice."""
+
 
 class Junction(NamedTuple):
     """A choice that a ghost faces."""
@@ -49,7 +52,10 @@ class ScoredNavigation(ABC):
 
 
 class BreadthFirst(ScoredNavigation):
-    """Takes the shortest route that never turns back. Frightened, gets as far away as it can."""
+    """Takes the shortest route that never turns back. Frightened, gets as far away as it can.
+
+    The search is the one in pathfinding.py, with its answers remembered in the maze's atlas.
+    """
 
     def scores(self, junction: Junction) -> dict[Direction, int]:
         atlas, exits = atlas_of(junction.maze), junction.exits.items()
@@ -65,7 +71,7 @@ class Greedy(ScoredNavigation):
     def scores(self, junction: Junction) -> dict[Direction, int]:
         sign = 1 if junction.frightened else -1
         return {
-            way: 500 + sign * manhattan_distance(tile, junction.target)
+            way: GREEDY_BASE_SCORE + sign * manhattan_distance(tile, junction.target)
             for way, tile in junction.exits.items()
         }
 

@@ -20,7 +20,7 @@ def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:
     while frontier:
         tile = frontier.popleft()
         if tile == target:
-            return _retrace(came_from, target)
+            return retrace(came_from, target)
         for neighbour in maze.exits[tile].values():
             if neighbour not in came_from:
                 came_from[neighbour] = tile
@@ -28,7 +28,8 @@ def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:
     return None
 
 
-def _retrace(came_from: Mapping[Tile, Tile | None], end: Tile) -> list[Tile]:
+def retrace(came_from: Mapping[Tile, Tile | None], end: Tile) -> list[Tile]:
+    """The path to `end`, found backward from it. The start is the tile that came from None."""
     path = [end]
     while (previous := came_from[path[-1]]) is not None:
         path.append(previous)

@@ -1,4 +1,7 @@
-"""Targeting strategies: each names the tile that a chasing ghost wants to reach."""
+"""The four ghosts: Blinky, Pinky, Inky and Clyde. Each names the tile it wants in a chase.
+
+How a ghost then gets there is in navigation.py.
+"""
 
 from typing import NamedTuple, Protocol
 

@@ -3,12 +3,17 @@ import select
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
-from parlour.cli.pacman.terminal import Session
+from parlour.cli.pacman.terminal import TerminalGame
 from parlour.cli.pacman.terminal_view import ASCII, draw_game
+from parlour.gui.pacman.play.host import Choices, Host
+from parlour.gui.pacman.play.settings import Preferences
 from parlour.pacman import Direction, Game, load_maze
+
+LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l"
 
 
 def lines(game, size, targets=False):
@@ -30,42 +35,86 @@ def test_targets_are_marked_on_request():
 
 
 def test_keys_steer_pause_and_restart():
-    session = Session(Game, agent=None, targets=False)
+    game = TerminalGame(Host(pytest.fail, Choices()), targets=False)
     for key in ("KEY_RIGHT", "p"):
-        session.press(key)
-        session.advance(0.25)
-    assert (session.game.state.ticks, session.game.state.pacman.wish) == (15, Direction.RIGHT)
-    session.press("r")
-    assert (session.game.state.ticks, session.paused) == (0, False)
+        game.press(key)
+        game.session.advance(0.25)
+    state = game.session.game.state
+    assert (state.ticks, state.pacman.wish) == (15, Direction.RIGHT)
+    game.press("r")
+    assert (game.session.game.state.ticks, game.session.paused) == (0, False)
 
 
-@pytest.mark.parametrize("ending", ["q", "SIGINT", "SIGTERM", "SIGHUP"])
-def test_the_terminal_is_restored(ending):
+def test_saved_settings_fill_in_what_is_not_chosen():
+    Preferences(pytest.fail).change(maze="snug", ghosts="greedy", difficulty="easy")
+    setup = TerminalGame(Host(pytest.fail, Choices(ghosts="arcade")), False).session.setup
+    assert (setup.maze.name, setup.ghosts, setup.difficulty) == ("snug", "arcade", "easy")
+
+
+class Terminal:
+    """`parlour pacman --terminal` on a pseudo-terminal."""
+
+    def __init__(self, process, our_end):
+        self.process, self._our_end, self._unread = process, our_end, b""
+
+    def type(self, text):
+        os.write(self._our_end, text.encode())
+
+    def wait_for(self, text):
+        while text.encode() not in self._unread:
+            assert select.select([self._our_end], [], [], 20)[0], self._unread
+            self._unread += os.read(self._our_end, 65536)
+        self._unread = self._unread.partition(text.encode())[2]
+
+
+@contextmanager
+def playing(*options):
+    """A game under way. On leaving, it must end and give the terminal back as it was."""
     termios = pytest.importorskip("termios")
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     before = termios.tcgetattr(theirs)
-    command = [sys.executable, "-m", "parlour", "pacman", "--terminal"]
-    environment = os.environ | {"TERM": "xterm-256color"}
-
-    def wait_for(wanted):
-        output = b""
-        while wanted not in output:
-            assert select.select([ours], [], [], 20)[0], output
-            output += os.read(ours, 65536)
-
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as game:
+    command = [sys.executable, "-m", "parlour", "pacman", "--terminal", *options]
+    environment = os.environ | {"TERM": "xterm-256color", "BLESSED_QUERY_TIMEOUT_SECONDS": "0.01"}
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with subprocess.Popen(command, env=environment, **streams) as process:
         try:
-            wait_for(b"READY!")
+            terminal = Terminal(process, ours)
+            terminal.wait_for("READY!")
             assert termios.tcgetattr(theirs) != before
-            if ending == "q":
-                os.write(ours, b"q")
-            else:
-                game.send_signal(getattr(signal, ending))
-            wait_for(b"\x1b[?1049l")  # Back from the alternate screen.
-            game.wait(20)
+            yield terminal
+            process.wait(20)
         finally:
-            game.kill()
+            process.kill()
     assert termios.tcgetattr(theirs) == before
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.parametrize("ending", ["q", "SIGINT", "SIGTERM", "SIGHUP"])
+def test_the_terminal_is_restored(ending):
+    with playing() as terminal:
+        if ending == "q":
+            terminal.type("q")
+        else:
+            terminal.process.send_signal(getattr(signal, ending))
+        terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
+
+
+def test_an_error_is_shown_on_the_restored_terminal(tmp_path):
+    (agent := tmp_path / "mine.py").write_text("class Bad:\n    def choose(self, view): 1 / 0\n")
+    # This seed has no random opening, so the agent is asked at once.
+    with playing("--agent", f"{agent}:Bad", "--seed", "12") as terminal:
+        terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
+        terminal.wait_for("ZeroDivisionError")
+    assert terminal.process.returncode == 1
+
+
+def test_a_game_ended_by_a_signal_keeps_its_score(tmp_path):
+    (maze := tmp_path / "short.lay").write_text("%%%%%\n%.P.%\n%%%%%\n")
+    with playing("--maze", maze) as terminal:
+        terminal.wait_for("Score 10 ")
+        terminal.process.terminate()
+        terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
+    host = Host(pytest.fail, Choices(maze=str(maze)))
+    assert [score.points for score in host.scores.table(host.first_setup.table_name)] == [10]

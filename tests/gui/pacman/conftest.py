@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from parlour.gui.pacman.menus.view import MenuView
+from parlour.gui.pacman.play.host import Choices
 from parlour.gui.pacman.stage import bar_to_window, to_window
 from parlour.gui.pacman.window import PacmanWindow
 
@@ -14,7 +15,7 @@ class Player:
 
     def __init__(self, qtbot, **choices):
         self.qtbot, self.now = qtbot, 0.0
-        self.window = PacmanWindow(**choices, clock=lambda: self.now)
+        self.window = PacmanWindow(Choices(**choices), clock=lambda: self.now)
         self.cabinet, self.menu = self.window.cabinet, self.window.menu
         qtbot.addWidget(self.window)
         if not self.window.isFullScreen():

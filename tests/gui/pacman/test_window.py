@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from parlour.errors import ParlourError
 from parlour.gui.pacman.play import session as session_module
+from parlour.gui.pacman.play.host import Choices
 from parlour.gui.pacman.play.pacer import MAX_CATCH_UP_TICKS
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.pacman import PRESETS, Direction, Preset
@@ -187,7 +188,7 @@ def test_the_overlay_is_switched_whole_or_in_parts(sit_down):
 )
 def test_a_bad_choice_is_refused(qtbot, choices):
     with pytest.raises(ParlourError):
-        PacmanWindow(**choices)
+        PacmanWindow(Choices(**choices))
 
 
 class Faulty:

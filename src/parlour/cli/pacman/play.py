@@ -1,7 +1,5 @@
 """`parlour pacman`: the game, in a window or in the terminal."""
 
-import random
-from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,7 +17,7 @@ from parlour.errors import ParlourError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from parlour.cli.pacman.terminal import Session
+    from parlour.gui.pacman.play.host import Choices
 
 EXAMPLES = """Examples:
 
@@ -32,19 +30,6 @@ parlour pacman --arcade --level 5
 parlour pacman --agent lookahead
 
 parlour pacman --terminal --targets"""
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user asked for. The window fills in the rest from its saved settings."""
-
-    maze: str | None = None
-    ghosts: str | None = None
-    seed: int | None = None
-    difficulty: str | None = None
-    level: int | None = None
-    arcade: bool = False
-    agent: str | None = None
 
 
 def play(
@@ -73,6 +58,7 @@ def play(
             raise ParlourError(f"Put the options after `{command}`, not before it.")
         return
     from parlour.gui.display import has_display
+    from parlour.gui.pacman.play.host import Choices
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
@@ -85,34 +71,14 @@ def play(
         _play_in_window(choices)
 
 
-def play_in_terminal(choices: Choices, targets: bool = False) -> None:
-    from parlour.cli.pacman.terminal import play_session
+def play_in_terminal(choices: "Choices | None" = None, targets: bool = False) -> None:
+    from parlour.cli.pacman.terminal import run_terminal_game
+    from parlour.gui.pacman.play.host import Choices
 
-    play_session(_terminal_session(choices, targets))
-
-
-def _terminal_session(choices: Choices, targets: bool) -> "Session":
-    from parlour.cli.pacman.terminal import Session
-    from parlour.pacman import Game
-    from parlour.pacman.agents import find_agent
-    from parlour.pacman.difficulty import DEFAULT_DIFFICULTY, find_difficulty
-    from parlour.pacman.steering import find_preset
-
-    arcade = choices.arcade
-    preset = find_preset("arcade" if arcade else choices.ghosts or "bfs")
-    difficulty = find_difficulty("arcade" if arcade else choices.difficulty or DEFAULT_DIFFICULTY)
-    options = difficulty.options(1 if choices.level is None else choices.level)
-    maze = open_maze(choices.maze or "classic")
-
-    def new_game() -> Game:
-        # In the arcade a learned route repeats, so its luck is always the same.
-        luck = 0 if arcade else random.getrandbits(32)
-        return Game(maze, preset, luck if choices.seed is None else choices.seed, options)
-
-    return Session(new_game, find_agent(choices.agent) if choices.agent else None, targets)
+    run_terminal_game(choices or Choices(), targets)
 
 
-def _play_in_window(choices: Choices) -> None:
+def _play_in_window(choices: "Choices") -> None:
     from parlour.gui.application import run_window
 
     if choices.maze:
@@ -121,6 +87,6 @@ def _play_in_window(choices: Choices) -> None:
     def make_window() -> "QWidget":
         from parlour.gui.pacman.window import PacmanWindow
 
-        return PacmanWindow(**asdict(choices))
+        return PacmanWindow(choices)
 
     run_window(make_window)

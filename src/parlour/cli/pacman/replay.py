@@ -30,6 +30,8 @@ SUMMARY = "parlour pacman replay summary game.replay --json"
 GIF = "parlour pacman replay gif game.replay game.gif --start 9 --seconds 10"
 GIF_OF_INKY = "parlour pacman replay gif game.replay inky.gif --overlays targets,routes --only inky"
 
+MAX_GIF_HEIGHT = 2160
+
 ReplayFile = Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")]
 _Choice = TypeVar("_Choice")
 
@@ -75,7 +77,9 @@ def gif(
     output: Annotated[Path, typer.Argument(metavar="GIF", help="The file to write.")],
     start: Annotated[int, typer.Option(min=0, metavar="S", help="The second to start at.")] = 0,
     seconds: Annotated[int, typer.Option(min=1, metavar="S", help="How long it lasts.")] = 30,
-    height: Annotated[int, typer.Option(min=100, max=2160, metavar="N", help="In pixels.")] = 580,
+    height: Annotated[
+        int, typer.Option(min=100, max=MAX_GIF_HEIGHT, metavar="N", help="In pixels.")
+    ] = 580,
     overlays: Annotated[
         str, typer.Option(metavar="LIST", help="Any of targets,routes,wave,scores,mode, or none.")
     ] = "all",

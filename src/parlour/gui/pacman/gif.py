@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from parlour.errors import ParlourError
-from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH, widening
 from parlour.gui.pacman.minds.overlay import Overlay
 from parlour.pacman.game import Game
 from parlour.pacman.levels import TICKS_PER_SECOND
@@ -25,13 +25,11 @@ MAX_PIXELS = 500_000_000
 
 _COLOURS = 127  # Pillow needs one more to mark what stays the same between frames.
 _PALETTE_SAMPLES = 12
-_MAX_WIDENING = 1.7
 
 
 def picture_size(maze: Maze, height: int) -> QSize:
     """The shape of the game's screen, made wider for a wide maze."""
-    widening = min(max(maze.width / maze.height, 1), _MAX_WIDENING)
-    return QSize(round(height * widening * SCREEN_WIDTH / SCREEN_HEIGHT), height)
+    return QSize(round(height * widening(maze) * SCREEN_WIDTH / SCREEN_HEIGHT), height)
 
 
 def export_gif(

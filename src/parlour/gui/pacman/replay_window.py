@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -26,6 +26,7 @@ from parlour.errors import ParlourError
 from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.renderer import Renderer
+from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.gif import export_gif, picture_size
 from parlour.gui.pacman.minds.overlay import Layer, Overlay
 from parlour.gui.pacman.play.pacer import Pacer
@@ -38,7 +39,6 @@ SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_SLICE_TICKS = 2000
 """A long seek is played in slices, so that the window goes on answering."""
-POLL_MILLISECONDS = 4
 GIF_SECONDS = 15
 
 _Choice = TypeVar("_Choice")
@@ -58,10 +58,7 @@ class ReplayWindow(QWidget):
         self.playback = Playback(replay, self.overlay.renderer.observe)
         self.playing = True
         self._wanted_tick = 0
-        self._pacer, self._clock, self._polled_at = Pacer(), clock, clock()
-        self._timer = QTimer(self, interval=POLL_MILLISECONDS)
-        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.catch_up)
+        self._pacer, self._timer = Pacer(), FrameTimer(self, clock, self.catch_up)
         self._screen = _Screen(self.playback.game, self.overlay)
         self._make_controls()
         self._lay_out()
@@ -73,9 +70,7 @@ class ReplayWindow(QWidget):
 
     def catch_up(self) -> None:
         """Move toward the tick that is due."""
-        now = self._clock()
-        elapsed_seconds, self._polled_at = now - self._polled_at, now
-        playback = self.playback
+        elapsed_seconds, playback = self._timer.lap_seconds(), self.playback
         if self.playing and self._wanted_tick == playback.tick and not self.seek_bar.isSliderDown():
             self._want(playback.tick + self._pacer.ticks_for(elapsed_seconds * self._speed))
         if self._wanted_tick != playback.tick:
@@ -126,8 +121,7 @@ class ReplayWindow(QWidget):
             dialog.deleteLater()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._polled_at = self._clock()
-        self._timer.start()
+        self._timer.resume()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()

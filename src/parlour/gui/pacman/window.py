@@ -20,21 +20,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from parlour.gui.pacman.art.camera import widening
 from parlour.gui.pacman.cabinet import Cabinet
 from parlour.gui.pacman.controls import Controls
 from parlour.gui.pacman.devices.gamepad import Gamepads
+from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.menus.dialogs import Dialogs
 from parlour.gui.pacman.menus.menu import Menu
 from parlour.gui.pacman.menus.pages import Pages
 from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.notices import NoticeBanner
 from parlour.gui.pacman.play.commands import DIRECTIONS, Command
-from parlour.gui.pacman.play.session import Setup
+from parlour.gui.pacman.play.host import Choices
 from parlour.gui.pacman.stage import STAGE_HEIGHT, STAGE_WIDTH, Stage, bar_to_window, to_window
 from parlour.pacman import Game
 
-# Several looks at the clock to each tick, so that frames come evenly.
-POLL_MILLISECONDS = 4
 _MOUSE = "mouse"
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
@@ -42,47 +42,25 @@ _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.K
 class PacmanWindow(QWidget):
     """Pac-Man. With no choices it shows the title screen; with any, the game starts at once.
 
-    Saved settings fill in the rest. `maze` is anything that `load_maze` takes; `ghosts`,
-    `difficulty` and `agent` are names; `clock` gives seconds. Raises `ParlourError` if a choice
-    is refused.
+    `clock` gives seconds. Raises `ParlourError` if a choice is refused.
     """
 
     def __init__(
-        self,
-        *,
-        maze: str | None = None,
-        ghosts: str | None = None,
-        seed: int | None = None,
-        difficulty: str | None = None,
-        level: int | None = None,
-        arcade: bool = False,
-        agent: str | None = None,
-        clock: Callable[[], float] = time.perf_counter,
+        self, choices: Choices | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         super().__init__()
+        choices = choices or Choices()
         self.notices, self.menu = NoticeBanner(self), Menu()
-        self.cabinet = cabinet = Cabinet(self.notices.notify, self._ticked, maze)
+        self.cabinet = cabinet = Cabinet(self.notices.notify, choices, self._ticked)
         self.stage = Stage(cabinet, self.menu)
         self._dialogs = Dialogs(self, cabinet, self._perform)
         self._pages = pages = Pages(cabinet, self.menu, self._dialogs)
         self._controls, self._gamepads = Controls(cabinet, self.menu, pages), Gamepads()
-
-        names = _given(ghosts=ghosts, difficulty=difficulty, agent=agent)
-        choices = names | _given(seed=seed, level=level)
-        cabinet.preferences.override(**names)
-        if arcade:
-            pages.start(
-                Setup(cabinet.chosen_setup.maze) if maze else cabinet.arcade_setup, **choices
-            )
-        elif choices or maze:
-            pages.start(cabinet.chosen_setup, **choices)
-        else:
+        if choices == Choices():
             pages.show_title()
-
-        self._clock, self._polled_at = clock, clock()
-        self._timer = QTimer(self, interval=POLL_MILLISECONDS)
-        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.catch_up)
+        else:
+            pages.start(cabinet.first_setup)
+        self._timer = FrameTimer(self, clock, self.catch_up)
         self._dress()
 
     @property
@@ -92,8 +70,7 @@ class PacmanWindow(QWidget):
 
     def catch_up(self) -> None:
         """Read the gamepads, and play the ticks that have come due since the last call."""
-        now = self._clock()
-        seconds, self._polled_at = now - self._polled_at, now
+        seconds = self._timer.lap_seconds()
         self._poll_gamepads()
         if command := self._controls.due(seconds):
             self._perform(partial(self._controls.obey, command))
@@ -150,8 +127,7 @@ class PacmanWindow(QWidget):
         self.notices.fit(self.width())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._polled_at = self._clock()
-        self._timer.start()
+        self._timer.resume()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
@@ -167,7 +143,7 @@ class PacmanWindow(QWidget):
         self.setMouseTracking(True)
         self.setMinimumSize(STAGE_WIDTH, STAGE_HEIGHT)
         maze, room = self.game.maze, self.screen().availableSize() * 0.88
-        shape = QSize(round(STAGE_WIDTH * min(max(maze.width / maze.height, 1), 1.7)), STAGE_HEIGHT)
+        shape = QSize(round(STAGE_WIDTH * widening(maze)), STAGE_HEIGHT)
         self.resize(shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
         self._full_screen = False
         self._follow_settings()
@@ -236,7 +212,3 @@ class PacmanWindow(QWidget):
 def _physical_key(event: QKeyEvent) -> int:
     """The same for a press and its release, even if Shift changes the key's name between them."""
     return event.nativeScanCode() or event.key()
-
-
-def _given(**values: str | int | None) -> dict[str, str | int]:
-    return {name: value for name, value in values.items() if value is not None}

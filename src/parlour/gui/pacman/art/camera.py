@@ -14,6 +14,7 @@ MIN_TILE_PIXELS, FOLLOWED_TILE_PIXELS = 13, 20
 _MIN_TILE_UNITS = 5
 """In a tiny window everything is small, and that alone is no reason to scroll."""
 _MARGIN = 4
+_WIDEST = 1.7
 
 
 class Shot(NamedTuple):
@@ -22,6 +23,11 @@ class Shot(NamedTuple):
     view: QRectF
     """The part of the area that shows the maze."""
     following: bool
+
+
+def widening(maze: Maze) -> float:
+    """How many times wider than usual a picture of this maze is best made."""
+    return min(max(maze.width / maze.height, 1), _WIDEST)
 
 
 def screen_unit(area: QRectF) -> float:

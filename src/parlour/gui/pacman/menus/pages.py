@@ -1,6 +1,7 @@
 """The pages that start, pause and end a game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -30,7 +31,7 @@ class Pages:
         self._settings = SettingsPages(cabinet, menu, dialogs, self._rows)
 
     def start(self, setup: Setup, **changes: Any) -> None:
-        self._cabinet.start(setup, **changes)
+        self._cabinet.start(replace(setup, **changes))
         self._menu.close()
 
     def show_title(self) -> None:

@@ -1,4 +1,4 @@
-"""One game at the window: its setup, its pace, and whether it still counts for a high score."""
+"""One game being played: its setup, its pace, and whether it still counts for a high score."""
 
 import random
 from collections.abc import Callable
