@@ -1,0 +1,59 @@
+"""Files saved by the first release, which every later one must open whole."""
+
+import json
+import shutil
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from parlour.gui.pacman.play.host import Choices, Host
+from parlour.gui.pacman.play.scores import Score
+from parlour.gui.pacman.play.settings import Preferences
+from parlour.pacman import Options, load_maze, load_replay
+from parlour.pacman.replay_summary import summarise
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "pacman"
+
+
+def install(fixture, data_folder, name):
+    data_folder.mkdir()
+    shutil.copy(FIXTURES / fixture, data_folder / name)
+
+
+def test_a_maze():
+    maze = load_maze(FIXTURES / "maze-v1.lay")
+    assert (maze.width, maze.height, maze.notices) == (15, 7, ())
+    assert (maze.pacman_start, maze.ghost_starts, maze.house.door) == (
+        (7, 5),
+        ((13, 5),),
+        ((7, 2),),
+    )
+    assert (len(maze.dots), maze.energizers) == (29, {(1, 1), (13, 1)})
+    assert (maze.tunnel, maze.no_up) == ({(0, 3), (14, 3)}, {(6, 1), (8, 1)})
+
+
+def test_a_replay():
+    replay = load_replay(FIXTURES / "game-v1.replay")
+    assert (replay.options, replay.presets) == (
+        Options(2, 2, 90, True),
+        {0: "arcade", 900: "greedy"},
+    )
+    game = summarise(replay)
+    assert (game.maze, game.seed, game.score, game.ticks) == ("classic", 7, 1980, 2061)
+    assert (game.outcome, game.ghosts_eaten, game.caught_at_ticks) == ("lost", 1, [840, 1911])
+
+
+def test_settings(data_folder):
+    install("settings-v1.json", data_folder, "pacman-settings.json")
+    saved = json.loads((FIXTURES / "settings-v1.json").read_bytes())
+    loaded = json.loads(json.dumps({"version": 1, **asdict(Preferences(pytest.fail).current)}))
+    assert {name: loaded[name] for name in saved} == saved
+
+
+def test_high_scores(data_folder):
+    install("scores-v1.json", data_folder, "pacman-scores.json")
+    host, when = Host(pytest.fail, Choices()), datetime(2026, 3, 1, 17, 30, tzinfo=UTC)
+    table = host.scores.table(host.first_setup.table_name)
+    assert table == [Score(14200, 3, when), Score(3120, 1, when)]
