@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,8 @@ from parlour.gui.othello.controller import Mode
 from parlour.gui.othello.play.clock import TimeControl
 from parlour.gui.othello.play.session import EARLIER_GAMES
 from parlour.othello import Colour, parse_move
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "othello"
 
 
 @pytest.fixture
@@ -115,3 +118,21 @@ def test_a_newer_session_is_left_alone(leave_a_game, open_window, saved):
     assert "newer" in window.notice_bar.message.text()
     window.close()
     assert saved.read_bytes() == content
+
+
+def test_a_session_of_version_1_opens_whole(open_window, saved):
+    saved.parent.mkdir()
+    saved.write_bytes((FIXTURES / "session-v1.json").read_bytes())
+    window = open_window()
+    session, study = window.session, window.session.study
+    assert window.notice_bar.isHidden()
+    assert (window.controller.mode, study.own) == (Mode.STUDY, False)
+    assert list(session.specs.values()) == ["human", "level:4"]
+    assert session.time_control == TimeControl(180, 2)
+    assert list(session.clock.banked.values()) == [171.5, 180]
+    assert (session.game.transcript(), study.next_move) == ("f5f6", parse_move("e6"))
+    assert (study.record.black, study.node.comment) == ("Zoë", "The diagonal opening")
+    assert study.record.game.transcript() == "f5d6c3"
+    assert window.controller.review.complete
+    (earlier,) = session.earlier
+    assert (earlier.record.game.transcript(), earlier.own) == ("d3c5", True)

@@ -34,7 +34,7 @@ def test_following_the_line_shows_the_position_behind_the_score(qtbot, open_dial
     dialog = open_dialog("f5d6c3", 3)
     root_of(qtbot, dialog)
     dialog.follow_line()
-    assert dialog.board_view.board == parse_position("f5d6c3f3d3f4").board
+    assert dialog.board_view.scene.board == parse_position("f5d6c3f3d3f4").board
     assert "6 moves to 8" in dialog.breakdown.text()
 
 

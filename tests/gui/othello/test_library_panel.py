@@ -1,10 +1,13 @@
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
 
 from parlour.gui.othello.play.clock import TimeControl
 from parlour.othello import Colour, parse_move, parse_position
 from parlour.othello.library import ImportReport, Library
+from parlour.othello.record import GameRecord
 from parlour.othello.review import REVIEW_TAG
 
 SHORTEST_GAME = "e6f4e3f6g5d6e7f5c5"
@@ -101,3 +104,21 @@ def test_a_damaged_library_is_reported(open_window, press, wait, data_folder):
     press(window, "F", "5", "Ctrl+D", "Ctrl+F")
     wait(window.study_panel.library_panel.advice.isVisible)
     wait(lambda: window.notice_bar.message.text())
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Delete", ["Bo"]), ("Cancel", ["Ann", "Bo"])])
+def test_a_game_is_deleted_once_that_is_confirmed(window, panel, wait, qtbot, answer, left):
+    for name, moves in (("Ann", "f5d6"), ("Bo", "f5f6")):
+        record = GameRecord.of(parse_position(moves))
+        record.black = name
+        window.library.store(record)
+    wait(lambda: len(panel.games.rows) == 2)
+    panel.games.setFocus()
+    panel.games.setCurrentIndex(panel.games.model().index(1, 0))
+    qtbot.keyClick(panel.games, Qt.Key.Key_Delete)
+    box = window.findChild(QMessageBox)
+    assert "Ann" in box.text()
+    next(each for each in box.buttons() if answer in each.text()).click()
+    wait(lambda: len(panel.games.rows) == len(left))
+    window.close()
+    assert [record.black for record in Library().records()] == left

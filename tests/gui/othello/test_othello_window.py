@@ -227,3 +227,24 @@ def test_playing_on_from_a_studied_game_leaves_it_as_it_was(open_window, paste, 
     assert window.controller.study.record.game == played
     press(window, "Alt+Left")
     assert window.controller.study.record is record
+
+
+def test_an_illegal_square_is_explained_until_a_move_is_made(open_window, press):
+    window = open_window("human", "human")
+    announcement = window.play_panel.announcement
+    press(window, "A", "1")
+    assert "a1 would trap no white disc" in announcement.text()
+    press(window, "D", "4")
+    assert "d4 is taken" in announcement.text()
+    press(window, "F", "5")
+    assert announcement.text() == ""
+
+
+def test_choosing_a_failed_player_again_starts_it_afresh(open_window, wait, tmp_path):
+    path = tmp_path / "mine.py"
+    window = open_window(f"{path}:Mine", "human")
+    wait(lambda: window.session.failure)
+    path.write_text("class Mine:\n    def choose(self, game, request):\n        return 19\n")
+    box = window.play_panel.cards[Colour.BLACK].player_box
+    box.activated.emit(box.currentIndex())
+    wait(lambda: window.session.game.transcript() == "d3")

@@ -3,12 +3,13 @@ import random
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QPlainTextEdit
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit
 
 from parlour.gui.othello.controller import Mode
 from parlour.gui.othello.files.game_list import GameList
+from parlour.gui.othello.play.players import classic_question
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
-from parlour.othello import Board, Colour, Game, parse_move
+from parlour.othello import Board, ClassicPlayer, Colour, Game, parse_move
 
 
 @pytest.fixture
@@ -214,3 +215,31 @@ def test_why_this_move_is_about_the_classic_players_last_move(open_window, press
     wait(lambda: window.session.game.transcript() in dialog.summary.text())
     assert dialog.depth_box.value() == 2
     dialog.reject()
+
+
+def test_why_this_move_survives_a_classic_player_whose_heuristic_fails(tmp_path):
+    (tmp_path / "mine.py").write_text("1 / 0")
+    specs = {Colour.BLACK: f"classic:heuristic={tmp_path / 'mine.py'}:score"}
+    assert classic_question(Game(), specs) == (Board(), ClassicPlayer())
+
+
+def test_closing_the_window_closes_its_dialogs(window, press):
+    press(window, "Ctrl+I")
+    dialog = window.findChild(ExplainDialog)
+    window.close()
+    assert not dialog.isVisible()
+
+
+def test_escape_leaves_the_editor(window, press):
+    press(window, "Ctrl+E", "A", "1", "Esc")
+    assert (window.controller.mode, window.board_view.scene.board) == (Mode.STUDY, Board())
+
+
+def test_deleting_moves_asks_first(window, paste, press):
+    paste(window, "f5d6c3")
+    press(window, "Left", "Ctrl+Delete")
+    assert window.controller.study.record.game.transcript() == "f5d6c3"
+    next(
+        each for each in window.findChild(QMessageBox).buttons() if each.text() == "Delete"
+    ).click()
+    assert window.controller.study.record.game.transcript() == "f5"

@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -11,6 +12,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from parlour.errors import ParlourError
 
 _POLL_MILLISECONDS = 15
+_TURN_SECONDS = 0.01
+_LONGEST_WAIT_SECONDS = 0.1
 
 Value = TypeVar("Value")
 _Call = Callable[[], object]
@@ -21,7 +24,20 @@ class Job:
 
     def __init__(self, calls: "queue.SimpleQueue[tuple[Job, _Call]]") -> None:
         self.stop = threading.Event()
+        self.window_ran = threading.Event()
         self._calls = calls
+        self._turn_ends = 0.0
+
+    def should_stop(self) -> bool:
+        """For work in plain Python to call often. It also waits for the window to take a turn.
+
+        Otherwise the window would queue for the interpreter's lock at every stroke it paints.
+        """
+        if time.monotonic() > self._turn_ends and not self.stop.is_set():
+            self.window_ran.clear()
+            self.window_ran.wait(_LONGEST_WAIT_SECONDS)
+            self._turn_ends = time.monotonic() + _TURN_SECONDS
+        return self.stop.is_set()
 
     def post(self, receive: Callable[[Value], object], value: Value) -> None:
         """Have the window's thread call `receive(value)`, unless the job is cancelled first."""
@@ -90,6 +106,7 @@ class Background(QObject):
     ) -> None:
         if job is not self._job:
             return
+        outcome: _Call
         try:
             outcome = partial(receive, work(job))
         except ParlourError as error:
@@ -113,6 +130,8 @@ class Background(QObject):
                 call()
         if news:
             self.changed.emit()
+        if self._job:
+            self._job.window_ran.set()
 
 
 def _work_through(tasks: "queue.SimpleQueue[_Call | None]") -> None:

@@ -5,15 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QMessageBox, QPlainTextEdit
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.controller import Controller, Mode
 from parlour.gui.othello.files.dialogs import FileDialogs
+from parlour.gui.othello.help import show_help
 from parlour.gui.othello.library.access import LibraryAccess
 from parlour.gui.othello.play.players import classic_question
+from parlour.gui.othello.study.comment_dialog import ask_for_comment
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.gui.othello.study.study import Study
+from parlour.gui.othello.widgets.basic import confirm
 from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.formats.transcript import write_transcript
 
@@ -40,6 +43,7 @@ class Commands:
         self._add_moves_menu()
         self._add_study_menu()
         self._add_library_menu(files, library)
+        self._add(window.menuBar().addMenu("&Help"), "&How to play", "", partial(show_help, window))
 
     def refresh(self) -> None:
         for action, applies in self._conditions.items():
@@ -110,9 +114,7 @@ class Commands:
         self.hint = self._add(
             menu, "&Hint", "F1", controller.hint, lambda: self._is_playing() and session.playable
         )
-        self.stop = self._add(
-            menu, "&Stop thinking", "Esc", controller.stop, lambda: controller.is_busy
-        )
+        self.stop = self._add(menu, "&Stop thinking", "Esc", controller.stop, self._can_stop)
         menu.addSeparator()
         self._add(menu, "Rotate &board", "Ctrl+T", self._board.rotate)
 
@@ -172,11 +174,14 @@ class Commands:
         )
         menu.addSeparator()
         self._add(menu, "&Edit position", "Ctrl+E", controller.start_editing)
+        self._add(
+            menu, "&Back to the game", "Esc", controller.leave, lambda: not self._shows_game()
+        )
 
     def _add_library_menu(self, files: FileDialogs, library: LibraryAccess) -> None:
         controller = self._controller
         menu = self._window.menuBar().addMenu("&Library")
-        self.library = self._add(menu, "&Search the library", "Ctrl+F", self.study.trigger)
+        self.search_library = self._add(menu, "&Search the library", "Ctrl+F", self.study.trigger)
         self._add(
             menu,
             "&Add this game",
@@ -229,6 +234,9 @@ class Commands:
     def _can_step(self, direction: int) -> bool:
         return self._shows_game() and self._controller.session.can_step(direction)
 
+    def _can_stop(self) -> bool:
+        return self._shows_game() and self._controller.is_busy
+
     def _can_explain(self) -> bool:
         return self._shows_game() and not self._controller.study.node.board.is_over()
 
@@ -240,32 +248,18 @@ class Commands:
         dialog.show()
 
     def _delete(self, study: Study) -> None:
-        following = sum(1 for _ in study.last_placed.walk()) - 1
-        question = "Delete this move, and every move and variation after it?"
-        if (
-            not following
-            or QMessageBox.question(self._window, "Delete", question)
-            == QMessageBox.StandardButton.Yes
-        ):
+        def delete() -> None:
+            study.delete()
+            self._controller.session.carry_on()
+
+        if study.last_placed.parent and study.last_placed.children:
+            question = "Delete this move, and every move and variation after it?"
+            confirm(self._window, "Delete", question, delete)
+        else:
             study.delete()
 
     def _comment(self, study: Study) -> None:
-        node = study.last_placed
-
-        def keep(text: str) -> None:
-            node.comment = text.strip()
-            self._controller.session.carry_on()
-
-        dialog = QInputDialog(self._window)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
-        dialog.setWindowTitle("Comment")
-        dialog.setLabelText("On this move:")
-        dialog.setTextValue(node.comment)
-        for editor in dialog.findChildren(QPlainTextEdit):
-            editor.setTabChangesFocus(True)  # or else the keyboard could not reach OK
-        dialog.textValueSelected.connect(keep)
-        dialog.open()
+        ask_for_comment(self._window, study.last_placed, self._controller.session.carry_on)
 
     def _toggle_xot(self, study: Study) -> None:
         study.record.imposed_moves = 0 if study.record.imposed_moves else XOT_MOVES

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from parlour.errors import ParlourError
+from parlour.gui.othello import status
 from parlour.gui.othello.background import Background
 from parlour.gui.othello.board.scene import Ring, Scene
 from parlour.gui.othello.play.session import Session
@@ -48,10 +49,12 @@ class Controller(QObject):
         self._opening_search, self._puzzle_search = (
             Background(self),
             Background(self),
-        )  # of openings and puzzles
+        )
         self.quiz: Quiz | None = None
         self.draft: Draft | None = None
         self.shows_scores = True
+        self.refusal = ""
+        """Why the square just chosen could not be played."""
         self._hinted: Board | None = None
         self._stoppable = (self._opening_search, self.review_runner, self.analysis)
         self._helpers = (*self._stoppable, self._puzzle_search)
@@ -113,8 +116,10 @@ class Controller(QObject):
             self.draft.paint(square)
         elif self.quiz:
             self.quiz.try_move(square)
-        else:
+        elif square in self.session.playable:
             self.session.play(square)
+        elif self.session.playable:
+            self.refusal = status.why_not(self.study.node.board, square)
         self.changed.emit()
 
     def open_record(self, record: GameRecord, at: Node | None = None) -> None:
@@ -208,6 +213,7 @@ class Controller(QObject):
 
     def _follow_session(self) -> None:
         self.quiz = self.draft = None
+        self.refusal = ""
         self._puzzle_search.cancel()
         self.review_runner.keep_to(self.study.record)
         self._update()

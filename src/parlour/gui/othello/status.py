@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.gui.othello.board.scene import score_text
 from parlour.gui.othello.play.session import Session
-from parlour.othello.board import PASS, Board, move_name
+from parlour.othello.board import PASS, Board, Move, move_name
 from parlour.othello.interactive import describe_pass, describe_result
 from parlour.othello.player import Choice
 from parlour.othello.record import GameRecord
@@ -38,6 +38,16 @@ def announcement(session: Session) -> str:
         if turn in session.humans:
             break
     return ""
+
+
+def why_not(board: Board, square: Move) -> str:
+    """What keeps the side to move from playing on `square`."""
+    if board.colour_at(square):
+        return f"{move_name(square)} is taken. Choose a square with a dot."
+    return (
+        f"A disc on {move_name(square)} would trap no {board.turn.opponent.value.lower()} disc "
+        "between two of yours. Choose a square with a dot."
+    )
 
 
 def detail(session: Session, hint: Sequence[Choice]) -> str:

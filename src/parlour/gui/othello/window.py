@@ -5,7 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QProgressBar, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QMainWindow,
+    QProgressBar,
+    QSizePolicy,
+    QStackedWidget,
+    QWidget,
+)
 
 from parlour.gui import theme
 from parlour.gui.othello import status
@@ -91,6 +98,8 @@ class OthelloWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
         for part in (self.controller, self.files.game_files, self.library, self._autosave):
             part.close()
         super().closeEvent(event)
@@ -104,7 +113,7 @@ class OthelloWindow(QMainWindow):
         self.session.carry_on()
 
     def _import(self, paths: Sequence[Path]) -> None:
-        self.commands.library.trigger()
+        self.commands.search_library.trigger()
         self.library.import_paths(paths)
 
     def _lay_out(self) -> None:

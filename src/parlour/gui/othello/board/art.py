@@ -10,7 +10,7 @@ from parlour.othello.board import Colour
 
 FRAME = 0.5
 """The width of the frame round the eight rows and columns."""
-ACCENT = QColor("#f5b942")
+GOLD = QColor("#f5b942")
 LAST_MOVE = QColor("#ef5b45")
 RING_COLOURS = {
     Ring.ADVISED: QColor("#7fe0ff"),
@@ -87,7 +87,7 @@ def paint_ring(painter: QPainter, centre: QPointF, ring: Ring) -> None:
 def paint_score_plate(painter: QPainter, centre: QPointF, *, best: bool, exact: bool) -> QColor:
     """What a score is written on: square when exact, and gold for the best. Returns the ink."""
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(ACCENT if best else QColor(4, 36, 22, 200 if exact else 110))
+    painter.setBrush(GOLD if best else QColor(4, 36, 22, 200 if exact else 110))
     if exact:
         painter.drawRoundedRect(
             QRectF(centre.x() - 0.29, centre.y() - 0.26, 0.58, 0.52), 0.06, 0.06
@@ -98,6 +98,6 @@ def paint_score_plate(painter: QPainter, centre: QPointF, *, best: bool, exact: 
 
 
 def paint_cursor(painter: QPainter, centre: QPointF) -> None:
-    painter.setPen(QPen(ACCENT, 0.04))
+    painter.setPen(QPen(GOLD, 0.04))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(QRectF(centre.x() - 0.46, centre.y() - 0.46, 0.92, 0.92), 0.08, 0.08)

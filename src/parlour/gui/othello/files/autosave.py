@@ -38,6 +38,7 @@ class Autosave(QObject):
             self._document.update(self._latest)
 
     def close(self) -> None:
+        self._saved = {}  # a save that failed earlier may work now
         self.save()
         if self._claim:
             self._claim.release()

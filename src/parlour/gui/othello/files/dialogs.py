@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, Qt
+from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from parlour.gui.othello.controller import Controller
 from parlour.gui.othello.files.game_files import GameFiles
 from parlour.gui.othello.files.game_list import GameList
+from parlour.gui.othello.widgets.basic import open_dialog
 
 _GAME_KINDS = {
     "SGF, with variations, comments and review (*.sgf)": "sgf",
@@ -48,7 +49,7 @@ class FileDialogs:
     def open(self) -> None:
         dialog = self._dialog("Open a game", QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.game_files.open_file(Path(name)))
-        dialog.open()
+        open_dialog(dialog)
 
     def import_files(self) -> None:
         self._import(self._dialog("Import files or zips", QFileDialog.FileMode.ExistingFiles))
@@ -57,11 +58,10 @@ class FileDialogs:
         self._import(self._dialog("Import a folder", QFileDialog.FileMode.Directory))
 
     def list_games(self) -> None:
-        if reading := self.game_files.collection:
-            dialog = GameList(reading, self._window)
-            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if collection := self.game_files.collection:
+            dialog = GameList(collection, self._window)
             dialog.record_chosen.connect(self._controller.open_record)
-            dialog.open()
+            open_dialog(dialog)
 
     def save(self) -> None:
         self._save_as("Save the game", _GAME_KINDS, self.game_files.save)
@@ -82,7 +82,7 @@ class FileDialogs:
 
     def _import(self, dialog: QFileDialog) -> None:
         dialog.accepted.connect(lambda: self._import_paths([*map(Path, dialog.selectedFiles())]))
-        dialog.open()
+        open_dialog(dialog)
 
     def _save_as(self, title: str, kinds: dict[str, str], write: Callable[[Path], None]) -> None:
         dialog = self._dialog(title, QFileDialog.FileMode.AnyFile)
@@ -91,10 +91,9 @@ class FileDialogs:
         dialog.setDefaultSuffix(next(iter(kinds.values())))
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
         dialog.fileSelected.connect(lambda name: write(Path(name)))
-        dialog.open()
+        open_dialog(dialog)
 
     def _dialog(self, title: str, mode: QFileDialog.FileMode) -> QFileDialog:
         dialog = QFileDialog(self._window, title)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(mode)
         return dialog

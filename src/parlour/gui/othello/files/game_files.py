@@ -1,4 +1,4 @@
-"""Bringing games to the controller and saving them, apart from any dialog."""
+"""Bringing games to the board and saving them, apart from any dialog."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +8,8 @@ from PySide6.QtCore import Signal
 from parlour.errors import ParlourError
 from parlour.gui.othello.background import Background
 from parlour.gui.othello.controller import Controller
-from parlour.othello.formats import Reading, read_file, read_games, write_file
+from parlour.gui.othello.files.collection import Collection
+from parlour.othello.formats import read_file, read_games, write_file
 from parlour.othello.formats.files import format_of
 from parlour.othello.review.report import html_report
 from parlour.storage import write_atomically
@@ -28,17 +29,17 @@ class GameFiles(Background):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.collection: Reading | None = None
-        """The latest reading with several games, good or bad."""
+        self.collection: Collection | None = None
+        """The latest with several games, good or bad."""
         self._controller = controller
         self.failed.connect(controller.noticed)
 
     def open_text(self, text: str) -> None:
-        self.start(lambda job: read_games(text), self._receive)
+        self.start(lambda job: Collection.of(read_games(text)), self._receive)
 
     def open_file(self, path: Path) -> None:
         self._controller.noticed.emit(f"Reading {path.name}…")
-        self.start(lambda job: read_file(path), self._receive)
+        self.start(lambda job: Collection.of(read_file(path)), self._receive)
 
     def save(self, path: Path) -> None:
         """Write the game in the format that the suffix names, and say what that leaves out."""
@@ -64,10 +65,11 @@ class GameFiles(Background):
         except ParlourError as error:
             self._controller.noticed.emit(str(error))
 
-    def _receive(self, reading: Reading) -> None:
+    def _receive(self, collection: Collection) -> None:
+        reading = collection.reading
         is_collection = len(reading.records) + len(reading.problems) > 1
         if is_collection:
-            self.collection = reading
+            self.collection = collection
             self.listed.emit()
         elif reading.records:
             self._controller.open_record(reading.records[0])

@@ -1,6 +1,6 @@
 """The window's dealings with the library, none of which makes it wait."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -31,7 +31,7 @@ class LibraryAccess(QObject):
     """Looks positions up, imports files, and stores each finished game, later with its review."""
 
     changed = Signal()
-    _stored = Signal(str)
+    _written = Signal(str)
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -46,7 +46,7 @@ class LibraryAccess(QObject):
         self._finder, self._fetcher = Background(self), Background(self)
         # Not a `Background`: a game on its way in must get there, even as the window closes.
         self._writer = ThreadPoolExecutor(1, "parlour-library")
-        self._stored.connect(self._note_stored)
+        self._written.connect(self._note_written)
         self.importer.changed.connect(self.changed)
         self._finder.changed.connect(self.changed)
         self._finder.failed.connect(self._note_failure)
@@ -70,7 +70,12 @@ class LibraryAccess(QObject):
         self._fetcher.start(lambda job: self._library.get(game_id, facing), show)
 
     def store(self, record: GameRecord, confirmation: str = "") -> None:
-        self._writer.submit(self._store, record.copy(), confirmation)
+        add = partial(self._library.add, record.copy())
+        self._writer.submit(self._write, add, confirmation, "The game is not in the library.")
+
+    def delete(self, game_id: int) -> None:
+        remove = partial(self._library.remove, game_id)
+        self._writer.submit(self._write, remove, "The game is deleted.", "Nothing was deleted.")
 
     def import_paths(self, paths: Sequence[Path]) -> None:
         if self.importer.busy:
@@ -93,12 +98,13 @@ class LibraryAccess(QObject):
         matches, games = library.count(query), library.search(query, LISTED_GAMES)
         return Findings(not (matches or library.count()), library.statistics(board), matches, games)
 
-    def _store(self, record: GameRecord, confirmation: str) -> None:
+    def _write(self, change: Callable[[], object], success: str, failure: str) -> None:
         try:
-            self._library.add(record)
+            change()
         except ParlourError as error:
-            confirmation = f"The game is not in the library. {error}"
-        self._stored.emit(confirmation)
+            self._written.emit(f"{failure} {error}")
+        else:
+            self._written.emit(success)
 
     def _store_review(self) -> None:
         study = self._controller.study
@@ -113,7 +119,7 @@ class LibraryAccess(QObject):
 
         for index, path in enumerate(paths):
             try:
-                part = self._library.import_path(path, partial(progress, index), job.stop.is_set)
+                part = self._library.import_path(path, partial(progress, index), job.should_stop)
             except ParlourError as error:
                 part = ImportReport(problems=[str(error)])
             whole.added += part.added
@@ -135,7 +141,7 @@ class LibraryAccess(QObject):
     def _note_failure(self, message: str) -> None:
         self.failure = message
 
-    def _note_stored(self, message: str) -> None:
+    def _note_written(self, message: str) -> None:
         self._question = None
         if message:
             self._controller.noticed.emit(message)

@@ -1,8 +1,8 @@
 """What the library knows of the position on the board, its search, and its imports."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
 from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
@@ -13,8 +13,10 @@ from parlour.gui.othello.widgets.basic import (
     action_button,
     button,
     column,
+    confirm,
     label,
     make_switch,
+    report_box,
     row,
 )
 from parlour.gui.othello.widgets.table import Table
@@ -28,7 +30,7 @@ from parlour.othello.library import (
     opening_name,
 )
 
-_REPORT_LINES = 4
+_REPORT_LINES = 2
 
 
 class LibraryPanel(QWidget):
@@ -45,15 +47,14 @@ class LibraryPanel(QWidget):
         self.moves = Table(
             "Moves played", ("Move", "Games", "Won", "Drawn", "Lost", "Discs"), range(6)
         )
-        self.moves.setToolTip("For the side to move. Discs is its mean final lead.")
+        self.moves.header().setToolTip("For the side to move. Discs is its mean final lead.")
         self.games = Table("Games", ("Black", "White", "Result", "Year", "Event"), (0, 1, 4))
         self.search = QLineEdit(placeholderText="Player, year or event", clearButtonEnabled=True)
         self.here = button("This position", self.refresh)
         self.here.setToolTip("List only the games that reach the position on the board")
         make_switch(self.here)
         self.here.setChecked(True)
-        self.report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.report.setFixedHeight(_REPORT_LINES * self.fontMetrics().lineSpacing())
+        self.report = report_box(_REPORT_LINES)
         self.progress = QProgressBar(format="Importing: %p%")
         self.cancel_button = button("Cancel", library.importer.hurry)
         self.dismiss_button = button("Hide the report", library.forget_report)
@@ -68,6 +69,7 @@ class LibraryPanel(QWidget):
             signal.connect(self.refresh)
         self.moves.row_chosen.connect(self._play)
         self.games.row_chosen.connect(self._open)
+        self._offer_deletion()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -89,6 +91,14 @@ class LibraryPanel(QWidget):
             layout.setStretchFactor(part, 1)
         self.setLayout(layout)
         self.advice.hide()
+
+    def _offer_deletion(self) -> None:
+        action = QAction("&Delete from the library…", self.games)
+        action.setShortcuts(QKeySequence.StandardKey.Delete)
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(self._delete)
+        self.games.addAction(action)
+        self.games.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def _query(self) -> Query:
         position = self._controller.study.node.board if self.here.isChecked() else None
@@ -130,6 +140,14 @@ class LibraryPanel(QWidget):
     def _open(self, place: int) -> None:
         if findings := self._library.findings:
             self._library.open_game(findings.games[place].id, self._query().position)
+
+    def _delete(self) -> None:
+        if (findings := self._library.findings) and (place := self.games.current_row) is not None:
+            game = findings.games[place]
+            question = (
+                f"Delete this game from the library?\n\n{', '.join(filter(None, _game_row(game)))}"
+            )
+            confirm(self, "Delete", question, lambda: self._library.delete(game.id))
 
 
 def _games(count: int) -> str:

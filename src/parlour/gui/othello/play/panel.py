@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from parlour.gui import theme
 from parlour.gui.othello import status
@@ -11,7 +11,15 @@ from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.controller import Controller
 from parlour.gui.othello.play.clock import TIME_CONTROLS
 from parlour.gui.othello.play.player_card import PlayerCard
-from parlour.gui.othello.widgets.basic import action_button, column, headline, label, row
+from parlour.gui.othello.widgets.basic import (
+    action_button,
+    button,
+    column,
+    drop_down,
+    headline,
+    label,
+    row,
+)
 from parlour.othello.board import Colour
 
 
@@ -22,19 +30,19 @@ class PlayPanel(QWidget):
         self.cards = {colour: PlayerCard(colour, session.specs[colour]) for colour in Colour}
         self.headline = headline()
         self.detail = label(colour=theme.MUTED_TEXT)
-        self.announcement = label(colour=art.ACCENT, pixels=15)
-        self.stop_button = action_button(commands.stop, "Move now")
+        self.announcement = label(colour=art.GOLD, pixels=15)
+        self.stop_button = button("Move now", session.move_now)
+        self.stop_button.setToolTip("Make the computer move at once (Esc)")
+        self.again_button = action_button(commands.new, "Play again")
         self.review_button = action_button(commands.review, "Review this game")
-        self.clock_box = QComboBox(accessibleName="Clock")
-        self.clock_box.addItems(list(TIME_CONTROLS))
-        self.clock_box.setFixedHeight(self.stop_button.height())
+        self.clock_box = drop_down("Clock", TIME_CONTROLS)
         self.setLayout(
             column(
                 *self.cards.values(),
                 self.headline,
                 self.detail,
                 self.announcement,
-                self.review_button,
+                row(self.again_button, self.review_button),
                 None,
                 row(
                     *map(action_button, (commands.undo, commands.redo, commands.hint)),
@@ -57,8 +65,10 @@ class PlayPanel(QWidget):
             card.show_state(session.specs[colour], board.count(colour), to_move)
         self.headline.setText(status.headline(session))
         self.detail.setText(status.detail(session, self._controller.ranking))
-        self.announcement.setText(status.announcement(session))
-        self.review_button.setVisible(not session.is_live)
+        self.announcement.setText(self._controller.refusal or status.announcement(session))
+        self.stop_button.setEnabled(session.is_thinking)
+        for each in (self.again_button, self.review_button):
+            each.setVisible(not session.is_live)
         self.clock_box.setCurrentIndex(list(TIME_CONTROLS.values()).index(session.time_control))
         self._show_times()
 

@@ -17,6 +17,7 @@ from parlour.gui import theme
 from parlour.gui.othello.board import art
 from parlour.gui.othello.play.clock import clock_text
 from parlour.gui.othello.play.players import CLASSIC, PRESETS
+from parlour.gui.othello.widgets.basic import drop_down
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH
 
@@ -53,8 +54,7 @@ class PlayerCard(QFrame):
         self.count = QLabel()
         self.count.setStyleSheet("font-size: 32px; font-weight: 700;")
         self.clock = QLabel()
-        self.player_box = QComboBox()
-        self.player_box.setAccessibleName(f"{colour.value} player")
+        self.player_box = drop_down(f"{colour.value} player", ())
         self.player_box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -77,7 +77,7 @@ class PlayerCard(QFrame):
             self._spec = spec
             self._show_spec()
         self.count.setNum(discs)
-        border = art.ACCENT.name() if to_move else "transparent"
+        border = art.GOLD.name() if to_move else "transparent"
         _restyle(self, _STYLE.format(fill=theme.PANEL.name(), border=border))
 
     def show_time(self, seconds: float | None) -> None:
@@ -95,7 +95,7 @@ class PlayerCard(QFrame):
         heading.addWidget(self.count, alignment=Qt.AlignmentFlag.AlignRight)
         choices = QHBoxLayout()
         for widget in (self.player_box, self.depth_box):
-            widget.setFixedHeight(30)
+            widget.setFixedHeight(self.player_box.height())
             choices.addWidget(widget, stretch=1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 10, 14, 14)
@@ -113,17 +113,19 @@ class PlayerCard(QFrame):
         self.depth_box.blockSignals(False)
 
     def _choose(self) -> None:
+        """Choosing the same player again starts it afresh, as after mending its file."""
         spec = self.player_box.currentData() or self._ask_for_spec()
         if spec == CLASSIC:
             spec = f"{CLASSIC}:depth={self.depth_box.value()}"
-        changed, self._spec = spec != self._spec, spec
+        self._spec = spec or self._spec
         self._show_spec()
-        if changed:
+        if spec:
             self.spec_chosen.emit(spec)
 
     def _ask_for_spec(self) -> str:
-        text, accepted = QInputDialog.getText(self, "Other player", _OTHER_PROMPT, text=self._spec)
-        return text.strip() if accepted and text.strip() else self._spec
+        last = "" if self._spec in PRESETS.values() else self._spec
+        text, accepted = QInputDialog.getText(self, "Other player", _OTHER_PROMPT, text=last)
+        return text.strip() if accepted else ""
 
 
 def _restyle(widget: QWidget, style: str) -> None:

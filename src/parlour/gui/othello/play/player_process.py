@@ -7,11 +7,18 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from parlour.gui.othello.play.clock import TimeControl
-from parlour.gui.othello.play.worker import Answer, Began, Compiling, Order, Question, serve
+from parlour.gui.othello.play.worker import (
+    SECONDS_TO_QUIT,
+    Answer,
+    Began,
+    Compiling,
+    Order,
+    Question,
+    serve,
+)
 from parlour.othello.game import Game
 
 _POLL_MILLISECONDS = 20
-_SECONDS_TO_QUIT = 2.0
 
 
 class PlayerProcess(QObject):
@@ -86,6 +93,6 @@ class PlayerProcess(QObject):
             return f"The player {self._spec} stopped unexpectedly."
 
     def _reap(self) -> None:
-        self._process.join(_SECONDS_TO_QUIT)
+        self._process.join(SECONDS_TO_QUIT)
         self._process.kill()
         self._process.join()

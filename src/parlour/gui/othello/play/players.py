@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
+from parlour.errors import ParlourError
 from parlour.othello.board import Board, Colour
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.game import Game
 from parlour.othello.levels import LEVELS
 from parlour.othello.players import HUMAN, is_human, make_player
-from parlour.specs import Spec, SpecError
+from parlour.specs import Spec
 
 CLASSIC = "classic"
 PRESETS = {
@@ -42,7 +43,7 @@ def classic_question(game: Game, specs: Mapping[Colour, str]) -> tuple[Board, Cl
     else what one would play now."""
     for board in reversed(game.boards[-2:]):
         if Spec.parse(spec := specs.get(board.turn, "")).name.lower() == CLASSIC:
-            with suppress(SpecError):
+            with suppress(ParlourError):
                 player = make_player(spec)
                 assert isinstance(player, ClassicPlayer)
                 return board, player

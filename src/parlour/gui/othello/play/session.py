@@ -255,7 +255,8 @@ class Session(QObject):
             process.chose.connect(self._accept_choice)
             process.failed.connect(self._note_failure)
             self._processes[colour] = process
-        self._processes[colour].think(self.game, self.clock and self.clock.left_for(colour))
+        time_left = self.clock.left_for(colour) if self.clock else None
+        self._processes[colour].think(self.game, time_left)
 
     def _dismiss(self, colour: Colour) -> None:
         if process := self._processes.pop(colour, None):

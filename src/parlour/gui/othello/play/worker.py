@@ -3,9 +3,11 @@
 It imports no Qt, so that it starts quickly.
 """
 
+import os
 import queue
 import signal
 import threading
+import time
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Literal, NamedTuple
@@ -15,6 +17,8 @@ from parlour.gui.othello.play.clock import TimeControl
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask, open_player
+
+SECONDS_TO_QUIT = 2.0
 
 
 class Question(NamedTuple):
@@ -77,6 +81,8 @@ def _listen(connection: Connection, jobs: "queue.SimpleQueue[_Job]") -> None:
                 jobs.put((order, stop))
     stop.set()
     jobs.put(None)
+    time.sleep(SECONDS_TO_QUIT)
+    os._exit(1)  # the player will not stop, and a window that has crashed cannot end it
 
 
 def _answer(

@@ -28,13 +28,11 @@ class EditorPanel(QWidget):
         }
         for choice in (*self.brushes.values(), *self.turns.values()):
             make_switch(choice)
-        self.remark = label(colour=art.ACCENT)
+        self.remark = label(colour=art.GOLD)
         self.use_button = button("&Use this position", controller.use_draft)
-        title = headline()
-        title.setText("Edit position")
         self.setLayout(
             column(
-                title,
+                headline("Edit position"),
                 label("Click or type squares to put down:", theme.MUTED_TEXT),
                 row(*self.brushes.values()),
                 label("To move:", theme.MUTED_TEXT),

@@ -96,7 +96,7 @@ class ExplainDialog(QDialog):
         self._follow.setEnabled(False)
         self.board_view.show_scene(Scene(board))
         self.summary.setText(f"Searching to depth {player.depth}…")
-        self._search.start(lambda job: explain(board, player, job.stop.is_set), self._show)
+        self._search.start(lambda job: explain(board, player, job.should_stop), self._show)
 
     def _show(self, explanation: Explanation) -> None:
         self._explanation = explanation
@@ -153,12 +153,7 @@ class _WeightedBoard(BoardView):
     def __init__(self) -> None:
         super().__init__()
         self.shows_weights = False
-        self.board = Board()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def show_scene(self, scene: Scene) -> None:
-        self.board = scene.board
-        super().show_scene(scene)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -172,7 +167,7 @@ class _WeightedBoard(BoardView):
             for square, weight in enumerate(SQUARE_WEIGHTS):
                 box = QRectF(0, 0, side, side)
                 box.moveCenter(self.centre_of(square))
-                painter.setPen(_INKS[self.board.colour_at(square)])
+                painter.setPen(_INKS[self.scene.board.colour_at(square)])
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(weight))
 
 

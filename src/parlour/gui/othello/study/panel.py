@@ -28,7 +28,8 @@ class StudyPanel(QWidget):
         self.names[Colour.WHITE].setAlignment(
             Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         )
-        self.counts = QLabel(styleSheet="font-size: 19px; font-weight: 600;")
+        self.counts = QLabel()
+        self.counts.setStyleSheet("font-size: 19px; font-weight: 600;")
         self.verdict = ElidedLabel()
         self.best_line = ElidedLabel(theme.MUTED_TEXT)
         self.move_list = MoveList()
@@ -47,7 +48,7 @@ class StudyPanel(QWidget):
         self.review_panel.stop_requested.connect(controller.stop)
         self.review_panel.ply_chosen.connect(controller.go_to_ply)
         self.review_panel.retry_requested.connect(controller.start_quiz)
-        commands.library.triggered.connect(self._bring_up_library)
+        commands.search_library.triggered.connect(self._bring_up_library)
         controller.review_runner.changed.connect(self._bring_up_new_review)
 
     def refresh(self) -> None:
@@ -102,7 +103,8 @@ class _Page(QWidget):
 
 def _scrolling(panel: QWidget) -> QScrollArea:
     """The panel with a margin, and with a scroll bar when the window is too small for it."""
-    area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(_Page(panel))
     return area

@@ -1,12 +1,12 @@
 """The panel beside a mistake being tried again."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from parlour.gui import theme
 from parlour.gui.othello import status
 from parlour.gui.othello.board import art
 from parlour.gui.othello.controller import Controller
-from parlour.gui.othello.widgets.basic import button, column, headline, label, row
+from parlour.gui.othello.widgets.basic import button, column, drop_down, headline, label, row
 from parlour.othello.board import Colour
 
 _SIDES = {"Both sides' mistakes": None, **{f"{each.value}'s mistakes": each for each in Colour}}
@@ -18,14 +18,12 @@ class PuzzlePanel(QWidget):
         self._controller = controller
         self.headline = headline()
         self.question = label(pixels=15)
-        self.reply = label(colour=art.ACCENT, pixels=15, bold=True)
+        self.reply = label(colour=art.GOLD, pixels=15, bold=True)
         self.best_line = label(colour=theme.MUTED_TEXT)
-        self.side_box = QComboBox(accessibleName="Whose mistakes")
-        self.side_box.addItems(list(_SIDES))
+        self.side_box = drop_down("Whose mistakes", _SIDES)
         self.reveal_button = button("Show &answer", controller.reveal_answer)
         self.next_button = button("&Next mistake", controller.next_puzzle)
         self.leave_button = button("&Back to the game", controller.leave)
-        self.side_box.setFixedHeight(self.leave_button.height())
         layout = column(
             self.headline,
             self.question,

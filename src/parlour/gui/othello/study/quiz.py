@@ -22,7 +22,10 @@ class Quiz:
             raise ParlourError(
                 f"The review found no mistake by {side.value if side else 'either side'}."
             )
-        self._pose(self.mistakes.index(first) if first else 0)
+        self.index = self.mistakes.index(first) if first else 0
+        self.puzzle: Puzzle | None = None
+        self.answer: Move | None = None
+        self._given_up = False
 
     @property
     def mistake(self) -> MoveReview:
@@ -84,13 +87,8 @@ class Quiz:
         self._given_up, self.answer = True, None
 
     def advance(self) -> None:
-        self._pose(self.index + 1)
+        self.index += 1
+        self.puzzle, self.answer, self._given_up = None, None, False
 
     def _receive(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-
-    def _pose(self, index: int) -> None:
-        self.index = index
-        self.puzzle: Puzzle | None = None
-        self.answer: Move | None = None
-        self._given_up = False

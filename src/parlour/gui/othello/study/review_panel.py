@@ -1,4 +1,4 @@
-"""The panel that shows a review as it fills in. The window runs the search."""
+"""The panel that shows a review as it fills in."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
@@ -41,7 +41,7 @@ class ReviewPanel(QWidget):
     ply_chosen = Signal(int)
     """Show `game.until(ply)`, the position before the move that was picked."""
     retry_requested = Signal(object)
-    """Set this `MoveReview` as a puzzle: pass it to `Reviewer.puzzle`."""
+    """Set this `MoveReview` as a puzzle."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

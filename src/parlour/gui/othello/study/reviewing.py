@@ -12,8 +12,8 @@ from parlour.othello.review import (
     Review,
     Reviewer,
     SavedReviewError,
+    keep_review,
     read_review,
-    write_review,
 )
 
 
@@ -31,7 +31,11 @@ class ReviewRunner(Background):
         game, imposed = record.game, record.imposed_moves
 
         def keep(review: Review) -> None:
-            record.tags[REVIEW_TAG] = write_review(review)
+            try:
+                keep_review(review, record)
+            except SavedReviewError as error:
+                self.cancel()
+                self.failed.emit(str(error))
 
         def work(job: Job) -> None:
             self.reviewer.prepare(self.note_compiling)

@@ -1,14 +1,18 @@
 """Small parts that the panels share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
+    QDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMessageBox,
+    QPlainTextEdit,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -51,8 +55,8 @@ def label(
     return made
 
 
-def headline() -> QLabel:
-    return label(pixels=19, bold=True)
+def headline(text: str = "") -> QLabel:
+    return label(text, pixels=19, bold=True)
 
 
 def button(text: str, act: Callable[[], object]) -> QPushButton:
@@ -74,6 +78,38 @@ def action_button(action: QAction, text: str = "") -> QPushButton:
     made.setEnabled(action.isEnabled())
     action.enabledChanged.connect(made.setEnabled)
     return made
+
+
+def drop_down(name: str, choices: Iterable[str]) -> QComboBox:
+    """`name` is for screen readers."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.addItems(list(choices))
+    made.setFixedHeight(_BUTTON_HEIGHT)
+    made.view().setStyleSheet(f"QListView {{ background: {theme.BORDER.name()}; }}")
+    return made
+
+
+def report_box(lines: int, text: str = "") -> QPlainTextEdit:
+    """Plain text to read or copy, which scrolls beyond so many lines."""
+    made = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
+    made.setFixedHeight(lines * made.fontMetrics().lineSpacing() + 2 * _SPACING)
+    return made
+
+
+def confirm(parent: QWidget, verb: str, question: str, act: Callable[[], object]) -> None:
+    """Ask before doing what cannot be undone. `verb` labels the button that goes ahead."""
+    box = QMessageBox(QMessageBox.Icon.Question, verb, question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    open_dialog(box)
+
+
+def open_dialog(dialog: QDialog) -> None:
+    """Show it over its window without blocking, and free it when it closes."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
 
 
 def make_switch(switch: QPushButton) -> None:

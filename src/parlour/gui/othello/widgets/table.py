@@ -1,6 +1,7 @@
 """The table in which games, and the moves of the library, are listed."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeView
@@ -17,7 +18,8 @@ class Table(QTreeView):
 
     def __init__(self, name: str, headings: Sequence[str], wide: Sequence[int]) -> None:
         """The columns numbered in `wide` share the room that the others leave."""
-        super().__init__(rootIsDecorated=False, uniformRowHeights=True, alternatingRowColors=True)
+        super().__init__(rootIsDecorated=False, uniformRowHeights=True)
+        self.setAlternatingRowColors(True)
         self.setAccessibleName(name)
         self.setMinimumHeight(80)
         self._rows = _Rows(headings, self)
@@ -34,6 +36,10 @@ class Table(QTreeView):
     @property
     def rows(self) -> Sequence[Sequence[str]]:
         return self._rows.cells
+
+    @property
+    def current_row(self) -> int | None:
+        return index.row() if (index := self.currentIndex()).isValid() else None
 
     def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
         if rows != self.rows:
@@ -55,9 +61,12 @@ class _Rows(QAbstractTableModel):
         return len(self._headings)
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        return " ".join(self.cells[index.row()][index.column()].split())
+        if role == Qt.ItemDataRole.DisplayRole:
+            return " ".join(self.cells[index.row()][index.column()].split())
+        if role == Qt.ItemDataRole.ToolTipRole:  # since a narrow column cuts names short
+            cells = filter(None, self.cells[index.row()])
+            return f"<qt>{escape(', '.join(cells))}</qt>"
+        return None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

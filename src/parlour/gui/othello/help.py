@@ -1,0 +1,21 @@
+"""The rules, and what the marks on the board mean."""
+
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from parlour.gui.othello.widgets.basic import open_dialog
+
+_TEXT = """
+<h3>The rules</h3>
+<p>Black moves first. Put down a disc so that a straight line of the other colour is trapped
+between it and another of yours. The trapped discs turn over. Dots show where you can play.</p>
+<p>With no such move, you pass. When neither side can move, the one with more discs wins.</p>
+<p>A tip: a disc in a corner can never be turned, so beware of the squares next to one.</p>
+<h3>In Study</h3>
+<p>Each number is how many discs the side to move would win or lose by, after that move. Gold is
+best. A round score is an estimate, and a square one is exact.</p>
+<p>A review marks an inaccuracy <b>?!</b>, a mistake <b>?</b> and a blunder <b>??</b>.</p>
+"""
+
+
+def show_help(window: QWidget) -> None:
+    open_dialog(QMessageBox(QMessageBox.Icon.NoIcon, "How to play", _TEXT, parent=window))
