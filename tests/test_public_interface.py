@@ -1,0 +1,83 @@
+"""The public names, commands and flags are promises. Run this file to record new ones."""
+
+import importlib
+import inspect
+from enum import Enum
+from functools import cached_property
+from pathlib import Path
+
+import typer
+
+from parlour.cli.app import app
+
+PROMISES = Path(__file__).parent / "fixtures" / "public_interface.txt"
+PACKAGES = ("parlour.othello", "parlour.pacman", "parlour.envs")
+
+
+def signature(function):
+    """Without the annotations, which each Python prints in its own way."""
+    parameters = [
+        each.replace(annotation=each.empty, default=plain_default(each))
+        for each in inspect.signature(function).parameters.values()
+    ]
+    return str(inspect.Signature(parameters)).replace("Ellipsis", "...")
+
+
+def plain_default(parameter):
+    default = parameter.default
+    is_plain = default is parameter.empty or isinstance(default, str | int | float | None)
+    return default if is_plain else ...
+
+
+def is_ours(value):
+    return getattr(value, "__module__", "").startswith("parlour.")
+
+
+def describe(name, value):
+    if inspect.isclass(value) and is_ours(value):
+        yield from describe_class(name, value)
+    elif inspect.isroutine(value) and not isinstance(value, cached_property):
+        yield f"{name}{signature(value)}"
+    elif isinstance(value, Enum):
+        yield f"{name} = {value.value!r}"
+    else:
+        yield name
+
+
+def describe_class(name, kind):
+    has_constructor = not issubclass(kind, Enum | Exception) and "_is_protocol" not in vars(kind)
+    yield f"{name}{signature(kind) if has_constructor else ''}"
+    for base in filter(is_ours, kind.__mro__):
+        enumerated = getattr(base, "__members__", ())
+        for member in {*vars(base), *enumerated, *inspect.get_annotations(base)}:
+            if not member.startswith("_"):
+                yield from describe(f"{name}.{member}", getattr(kind, member, None))
+
+
+def describe_command(words, command):
+    arguments = [each for each in command.params if each.param_type_name == "argument"]
+    yield " ".join([words, *((each.metavar or each.name).upper() for each in arguments)])
+    for option in command.params:
+        if option not in arguments:
+            for flag in (*option.opts, *option.secondary_opts):
+                yield f"{words} {flag}{'' if option.is_flag else ' VALUE'}"
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from describe_command(f"{words} {name}", subcommand)
+
+
+def public_interface():
+    lines = set(describe_command("parlour", typer.main.get_command(app)))
+    for package in map(importlib.import_module, PACKAGES):
+        for name in package.__all__:
+            lines.update(describe(f"{package.__name__}.{name}", getattr(package, name)))
+    return lines
+
+
+def test_nothing_promised_is_removed_or_changed():
+    promised = set(PROMISES.read_text("utf-8").splitlines())
+    assert promised
+    assert sorted(promised - public_interface()) == []
+
+
+if __name__ == "__main__":
+    PROMISES.write_text("".join(f"{line}\n" for line in sorted(public_interface())), "utf-8")
