@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -32,7 +33,7 @@ def test_version(parlour):
 @pytest.mark.parametrize("path", list(commands(typer.main.get_command(app))), ids=" ".join)
 def test_help_is_clean_and_has_examples_on_lines_of_their_own(path):
     text = CliRunner().invoke(app, [*path, "--help"]).output
-    assert "<bool>" not in text
+    assert not re.search(r"<(bool|str|int|list|path)", text, re.IGNORECASE)
     assert any(line.strip().startswith("parlour ") for line in text.splitlines())
 
 

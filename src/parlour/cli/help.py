@@ -7,7 +7,7 @@ square brackets for markup.
 import inspect
 from typing import Any
 
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 KEEP_LINES = "\b\n"  # Typer refills every paragraph that does not begin with this.
 
@@ -25,6 +25,10 @@ def _tidy(command: TyperCommand | TyperGroup) -> None:
         command.epilog = _as_list(command.epilog)
     if command.help and not command.short_help:
         command.short_help = inspect.cleandoc(command.help).partition("\n\n")[0]
+    for parameter in command.params:
+        if isinstance(parameter, TyperArgument):
+            # Typer has no setting to leave out a Python type, such as `<list[str]>`.
+            vars(parameter)["display_type_rich"] = lambda ctx: ""
     if isinstance(command, TyperGroup):
         for subcommand in command.commands.values():
             if isinstance(subcommand, TyperCommand | TyperGroup):
