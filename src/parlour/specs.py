@@ -23,6 +23,8 @@ class Spec:
 
     @classmethod
     def parse(cls, text: str) -> "Spec":
+        if "\0" in text:  # no path or command can hold one
+            raise SpecError(f"{text[:40]!r} has a zero character in it.")
         name, _, argument = text.partition(":")
         return cls(name.strip(), argument.strip())
 

@@ -1,8 +1,10 @@
+import io
 import json
 
 import pytest
 
-from parlour.othello import Game, parse_move
+from parlour.cli.othello.arguments import STANDARD_INPUT, read_input
+from parlour.othello import Game, ParlourError, parse_move
 from parlour.othello.formats.board_string import parse_board
 
 # Black has no move, and White's only one takes the last square and all of Black's discs.
@@ -45,6 +47,8 @@ def test_win_draw_loss_gives_only_the_outcome(solve):
     ("text", "options", "complaint"),
     [
         (f"{ENDGAME}\n{ENDGAME[3:]}", (), "ine 2"),
+        pytest.param("\n" * 500_001, (), "at most 500,000 lines", id="lines"),
+        pytest.param(ENDGAME + ";" * 100_000, (), "100,000 characters", id="characters"),
         ("", (), "No position was found"),
         (ENDGAME, ("--threads", "0"), "from 1 to"),
         (ENDGAME, ("--wdl", "--line"), "leave out --wdl"),
@@ -55,6 +59,13 @@ def test_refusals_are_one_sentence(solve, text, options, complaint):
     assert (refused.returncode, refused.stdout) == (1, "")
     assert complaint in refused.stderr
     assert len(refused.stderr.splitlines()) == 1
+
+
+def test_standard_input_past_the_limit_is_refused_and_not_cut(monkeypatch):
+    monkeypatch.setattr("parlour.othello.formats.files.MAX_FILE_BYTES", len(ENDGAME))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"{ENDGAME}\n".encode() * 2)))
+    with pytest.raises(ParlourError, match="larger than the limit"):
+        read_input(STANDARD_INPUT)
 
 
 def test_perft_prints_the_bare_count(parlour):

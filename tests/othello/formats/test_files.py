@@ -93,6 +93,7 @@ def test_the_mirrored_start_is_recognised_with_a_notice(text):
         ("sgf", "(;GM[2]" + "(;" * 100_000 + ")" * 100_001, "nested at most 200"),
         ("pgn", '[A ""] ' + "f5 (" * 1000 + ")" * 1000 + "*", "nested at most 200"),
         ("sgf", f"(;GM[2]C[{'x' * 1_000_000}])", "at most 1,000,000 characters"),
+        ("pgn", f'[A ""] f5 {{{"x" * 1_000_000}}} d6 *', "at most 1,000,000 characters"),
         ("ggf", "(;GM[Othello]TY[4]BO[4 ---- -O*- -*O- ---- *]B[A2];)", "not 4x4"),
         ("ggf", "(;GM[Othello]TY[8a];)", "fewest discs"),
         ("ggf", "(;GM[Amazons];)", "not of Othello"),
@@ -116,6 +117,20 @@ def test_a_file_cut_off_anywhere_in_its_last_game_is_reported(format_name):
         reading = read_games(game + game[:length])
         assert transcripts(reading) == [WIPEOUT], game[:length]
         assert ["cut off" in problem for problem in reading.problems] == [True], game[:length]
+
+
+@pytest.mark.parametrize(
+    ("text", "problems"),
+    [
+        ('[Result "64-0"]\n1. C4 C5\n2. C6 C3\n', 1),
+        ('[Result "64-0"]\n1. C4 C5\n2. C6 C3\n64-0\n', 0),
+        ('[Result "1-0"]\n[Termination "resignation"]\n1. C4 C5\n', 0),
+    ],
+)
+def test_a_pgn_that_stops_at_a_line_end_short_of_its_result_is_cut_off(text, problems):
+    reading = read_games(text)
+    assert ["cut off" in problem for problem in reading.problems] == [True] * problems
+    assert len(reading.records) == 1 - problems
 
 
 @pytest.mark.parametrize(

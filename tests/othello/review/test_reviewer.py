@@ -16,6 +16,7 @@ from parlour.othello import (
     review_game,
 )
 from parlour.othello.review import Review, Reviewer, read_review, write_review
+from parlour.othello.review.wording import describe_method
 
 
 @cache
@@ -78,6 +79,12 @@ def test_the_last_twenty_moves_are_exact_when_a_square_stays_empty(random_game):
     game = next(it for it in map(random_game, range(999)) if it.board.empties == 1)
     assert Review(game, depth=8).exact_empties == 21
     assert Review(game.until(50), depth=8).exact_empties == 20
+
+
+def test_a_review_says_when_the_game_ended_too_early_to_solve(reviewer):
+    review = finished(reviewer, parse_position("e6f4e3f6g5d6e7f5c5"))
+    assert review.exact_empties == 24
+    assert "ended too early" in describe_method(review)
 
 
 def test_a_wipe_out_is_scored_by_the_rules(reviewer):

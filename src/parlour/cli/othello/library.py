@@ -76,7 +76,7 @@ def import_games(
 
     Games that cannot be read are listed, the others are kept, and the exit status is then 1.
     """
-    from parlour.othello.library import ImportReport, Library
+    from parlour.othello.library import ImportReport, Library, LibraryError
 
     failed = False
     for path in paths:
@@ -86,6 +86,8 @@ def import_games(
         except KeyboardInterrupt:
             notice("Stopped. The games stored so far are kept: import again to add the rest.")
             raise
+        except LibraryError:
+            raise  # the other paths would fare no better
         except ParlourError as error:
             report = ImportReport(problems=[str(error)])
         for sentence in report.notices + report.problems:

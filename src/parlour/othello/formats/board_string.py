@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from parlour.othello.board import Board, Colour, Move, NotationError, parse_move
-from parlour.othello.formats.typed_text import is_underline, numbered_lines
+from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
 
 _EMPTY, _BLACK, _WHITE = "-._", "x*b", "ow"
 _SYMBOLS = frozenset(_EMPTY + _BLACK + _WHITE + "01")
@@ -60,9 +60,13 @@ def read_problems(text: str) -> list[Problem]:
     Raises `NotationError`, naming the line of a bad position, or if there is no position.
     """
     lines = numbered_lines(text)
-    while lines and _is_title(lines[0][1]):
-        underlined = len(lines) > 1 and is_underline(lines[1][1])
-        del lines[: 1 + underlined]
+    for number, line in lines:
+        if len(line) > MAX_CHARACTERS:
+            raise NotationError(f"Line {number} has more than {MAX_CHARACTERS:,} characters.")
+    first = 0
+    while first < len(lines) and _is_title(lines[first][1]):
+        first += 2 if first + 1 < len(lines) and is_underline(lines[first + 1][1]) else 1
+    del lines[:first]
     if not lines:
         raise NotationError("No position was found: a line needs 64 cells and the side to move.")
     if len(_symbols(lines[0][1])) == 8:  # a single board, drawn row by row

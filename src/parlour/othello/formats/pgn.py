@@ -8,6 +8,7 @@ from parlour.othello.board import PASS, Board, Colour, NotationError, move_name,
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.readers import (
     CUT_OFF,
+    MAX_GAME_CHARACTERS,
     MAX_NESTING,
     TOO_DEEP,
     GameReader,
@@ -73,8 +74,9 @@ def _game_spans(text: str) -> Iterator[tuple[int, int, bool]]:
     """Where each game starts and ends, and whether it is only the end of the text that ends it."""
     start: int | None = None
     names: set[str] = set()
-    in_moves = False
-    for token in _TOKEN.finditer(text):
+    in_moves, position = False, 0
+    while token := _TOKEN.search(text, position):
+        position = token.end()
         is_tag = bool(token["name"] or (token["broken"] and (start is not None or _is_cut(token))))
         if is_tag and start is not None and (in_moves or token["name"] in names):
             yield start, token.start(), False
@@ -86,6 +88,12 @@ def _game_spans(text: str) -> Iterator[tuple[int, int, bool]]:
         in_moves = in_moves or bool(token["move"])
         if token["result"] and start is not None:
             yield start, token.end(), False
+            start = None
+        elif start is not None and position - start > MAX_GAME_CHARACTERS:
+            # It will be refused, so only the next game matters.
+            following = TAG_START.search(text, position)
+            position = following.start() if following else len(text)
+            yield start, position, False
             start = None
     if start is not None:
         yield start, len(text), True

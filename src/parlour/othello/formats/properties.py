@@ -8,6 +8,7 @@ from typing import TypeAlias
 from parlour.othello.board import NotationError
 from parlour.othello.formats.readers import (
     CUT_OFF,
+    MAX_GAME_CHARACTERS,
     MAX_NESTING,
     TOO_DEEP,
     Notify,
@@ -121,7 +122,8 @@ def _game_end(text: str, start: int) -> int:
         depth += {"(": 1, ")": -1}.get(token[0], 0)
         if not depth:
             return token.end()
-        if depth > MAX_NESTING + 1:  # it will be refused, so only the next game matters
+        if depth > MAX_NESTING + 1 or token.end() - start > MAX_GAME_CHARACTERS:
+            # It will be refused, so only the next game matters.
             following = re.compile(_ROOT).search(text, token.end())
             return following.start() if following else len(text)
     return len(text)

@@ -6,10 +6,8 @@ from collections.abc import Callable
 from parlour.othello.board import Board, Move, NotationError, parse_move
 from parlour.othello.formats.board_string import parse_board, resembles_board
 from parlour.othello.formats.readers import MIRRORED_NOTICE, MIRRORED_START
-from parlour.othello.formats.typed_text import is_underline, numbered_lines
+from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
 from parlour.othello.game import Game
-
-MAX_CHARACTERS = 100_000
 
 _MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
 _SEPARATOR = r"""[\s,;:./|()\[\]"'>→-]"""

@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from parlour.errors import ParlourError
-from parlour.othello.board import Board, NotationError, move_name
+from parlour.othello.board import Board, move_name
 from parlour.othello.formats.board_string import resembles_board
 from parlour.othello.formats.position import parse_position
 from parlour.othello.formats.readers import MIRRORED_START, GameReader, Notify
-from parlour.othello.formats.transcript import MAX_CHARACTERS, holds_play, write_transcript
-from parlour.othello.formats.typed_text import is_underline, numbered_lines
+from parlour.othello.formats.transcript import holds_play, write_transcript
+from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
-
-MAX_LINES = 500_000
 
 _SQUARE = re.compile(r"[a-h][1-8]")
 _ROW = re.compile(r"(?:[-._xo*bw01][ |]*){8}", re.IGNORECASE)
@@ -29,8 +27,6 @@ _CONVINCING_MOVES = 6
 
 def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
     """A reader for each game or position. `notify` hears of text passed over below the first."""
-    if text.count("\n") > MAX_LINES:
-        raise NotationError(f"A list of games may have at most {MAX_LINES:,} lines.")
     blocks = _blocks(text, notify)
     lines = [line for block in blocks for line in block]
     if _is_one_game(lines):

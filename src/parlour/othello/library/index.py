@@ -108,14 +108,19 @@ def remove(connection: sqlite3.Connection, game_id: int, visits: Visits) -> None
         connection.execute("UPDATE positions SET visits = ? WHERE rowid = ?", (kept, row_id))
 
 
-def games_through(connection: sqlite3.Connection, board: Board) -> NDArray[np.uint32]:
-    """The ids of the games that reached `board` or an image of it, the highest first."""
-    return np.sort(_find(connection, position_key(settled(board)))["game"])[::-1]
+def games_through(connection: sqlite3.Connection, board: Board, needed: int | None) -> list[int]:
+    """The ids of the games that reached `board` or an image of it: the highest `needed`, or all."""
+    ids: list[int] = []
+    for visits in _find(connection, position_key(settled(board))):
+        ids += np.sort(visits["game"])[::-1].tolist()
+        if needed is not None and len(ids) >= needed:
+            break
+    return ids[:needed]
 
 
 def statistics(connection: sqlite3.Connection, board: Board) -> Statistics:
     keys = keys_of(settled(board))
-    visits = _find(connection, min(keys))
+    visits = np.frombuffer(b"".join(map(np.ndarray.tobytes, _find(connection, min(keys)))), _VISIT)
     whole = _tally(visits)
     if board.must_pass():
         return Statistics(whole, (MoveStatistics(PASS, (), whole),) if whole.games else ())
@@ -146,12 +151,15 @@ def _by_bucket(visits: Visits) -> Iterator[tuple[int, Visits]]:
             yield bucket, part
 
 
-def _find(connection: sqlite3.Connection, key: int) -> Visits:
+def _find(connection: sqlite3.Connection, key: int) -> Iterator[Visits]:
+    """The visits to one position, a batch at a time, the newest batch first."""
     rows = connection.execute(
-        "SELECT visits FROM positions WHERE bucket = ?", (key >> _BUCKET_SHIFT,)
+        "SELECT visits FROM positions WHERE bucket = ? ORDER BY first_game DESC",
+        (key >> _BUCKET_SHIFT,),
     )
-    bucket = np.frombuffer(b"".join(packed for (packed,) in rows), _VISIT)
-    return bucket.compress(bucket["key"] == key)
+    for (packed,) in rows:
+        batch = np.frombuffer(packed, _VISIT)
+        yield batch.compress(batch["key"] == key)
 
 
 def _tally(visits: Visits) -> Tally:

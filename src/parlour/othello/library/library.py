@@ -159,9 +159,9 @@ def _condition(
         tests.append("year = ?")
         values.append(_in_range(query.year))
     if query.position:
-        ids = index.games_through(connection, query.position)[: None if tests else needed]
+        ids = index.games_through(connection, query.position, None if tests else needed)
         tests.append("id IN (SELECT value FROM json_each(?))")
-        values.append(json.dumps(ids.tolist()))
+        values.append(json.dumps(ids))
     return (f"WHERE {' AND '.join(tests)}" if tests else ""), values
 
 

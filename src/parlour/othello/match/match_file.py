@@ -1,7 +1,6 @@
 """A match on disk: a line of JSON for its terms, then one for each game."""
 
 import json
-import math
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -15,6 +14,8 @@ FORMAT = "parlour-match"
 VERSION = 1
 MAX_BYTES = 100_000_000
 
+_IMPOSSIBLE_SECONDS = 1e12
+
 
 class MatchFile:
     """Holds the match with these terms and this source of openings, and refuses any other file."""
@@ -23,6 +24,7 @@ class MatchFile:
         self.path = path
         self._header = {"format": FORMAT, "version": VERSION, **asdict(terms), "openings": openings}
         self._content = self._read()
+        self._lines = [_line(self._header)]  # kept, so that a save encodes only the new games
 
     def load(self) -> list[Pair]:
         """The pairs played so far: none if the file is absent or empty."""
@@ -35,10 +37,12 @@ class MatchFile:
         return list(zip(games[::2], games[1::2], strict=False))
 
     def save(self, pairs: Sequence[Pair]) -> None:
+        """Write all the pairs, which begin with those of the last call."""
         if self._read() != self._content:
             raise ParlourError(f"Something else is writing to {self.path}, so this match stops.")
-        entries = [self._header, *(asdict(game) for pair in pairs for game in pair)]
-        content = "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()
+        games = [game for pair in pairs for game in pair]
+        self._lines += [_line(asdict(game)) for game in games[len(self._lines) - 1 :]]
+        content = b"".join(self._lines)
         earlier, self._content = self._content, content
         try:
             write_atomically(self.path, content)
@@ -72,7 +76,8 @@ class MatchFile:
                 game.black == SIDES[index % 2]
                 and game.margin in range(-64, 65)
                 and game.moves.startswith(game.opening)
-                and all(math.isfinite(game.cpu_seconds[side]) for side in SIDES)
+                and game.moves.isascii()
+                and all(0 <= game.cpu_seconds[side] < _IMPOSSIBLE_SECONDS for side in SIDES)
                 and isinstance(game.overran, list)
                 and game.forfeited in (*SIDES, None)
             )
@@ -81,3 +86,7 @@ class MatchFile:
         if not is_sound:
             raise ParlourError(f"Line {line_number} of {self.path} is damaged.")
         return game
+
+
+def _line(fields: dict[str, object]) -> bytes:
+    return f"{json.dumps(fields)}\n".encode()

@@ -12,7 +12,8 @@ MIDGAME_EMPTIES = 40
 CLEAR_LEAD = 2
 """The narrowest win. Within this of zero, a game counts as level."""
 
-_MAX_EXTRA_EXACT_EMPTIES = 4
+MAX_EXACT_EMPTIES = 24
+"""More can take minutes a move. Saved reviews rely on this, so a change needs a new version."""
 
 
 class Phase(Enum):
@@ -108,11 +109,15 @@ class Review:
         return len(self.moves) == self.length
 
     @property
-    def exact_empties(self) -> int:
-        """Positions this full are solved: the last 20 moves, also in a game just short of 60."""
+    def last_stretch_empties(self) -> int:
+        """Where the last 20 moves begin, or would begin if the game were played out."""
         end = self.game.board
-        unfilled = min(end.empties, _MAX_EXTRA_EXACT_EMPTIES) if end.is_over() else 0
-        return max(ENDGAME_EMPTIES + unfilled, self.depth)
+        return ENDGAME_EMPTIES + (end.empties if end.is_over() else 0)
+
+    @property
+    def exact_empties(self) -> int:
+        """Positions this full are solved: the last stretch, unless the game ended too early."""
+        return max(min(self.last_stretch_empties, MAX_EXACT_EMPTIES), self.depth)
 
     @property
     def mistakes(self) -> list[MoveReview]:

@@ -78,6 +78,8 @@ def describe_method(review: Review) -> str:
     if estimated < len(review.moves):
         kinds.append(f"exact from move {estimated + 1}")
     text = f"Scores are in discs, for the side that moved: {', '.join(kinds) or 'none yet'}."
+    if estimated and review.last_stretch_empties > review.exact_empties:
+        text += " The game ended too early for all of its last 20 moves to be solved."
     if review.imposed:
         text += f" Play was imposed up to move {review.imposed}, and is not counted."
     return text
