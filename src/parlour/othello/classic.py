@@ -16,7 +16,6 @@ from parlour.othello.heuristics import Heuristic, weights_and_mobility
 from parlour.othello.player import Choice, Request
 
 DEFAULT_DEPTH = 3
-MAX_DEPTH = 60
 WIN = 10_000
 INFINITY = 1_000_000
 

@@ -8,6 +8,10 @@ from typing import Protocol
 from parlour.othello.board import Move
 from parlour.othello.game import Game
 
+MAX_DEPTH = 60
+MAX_NODES = 10**15
+MAX_SECONDS = 1_000_000
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

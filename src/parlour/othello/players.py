@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from parlour.othello.board import IllegalMoveError, Move
-from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH, ClassicPlayer
+from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.heuristics import find_heuristic
 from parlour.othello.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
-from parlour.othello.player import Choice, Player, Request
+from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
 from parlour.othello.protocols.client.gtp import GtpPlayer
 from parlour.othello.protocols.client.nboard import NBoardPlayer
 from parlour.plugins import Kind, strategy_name
@@ -65,10 +65,10 @@ def _engine(spec: Spec, seed: int | None) -> Player:
     )
     weights = options.values.get("weights")
     return Engine(
-        depth=options.integer("depth", None, 1, 60),
-        nodes=options.integer("nodes", None, 1, 10**15),
-        seconds=options.number("seconds", None, 0.001, 1_000_000),
-        exact_empties=options.integer("exact", 0, 0, 60),
+        depth=options.integer("depth", None, 1, MAX_DEPTH),
+        nodes=options.integer("nodes", None, 1, MAX_NODES),
+        seconds=options.number("seconds", None, 0.001, MAX_SECONDS),
+        exact_empties=options.integer("exact", 0, 0, MAX_DEPTH),
         selective=options.choice("selective", True, _SWITCH),
         threads=options.integer("threads", 1, 1, MAX_THREADS),
         memory_mib=options.integer("memory", DEFAULT_MEMORY_MIB, 1, MAX_MEMORY_MIB),

@@ -11,6 +11,8 @@ from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.workers import SchedulerOption, WorkersOption
 
+MAX_SCALE = 100
+
 EXAMPLES = """Examples:
 
 parlour othello train my-run --generations 5
@@ -29,7 +31,7 @@ def train(
     ] = None,
     scale: Annotated[
         float,
-        typer.Option(metavar="X", min=0.0001, max=100, help="Multiply the number of games."),
+        typer.Option(metavar="X", min=0.0001, max=MAX_SCALE, help="Multiply the number of games."),
     ] = 1.0,
     seed: RunSeedOption = 0,
     workers: WorkersOption = None,

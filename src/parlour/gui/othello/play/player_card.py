@@ -19,7 +19,8 @@ from parlour.gui.othello.play.clock import clock_text
 from parlour.gui.othello.play.players import CLASSIC, PRESETS
 from parlour.gui.othello.widgets.basic import drop_down
 from parlour.othello.board import Colour
-from parlour.othello.classic import DEFAULT_DEPTH, MAX_DEPTH
+from parlour.othello.classic import DEFAULT_DEPTH
+from parlour.othello.player import MAX_DEPTH
 
 _CLASSIC_DEPTHS = {f"{CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
 _STYLE = "PlayerCard {{ background: {fill}; border: 2px solid {border}; border-radius: 10px; }}"

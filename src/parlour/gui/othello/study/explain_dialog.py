@@ -21,9 +21,10 @@ from parlour.gui.othello.board.scene import Ring, Scene
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.widgets.basic import button, column, label, row
 from parlour.othello.board import PASS, Board, Colour
-from parlour.othello.classic import MAX_DEPTH, ClassicPlayer
+from parlour.othello.classic import ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain
 from parlour.othello.heuristics import SQUARE_WEIGHTS
+from parlour.othello.player import MAX_DEPTH
 
 _INKS = {Colour.BLACK: QColor("white"), Colour.WHITE: QColor("black"), None: QColor("#a5d6bb")}
 _PRUNED = QColor("#e58b82")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from parlour.othello.formats.ggf import write_ggf
 from parlour.othello.game import Game
-from parlour.othello.player import Choice, Request
+from parlour.othello.player import MAX_DEPTH, Choice, Request
 from parlour.othello.protocols.client.outside import (
     DEFAULT_TIMEOUT_SECONDS,
     OutsidePlayer,
@@ -38,7 +38,7 @@ class NBoardPlayer(OutsidePlayer):
     @classmethod
     def from_spec(cls, spec: Spec) -> "NBoardPlayer":
         command, timeout_seconds, options = read_spec(spec, "depth")
-        return cls(command, timeout_seconds, options.integer("depth", DEFAULT_DEPTH, 1, 60))
+        return cls(command, timeout_seconds, options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH))
 
     def _greet(self, process: EngineProcess) -> None:
         process.send("nboard 2")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from parlour.othello.board import PASS, Board, Move, NotationError, parse_move
 from parlour.othello.game import Game
-from parlour.othello.player import Choice, Request
+from parlour.othello.player import MAX_SECONDS, Choice, Request
 from parlour.othello.protocols.client.process import EngineFailure, EngineProcess, Interrupted
 from parlour.specs import Options, Spec, SpecError
 
@@ -117,7 +117,7 @@ def read_spec(spec: Spec, *known: str) -> tuple[list[str], float, Options]:
     assert leading is not None  # it matches the empty string
     settings = replace(spec, argument=",".join(leading[0].split()))
     options = settings.options(*known, "timeout")
-    timeout_seconds = options.number("timeout", DEFAULT_TIMEOUT_SECONDS, 0.01, 1_000_000)
+    timeout_seconds = options.number("timeout", DEFAULT_TIMEOUT_SECONDS, 0.01, MAX_SECONDS)
     return _command(spec.name, spec.argument[leading.end() :]), timeout_seconds, options
 
 
