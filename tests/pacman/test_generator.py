@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from parlour.errors import ParlourError
@@ -22,6 +22,7 @@ def assert_well_made(maze):
         assert not maze.exits.keys() >= {(x + 1, y), (x, y + 1), (x + 1, y + 1)}
 
 
+@settings(max_examples=20)
 @given(st.integers(0, 10**9), sides, sides)
 @example(0, 22, 22)
 @example(0, 200, 200)

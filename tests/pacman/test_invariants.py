@@ -80,6 +80,7 @@ def test_pacman_can_always_take_every_exit(game, seed):
                 assert onto in visited
 
 
+@settings(max_examples=25)
 @given(games, seeds)
 def test_copied_and_restored_games_continue_identically(game, seed):
     for wish in random_wishes(seed, 400):

@@ -79,3 +79,8 @@ def test_every_public_maze_plays_or_says_what_it_lacks(shared_data, preset):
             played += simulate(game, RandomAgent, max_ticks=300).ticks > 120
     assert played > 100
     assert all("has no P" in text or "has no dot" in text for text in complaints)
+
+
+def test_a_name_that_no_file_can_have_is_refused():
+    with pytest.raises(ParlourError):
+        load_maze("mine\0.lay")

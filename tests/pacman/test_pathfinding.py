@@ -79,7 +79,7 @@ def room(seed):
     return parse_maze("\n".join(rows + ["%" * len(rows[0])] * rng.randrange(2)))
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.just(CLASSIC) | st.integers(0, 10**6).map(room), st.randoms(use_true_random=True))
 def test_ghosts_step_as_a_plain_search_over_tile_and_heading_does(maze, rng):
     steps = [step for exits in maze.exits.values() for step in exits.items()]

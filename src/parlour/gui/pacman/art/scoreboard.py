@@ -14,7 +14,7 @@ from parlour.pacman.grid import LEFT
 from parlour.pacman.levels import level_rules
 from parlour.pacman.state import State
 
-_LEFT, _MIDDLE, _RIGHT = 8, SCREEN_WIDTH / 2, SCREEN_WIDTH - 8
+_LEFT, _MIDDLE, _RIGHT = 8.0, SCREEN_WIDTH / 2, SCREEN_WIDTH - 8.0
 _FRUIT_SHOWN = 7
 
 
