@@ -32,9 +32,8 @@ def offer_games() -> None:
 
 def _ask() -> str:
     print(f"{MENU}\nWhich game? ", end="", flush=True)
-    # Once text has been read from standard input, a game could no longer reconfigure it.
-    line = sys.stdin.buffer.readline() if sys.stdin else b""
+    line = sys.stdin.readline() if sys.stdin else ""
     if not line:
         print()
         return "quit"
-    return line.decode(errors="replace").strip().lower()
+    return line.strip().lower()

@@ -62,3 +62,9 @@ def test_refusals_come_before_the_search_and_lose_nothing(review, tmp_path, argu
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert message in done.stderr
     assert games.read_text("utf-8") == f"{PGN}\n{PGN}"
+
+
+def test_a_mistyped_file_name_is_not_called_a_bad_game(parlour):
+    done = parlour("othello", "review", "my-game")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "'my-game' is neither a file nor moves" in done.stderr

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +105,21 @@ def test_a_second_copy_does_not_overwrite_the_first(saved, openings):
     with pytest.raises(ParlourError, match="Something else is writing"):
         second.play(3, ALONE)
     assert Match(TERMS, openings, saved).pairs == first.pairs
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        ('"a": 0.0006', '"a": 1e308'),
+        ('g8", "margin', 'g8\\ud800", "margin'),
+        ("\n", "\n" * 200_000),
+    ],
+    ids=["seconds", "moves", "lines"],
+)
+def test_a_file_that_no_match_could_have_written_is_refused(tmp_path, sound, damaged):
+    saved = (Path(__file__).parents[2] / "fixtures" / "othello" / "match-v1.jsonl").read_text()
+    (tmp_path / "match.jsonl").write_text(saved.replace(sound, damaged))
+    terms = Terms(Side("random"), Side("classic:depth=1"))
+    openings = [parse_position("f5d6c3"), parse_position("f5f6e6")]
+    with pytest.raises(ParlourError, match=r"is damaged|too many lines"):
+        Match(terms, openings, tmp_path / "match.jsonl")

@@ -153,7 +153,8 @@ def _conclude(
 
 def _pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None") -> int:
     if games is None:
-        return len(book) if book else (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES) // 2
+        default = DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES
+        return (min(2 * len(book), MAX_GAMES) if book else default) // 2
     pairs = (games + 1) // 2
     if games % 2:
         notice(f"Games come in pairs, so there will be {2 * pairs:,}.")

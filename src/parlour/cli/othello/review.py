@@ -88,11 +88,14 @@ def _is_file(source: str) -> bool:
 
 
 def _readers(source: str) -> "list[GameReader]":
-    from parlour.othello.formats.files import text_readers
+    from parlour.othello.formats.files import NoGamesError, text_readers
 
     if source == "-" or _is_file(source) or _FILE_NAME.search(source):
         return input_readers(Path(source))
-    return text_readers(source, notice)
+    try:
+        return text_readers(source, notice)
+    except NoGamesError:
+        raise ParlourError(f"{source[:60]!r} is neither a file nor moves like f5d6.") from None
 
 
 def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.othello.formats.typed_text import MAX_LINES
 from parlour.othello.match.record import SIDES, Pair, PlayedGame, Terms
 from parlour.reading import decode, read_bytes
 from parlour.storage import write_atomically
@@ -29,6 +30,8 @@ class MatchFile:
     def load(self) -> list[Pair]:
         """The pairs played so far: none if the file is absent or empty."""
         text = decode(self._content)
+        if text.count("\n") > MAX_LINES:
+            raise ParlourError(f"{self.path} has too many lines to be a saved match.")
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
         if not lines:
             return []
