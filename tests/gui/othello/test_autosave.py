@@ -80,6 +80,7 @@ def test_a_saved_outside_player_is_not_seated(leave_a_game, open_window, saved, 
     assert window.session.specs[Colour.BLACK] == "human"
     assert not window.session.is_thinking
     assert spec in window.notice_bar.message.text()
+    assert window.play_panel.cards[Colour.BLACK].suggestion == spec
 
 
 def test_two_windows_keep_a_game_each(open_window):
@@ -98,6 +99,7 @@ def test_two_windows_keep_a_game_each(open_window):
         {"games": [{"sgf": "(;GM[2])", "line": "a1", "ply": 0, "own": True}]},
         {"games": [{"sgf": "(;GM[2])", "line": "f5", "ply": 9, "own": True}]},
         {"players": ["human"]},
+        {"players": ["human", "\0"]},
         {"time_control": [1, 2, 3]},
         {"seconds_left": [float("nan"), 1.0]},
     ],

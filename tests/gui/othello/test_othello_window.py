@@ -105,6 +105,13 @@ def test_a_bad_player_is_reported_and_can_be_replaced(open_window, wait, qtbot):
     )
 
 
+def test_text_that_cannot_be_a_spec_is_refused(open_window):
+    window = open_window("human", "human")
+    window.session.set_player(Colour.BLACK, "a\0b")
+    assert window.session.specs[Colour.BLACK] == "human"
+    assert window.notice_bar.isVisible()
+
+
 def test_a_player_that_dies_is_reported(open_window, wait):
     others = set(multiprocessing.active_children())
     window = open_window("classic:depth=60", "human")

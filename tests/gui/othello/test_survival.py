@@ -43,7 +43,7 @@ def window(open_window):
     return open_window("human", "human")
 
 
-def test_a_name_stays_text_wherever_it_is_shown(window, paste, press, wait, qtbot):
+def test_a_name_stays_text_wherever_it_is_shown(window, paste, press, wait):
     paste(window, f'[Black "{NAME}"] [White "{NAME}"] [Event "{NAME}"] 1. f5 {{{NAME}}}')
     press(window, "Ctrl+D", "Ctrl+F")
     games = window.study_panel.library_panel.games
@@ -92,10 +92,11 @@ def test_a_full_disk_is_reported_and_closing_tries_again(window, open_window, mo
 def test_play_goes_on_without_a_data_folder(open_window, data_folder, press, wait):
     data_folder.write_text("a file in the folder's place")
     window = open_window("human", "human")
-    press(window, "F", "5")
-    wait(lambda: "only until you quit" in window.notice_bar.message.text())
-    press(window, "D", "6", "Ctrl+D")
-    wait(lambda: "not in the library" in window.notice_bar.message.text())
+    notices = [window.notice_bar.message.text()]
+    window.controller.noticed.connect(notices.append)
+    press(window, "F", "5", "D", "6", "Ctrl+D")
+    for words in ("only until you quit", "not in the library"):
+        wait(lambda words=words: any(words in notice for notice in notices))
     assert window.session.game.transcript() == "f5d6"
 
 

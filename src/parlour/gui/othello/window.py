@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
+    QGridLayout,
     QMainWindow,
     QProgressBar,
     QSizePolicy,
@@ -109,7 +110,7 @@ class OthelloWindow(QMainWindow):
         if saved and not resume:
             self.session.keep(*saved.studies)
         elif saved and (notices := saved.resume(self.session)):
-            self.notice_bar.announce(" ".join(notices))
+            self.notice_bar.announce("\n".join(notices))
         self.session.carry_on()
 
     def _import(self, paths: Sequence[Path]) -> None:
@@ -126,9 +127,12 @@ class OthelloWindow(QMainWindow):
             self._stack.addWidget(panel)
         side = QWidget(minimumWidth=_PANEL_WIDTHS[0], maximumWidth=_PANEL_WIDTHS[1])
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setLayout(column(modes, self.notice_bar, self.compile_bar, self._stack))
-        layout = row(self.board_view, side)
-        layout.setStretchFactor(self.board_view, 64)
+        side.setLayout(column(modes, self.compile_bar, self._stack))
+        board = QGridLayout()  # a notice lies over the frame, so that nothing moves to make room
+        board.addWidget(self.board_view, 0, 0)
+        board.addWidget(self.notice_bar, 0, 0, Qt.AlignmentFlag.AlignBottom)
+        layout = row(board, side)
+        layout.setStretchFactor(board, 64)
         layout.setStretchFactor(side, 36)
         layout.setSpacing(_MARGIN)
         layout.setContentsMargins(*[_MARGIN] * 4)

@@ -52,7 +52,7 @@ def paint_scene(
         elif choice := scores.get(square):
             best = choice.score == scene.scores[0].score
             ink = art.paint_score_plate(painter, middle, best=best, exact=choice.exact)
-            _write(painter, middle, score_text(choice), ink, 0.26 if choice.exact else 0.22)
+            _write(painter, middle, score_text(choice), ink, 0.24 if choice.exact else 0.22)
         elif square in scene.playable:
             art.paint_legal_mark(painter, middle, scene.board.turn)
         if square == scene.last_move:

@@ -13,6 +13,7 @@ from parlour.othello.board import Colour, move_name, parse_move
 from parlour.othello.formats import read_games, write_games
 from parlour.othello.players import HUMAN
 from parlour.othello.record import GameRecord
+from parlour.specs import Spec
 
 VERSION = 1
 MAX_GAME_BYTES = 500_000
@@ -39,15 +40,14 @@ class SavedSession:
         session.earlier.extend(earlier)
         session.playing = self.playing
         session.time_control, session.clock = self.time_control, self.clock
-        notices = []
-        for colour, spec in self.specs.items():
-            session.specs[colour] = spec if runs_only_parlour(spec) else HUMAN
-            if not runs_only_parlour(spec):
-                notices.append(
-                    f"{colour.value} was an outside player, which starts only when you choose it "
-                    f"under Other…: {spec}"
-                )
-        return notices
+        session.withheld = {
+            colour: spec for colour, spec in self.specs.items() if not runs_only_parlour(spec)
+        }
+        session.specs = self.specs | dict.fromkeys(session.withheld, HUMAN)
+        return [
+            f"{colour.value} was {spec}. To start it again, choose Other… on its card."
+            for colour, spec in session.withheld.items()
+        ]
 
 
 def dump(session: Session) -> Fields:
@@ -68,7 +68,7 @@ def parse(fields: Fields) -> SavedSession | None:
     studies = [_parse_study(expect(dict, game)) for game in expect(list, fields["games"])]
     if not studies:
         raise ValueError("no game")
-    specs = dict(zip(Colour, (expect(str, spec) for spec in fields["players"]), strict=True))
+    specs = dict(zip(Colour, map(_spec, fields["players"]), strict=True))
     control = TimeControl(*fields["time_control"]) if fields["time_control"] else None
     if control not in TIME_CONTROLS.values():
         raise ValueError("unknown time control")
@@ -76,6 +76,11 @@ def parse(fields: Fields) -> SavedSession | None:
     if clock:
         clock.banked = dict(zip(Colour, map(_seconds, fields["seconds_left"]), strict=True))
     return SavedSession(studies, specs, expect(bool, fields["playing"]), control, clock)
+
+
+def _spec(value: object) -> str:
+    Spec.parse(spec := expect(str, value))  # refuses what cannot be a spec at all
+    return spec
 
 
 def _seconds(value: object) -> float:

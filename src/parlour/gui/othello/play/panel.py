@@ -62,6 +62,7 @@ class PlayPanel(QWidget):
         board = session.study.node.board
         for colour, card in self.cards.items():
             to_move = session.is_live and colour is board.turn
+            card.suggestion = session.withheld.get(colour, "")
             card.show_state(session.specs[colour], board.count(colour), to_move)
         self.headline.setText(status.headline(session))
         self.detail.setText(status.detail(session, self._controller.ranking))

@@ -52,6 +52,8 @@ class PlayerCard(QFrame):
     def __init__(self, colour: Colour, spec: str) -> None:
         super().__init__()
         self._spec = spec
+        self.suggestion = ""
+        """What Other… offers to start from."""
         self.count = QLabel()
         self.count.setStyleSheet("font-size: 32px; font-weight: 700;")
         self.clock = QLabel()
@@ -124,7 +126,7 @@ class PlayerCard(QFrame):
             self.spec_chosen.emit(spec)
 
     def _ask_for_spec(self) -> str:
-        last = "" if self._spec in PRESETS.values() else self._spec
+        last = self.suggestion if self._spec in PRESETS.values() else self._spec
         text, accepted = QInputDialog.getText(self, "Other player", _OTHER_PROMPT, text=last)
         return text.strip() if accepted else ""
 

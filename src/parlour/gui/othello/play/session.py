@@ -16,6 +16,7 @@ from parlour.othello.interactive import seat_seed
 from parlour.othello.player import Choice
 from parlour.othello.players import ask, is_human
 from parlour.othello.record import GameRecord, Result
+from parlour.specs import Spec, SpecError
 
 PACE_MILLISECONDS = 700
 EARLIER_GAMES = 5
@@ -46,6 +47,8 @@ class Session(QObject):
         self.earlier: deque[Study] = deque(maxlen=EARLIER_GAMES)
         """The games that were on the board before, the latest last."""
         self.specs = {Colour.BLACK: black, Colour.WHITE: white}
+        self.withheld: dict[Colour, str] = {}
+        """The outside players of a saved session, which wait for the user to choose them."""
         self.playing = True
         self.time_control: TimeControl | None = None
         self.clock: Clock | None = None
@@ -129,6 +132,12 @@ class Session(QObject):
 
     def set_player(self, colour: Colour, spec: str) -> None:
         """Hand one side to another player, who carries on with the same game."""
+        try:
+            Spec.parse(spec)
+        except SpecError as error:
+            self.noticed.emit(str(error))
+            self.changed.emit()
+            return
         self.specs[colour] = spec
         self._dismiss(colour)
         if colour is self.study.node.board.turn:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QToolButton
 from parlour.gui.othello.widgets.basic import label, row
 
 _MAX_CHARACTERS = 400
+_LEAST_HEIGHT = 36
 _LEAST_MILLISECONDS = 4000
 _MILLISECONDS_PER_CHARACTER = 120
 
@@ -15,7 +16,7 @@ class NoticeBar(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setStyleSheet("NoticeBar { background: #4a3d17; border-radius: 6px; }")
+        self.setStyleSheet("NoticeBar { background: #5c4a14; border-radius: 8px; }")
         self.message = label()
         dismiss = QToolButton(autoRaise=True)
         dismiss.setText("✕")
@@ -23,11 +24,12 @@ class NoticeBar(QFrame):
         dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         layout = row(self.message, dismiss)
         layout.setStretchFactor(self.message, 1)
-        layout.setContentsMargins(10, 6, 4, 6)
+        layout.setContentsMargins(12, 4, 4, 4)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         dismiss.clicked.connect(self.hide)
+        self.setMinimumHeight(_LEAST_HEIGHT)
         self.hide()
 
     def announce(self, text: str) -> None:
