@@ -12,7 +12,9 @@ START = str(Board())
     [
         ([START], "d3", 0),
         (START.split(), "d3", 0),
-        (["c4c3f5b4a4a5b2a3"], "pass", -64),
+        (["c4c3f5b4a4a5b2a3"], "f4", 50),
+        (["c4c3f5b4a4a5b2a3pass"], "f4", 50),
+        (["---------X------O-X-----OOXXX---O--XXX-------------------------- X"], "pass", -64),
     ],
 )
 def test_best_prints_one_object(parlour, position, move, score):

@@ -51,10 +51,17 @@ class PositionCommand(TyperCommand):
 
 
 def read_position(words: list[str]) -> "Game":
-    """The game that a `PositionArgument` gives. Left unquoted, it arrives in several words."""
+    """The game that a `PositionArgument` gives. Left unquoted, it arrives in several words.
+
+    Transcripts omit passes, so one that is due at the end is played. A board states its side.
+    """
     from parlour.othello import parse_position
 
-    return parse_position(" ".join(words), notice)
+    game = parse_position(" ".join(words), notice)
+    if game.moves and game.board.must_pass():
+        notice(f"{game.board.turn.value} has no move and passes.")
+        return game.after_forced_pass()
+    return game
 
 
 def read_input(file: Path) -> bytes:
