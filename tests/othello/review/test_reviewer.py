@@ -79,6 +79,7 @@ def test_the_last_twenty_moves_are_exact_when_a_square_stays_empty(random_game):
     game = next(it for it in map(random_game, range(999)) if it.board.empties == 1)
     assert Review(game, depth=8).exact_empties == 21
     assert Review(game.until(50), depth=8).exact_empties == 20
+    assert Review(game.until(50), depth=18).exact_empties == 22
 
 
 def test_a_review_says_when_the_game_ended_too_early_to_solve(reviewer):

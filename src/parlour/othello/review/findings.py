@@ -116,8 +116,12 @@ class Review:
 
     @property
     def exact_empties(self) -> int:
-        """Positions this full are solved: the last stretch, unless the game ended too early."""
-        return max(min(self.last_stretch_empties, MAX_EXACT_EMPTIES), self.depth)
+        """Positions this full are solved: the last stretch, unless the game ended too early.
+
+        So are those that a search of this depth would stop just short of.
+        """
+        wanted = max(self.last_stretch_empties, self.depth + 4)
+        return max(min(wanted, MAX_EXACT_EMPTIES), self.depth)
 
     @property
     def mistakes(self) -> list[MoveReview]:
