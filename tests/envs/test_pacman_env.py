@@ -166,9 +166,10 @@ def test_pixels_show_each_thing_where_it_is():
     maze, state = env.game.maze, env.game.state
     assert image.shape == (248, 224, 3)
     assert np.array_equal(image, env.render())
-    covered = {ghost.tile for ghost in state.ghosts}
-    assert tiles_of((image[4::8, 4::8] == pixels.FOOD).all(axis=-1)) == state.dots - covered
     places = [state.pacman.position(), *(ghost.position(maze) for ghost in state.ghosts)]
+    # A sprite spans from four pixels before its centre to three after it.
+    covered = {((x - 1) // 8, (y - 1) // 8) for x, y in places[1:]}
+    assert tiles_of((image[4::8, 4::8] == pixels.FOOD).all(axis=-1)) == state.dots - covered
     for colour, place in zip((pixels.PACMAN, *pixels.GHOSTS), places, strict=True):
         assert np.argwhere((image == colour).all(axis=-1)).mean(0) == pytest.approx(
             place[::-1], abs=2

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from parlour.pacman import PRESETS, Game, load_maze, parse_maze, shortest_path, simulate
-from parlour.pacman.agents import AGENTS
+from parlour.pacman.agents import AGENTS, Pilot
 from parlour.pacman.grid import LEFT, RIGHT
 from parlour.pacman.lookahead import LookaheadAgent
 from parlour.pacman.model import view_of
@@ -49,3 +49,14 @@ def test_every_agent_repeats_its_game_on_any_maze(agent, maze):
     first, second = (simulate(Game(load_maze(maze), seed=4), AGENTS[agent], 1, 1500) for _ in "ab")
     assert first == second
     assert first.score > 0
+
+
+@pytest.mark.parametrize("agent", ["nearest", "lookahead"])
+def test_seeds_give_different_games_even_when_nobody_uses_luck(agent):
+    def ending(seed):
+        game, pilot = Game(ghosts=PRESETS["bfs"], seed=seed), Pilot(AGENTS[agent], seed)
+        for _ in range(900):
+            game.tick(pilot.wish(game))
+        return repr(game.state.pacman), game.state.score
+
+    assert len({ending(seed) for seed in range(20)}) >= 18

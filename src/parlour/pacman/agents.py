@@ -14,7 +14,8 @@ from parlour.pacman.steering import illegal_move
 from parlour.plugins import Kind
 from parlour.specs import Spec
 
-MAX_OPENING_MOVES = 20
+_OPENING_MOVES = (10, 20)
+_OPENING_WHIMSY = 0.3
 
 
 class Agent(Protocol):
@@ -30,6 +31,15 @@ class RandomAgent:
 
     def choose(self, view: View) -> Direction:
         return self._rng.choice(list(view.maze.onward(view.tile, view.heading)))
+
+
+class _Opener(RandomAgent):
+    """Also turns back now and then: so short a walk has too few junctions to tell seeds apart."""
+
+    def choose(self, view: View) -> Direction:
+        if self._rng.random() < _OPENING_WHIMSY:
+            return self._rng.choice(list(view.legal_moves()))
+        return super().choose(view)
 
 
 AgentFactory = Callable[[random.Random], Agent]
@@ -58,8 +68,8 @@ class Pilot:
     def __init__(self, make_agent: AgentFactory, seed: int) -> None:
         # Seeding from text keeps these streams unrelated to the ghosts' dice.
         rng = random.Random(f"opening {seed}")
-        self._opening_moves = rng.randint(0, MAX_OPENING_MOVES)
-        self._opener = RandomAgent(rng)
+        self._opening_moves = rng.randint(*_OPENING_MOVES)
+        self._opener = _Opener(rng)
         self._agent = make_agent(random.Random(f"agent {seed}"))
         self._last_asked_at: Tile | None = None
 
