@@ -7,7 +7,6 @@ import pytest
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 settings.register_profile("parlour", deadline=None, derandomize=True, max_examples=50)
 settings.load_profile("parlour")
@@ -21,6 +20,18 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "parlour-data"
     monkeypatch.setenv("PARLOUR_DATA", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def simulated_sound(monkeypatch):
+    """Set for each test, since importing PettingZoo picks another driver."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
+def own_import_path(monkeypatch):
+    """Loading a user's strategy adds its folder, where a later test would find it."""
+    monkeypatch.setattr(sys, "path", [*sys.path])
 
 
 @pytest.fixture(scope="session")
