@@ -141,7 +141,14 @@ def test_a_request_can_only_lower_limits():
 @pytest.mark.parametrize("clock", [0.0, 0.05, 300.0])
 def test_no_move_may_use_up_the_clock(empties, clock):
     request = Request(clock_seconds=clock, increment_seconds=5)
-    assert 0 <= Limits().lowered_by(request, empties).seconds <= 0.7 * clock
+    assert 0 <= Limits().lowered_by(request, empties).seconds <= clock / 2
+
+
+@pytest.mark.parametrize("clock", [0.3, 5.0, 300.0])
+def test_time_is_left_for_the_endgame_even_if_every_move_takes_all_it_may(clock):
+    for empties in range(60, 16, -2):
+        clock -= Limits().lowered_by(Request(clock_seconds=clock), empties).seconds
+    assert clock > 0.002
 
 
 def test_the_documented_signature_is_the_engine_s():

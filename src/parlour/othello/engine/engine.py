@@ -24,7 +24,7 @@ MAX_MEMORY_MIB = 65_536
 MAX_THREADS = 256
 
 _POLL_SECONDS = 0.015
-_UNWIND_SECONDS = 0.0003
+_UNWIND_SECONDS = 0.0008
 """Stopping a search and returning its move takes about this long."""
 
 _FORCED_MOVE_DEPTH = 6

@@ -8,8 +8,12 @@ from parlour.othello.player import Request
 DEFAULT_SECONDS = 1.0
 """Per move, when nobody sets any limit."""
 
-_CLOCK_RESERVE_SECONDS = 0.01
-_EMPTIES_SOLVED_AT_ONCE = 16
+_OVERHEAD_SECONDS = 0.001
+"""Kept back for each move still to make."""
+
+_TWENTY_EMPTIES_SECONDS = 0.1
+_GROWTH_PER_EMPTY = 2.5
+"""Roughly what the solver needs, which is all that sharing out a clock asks for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +46,17 @@ class Limits:
         return limits
 
     def _on_clock(self, clock_seconds: float, increment_seconds: float, empties: int) -> "Limits":
-        """Share the clock among the moves before the solver makes the rest nearly free."""
-        usable = max(0.0, clock_seconds - _CLOCK_RESERVE_SECONDS)
-        moves_to_go = max(2.0, (empties - _EMPTIES_SOLVED_AT_ONCE) / 2)
+        """Share the clock among the moves before the solver takes over, and three for it."""
+        usable = max(0.0, clock_seconds / 2, clock_seconds - _OVERHEAD_SECONDS * (empties / 2 + 2))
+        moves_to_go = 3 + max(0.0, empties - _solvable_empties(usable / 10)) / 2
         share = usable / moves_to_go + increment_seconds
         # A depth takes about as long as all before it, so starting by 0.6 ends near 1 on average.
-        seconds = _least(self.seconds, min(2.5 * share, 0.7 * usable))
+        seconds = _least(self.seconds, min(2 * share, usable / 2))
         return replace(self, seconds=seconds, target_seconds=0.6 * share)
+
+
+def _solvable_empties(seconds: float) -> float:
+    return 20 + math.log(max(seconds, 1e-6) / _TWENTY_EMPTIES_SECONDS, _GROWTH_PER_EMPTY)
 
 
 def _least(first: float | None, second: float | None) -> float | None:
