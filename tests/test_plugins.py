@@ -17,7 +17,7 @@ from parlour.specs import SpecError
 
 def play_pacman(ghosts="bfs", agent="lookahead"):
     game = pacman.Game(ghosts=find_preset(ghosts))
-    return pacman.simulate(game, find_agent(agent), max_ticks=700)
+    return pacman.simulate(game, find_agent(agent), max_ticks=1500)
 
 
 def play_othello(spec):
