@@ -15,7 +15,7 @@ def compile_progress() -> Iterator[Callable[[float, float], None]]:
         def progress(done: float, total: float) -> None:
             nonlocal advance
             if advance is None:
-                notice("Compiling the Othello engine. This happens once, and takes under a minute.")
+                notice("Compiling the Othello engine for this machine. It takes under a minute.")
                 advance = display.enter_context(progress_bar("Compiling"))
             advance(done, total)
             if done == total:

@@ -13,7 +13,7 @@ from parlour.othello.player import Choice, Request
 from parlour.othello.review.findings import MoveReview, Review
 from parlour.othello.review.puzzle import Puzzle
 
-DEFAULT_DEPTH = 18
+DEFAULT_DEPTH = 24
 DEFAULT_THREADS = 2
 MIN_DEPTH = 2
 MAX_DEPTH = 30
