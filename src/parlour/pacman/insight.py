@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from parlour.pacman.atlas import atlas_of
@@ -243,5 +244,9 @@ class _Forecast:
         return routes
 
     def _choice_on(self, route: list[Tile], number: int) -> Choice | None:
+        """The route may pass the junction by an earlier decision, and end before this one."""
         choice = self._choices.get(number)
-        return choice if choice and choice.tile in route[:-1] else None
+        if choice is None:
+            return None
+        move = choice.tile, self._game.maze.exits[choice.tile][choice.taken]
+        return choice if move in pairwise(route) else None

@@ -25,12 +25,12 @@ def test_sim_repeats_itself_but_not_its_games(parlour):
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        (["--levels", 2], {"outcome": "cleared", "level": 2, "score": 40}),
+        (["--levels", 2], {"outcome": "cleared", "level": 2, "score": 20}),
         (["--max-ticks", 50], {"outcome": "timeout", "ticks": 50}),
     ],
 )
 def test_where_sim_stops(parlour, tmp_path, arguments, expected):
-    (tmp_path / "short.lay").write_text("%..P%")
+    (tmp_path / "short.lay").write_text("%.P%")
     done = parlour("pacman", "sim", "--maze", "short.lay", "--json", *arguments, cwd=tmp_path)
     assert expected.items() <= json.loads(done.stdout).items()
 

@@ -60,8 +60,8 @@ def test_a_name_stays_text_wherever_it_is_shown(window, paste, press, wait):
     games.actions()[0].trigger()
     window.session.set_player(Colour.WHITE, NAME)
     window.session.set_playing(True)
-    window.notice_bar.announce(NAME)
     wait(lambda: window.session.failure)
+    window.notice_bar.announce(NAME)  # last, or the library's own notice may replace it
     assert window.play_panel.cards[Colour.WHITE].player_box.currentText() == NAME
     assert NAME in window.findChild(QMessageBox).text()
     labels = [each for each in window.findChildren(QLabel) if NAME in each.text()]
