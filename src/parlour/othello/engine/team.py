@@ -31,7 +31,7 @@ class Team:
     """One search at a time; only `stop` and `nodes` may be used from other threads."""
 
     def __init__(self, network: NDArray[np.void], table_bytes: int, threads: int = 1) -> None:
-        self._network = network
+        self._network = network  # kept alive here, since the kernels hold only its address
         self._table = allocate(np.uint8, table_bytes)
         self._claims = np.zeros(CLAIM_SLOTS, np.int64)
         self._workers = allocate(layout(Worker), threads)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
 from parlour.othello.engine.kernels.evaluation import DISC, PHASES
-from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, pack_weights, unpack_network
+from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, Weights, pack_weights, unpack_network
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import PLAN, Generation
 from parlour.parallel import Workers
@@ -52,9 +52,7 @@ class Training:
         """Do whatever the folder still lacks of the first `generations`, and report on each."""
         self._claim_folder()
         table = fitting.first_table(np.random.default_rng([self.seed]))
-        any_spread = np.full((PHASES, PHASES), 16 * DISC, np.int16)
-        spreads = {"spread": any_spread, "static_spread": any_spread}
-        weights = pack_weights(fitting.rounded(table) | spreads)
+        weights = pack_weights(_uncalibrated(table))
         for number, generation in enumerate(PLAN[:generations], 1):
             self._play(number, generation, weights)
             table = self._fit(number, generation, table)
@@ -115,8 +113,7 @@ class Training:
     def _calibrate(
         self, number: int, generation: Generation, table: fitting.Table, samples: NDArray[np.void]
     ) -> bytes:
-        blank = np.zeros((PHASES, PHASES), np.int16)
-        weights = fitting.rounded(table) | {"spread": blank, "static_spread": blank}
+        weights = _uncalibrated(table)
         shuffled = np.random.default_rng([self.seed, number]).permutation(samples)
         boards = calibration.pick_boards(shuffled, min(1000, 20 + self._games(number) // 600))
         tasks = [
@@ -127,6 +124,12 @@ class Training:
             gaps.append(batch)
             self.progress(f"Generation {number}: fitting ProbCut", len(gaps), len(tasks))
         return pack_weights(weights | calibration.fit_spreads(np.concatenate(gaps)))
+
+
+def _uncalibrated(table: fitting.Table) -> Weights:
+    """Whole weights, with spreads so wide that ProbCut seldom cuts."""
+    wide = np.full((PHASES, PHASES), 16 * DISC, np.int16)
+    return fitting.rounded(table) | {"spread": wide, "static_spread": wide}
 
 
 def _play_batch(weights: bytes, task: tuple[Generation, list[int]]) -> NDArray[np.void]:
