@@ -48,7 +48,7 @@ def _run_until_closed(application: "QApplication") -> None:
             application.exit()
 
     # Python handles signals only while it runs, which an idle Qt loop never lets it do.
-    poll = QTimer()
+    poll = QTimer(application)
     poll.timeout.connect(close_if_interrupted)
     poll.start(SIGNAL_POLL_MS)
     previous_handler = signal.signal(signal.SIGINT, interrupt)

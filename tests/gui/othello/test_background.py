@@ -8,7 +8,7 @@ from parlour.gui.othello.background import Background
 
 @pytest.fixture
 def background(qapp):
-    made = Background()
+    made = Background(qapp)
     yield made
     made.close()
 

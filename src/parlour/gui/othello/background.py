@@ -45,13 +45,16 @@ class Job:
 
 
 class Background(QObject):
-    """Does one job at a time. Starting another cancels it, and nothing more is heard of it."""
+    """Does one job at a time. Starting another cancels it, and nothing more is heard of it.
+
+    The thread may be the last to let go of this object, so its `parent` must own it.
+    """
 
     changed = Signal()
     """After results have been received, and when `busy` or `compiled_fraction` changes."""
     failed = Signal(str)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.compiled_fraction: float | None = None
         self._reported_fraction: float | None = None

@@ -42,7 +42,7 @@ class Controller(QObject):
     changed = Signal()
     noticed = Signal(str)
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
         self.analysis, self.review_runner = LiveAnalysis(self), ReviewRunner(self)

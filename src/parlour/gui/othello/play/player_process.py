@@ -34,7 +34,7 @@ class PlayerProcess(QObject):
     failed = Signal(str)
     """Why there will be no more answers."""
 
-    def __init__(self, spec: str, seed: int | None, parent: QObject | None = None) -> None:
+    def __init__(self, spec: str, seed: int | None, parent: QObject) -> None:
         super().__init__(parent)
         self._spec = spec
         self._question_number = 0

@@ -39,9 +39,7 @@ class Session(QObject):
     finished = Signal(object)
     """The `GameRecord` of a game that has just been played out."""
 
-    def __init__(
-        self, black: str, white: str, seed: int | None = None, parent: QObject | None = None
-    ) -> None:
+    def __init__(self, black: str, white: str, seed: int | None, parent: QObject) -> None:
         super().__init__(parent)
         self.study = Study(own=True)
         self.earlier: deque[Study] = deque(maxlen=EARLIER_GAMES)

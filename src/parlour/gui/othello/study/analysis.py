@@ -15,7 +15,7 @@ _MEMORY_MIB = 64
 class LiveAnalysis(Background):
     """Scores are given out only for the position they were found for, so none is ever stale."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._engine = Engine(memory_mib=_MEMORY_MIB)
         self._task: tuple[Board, float] | None = None

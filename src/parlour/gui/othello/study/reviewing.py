@@ -22,7 +22,7 @@ class ReviewRunner(Background):
 
     reviewed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.reviewer = Reviewer()
         self._subject: tuple[GameRecord, Game] | None = None
