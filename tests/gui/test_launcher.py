@@ -1,4 +1,5 @@
 import itertools
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -99,6 +100,15 @@ def test_an_open_game_is_reused_and_a_closed_one_starts_afresh(show_launcher):
     first.close()
     card.click()
     assert launcher.windows["Othello"] is not first
+
+
+@pytest.mark.parametrize(("title", "part"), [("Pac-Man", "cabinet"), ("Othello", "controller")])
+def test_a_closed_game_is_freed(qtbot, show_launcher, title, part):
+    launcher = show_launcher()
+    launcher.cards[title].click()
+    contents = weakref.ref(getattr(launcher.windows[title], part))
+    launcher.windows[title].close()
+    qtbot.waitUntil(lambda: contents() is None, timeout=30_000)
 
 
 def test_a_game_that_cannot_start_says_why(show_launcher):

@@ -1,10 +1,11 @@
 """The first window: a card for each game."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -34,6 +35,7 @@ from parlour.gui.launcher_art import PICTURE, draw_board_scene, draw_maze_scene
 CARD = QRectF(0, 0, PICTURE.width(), PICTURE.height() + 108)
 CARD_MARGIN = 4
 CARD_RADIUS = 14
+_WIND_DOWN_MILLISECONDS = 200  # for a closed window's searches to stop
 
 
 @dataclass(frozen=True)
@@ -166,16 +168,24 @@ class Launcher(QWidget):
         """Open the game, or bring it to the front if it is open already."""
         self.cards[game.title].setFocus()
         window = self.windows.get(game.title)
-        if window is None or not isValid(window) or not window.isVisible():
+        if window is None or not window.isVisible():
             try:
                 window = self.windows[game.title] = game.make_window()
             except ParlourError as error:
                 self._report(error)
                 return
+            # A window's own signals would keep it alive for ever, unless Qt deletes it.
+            window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            window.destroyed.connect(self._forget_deleted_windows)
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.show()
         window.raise_()
         window.activateWindow()
+
+    def _forget_deleted_windows(self) -> None:
+        self.windows = {title: each for title, each in self.windows.items() if isValid(each)}
+        # Left to itself, the collector comes too seldom for the engines' large tables.
+        QTimer.singleShot(_WIND_DOWN_MILLISECONDS, gc.collect)
 
     def _report(self, error: ParlourError) -> None:
         box = QMessageBox(QMessageBox.Icon.Warning, "Parlour", str(error), parent=self)
