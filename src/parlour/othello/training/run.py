@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,13 +19,14 @@ from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, Weights, pack_weig
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import PLAN, Generation
 from parlour.parallel import Workers
-from parlour.reading import read_bytes
+from parlour.reading import read_bytes, read_text
 from parlour.storage import write_atomically
 
 VERSION = 1
 PHASE_EMPTIES = 10
 _BATCH_GAMES = 2000
 _CALIBRATION_BATCH = 25
+_MAX_SETTINGS_BYTES = 1 << 16
 
 Progress = Callable[[str, float, float], None]
 """Receives (what is being done, done, total)."""
@@ -56,7 +58,7 @@ class Training:
         for number, generation in enumerate(PLAN[:generations], 1):
             self._play(number, generation, weights)
             table = self._fit(number, generation, table)
-            held_out = _load(self._batches(number)[0])
+            held_out = _load_samples(self._batches(number)[0])
             path = self.folder / f"generation-{number}" / "weights.npz"
             if not path.exists():
                 write_atomically(path, self._calibrate(number, generation, table, held_out))
@@ -65,12 +67,12 @@ class Training:
 
     def _claim_folder(self) -> None:
         path = self.folder / "training.json"
-        settings = json.dumps({"version": VERSION, "seed": self.seed, "scale": self.scale}).encode()
+        settings = {"version": VERSION, "seed": self.seed, "scale": self.scale}
         if not path.exists():
-            write_atomically(path, settings)
-        elif read_bytes(path, 1 << 16) != settings:
+            write_atomically(path, json.dumps(settings).encode())
+        elif _load_settings(path) != settings:
             raise ParlourError(
-                f"{self.folder} holds a run with another seed, scale or version (see {path.name}): "
+                f"{self.folder} holds a run with another seed or scale (see {path.name}): "
                 "repeat its options to resume it, or choose another folder."
             )
 
@@ -103,12 +105,12 @@ class Training:
         if not path.exists():
             numbers = range(number - generation.history + 1, number + 1)
             batches = [batch for it in numbers for batch in self._batches(it)[1:]]
-            samples = np.concatenate([_load(batch) for batch in batches])
+            samples = np.concatenate([_load_samples(batch) for batch in batches])
             random = np.random.default_rng([self.seed, number])
             random.shuffle(samples.view(f"S{samples.itemsize}"))  # many times faster as strings
             progress = partial(self.progress, f"Generation {number}: fitting")
             _save(path, fitting.fit(start, samples, generation.epochs, random, progress))
-        return _load(path)
+        return _load(path, lambda it: (it.dtype, it.shape) == (start.dtype, start.shape))
 
     def _calibrate(
         self, number: int, generation: Generation, table: fitting.Table, samples: NDArray[np.void]
@@ -158,8 +160,30 @@ def _save(path: Path, array: NDArray[Any]) -> None:
     write_atomically(path, content.getvalue())
 
 
-def _load(path: Path) -> NDArray[Any]:
+def _load(path: Path, is_fit: Callable[[NDArray[Any]], bool]) -> NDArray[Any]:
+    """The kernels check no bounds, so an array of another kind must never reach them."""
+    with suppress(OSError, ValueError, EOFError), path.open("rb") as stream:
+        if is_fit(array := np.lib.format.read_array(stream)):
+            return np.ascontiguousarray(array)
+    raise ParlourError(f"{path} is damaged: delete it, and it will be made again.")
+
+
+def _load_samples(path: Path) -> NDArray[np.void]:
+    def are_positions(samples: NDArray[Any]) -> bool:
+        is_list = (samples.dtype, samples.ndim) == (selfplay.SAMPLE, 1)
+        return is_list and not (samples["own"] & samples["other"]).any()
+
+    return _load(path, are_positions)
+
+
+def _load_settings(path: Path) -> object:
     try:
-        return np.asarray(np.load(path))
-    except (OSError, ValueError, EOFError):
-        raise ParlourError(f"{path} is damaged: delete it, and it will be made again.") from None
+        settings = json.loads(read_text(path, _MAX_SETTINGS_BYTES))
+        is_newer = settings["version"] > VERSION
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise ParlourError(
+            f"{path} is damaged: delete it, and resume with the run's own seed and scale."
+        ) from None
+    if is_newer:
+        raise ParlourError(f"{path} is from a newer Parlour, so the run is left alone.")
+    return settings
