@@ -77,6 +77,14 @@ def test_more_threads_than_cores_give_the_scores_of_one(engine, boards):
         assert many.choose(at(board)).score == one.choose(at(board)).score
 
 
+@pytest.mark.parametrize("stray", [1 << 27, 1 << 64, -1 << 63])
+def test_an_impossible_board_is_refused(engine, stray):
+    board = Board(Board().own | stray, Board().other)
+    for act in (engine.evaluate, engine.solve, engine.score_moves):
+        with pytest.raises(ParlourError, match="two discs on one square"):
+            act(board)
+
+
 def test_the_evaluation_is_the_same_in_every_orientation(engine, random_game):
     def turned(bitboard, mirror):
         cells = np.array([bitboard >> it & 1 for it in range(64)]).reshape(8, 8)

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.othello.board import Board, Move
+from parlour.errors import ParlourError
+from parlour.othello.board import ALL_SQUARES, Board, Move
 from parlour.othello.engine.kernels.bits import signed
 from parlour.othello.engine.kernels.compiler import layout
 from parlour.othello.engine.kernels.evaluation import DISC, INFINITY
@@ -87,6 +88,9 @@ class Team:
         limit: int = INFINITY,
     ) -> int:
         """The score as `search_root` gives it. Raises `SearchStoppedError`."""
+        # The kernels check no bounds, and such a board would send them outside their tables.
+        if board.own & board.other or (board.own | board.other) & ~ALL_SQUARES:
+            raise ParlourError("This board has two discs on one square, or a disc off its edge.")
         task = (signed(board.own), signed(board.other), guess, limit, depth, certainty)
         helpers = self._helpers if min(depth, board.empties) >= _MIN_TEAM_DEPTH else []
         for helper in helpers:
