@@ -7,7 +7,7 @@ from parlour.errors import ParlourError
 from parlour.othello import Colour, parse_position
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
-from parlour.othello.match.statistics import Sprt, pair_score
+from parlour.othello.match.statistics import Sprt, count_scores, pair_score
 from parlour.parallel import Workers
 
 TERMS = Terms(Side("classic:depth=1"), Side("random"))
@@ -70,8 +70,14 @@ def test_an_interrupted_match_resumes_to_the_same_games(tmp_path, openings):
 
 def test_an_sprt_stops_the_match_at_its_verdict(openings):
     sprt = Sprt(0, 200)
-    scores = [pair_score(pair) for pair in played(TERMS, openings, 500, sprt=sprt).pairs]
-    assert (sprt.verdict(scores[:-1]), sprt.verdict(scores)) == (None, "H1")
+    pairs = played(TERMS, openings, 500, sprt=sprt).pairs
+    assert [sprt.verdict(count_scores(each)) for each in (pairs[:-1], pairs)] == [None, "H1"]
+
+
+def test_a_resumed_sprt_counts_the_saved_pairs(saved, openings):
+    resumed, sprt = Match(TERMS, openings, saved), Sprt(0, 200)
+    resumed.play(500, ALONE, sprt)
+    assert games_of(resumed) == games_of(played(TERMS, openings, 500, sprt=sprt))
 
 
 @pytest.mark.parametrize("cpu_clock", [False, True])

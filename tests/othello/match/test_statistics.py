@@ -1,5 +1,6 @@
 import math
 import random
+from collections import Counter
 
 import pytest
 
@@ -50,11 +51,17 @@ def test_the_interval_covers_the_truth_as_often_as_it_claims(score, pairs):
 def test_the_sprt_seldom_errs(lead, truth):
     chance, sprt, right = random.Random(2), Sprt(0, 100), 0
     for _ in range(300):
-        scores = []
-        while not sprt.verdict(scores):
-            scores.append(simulated_pair(chance, expected_score(lead)))
-        right += sprt.verdict(scores) == truth
+        counts = Counter()
+        while not sprt.verdict(counts):
+            counts[simulated_pair(chance, expected_score(lead))] += 1
+        right += sprt.verdict(counts) == truth
     assert right >= 0.92 * 300
+
+
+def test_the_sprt_weighs_its_counts_without_going_through_the_pairs():
+    half = 10**12  # won pairs, and as many lost: a mean of 1/2 and a variance of 1/4
+    ratio = Sprt(0, 100).log_likelihood_ratio(Counter({0.0: half, 1.0: half}))
+    assert ratio == pytest.approx(-4 * half * (expected_score(100) - 0.5) ** 2)
 
 
 @pytest.mark.parametrize("bounds", [(5, 5), (9, 0), (0, math.nan), (0, 1e9)])

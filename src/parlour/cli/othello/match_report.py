@@ -1,10 +1,11 @@
 """A match's result, for people and for programs."""
 
 import math
+from collections import Counter
 
 from parlour.othello.match.record import SIDES, SideName
 from parlour.othello.match.runner import Match
-from parlour.othello.match.statistics import SPRT_BOUND, Sprt, Summary, elo, pair_score, summarise
+from parlour.othello.match.statistics import SPRT_BOUND, Sprt, Summary, count_scores, elo, summarise
 
 
 def report_fields(match: Match, sprt: Sprt | None) -> dict[str, object]:
@@ -35,8 +36,8 @@ def report_fields(match: Match, sprt: Sprt | None) -> dict[str, object]:
         fields[f"forfeits_{side}"] = summary.forfeits[side]
         fields[f"overruns_{side}"] = summary.overruns[side]
     if sprt:
-        scores = [pair_score(pair) for pair in match.pairs]
-        fields |= {"sprt": sprt.verdict(scores), "llr": round(sprt.log_likelihood_ratio(scores), 4)}
+        counts = count_scores(match.pairs)
+        fields |= {"sprt": sprt.verdict(counts), "llr": round(sprt.log_likelihood_ratio(counts), 4)}
     return fields
 
 
@@ -52,7 +53,7 @@ def report_text(match: Match, sprt: Sprt | None) -> str:
         "Margin": f"{summary.margin:+.1f}{error} discs",
     }
     if sprt:
-        rows["SPRT"] = _describe_test(sprt, [pair_score(pair) for pair in match.pairs])
+        rows["SPRT"] = _describe_test(sprt, count_scores(match.pairs))
     return "\n".join(f"{label:<8}{text}" for label, text in rows.items())
 
 
@@ -64,10 +65,10 @@ def _describe_side(match: Match, summary: Summary, side: SideName) -> str:
     return f"{match.terms.side(side).spec} ({', '.join(facts)})"
 
 
-def _describe_test(sprt: Sprt, scores: list[float]) -> str:
+def _describe_test(sprt: Sprt, counts: Counter[float]) -> str:
     finding = {
         "H0": f"H0: A's lead is nearer {sprt.elo0:+g} Elo than {sprt.elo1:+g}",
         "H1": f"H1: A's lead is nearer {sprt.elo1:+g} Elo than {sprt.elo0:+g}",
         None: "undecided",
-    }[sprt.verdict(scores)]
-    return f"{finding} (LLR {sprt.log_likelihood_ratio(scores):+.2f}, bounds ±{SPRT_BOUND:.2f})"
+    }[sprt.verdict(counts)]
+    return f"{finding} (LLR {sprt.log_likelihood_ratio(counts):+.2f}, bounds ±{SPRT_BOUND:.2f})"

@@ -15,7 +15,7 @@ from parlour.othello.match.match_file import MatchFile
 from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import Pair, Terms
 from parlour.othello.match.referee import Pairing, dismiss_players, play_pair
-from parlour.othello.match.statistics import Sprt, pair_score
+from parlour.othello.match.statistics import Sprt, count_scores, pair_score
 from parlour.othello.players import call_if_present, make_player
 from parlour.othello.protocols.client.outside import OutsidePlayer
 from parlour.parallel import Workers
@@ -57,8 +57,8 @@ class Match:
 
         However it ends, the finished pairs are in `pairs` and in the file.
         """
-        scores = [pair_score(pair) for pair in self.pairs]
-        if len(scores) >= pair_count or (sprt and sprt.verdict(scores)):
+        counts = count_scores(self.pairs)
+        if len(self.pairs) >= pair_count or (sprt and sprt.verdict(counts)):
             return
         results = (workers or Workers()).map(play_pair, self._pairings(pair_count), dismiss_players)
         self._save()  # an unwritable file should not cost any games
@@ -66,10 +66,10 @@ class Match:
             with closing(results):
                 for pair in results:
                     self._add(pair)
-                    scores.append(pair_score(pair))
+                    counts[pair_score(pair)] += 1
                     if report:
                         report(pair)
-                    if sprt and sprt.verdict(scores):
+                    if sprt and sprt.verdict(counts):
                         break
         finally:
             self._save()

@@ -4,7 +4,8 @@ Two games from one opening are not independent, so the sample is of pairs, not o
 """
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean, stdev
 from typing import Literal
@@ -34,27 +35,36 @@ def pair_score(pair: Pair) -> float:
     return sum(1 + (game.margin > 0) - (game.margin < 0) for game in pair) / 4
 
 
+def count_scores(pairs: Iterable[Pair]) -> Counter[float]:
+    """How many pairs had each of the five possible scores, which is all that a test needs."""
+    return Counter(map(pair_score, pairs))
+
+
 def score_interval(scores: Sequence[float]) -> tuple[float, float]:
     """Where the true share of the points lies, with `CONFIDENCE`."""
-    mean, variance_of_mean = _cautious_estimate(scores)
+    mean, variance_of_mean = _cautious_estimate(Counter(scores))
     error = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * math.sqrt(variance_of_mean)
     return max(0.0, mean - error), min(1.0, mean + error)
 
 
-def _cautious_estimate(scores: Sequence[float]) -> tuple[float, float]:
+def _cautious_estimate(counts: Counter[float]) -> tuple[float, float]:
     """The mean and its variance, after adding a lost pair and a won one.
 
     Otherwise a few pairs that happened to end alike would seem to leave no doubt.
     """
-    sample = [0.0, 1.0, *scores]
-    mean = fmean(sample)
-    variance = sum((score - mean) ** 2 for score in sample) / (len(sample) - 1)
-    return mean, variance / len(sample)
+    sample = counts + Counter((0.0, 1.0))
+    size = sample.total()
+    mean = sum(count * score for score, count in sample.items()) / size
+    variance = sum(count * (score - mean) ** 2 for score, count in sample.items()) / (size - 1)
+    return mean, variance / size
 
 
 @dataclass(frozen=True, slots=True)
 class Sprt:
-    """A sequential test of H0, that A leads by `elo0`, against H1, that it leads by `elo1`."""
+    """A sequential test of H0, that A leads by `elo0`, against H1, that it leads by `elo1`.
+
+    It is asked after every pair, so it takes `count_scores`, whose size does not grow.
+    """
 
     elo0: float
     elo1: float
@@ -65,14 +75,14 @@ class Sprt:
                 f"An SPRT needs a lower Elo, then a higher one, each within {MAX_SPRT_ELO} of zero."
             )
 
-    def log_likelihood_ratio(self, scores: Sequence[float]) -> float:
+    def log_likelihood_ratio(self, counts: Counter[float]) -> float:
         """The evidence for H1, taking the mean of the pairs' scores as normally distributed."""
         low, high = expected_score(self.elo0), expected_score(self.elo1)
-        mean, variance_of_mean = _cautious_estimate(scores)
+        mean, variance_of_mean = _cautious_estimate(counts)
         return (high - low) * (mean - (low + high) / 2) / variance_of_mean
 
-    def verdict(self, scores: Sequence[float]) -> Literal["H0", "H1"] | None:
-        ratio = self.log_likelihood_ratio(scores)
+    def verdict(self, counts: Counter[float]) -> Literal["H0", "H1"] | None:
+        ratio = self.log_likelihood_ratio(counts)
         if abs(ratio) < SPRT_BOUND:
             return None
         return "H1" if ratio > 0 else "H0"
