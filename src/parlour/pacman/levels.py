@@ -89,10 +89,13 @@ class Level:
     house_dots: tuple[int, ...]
     idle_ticks: int
 
+    def fright_is_ending(self, fright_ticks_left: int) -> bool:
+        return fright_ticks_left < 2 * self.flashes * FLASH_TICKS
+
     def flashing(self, fright_ticks_left: int) -> bool:
         """Whether frightened ghosts show white just now, as a warning that time is short."""
         beats_left = fright_ticks_left // FLASH_TICKS
-        return beats_left < 2 * self.flashes and beats_left % 2 == 0
+        return self.fright_is_ending(fright_ticks_left) and beats_left % 2 == 0
 
 
 @lru_cache(256)

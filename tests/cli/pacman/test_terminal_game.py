@@ -4,20 +4,25 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import groupby
 
 import pytest
 
 from parlour.cli.pacman.terminal import TerminalGame
-from parlour.cli.pacman.terminal_view import ASCII, draw_game
+from parlour.cli.pacman.terminal_keys import QUIT, Keyboard
+from parlour.cli.pacman.terminal_view import ASCII, Style, draw_game
+from parlour.gui.pacman.art.palette import Palette, choose_palette
+from parlour.gui.pacman.play.commands import DEFAULT_KEYS, Command, rebound
 from parlour.gui.pacman.play.host import Choices, Host
 from parlour.gui.pacman.play.settings import Preferences
-from parlour.pacman import Direction, Game, load_maze
+from parlour.pacman import PRESETS, Direction, Game, Preset, load_maze
 
 LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l"
 
 
-def lines(game, size, targets=False):
-    picture = draw_game(game, size, ASCII, paused=False, targets=targets)
+def lines(game, size, targets=False, reduced_flashing=False):
+    style = Style(ASCII, choose_palette(False, reduced_flashing), Keyboard(DEFAULT_KEYS).hint())
+    picture = draw_game(game, size, style, paused=False, targets=targets)
     return ["".join(cell.character for cell in row) for row in picture]
 
 
@@ -32,6 +37,61 @@ def test_the_picture_fills_the_screen_and_shows_pacman(maze, size):
 def test_targets_are_marked_on_request():
     assert "[bb]" not in "".join(lines(Game(), (79, 24)))
     assert "[bb]" in "".join(lines(Game(), (79, 24), targets=True))
+
+
+def test_marking_targets_does_not_disturb_a_ghost_that_remembers():
+    class Drifter:
+        asked = 0
+
+        def target(self, scene):
+            self.asked += 1
+            return self.asked, 1
+
+    drifter = Drifter()
+    game = Game(ghosts=Preset("mine", (drifter,) * 4, PRESETS["bfs"].navigations))
+    game.state.mode_number = 1
+    assert "Blinky 1,1" in "".join(lines(game, (79, 24), targets=True))
+    assert drifter.asked == 0
+
+
+@pytest.mark.parametrize(("reduced", "spells"), [(False, 5), (True, 1)])
+def test_reduced_flashing_turns_frightened_ghosts_white_only_once(reduced, spells):
+    game, white = Game(), []
+    game.state.ghosts[0].frightened = True
+    for ticks_left in range(game.level.fright_ticks, 0, -7):
+        game.state.fright_ticks = ticks_left
+        white.append("!!" in "".join(lines(game, (79, 40), reduced_flashing=reduced)))
+    assert sum(is_white for is_white, _ in groupby(white)) == spells
+
+
+def test_the_usual_keys_have_spares():
+    keyboard = Keyboard(DEFAULT_KEYS)
+    assert keyboard.hint() == "Arrows steer  P pause  T targets  R restart  Q quit"
+    for command, keys in (
+        (Command.UP, ("KEY_UP", "w", "W", "k")),
+        (Command.RIGHT, ("KEY_RIGHT", "d", "l")),
+        (Command.PAUSE, ("p", " ", "KEY_ESCAPE")),
+        (QUIT, ("q", "KEY_CTRL_D")),
+        (None, ("", "m", "KEY_F11")),
+    ):
+        assert {keyboard.command(key) for key in keys} == {command}
+
+
+@pytest.mark.parametrize(
+    ("bound", "sent"),
+    [("H", "h"), ("Q", "q"), ("É", "é"), ("ß", "ß"), ("PgUp", "KEY_PGUP"), ("F2", "KEY_F2")],
+)
+def test_a_rebound_key_is_obeyed_and_named(bound, sent):
+    keyboard = Keyboard(rebound(DEFAULT_KEYS, Command.RESTART, bound))
+    assert keyboard.command(sent) is Command.RESTART
+    assert f"{bound} restart" in keyboard.hint()
+
+
+def test_spare_keys_stand_in_for_those_that_a_terminal_cannot_send():
+    keys = {Command.UP: ("CapsLock",), Command.PAUSE: ("\x1b",), Command.MINDS: ("Print",)}
+    keyboard = Keyboard({**DEFAULT_KEYS, **keys})
+    assert keyboard.hint() == "Arrows steer  Esc pause  R restart  Q quit"
+    assert [keyboard.command(key) for key in ("KEY_UP", "w")] == [Command.UP, None]
 
 
 def test_keys_steer_pause_and_restart():
@@ -68,7 +128,7 @@ class Terminal:
 
 
 @contextmanager
-def playing(*options):
+def playing(*options, **variables):
     """A game under way. On leaving, it must end and give the terminal back as it was."""
     termios = pytest.importorskip("termios")
     ours, theirs = os.openpty()
@@ -76,6 +136,7 @@ def playing(*options):
     before = termios.tcgetattr(theirs)
     command = [sys.executable, "-m", "parlour", "pacman", "--terminal", *options]
     environment = os.environ | {"TERM": "xterm-256color", "BLESSED_QUERY_TIMEOUT_SECONDS": "0.01"}
+    environment |= variables
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     with subprocess.Popen(command, env=environment, **streams) as process:
         try:
@@ -98,6 +159,20 @@ def test_the_terminal_is_restored(ending):
             terminal.type("q")
         else:
             terminal.process.send_signal(getattr(signal, ending))
+        terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
+
+
+def test_the_saved_keys_and_colours_are_used():
+    keys = rebound(rebound(DEFAULT_KEYS, Command.LEFT, "Q"), Command.PAUSE, "Tab")
+    Preferences(pytest.fail).change(keys=keys, colour_blind=True)
+    blinky = choose_palette(True, False).ghosts[0]
+    assert blinky != Palette().ghosts[0]
+    with playing("--maze", "snug", COLORTERM="truecolor", NO_COLOR="") as terminal:
+        terminal.wait_for("Up/Down/Q/Right steer  Tab pause  T targets  R restart  Ctrl+D quit")
+        terminal.wait_for("48;2;{};{};{}m".format(*bytes.fromhex(blinky[1:])))
+        terminal.type("q\t")
+        terminal.wait_for("PAUSED")
+        terminal.type("\x04")
         terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
 
 

@@ -4,9 +4,13 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 
+from parlour.cli.pacman.replay import watch
+from parlour.gui import application
+from parlour.gui.pacman.art.palette import choose_palette
 from parlour.gui.pacman.minds.overlay import Layer
+from parlour.gui.pacman.play.settings import Preferences
 from parlour.gui.pacman.replay_window import SPEEDS, ReplayWindow
-from parlour.pacman import Game, RandomAgent
+from parlour.pacman import Game, RandomAgent, save_replay
 from parlour.pacman.timeline import record_agent
 
 
@@ -90,3 +94,13 @@ def test_damage_stops_playback_with_a_message(qtbot, replay):
     viewer.press(Qt.Key.Key_End)
     assert "damaged" in viewer.window.message.text()
     assert not viewer.window.playing
+
+
+def test_the_watch_command_uses_the_saved_colours(qtbot, replay, tmp_path, monkeypatch):
+    Preferences(pytest.fail).change(colour_blind=True, reduced_flashing=True)
+    save_replay(tmp_path / "a.replay", replay)
+    windows = []
+    monkeypatch.setattr(application, "run_window", lambda make: windows.append(make()))
+    watch(tmp_path / "a.replay")
+    qtbot.addWidget(windows[0])
+    assert windows[0].overlay.renderer.palette == choose_palette(True, True)

@@ -51,6 +51,7 @@ app = typer.Typer(
 def watch(file: ReplayFile) -> None:
     """Watch a replay in a window, with seeking, slow motion and the ghosts' minds on show."""
     from parlour.gui.application import run_window
+    from parlour.gui.pacman.play.settings import saved_palette
     from parlour.pacman.replay import load_replay
 
     replay = load_replay(file)
@@ -58,7 +59,7 @@ def watch(file: ReplayFile) -> None:
     def make_window() -> "QWidget":
         from parlour.gui.pacman.replay_window import ReplayWindow
 
-        return ReplayWindow(replay)
+        return ReplayWindow(replay, saved_palette(notice))
 
     run_window(make_window)
 

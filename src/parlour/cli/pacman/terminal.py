@@ -4,20 +4,13 @@ import time
 from typing import Final
 
 from parlour.cli.output import notice
+from parlour.cli.pacman.terminal_keys import QUIT, Keyboard
 from parlour.cli.pacman.terminal_screen import Screen
-from parlour.cli.pacman.terminal_view import ASCII, UNICODE, draw_game, fits
+from parlour.cli.pacman.terminal_view import ASCII, UNICODE, Style, draw_game, fits
+from parlour.gui.pacman.play.commands import DIRECTIONS, Command
 from parlour.gui.pacman.play.host import Choices, Host
-from parlour.pacman import Direction
 
 FRAME_SECONDS: Final = 1 / 30
-
-STEERING_KEYS: Final = {
-    key: direction
-    for direction, letters in zip(Direction, ("wk", "sj", "ah", "dl"), strict=True)
-    for key in (f"KEY_{direction.name}", *letters)
-}
-PAUSE_KEYS: Final = ("p", " ", "KEY_ESCAPE")
-QUIT_KEYS: Final = ("q", "KEY_CTRL_D")
 
 
 class TerminalGame:
@@ -27,28 +20,30 @@ class TerminalGame:
         self._host, self.targets = host, targets
         self.session = host.start(host.first_setup)
         self.finished = False
+        self._keyboard = Keyboard(host.settings.keys)
 
     def press(self, key: str) -> None:
-        session = self.session
-        if key in STEERING_KEYS:
-            self._host.joystick.tap(STEERING_KEYS[key])
+        session, command = self.session, self._keyboard.command(key)
+        if command in DIRECTIONS:
+            self._host.joystick.tap(DIRECTIONS[command])
             session.paused = False
-        elif key in PAUSE_KEYS:
+        elif command is Command.PAUSE:
             session.paused = not session.paused
-        elif key in QUIT_KEYS:
+        elif command is QUIT:
             self.finished = True
-        elif key == "t":
+        elif command is Command.MINDS:
             self.targets = not self.targets
-        elif key == "r":
+        elif command is Command.RESTART:
             self.session = self._host.start(session.setup)
 
     def run(self, screen: Screen) -> None:
         """Play until the user quits or a signal is caught."""
         glyphs = UNICODE if screen.has_unicode else ASCII
+        style = Style(glyphs, self._host.settings.palette, self._keyboard.hint())
         while not self.finished and not screen.caught_signal:
             started, size, session = time.perf_counter(), screen.size, self.session
             session.paused |= not fits(size)
-            screen.show(draw_game(session.game, size, glyphs, session.paused, self.targets))
+            screen.show(draw_game(session.game, size, style, session.paused, self.targets))
             self.press(screen.read_key(max(started + FRAME_SECONDS - time.perf_counter(), 0)))
             self.session.advance(time.perf_counter() - started)
 

@@ -81,9 +81,9 @@ class Screen:
             yield
 
     def read_key(self, timeout_seconds: float) -> str:
-        """A name such as `KEY_UP`, a character in lower case, or "" if nothing was pressed."""
+        """A name such as `KEY_UP`, a character, or "" if nothing was pressed."""
         key = self._terminal.inkey(timeout_seconds, esc_delay=0.05)
-        return key.name or key.lower()
+        return key.name or str(key)
 
     def show(self, picture: Picture) -> None:
         """Send only the rows that have changed, which keeps the game light over SSH."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from parlour.pacman.levels import Level
+
 
 @dataclass(frozen=True)
 class Palette:
@@ -27,6 +29,12 @@ class Palette:
     """Whether each ghost wears its initial, so that colour is not the only way to tell."""
     steady: bool = False
     """Whether to do without flashing and pulsing."""
+
+    def shows_white(self, level: Level, fright_ticks_left: int) -> bool:
+        """Whether frightened ghosts wear the `flashing` colour just now."""
+        if self.steady:
+            return level.fright_is_ending(fright_ticks_left)
+        return level.flashing(fright_ticks_left)
 
 
 def choose_palette(colour_blind: bool, reduced_flashing: bool) -> Palette:

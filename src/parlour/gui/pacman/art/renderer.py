@@ -191,9 +191,7 @@ class Renderer:
         if ghost.harmless_until > state.clock:
             painter.setOpacity(0.5)
         if ghost.frightened:
-            flashing = game.level.flashing(state.fright_ticks)
-            if palette.steady:
-                flashing = state.fright_ticks < 2 * game.level.flashes * FLASH_TICKS
+            flashing = palette.shows_white(game.level, state.fright_ticks)
             body = palette.flashing if flashing else palette.frightened
             sprites.draw_ghost_body(painter, body, state.ticks)
             face = palette.flashing_face if flashing else palette.frightened_face

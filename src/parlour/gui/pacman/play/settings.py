@@ -54,7 +54,7 @@ class Preferences:
     """
 
     def __init__(self, notify: Callable[[str], None]) -> None:
-        self._document = Document("pacman-settings.json", FORMAT_VERSION, _parse, asdict, notify)
+        self._document = _document(notify)
         self.saved = self.current = self._document.load()
         for name, known in (("ghosts", PRESETS), ("agent", AGENTS), ("difficulty", DIFFICULTIES)):
             if (value := getattr(self.saved, name)) not in known:
@@ -69,6 +69,15 @@ class Preferences:
         """Save only these, so that what another running copy has changed is kept."""
         self.override(**values)
         self.saved = self._document.update(lambda saved: replace(saved, **values))
+
+
+def saved_palette(notify: Callable[[str], None]) -> Palette:
+    """For a screen that needs none of the other settings."""
+    return _document(notify).load().palette
+
+
+def _document(notify: Callable[[str], None]) -> Document[Settings]:
+    return Document("pacman-settings.json", FORMAT_VERSION, _parse, asdict, notify)
 
 
 def _parse(fields: Fields) -> Settings:
