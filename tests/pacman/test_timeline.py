@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS, Direction, Game, Options, RandomAgent, parse_maze, simulate
+from parlour.pacman.agents import Pilot
 from parlour.pacman.generator import generate_maze_text
 from parlour.pacman.replay import Playback, load_replay, save_replay
 from parlour.pacman.timeline import Timeline, record_agent
@@ -119,3 +120,17 @@ def test_an_agent_is_recorded_playing_the_game_that_it_simulates(rows):
     replay = record_agent(Game(maze, seed=4), RandomAgent, levels=2)
     end = simulate(Game(maze, seed=4), RandomAgent, levels=2)
     assert (replay.score, replay.ticks) == (end.score, end.ticks)
+
+
+def test_an_agent_is_asked_again_when_its_move_is_undone():
+    timeline, pilot = Timeline(Game()), Pilot(RandomAgent, 0)
+    game = timeline.game
+    for _ in range(300):
+        wish = pilot.wish(game)
+        timeline.tick(wish)
+        if wish is not None:
+            timeline.rewind(1)
+            wish = pilot.wish(game)
+            assert wish in game.maze.exits[game.state.pacman.tile]
+            timeline.tick(wish)
+    assert game.state.score > 0

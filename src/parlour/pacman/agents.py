@@ -72,18 +72,22 @@ class Pilot:
         self._opener = _Opener(rng)
         self._agent = make_agent(random.Random(f"agent {seed}"))
         self._last_asked_at: Tile | None = None
+        self._last_asked_tick = 0
 
     def wish(self, game: Game) -> Direction | None:
         """The agent's move if one is due. Raises `ParlourError` if it is illegal."""
-        tile = game.state.pacman.tile
-        if game.state.phase is not PLAYING:
+        state = game.state
+        tile = state.pacman.tile
+        if state.phase is not PLAYING:
             self._last_asked_at = None
             return None
-        if tile == self._last_asked_at:
+        # If the tick that took his move has been undone, he needs another or may stop for good.
+        if tile == self._last_asked_at and state.ticks > self._last_asked_tick:
             return None
         agent = self._opener if self._opening_moves else self._agent
         way, exits = agent.choose(view_of(game)), game.maze.exits[tile]
         if type(way) is not Direction or way not in exits:
             raise illegal_move("agent", agent, way, tile, exits)
-        self._last_asked_at, self._opening_moves = tile, max(self._opening_moves - 1, 0)
+        self._last_asked_at, self._last_asked_tick = tile, state.ticks
+        self._opening_moves = max(self._opening_moves - 1, 0)
         return way

@@ -132,7 +132,7 @@ class State:
     pacman: Pacman
     ghosts: list[Ghost]
     dice: Dice = field(compare=False)
-    """Left out of comparisons: a game played back from recorded decisions never rolls them."""
+    """Left out of comparisons: a replay records only so many rolls for each decision."""
     score: int = 0
     ticks: int = 0
     clock: int = 0
