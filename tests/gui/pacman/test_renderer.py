@@ -12,7 +12,7 @@ from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.art.walls import wall_outlines
 from parlour.pacman import Game, Options, RandomAgent, load_maze, parse_maze, simulate
 from parlour.pacman.grid import centre_pixel
-from parlour.pacman.state import EventKind, Phase
+from parlour.pacman.state import Event, EventKind, Phase
 
 SIZE = 464, 580
 
@@ -94,3 +94,12 @@ def test_the_points_for_fruit_float_for_a_while():
         shown.append(watching.image(game, *SIZE) != Renderer(game.maze).image(game, *SIZE))
         game.state.ticks += 120
     assert shown == [True, False]
+
+
+def test_points_float_only_over_the_game_that_earned_them():
+    game, demo = Game(), Game()
+    watching = Renderer(game.maze)
+    game.events = (Event(EventKind.FRUIT_EATEN, game.maze.fruit_tile, 100),)
+    watching.observe(game)
+    assert watching.image(game, *SIZE) != Renderer(game.maze).image(game, *SIZE)
+    assert watching.image(demo, *SIZE) == Renderer(game.maze).image(demo, *SIZE)

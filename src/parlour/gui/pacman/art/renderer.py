@@ -39,9 +39,13 @@ class Renderer:
         self._lit_backdrop = Backdrop(maze, self.palette, self.palette.wall_flash)
         self._focus = QPointF()
         self._floaters: deque[tuple[int, Event]] = deque(maxlen=4)
+        self._observed: Game | None = None
 
     def observe(self, game: Game) -> None:
         """Call this after each tick, and the points for fruit float up from where it was."""
+        if game is not self._observed:
+            self._observed = game
+            self._floaters.clear()
         ticks = game.state.ticks
         while self._floaters and self._floaters[-1][0] >= ticks:  # The game was wound back.
             self._floaters.pop()
@@ -76,7 +80,8 @@ class Renderer:
         with transformed(painter, shot.to_area):
             self._paint_food(painter, game)
             self._paint_actors(painter, game)
-            self._paint_floaters(painter, game.state)
+            if game is self._observed:
+                self._paint_floaters(painter, game.state)
         painter.restore()
         if shot.following:
             self._minimap.paint(painter, shot, unit, game.state)
