@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from parlour.cli.pacman.replay import watch
 from parlour.gui import application
@@ -62,6 +63,14 @@ def test_steps_and_jumps(viewer):
     assert viewer.wait(1) == 0
 
 
+def test_the_games_own_keys_step_rewind_and_switch_the_overlay(viewer):
+    keys = Qt.Key.Key_Right, Qt.Key.Key_N, Qt.Key.Key_B
+    assert [viewer.press(key) for key in keys] == [300, 301, 286]
+    for layers in (set(), set(Layer)):
+        viewer.press(Qt.Key.Key_T)
+        assert viewer.window.overlay.layers == layers
+
+
 def test_it_stops_at_the_end_and_then_plays_from_the_start(viewer):
     viewer.window.seek_bar.setValue(2500)
     assert (viewer.wait(1), viewer.window.playing) == (2500, False)
@@ -85,6 +94,16 @@ def test_export_writes_a_gif_or_says_why_not(viewer, tmp_path):
         assert gif.n_frames > 1
     viewer.window.export(tmp_path / "a.gif" / "b.gif", 1)
     assert "Cannot write" in viewer.window.message.text()
+
+
+def test_a_name_typed_for_the_export_gains_its_suffix(viewer, tmp_path, monkeypatch):
+    monkeypatch.setattr(QInputDialog, "getInt", lambda *_: (1, True))
+    viewer.press(Qt.Key.Key_E)
+    dialog = viewer.window.findChild(QFileDialog)
+    dialog.hide()  # Qt ignores `selectFile` while the name is being edited.
+    dialog.selectFile(str(tmp_path / "lesson"))
+    dialog.accept()
+    assert (tmp_path / "lesson.gif").is_file()
 
 
 def test_damage_stops_playback_with_a_message(qtbot, replay):

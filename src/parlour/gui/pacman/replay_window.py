@@ -30,6 +30,7 @@ from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.gif import export_gif, picture_size
 from parlour.gui.pacman.minds.overlay import Layer, Overlay
 from parlour.gui.pacman.play.pacer import Pacer
+from parlour.gui.pacman.play.session import REWIND_TICKS
 from parlour.pacman.game import Game
 from parlour.pacman.levels import TICKS_PER_SECOND
 from parlour.pacman.replay import Playback, Replay, clock_text
@@ -193,6 +194,9 @@ class ReplayWindow(QWidget):
             "P": self.toggle_play,
             ",": lambda: self.step(-1),
             ".": lambda: self.step(1),
+            "N": lambda: self.step(1),
+            "B": lambda: self.step(-REWIND_TICKS),
+            "T": self._toggle_overlay,
             "Left": lambda: self.seek(self._wanted_tick - JUMP_TICKS),
             "Right": lambda: self.seek(self._wanted_tick + JUMP_TICKS),
             "Home": lambda: self.seek(0),
@@ -205,6 +209,11 @@ class ReplayWindow(QWidget):
         for key, action in actions.items():
             QShortcut(QKeySequence(key), self).activated.connect(action)
 
+    def _toggle_overlay(self) -> None:
+        wanted = not self.overlay.layers
+        for action in self.overlay_menu.actions()[: len(Layer)]:
+            action.setChecked(wanted)
+
     def _change_speed(self, notches: int) -> None:
         if 0 <= (index := self.speed_box.currentIndex() + notches) < len(SPEEDS):
             self.speed_box.setCurrentIndex(index)
@@ -215,9 +224,12 @@ class ReplayWindow(QWidget):
             self, "Export GIF", "Seconds to export, from here on:", GIF_SECONDS, 1
         )
         if agreed:
-            name, _ = QFileDialog.getSaveFileName(self, "Export GIF", "pacman.gif", "GIF (*.gif)")
-            if name:
-                self.export(Path(name), seconds)
+            dialog = QFileDialog(self, "Export GIF", "pacman.gif", "GIF (*.gif)")
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("gif")
+            dialog.accepted.connect(lambda: self.export(Path(dialog.selectedFiles()[0]), seconds))
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
 
     def _tell(self, text: str) -> None:
         self.message.setText(text)
