@@ -1,11 +1,12 @@
 import gc
 import random
 import tracemalloc
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QInputDialog
 
 from parlour.errors import ParlourError
 from parlour.gui.pacman.play import session as session_module
@@ -17,6 +18,7 @@ from parlour.pacman.agents import AGENTS
 from parlour.pacman.state import Phase
 
 ARROWS = ("Up", "Down", "Left", "Right")
+GUARD = f"pinky={Path(__file__).parents[3] / 'examples' / 'ghost_targeting.py'}:Guard"
 
 
 def test_scripted_keys_play_from_the_title_to_game_over_and_again(sit_down):
@@ -145,6 +147,26 @@ def test_restart_and_switching_ghosts_need_the_game_stopped(sit_down):
     assert (player.state.ticks, player.window.game.steering.name) == (0, "bfs")
 
 
+def test_switching_ghosts_comes_round_to_ones_own_again(sit_down):
+    player, names = sit_down(ghosts=GUARD), []
+    player.press("P")
+    for _ in range(4):
+        player.press("G")
+        names.append(player.window.game.steering.name)
+    assert names == ["bfs", "greedy", "arcade", GUARD]
+    player.click_hint("custom")
+    player.press("Escape")
+    player.choose("See them think", "Ghosts", GUARD)
+    assert player.window.game.steering.name == GUARD
+
+
+def test_other_starts_from_the_ghosts_that_were_named(sit_down):
+    player = sit_down(ghosts=GUARD)
+    player.press("Escape")
+    player.choose("See them think", "Ghosts", "Other…")
+    assert player.window.findChild(QInputDialog).textValue() == GUARD
+
+
 def test_the_hints_slow_step_and_rewind_the_game(sit_down):
     player = sit_down(seed=0)
     player.wait(3, frames_a_second=4)
@@ -206,6 +228,15 @@ def test_a_crashing_agent_pauses_the_game_and_shows_its_traceback(sit_down, monk
     assert player.session.paused
     assert "oops" in player.notice
     assert capsys.readouterr().err.count("ZeroDivisionError: oops") == 1
+
+
+def test_a_crash_asks_for_a_frame_that_shows_the_pause(sit_down, monkeypatch):
+    monkeypatch.setitem(AGENTS, "faulty", Faulty)
+    player, redraws = sit_down(agent="faulty", seed=0), []
+    session = player.session
+    monkeypatch.setattr(player.window, "update", lambda: redraws.append(session.paused))
+    player.wait(10, frames_a_second=60)
+    assert redraws[-1]
 
 
 def test_a_crashing_ghost_leaves_the_window_usable_under_the_overlay(sit_down, monkeypatch, qtbot):

@@ -54,7 +54,7 @@ class Cabinet(Host):
         self.speaker.hush()
 
     def advance(self, seconds: float, in_menu: bool) -> bool:
-        """Let time pass. True if the demo moved."""
+        """Let time pass. True if the picture changed other than by a session's tick."""
         session = self.session
         if session is None:
             return self.demo.advance(seconds)
@@ -63,7 +63,7 @@ class Cabinet(Host):
             with self.guarded():
                 session.advance(seconds)
         self.speaker.set_drone(drone_for(session.game) if running else None)
-        return False
+        return running and session.paused
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

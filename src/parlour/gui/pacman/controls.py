@@ -7,7 +7,6 @@ from parlour.gui.pacman.menus.menu import Menu, neighbour
 from parlour.gui.pacman.menus.pages import Pages
 from parlour.gui.pacman.play.commands import DIRECTIONS, FIXED_KEYS, MENU_KEYS, Command, command_for
 from parlour.gui.pacman.play.session import Session
-from parlour.pacman.steering import PRESETS
 
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.06
 GAME_OVER_SECONDS = 1.5
@@ -126,4 +125,4 @@ class Controls:
         elif command is Command.RESTART and stopped:
             self._pages.start(session.setup)
         elif command is Command.GHOSTS and stopped:
-            session.switch_ghosts(neighbour(list(PRESETS), session.ghosts, 1))
+            session.switch_ghosts(neighbour(session.ghost_choices, session.ghosts, 1))

@@ -1,7 +1,7 @@
 """A banner across the top of the window, for things that the player should know."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QFont, QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from parlour.gui import theme
@@ -28,9 +28,11 @@ class NoticeBanner(QLabel):
         if len(notice) > _MAX_LETTERS:
             # A traceback's end matters as much as its beginning.
             notice = f"{notice[: _MAX_LETTERS // 2]}…{notice[-_MAX_LETTERS // 2 :]}"
-        self._notices = [*(each for each in self._notices if each != notice), notice][
-            -_MAX_NOTICES:
-        ]
+        others = [each for each in self._notices if each != notice]
+        self._notices = [*others, notice][-_MAX_NOTICES:]
+        # A traceback's carets point at the fault only if all letters are equally wide.
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        self.setFont(fixed if any("\n" in each for each in self._notices) else QFont())
         self.setText("\n".join(self._notices))
         self.fit(self.window().width())
         self.show()

@@ -39,7 +39,9 @@ def hints_for(cabinet: Cabinet, menu: Menu) -> list[Hint]:
     if session.over:
         return [Hint(Command.RESTART, "play again"), rewind, more]
     if session.paused:
-        ghosts = Hint(Command.GHOSTS, session.ghosts[-8:])
+        ghosts = Hint(
+            Command.GHOSTS, "custom" if session.ghosts == session.own_ghosts else session.ghosts
+        )
         return [
             Hint(Command.PAUSE, "play"),
             rewind,

@@ -14,7 +14,6 @@ from parlour.gui.pacman.play.session import Session, Setup
 from parlour.gui.pacman.play.settings import LEVELS
 from parlour.pacman.agents import AGENTS
 from parlour.pacman.levels import TICKS_PER_SECOND, level_rules
-from parlour.pacman.steering import PRESETS
 
 _UNRANKED = "The game then sets no high score."
 _AGENT_HELP = {
@@ -132,8 +131,8 @@ class Pages:
             session.slow = not session.slow
 
         rows = self._rows
-        presets = {name: f"{describe_ghosts(name)} {_UNRANKED}" for name in PRESETS}
-        other = rows.other_code("ghosts", session.switch_ghosts)
+        presets = {name: f"{describe_ghosts(name)} {_UNRANKED}" for name in session.ghost_choices}
+        other = rows.other_code("ghosts", session.switch_ghosts, session.own_ghosts)
         items = [
             self._settings.minds_switch(),
             rows.link("What to show", "Choose layers and ghosts.", self._settings.minds),

@@ -9,6 +9,11 @@ from parlour.gui.pacman.menus.menu import Item, Menu, Page, neighbour
 
 Choose = Callable[[str], None]
 
+_NAMING = {
+    "agent": "file.py:Class or module:Class",
+    "ghosts": "file.py:Class for all or pinky=file.py:Class for one",
+}
+
 
 class Rows:
     def __init__(self, cabinet: Cabinet, menu: Menu, dialogs: Dialogs) -> None:
@@ -70,10 +75,12 @@ class Rows:
             lambda step: choose(neighbour(list(options), current, step)),
         )
 
-    def other_code(self, setting: str, choose: Choose | None = None) -> Item:
-        """The way to name one's own ghosts or agent."""
-        last = getattr(self._cabinet.preferences.saved, setting)
-        prompt = f"Name your own {setting}, as file.py:Class or module:Class. Its code will be run."
+    def other_code(
+        self, setting: str, choose: Choose | None = None, last: str | None = None
+    ) -> Item:
+        """The way to name one's own ghosts or agent, starting from `last` or the saved name."""
+        last = last or getattr(self._cabinet.preferences.saved, setting)
+        prompt = f"Name your own {setting}, as {_NAMING[setting]}. Its code will be run."
         ask = partial(self._dialogs.ask_text, prompt, last, choose or self.setter(setting))
         return Item("Other…", prompt, ask)
 

@@ -35,7 +35,7 @@ _RANDOM_MAZES = 100_000
 
 
 def describe_ghosts(preset: str) -> str:
-    return _PRESET_HELP.get(preset, "")
+    return _PRESET_HELP.get(preset, f"{preset}.")
 
 
 class SettingsPages:

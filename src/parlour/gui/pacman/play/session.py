@@ -11,7 +11,7 @@ from parlour.pacman import Game, Maze
 from parlour.pacman.agents import Pilot, find_agent
 from parlour.pacman.difficulty import find_difficulty
 from parlour.pacman.replay import MAX_TICKS
-from parlour.pacman.steering import find_preset
+from parlour.pacman.steering import PRESETS, find_preset
 from parlour.pacman.timeline import Timeline
 
 ARCADE = "arcade"
@@ -50,6 +50,8 @@ class Session:
     def __init__(self, setup: Setup, joystick: Joystick, ticked: Callable[[Game], None]) -> None:
         seed, options = setup.draw_seed(), find_difficulty(setup.difficulty).options(setup.level)
         self.setup, self.ghosts = setup, setup.ghosts
+        self.own_ghosts = None if setup.ghosts in PRESETS else setup.ghosts
+        """The latest that were not built in, kept so that they can be compared with the presets."""
         self.game = Game(setup.maze, find_preset(setup.ghosts), seed, options)
         self.timeline = Timeline(self.game)
         self.paused = self.slow = False
@@ -73,6 +75,10 @@ class Session:
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
+    @property
+    def ghost_choices(self) -> list[str]:
+        return [*PRESETS, self.own_ghosts] if self.own_ghosts else [*PRESETS]
+
     def advance(self, seconds: float) -> None:
         """Play the ticks that fall due in this much time."""
         share = self.setup.speed_percent / 100 * (SLOW_MOTION_SHARE if self.slow else 1)
@@ -90,6 +96,8 @@ class Session:
     def switch_ghosts(self, name: str) -> None:
         self.timeline.switch_preset(name)
         self.ghosts = name
+        if name not in PRESETS:
+            self.own_ghosts = name
 
     def _tick(self, slowed: bool) -> None:
         if self.over:
