@@ -145,10 +145,12 @@ def _conclude(
     if not contest.pairs:
         return
     fields = report_fields(contest, sprt) | {"saved": str(path)}
-    result(fields, f"{report_text(contest, sprt)}\nSaved   {path}", as_json)
-    if transcripts:
-        lines = (f"{game.moves}\n" for pair in contest.pairs for game in pair)
-        write_atomically(transcripts, "".join(lines).encode())
+    try:
+        result(fields, f"{report_text(contest, sprt)}\nSaved   {path}", as_json)
+    finally:  # a closed pipe must not cost the file
+        if transcripts:
+            lines = (f"{game.moves}\n" for pair in contest.pairs for game in pair)
+            write_atomically(transcripts, "".join(lines).encode())
 
 
 def _pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None") -> int:
