@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -46,6 +47,13 @@ def test_key_mistakes_include_a_small_turning_point(scripted):
     assert len(boards) == KEY_MISTAKES
     assert boards[0].get("aria-label") == "Before move 1"
     assert len(boards[0].findall("circle[@fill]")) == 4
+
+
+def test_a_stopped_review_passes_no_judgement_on_the_game(scripted):
+    review = scripted([(0, 0)] * 5 + [(30, 30)])
+    text = Page(html_report(replace(review, moves=review.moves[:4]))).text
+    assert "The review stopped after 4 of 6 moves." in text
+    assert "Neither side" not in text
 
 
 def test_black_is_drawn_above_the_line_and_white_below(scripted):

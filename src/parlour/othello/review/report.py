@@ -16,7 +16,7 @@ KEY_MISTAKES = 6
 
 
 def html_report(review: Review, record: GameRecord | None = None) -> str:
-    """The page for a complete review. `record` supplies the names, event, date and result."""
+    """The page for a review. `record` supplies the names, event, date and result."""
     record = record or GameRecord.of(review.game)
     title = escape(wording.describe_players(record))
     style = files(__package__).joinpath("report.css").read_text("utf-8")

@@ -64,7 +64,8 @@ def describe_move(move: MoveReview) -> str:
 
 
 def describe_turning_point(review: Review) -> str:
-    """For a complete review."""
+    if not review.complete:
+        return f"The review stopped after {len(review.moves)} of {review.length} moves."
     if move := review.turning_point:
         return f"The game turned at move {move.number}: {describe_move(move)}"
     if review.moves and abs(review.moves[-1].score) >= CLEAR_LEAD:

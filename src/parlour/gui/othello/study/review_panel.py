@@ -143,11 +143,9 @@ def _add_cells(grid: QGridLayout, line: int, texts: list[str], colour: QColor) -
 
 
 def _summary(review: Review | None, running: bool) -> str:
-    if review and review.complete:
-        return describe_turning_point(review)
-    if running:
+    if running and not (review and review.complete):
         return "Reviewing…"
-    return f"Stopped after {len(review.moves)} of {review.length} moves." if review else _INVITATION
+    return describe_turning_point(review) if review else _INVITATION
 
 
 def _mistake_list() -> QTreeWidget:
