@@ -15,8 +15,13 @@ from parlour.othello import (
     parse_position,
     review_game,
 )
-from parlour.othello.review import Review, Reviewer, read_review, write_review
+from parlour.othello.review import DEFAULT_DEPTH, Review, Reviewer, read_review, write_review
 from parlour.othello.review.wording import describe_method
+
+SIX_LEFT_EMPTY = (
+    "e6f6f5f4g5c6f3g4e3h4h3g2g6h2g3e2h1h7h5d6d1e1d2c3d3c2c1"
+    "f2f7h6h8g1f1e8g7f8g8c5c4d8e7b1b2d7b4b5a6a4a1a2b3c7a3a5"
+)
 
 
 @cache
@@ -82,9 +87,21 @@ def test_the_last_twenty_moves_are_exact_when_a_square_stays_empty(random_game):
     assert Review(game.until(50), depth=18).exact_empties == 22
 
 
+def test_the_last_twenty_moves_are_exact_when_six_squares_stay_empty(reviewer):
+    review = finished(reviewer, parse_position(SIX_LEFT_EMPTY))
+    assert review.game.board.empties == 6
+    assert [move.exact for move in review.moves] == [False] * 34 + [True] * 20
+    assert "ended too early" not in describe_method(review)
+
+
+def test_only_an_early_end_makes_the_default_depth_solve_more(random_game):
+    assert Review(random_game(2), DEFAULT_DEPTH).exact_empties == 24
+    assert Review(parse_position(SIX_LEFT_EMPTY), DEFAULT_DEPTH).exact_empties == 26
+
+
 def test_a_review_says_when_the_game_ended_too_early_to_solve(reviewer):
     review = finished(reviewer, parse_position("e6f4e3f6g5d6e7f5c5"))
-    assert review.exact_empties == 24
+    assert review.exact_empties == 26
     assert "ended too early" in describe_method(review)
 
 

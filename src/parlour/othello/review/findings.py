@@ -12,8 +12,10 @@ MIDGAME_EMPTIES = 40
 CLEAR_LEAD = 2
 """The narrowest win. Within this of zero, a game counts as level."""
 
-MAX_EXACT_EMPTIES = 24
-"""More can take minutes a move. Saved reviews rely on this, so a change needs a new version."""
+# Saved reviews rely on these two, so a change to either needs a new version.
+MAX_EXACT_EMPTIES = 26
+"""Each further empty square takes several times as long, which soon means minutes a move."""
+_QUICK_EXACT_EMPTIES = 24
 
 
 class Phase(Enum):
@@ -118,10 +120,10 @@ class Review:
     def exact_empties(self) -> int:
         """Positions this full are solved: the last stretch, unless the game ended too early.
 
-        So are those that a search of this depth would stop just short of.
+        So are those that a search of this depth would stop just short of, if that is quick.
         """
-        wanted = max(self.last_stretch_empties, self.depth + 4)
-        return max(min(wanted, MAX_EXACT_EMPTIES), self.depth)
+        last_stretch = min(self.last_stretch_empties, MAX_EXACT_EMPTIES)
+        return max(last_stretch, min(self.depth + 4, _QUICK_EXACT_EMPTIES), self.depth)
 
     @property
     def mistakes(self) -> list[MoveReview]:
