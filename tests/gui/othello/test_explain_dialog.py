@@ -1,13 +1,13 @@
 import pytest
 
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
-from parlour.othello import ClassicPlayer, parse_position
+from parlour.othello import parse_position
 
 
 @pytest.fixture
 def open_dialog(qtbot):
     def open_on(transcript, depth):
-        dialog = ExplainDialog(parse_position(transcript).board, ClassicPlayer(depth))
+        dialog = ExplainDialog(parse_position(transcript).board, f"classic:depth={depth}")
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog
@@ -36,6 +36,31 @@ def test_following_the_line_shows_the_position_behind_the_score(qtbot, open_dial
     dialog.follow_line()
     assert dialog.board_view.scene.board == parse_position("f5d6c3f3d3f4").board
     assert "6 moves to 8" in dialog.breakdown.text()
+
+
+def test_next_cut_off_goes_round_every_pruned_branch(qtbot, open_dialog):
+    dialog = open_dialog("f5", 3)
+    root_of(qtbot, dialog)
+    seen, pruned = [], 0
+    dialog.cut_off_button.click()
+    while (item := dialog.tree.currentItem()).branch not in seen:
+        seen.append(item.branch)
+        assert item.isExpanded()
+        assert "That prunes" in dialog.account.text()
+        pruned += sum(child.pruned for child in item.branch.children)
+        dialog.cut_off_button.click()
+    assert f"pruned {pruned} branches" in dialog.summary.text()
+
+
+def test_without_pruning_the_move_is_the_same_and_nothing_is_cut_off(qtbot, open_dialog):
+    dialog = open_dialog("f5", 3)
+    root_of(qtbot, dialog)
+    choice = dialog.summary.text().partition(".")[0]
+    dialog.pruning_button.click()
+    root_of(qtbot, dialog)
+    assert dialog.summary.text().startswith(choice)
+    assert "pruned 0 branches" in dialog.summary.text()
+    assert not dialog.cut_off_button.isEnabled()
 
 
 def test_a_long_search_gives_way_to_a_new_depth(qtbot, open_dialog):

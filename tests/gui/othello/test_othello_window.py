@@ -1,6 +1,7 @@
 import multiprocessing
 
 from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtTest import QTest
 
 from parlour.gui.othello.board.scene import Ring
 from parlour.gui.othello.play.clock import TimeControl
@@ -103,6 +104,29 @@ def test_a_bad_player_is_reported_and_can_be_replaced(open_window, wait, qtbot):
         "Black to move",
         "",
     )
+
+
+def test_a_long_traceback_is_cut_to_its_end(open_window, wait, tmp_path):
+    calls = "".join(f"def step{n}():\n    return 1 + step{n + 1}()\n" for n in range(30))
+    (tmp_path / "mine.py").write_text(f"{calls}step0()\n")
+    announcement = open_window(f"{tmp_path / 'mine.py'}:Mine", "human").play_panel.announcement
+    wait(announcement.text)
+    lines = announcement.text().splitlines()
+    assert lines[0].endswith("mine.py:Mine failed.")
+    assert lines[-2].strip() == "return 1 + step30()"
+    assert lines[-1].startswith("NameError")
+    assert len(lines) < 10
+
+
+def test_choosing_a_player_by_mouse_leaves_the_keyboard_with_the_board(open_window):
+    window = open_window("human", "human")
+    box = window.play_panel.cards[Colour.WHITE].player_box
+    QTest.mouseClick(
+        window.windowHandle(), Qt.MouseButton.LeftButton, pos=box.mapTo(window, box.rect().center())
+    )
+    assert box.view().isVisible()
+    box.hidePopup()
+    assert window.focusWidget() is window.board_view
 
 
 def test_text_that_cannot_be_a_spec_is_refused(open_window):

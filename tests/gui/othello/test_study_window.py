@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainText
 
 from parlour.gui.othello.controller import Mode
 from parlour.gui.othello.files.game_list import GameList
-from parlour.gui.othello.play.players import classic_question
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
-from parlour.othello import Board, ClassicPlayer, Colour, Game, parse_move
+from parlour.othello import Board, Colour, Game, parse_move
 
 
 @pytest.fixture
@@ -55,7 +54,8 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
     mistake, reply = review.mistakes[0], window.puzzle_panel.reply
     assert window.board_view.scene.board == mistake.board
     click(window, mistake.move)
-    wait(lambda: "move of the game" in reply.text())
+    assert "move of the game" in reply.text()
+    wait(lambda: window.controller.quiz.puzzle)
     assert not window.board_view.scene.scores
     click(window, mistake.best)
     assert reply.text().startswith("Right")
@@ -217,10 +217,29 @@ def test_why_this_move_is_about_the_classic_players_last_move(open_window, press
     dialog.reject()
 
 
-def test_why_this_move_survives_a_classic_player_whose_heuristic_fails(tmp_path):
+def test_why_this_move_has_a_button_while_a_classic_player_is_seated(window):
+    why = window.play_panel.why_button
+    assert not why.isVisible()
+    window.session.set_player(Colour.WHITE, "classic")
+    assert why.isVisible()
+    why.click()
+    assert "square weights and mobility" in window.findChild(ExplainDialog).subject.text()
+
+
+def test_why_this_move_keeps_the_seated_heuristic_in_study(open_window, press, wait):
+    window = open_window("human", "classic:heuristic=discs")
+    press(window, "Ctrl+2", "Ctrl+I")
+    dialog = window.findChild(ExplainDialog)
+    wait(lambda: "Discs" in dialog.breakdown.text())
+    assert "the heuristic discs" in dialog.subject.text()
+
+
+def test_why_this_move_reports_a_heuristic_that_fails(open_window, press, tmp_path):
     (tmp_path / "mine.py").write_text("1 / 0")
-    specs = {Colour.BLACK: f"classic:heuristic={tmp_path / 'mine.py'}:score"}
-    assert classic_question(Game(), specs) == (Board(), ClassicPlayer())
+    window = open_window("human", f"classic:heuristic={tmp_path / 'mine.py'}:score")
+    press(window, "Ctrl+I")
+    assert "mine.py:score failed" in window.notice_bar.message.text()
+    assert window.findChild(ExplainDialog) is None
 
 
 def test_closing_the_window_closes_its_dialogs(window, press):

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from parlour.errors import ParlourError
+from parlour.gui.othello import status
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.controller import Controller, Mode
 from parlour.gui.othello.files.dialogs import FileDialogs
@@ -160,7 +162,7 @@ class Commands:
             self._is_studying,
         )
         self.scores.setCheckable(True)
-        self._add(menu, "&Why this move?", "Ctrl+I", self._explain, self._can_explain)
+        self.why = self._add(menu, "&Why this move?", "Ctrl+I", self._explain, self._can_explain)
         menu.addSeparator()
         self.review = self._add(menu, "&Review game", "Ctrl+R", controller.start_review)
         self._xot = self._add_edit(menu, "The opening was &imposed (XOT)", "", self._toggle_xot)
@@ -242,8 +244,12 @@ class Commands:
 
     def _explain(self) -> None:
         session = self._controller.session
-        board, player = classic_question(session.game, session.specs if session.playing else {})
-        dialog = ExplainDialog(board, player, self._window)
+        board, spec = classic_question(session.game, session.specs, session.playing)
+        try:
+            dialog = ExplainDialog(board, spec, self._window)
+        except ParlourError as error:
+            self._controller.noticed.emit(status.brief_failure(str(error)))
+            return
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.show()
 

@@ -14,6 +14,10 @@ between it and another of yours. The trapped discs turn over. Dots show where yo
 <p>Each number is how many discs the side to move would win or lose by, after that move. Gold is
 best. A round score is an estimate, and a square one is exact.</p>
 <p>A review marks an inaccuracy <b>?!</b>, a mistake <b>?</b> and a blunder <b>??</b>.</p>
+<h3>How a computer chooses</h3>
+<p>Choose <b>Classic</b> on a player's card, let it move, and press <b>Why this move?</b> to see
+its sums and its alpha-beta search. <b>Other…</b> on the card takes a player or a heuristic of
+your own.</p>
 """
 
 

@@ -9,6 +9,8 @@ from parlour.othello.interactive import describe_pass, describe_result
 from parlour.othello.player import Choice
 from parlour.othello.record import GameRecord
 
+_TRACEBACK_LINES = 7
+
 
 def headline(session: Session) -> str:
     """Whose turn it is, or the result."""
@@ -29,7 +31,7 @@ def headline(session: Session) -> str:
 def announcement(session: Session) -> str:
     """A player's failure, or a pass that a person may not have seen yet."""
     if session.failure:
-        return session.failure
+        return brief_failure(session.failure)
     game = session.game
     for ply in reversed(range(len(game.moves))[-2:]):
         turn = game.boards[ply].turn
@@ -38,6 +40,14 @@ def announcement(session: Session) -> str:
         if turn in session.humans:
             break
     return ""
+
+
+def brief_failure(message: str) -> str:
+    """The first line and the end of any traceback, without carets, which need a fixed font."""
+    first, *rest = message.split("\n")
+    rest = [line for line in rest if line.strip(" ~^")]
+    shown = rest if len(rest) <= _TRACEBACK_LINES else ["…", *rest[-_TRACEBACK_LINES:]]
+    return "\n".join([first, *shown])
 
 
 def why_not(board: Board, square: Move) -> str:

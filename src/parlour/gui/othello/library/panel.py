@@ -166,7 +166,7 @@ def _move_row(move: MoveStatistics, mover: Colour) -> tuple[str, ...]:
     if mover is Colour.WHITE:
         results.reverse()
     shares = (f"{count / sum(results):.0%}" if any(results) else "" for count in results)
-    lead = "" if margin is None else f"{margin:+.1f}"
+    lead = "" if margin is None else f"{margin:+z.1f}"
     return (move_name(move.move), f"{tally.games:,}", *shares, lead)
 
 

@@ -11,6 +11,7 @@ from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.controller import Controller
 from parlour.gui.othello.play.clock import TIME_CONTROLS
 from parlour.gui.othello.play.player_card import PlayerCard
+from parlour.gui.othello.play.players import is_classic
 from parlour.gui.othello.widgets.basic import (
     action_button,
     button,
@@ -35,6 +36,7 @@ class PlayPanel(QWidget):
         self.stop_button.setToolTip("Make the computer move at once (Esc)")
         self.again_button = action_button(commands.new, "Play again")
         self.review_button = action_button(commands.review, "Review this game")
+        self.why_button = action_button(commands.why)
         self.clock_box = drop_down("Clock", TIME_CONTROLS)
         self.setLayout(
             column(
@@ -44,6 +46,7 @@ class PlayPanel(QWidget):
                 self.announcement,
                 row(self.again_button, self.review_button),
                 None,
+                self.why_button,
                 row(
                     *map(action_button, (commands.undo, commands.redo, commands.hint)),
                     self.stop_button,
@@ -67,6 +70,7 @@ class PlayPanel(QWidget):
         self.headline.setText(status.headline(session))
         self.detail.setText(status.detail(session, self._controller.ranking))
         self.announcement.setText(self._controller.refusal or status.announcement(session))
+        self.why_button.setVisible(any(map(is_classic, session.specs.values())))
         self.stop_button.setEnabled(session.is_thinking)
         for each in (self.again_button, self.review_button):
             each.setVisible(not session.is_live)

@@ -27,9 +27,10 @@ _STYLE = "PlayerCard {{ background: {fill}; border: 2px solid {border}; border-r
 _SHORT_OF_TIME_SECONDS = 20
 _OTHER_PROMPT = """Name a player as on the command line:
 
-    gtp:COMMAND or nboard:COMMAND, for an outside engine
     file.py:Class, for a player of your own
-    engine:depth=8, or classic:depth=4,heuristic=discs
+    classic:depth=4,heuristic=file.py:Class, for the classic player with a heuristic of your own
+    gtp:COMMAND or nboard:COMMAND, for an outside engine
+    engine:depth=8, or classic:heuristic=discs,pruning=off
 """
 
 

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 
-from parlour.errors import ParlourError
 from parlour.othello.board import Board, Colour
-from parlour.othello.classic import ClassicPlayer
 from parlour.othello.game import Game
 from parlour.othello.levels import LEVELS
-from parlour.othello.players import HUMAN, is_human, make_player
+from parlour.othello.players import HUMAN, is_human
 from parlour.specs import Spec
 
 CLASSIC = "classic"
@@ -38,13 +35,17 @@ def player_name(spec: str) -> str:
     return f"Parlour {spec.replace(':', ' ', 1)}" if runs_only_parlour(spec) else spec
 
 
-def classic_question(game: Game, specs: Mapping[Colour, str]) -> tuple[Board, ClassicPlayer]:
-    """What "Why this move?" is about: the move that a seated classic player has just made, or
-    else what one would play now."""
-    for board in reversed(game.boards[-2:]):
-        if Spec.parse(spec := specs.get(board.turn, "")).name.lower() == CLASSIC:
-            with suppress(ParlourError):
-                player = make_player(spec)
-                assert isinstance(player, ClassicPlayer)
-                return board, player
-    return game.board, ClassicPlayer()
+def is_classic(spec: str) -> bool:
+    return Spec.parse(spec).name.lower() == CLASSIC
+
+
+def classic_question(game: Game, specs: Mapping[Colour, str], playing: bool) -> tuple[Board, str]:
+    """The position and the spec that "Why this move?" is about.
+
+    In play, that is the move that a seated classic player is making or has just made. Otherwise
+    it is what one would play now: a seated one if there is any, so that its heuristic counts.
+    """
+    for board in reversed(game.boards[-2:] if playing else game.boards[-1:]):
+        if is_classic(specs[board.turn]):
+            return board, specs[board.turn]
+    return game.board, next(filter(is_classic, specs.values()), CLASSIC)

@@ -19,12 +19,15 @@ from parlour.gui import theme
 from parlour.gui.othello.background import Background
 from parlour.gui.othello.board.scene import Ring, Scene
 from parlour.gui.othello.board.view import BoardView
-from parlour.gui.othello.widgets.basic import button, column, label, row
+from parlour.gui.othello.status import brief_failure
+from parlour.gui.othello.widgets.basic import button, column, label, make_switch, row
 from parlour.othello.board import PASS, Board, Colour
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain
 from parlour.othello.heuristics import SQUARE_WEIGHTS
 from parlour.othello.player import MAX_DEPTH
+from parlour.othello.players import make_player
+from parlour.specs import Spec
 
 _INKS = {Colour.BLACK: QColor("white"), Colour.WHITE: QColor("black"), None: QColor("#a5d6bb")}
 _PRUNED = QColor("#e58b82")
@@ -33,13 +36,15 @@ _MARGIN = 14
 
 
 class ExplainDialog(QDialog):
-    """Explains what `player` chooses in `board`. It searches in the background: just `show` it."""
+    """Explains what a classic player chooses in `board`. It searches in the background."""
 
-    def __init__(
-        self, board: Board, player: ClassicPlayer | None = None, parent: QWidget | None = None
-    ) -> None:
+    def __init__(self, board: Board, spec: str, parent: QWidget | None = None) -> None:
+        """Raises `ParlourError` if `spec` is bad, or its heuristic cannot be loaded."""
+        player = make_player(spec)
+        assert isinstance(player, ClassicPlayer)
         super().__init__(parent)
-        self._board, self._player = board, player or ClassicPlayer()
+        self._board, self._player = board, player
+        self.subject = label(_subject(spec), theme.MUTED_TEXT)
         self._explanation: Explanation | None = None
         self._search = Background(self)
         self.summary, self.account = label(bold=True), label()
@@ -49,10 +54,17 @@ class ExplainDialog(QDialog):
         self.tree = _search_tree()
         self.depth_box = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH)
         self.depth_box.setValue(self._player.depth)
+        self.pruning_button = button("Pruning", self._start)
+        make_switch(self.pruning_button)
+        self.pruning_button.setChecked(self._player.pruning)
+        self.pruning_button.setToolTip(
+            "Without it, plain minimax visits more to find the same move"
+        )
         self._follow = button("Follow the expected line", self.follow_line)
+        self.cut_off_button = button("Next cut-off", self._show_next_cut_off)
         self._lay_out()
 
-        self._search.failed.connect(self.summary.setText)
+        self._search.failed.connect(lambda message: self.summary.setText(brief_failure(message)))
         self.finished.connect(self._search.close)
         self.depth_box.valueChanged.connect(self._start)
         self.tree.itemExpanded.connect(_Item.fill)
@@ -61,18 +73,34 @@ class ExplainDialog(QDialog):
 
     def follow_line(self) -> None:
         """Open the best branches, down to the position that gives the move its score."""
+        if self._explanation:
+            self._select(self._explanation.root.line()[-1])
+
+    def _show_next_cut_off(self) -> None:
+        """Go to the next position with pruned moves below the selected row, or round to the top."""
+        item = self.tree.currentItem()
+        if self._explanation and isinstance(item, _Item):
+            branches = list(self._explanation.root.walk())
+            after = branches.index(item.branch) + 1
+            self._select(next(filter(_is_cut_off, branches[after:] + branches[:after])))
+
+    def _select(self, branch: Branch) -> None:
+        """Open the rows down to `branch`, and its own."""
         item = self.tree.topLevelItem(0)
-        while isinstance(item, _Item) and item.branch.best:
+        while isinstance(item, _Item):
             item.setExpanded(True)
-            item = item.child(item.branch.children.index(item.branch.best))
-        if item:
-            self.tree.setCurrentItem(item)
+            if item.branch is branch:
+                self.tree.setCurrentItem(item)
+                self.tree.scrollToItem(item, QTreeWidget.ScrollHint.PositionAtCenter)
+                return
+            ways = (branch in child.walk() for child in item.branch.children)
+            item = item.child(list(ways).index(True))
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Why this move?")
         self.resize(1000, 680)
         close = button("Close", self.reject)
-        for each in (close, self._follow):
+        for each in (close, self.pruning_button, self._follow, self.cut_off_button):
             each.setAutoDefault(False)
         # Fixed, so that the board and the tree stay put while the selection moves.
         for text in (self.breakdown, self.account):
@@ -84,17 +112,21 @@ class ExplainDialog(QDialog):
         middle.setSpacing(_MARGIN)
         for index in range(middle.count()):
             middle.setStretch(index, 1)
-        layout = column(self.summary, middle, row(self.depth_box, self._follow, None, close))
+        tools = (self.depth_box, self.pruning_button, self._follow, self.cut_off_button)
+        layout = column(self.subject, self.summary, middle, row(*tools, None, close))
+        layout.setStretchFactor(middle, 1)
         layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
         self.setLayout(layout)
         self.tree.setFocus()
 
     def _start(self) -> None:
-        board, player = self._board, replace(self._player, depth=self.depth_box.value())
+        board, pruning = self._board, self.pruning_button.isChecked()
+        player = replace(self._player, depth=self.depth_box.value(), pruning=pruning)
         self._explanation = None
         for part in (self.tree, self.account, self.breakdown):
             part.clear()
-        self._follow.setEnabled(False)
+        for each in (self._follow, self.cut_off_button):
+            each.setEnabled(False)
         self.board_view.show_scene(Scene(board))
         self.summary.setText(f"Searching to depth {player.depth}…")
         self._search.start(lambda job: explain(board, player, job.should_stop), self._show)
@@ -102,8 +134,9 @@ class ExplainDialog(QDialog):
     def _show(self, explanation: Explanation) -> None:
         self._explanation = explanation
         self.summary.setText(explanation.summary())
-        self._rule.setText(explanation.rule())
+        self._rule.setText(_legend(explanation))
         self._follow.setEnabled(True)
+        self.cut_off_button.setEnabled(explanation.pruned > 0)
         root = _Item(explanation.root, f"{explanation.colour.value} to move", theme.ACCENT)
         self.tree.addTopLevelItem(root)
         root.setExpanded(True)
@@ -170,6 +203,25 @@ class _WeightedBoard(BoardView):
                 box.moveCenter(self.centre_of(square))
                 painter.setPen(_INKS[self.scene.board.colour_at(square)])
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(weight))
+
+
+def _subject(spec: str) -> str:
+    """Whose search this is, since the dialog also opens when another player is seated."""
+    options = Spec.parse(spec).options("depth", "heuristic", "pruning").values
+    heuristic = f"the heuristic {options['heuristic']}" if "heuristic" in options else None
+    return f"How the classic player chooses here, by {heuristic or 'square weights and mobility'}."
+
+
+def _legend(explanation: Explanation) -> str:
+    mover, opponent = explanation.colour.value, explanation.colour.opponent.value
+    return (
+        f"{explanation.rule()} Each choice is gold. Alpha is what {mover} was already sure of on "
+        f"arriving, and beta what {opponent} could already hold {mover} to."
+    )
+
+
+def _is_cut_off(branch: Branch) -> bool:
+    return any(child.pruned for child in branch.children)
 
 
 def _search_tree() -> QTreeWidget:

@@ -41,8 +41,11 @@ class Quiz:
 
     @property
     def judgement(self) -> Judgement | None:
-        """Of the latest answer, once the puzzle's scores have come."""
-        return self.puzzle.judge(self.answer) if self.puzzle and self.answer is not None else None
+        """Of the latest answer. One that the review did not score waits for the puzzle's scores."""
+        is_scored = self.puzzle or self.answer in (self.mistake.best, self.mistake.move)
+        if self.answer is None or not is_scored:
+            return None
+        return (self.puzzle or Puzzle(self.mistake, ())).judge(self.answer)
 
     @property
     def reply(self) -> str:

@@ -81,8 +81,12 @@ def action_button(action: QAction, text: str = "") -> QPushButton:
 
 
 def drop_down(name: str, choices: Iterable[str]) -> QComboBox:
-    """`name` is for screen readers."""
+    """`name` is for screen readers.
+
+    A click on it leaves the keyboard with the board. Otherwise typing c3 would choose Classic.
+    """
     made = QComboBox()
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setAccessibleName(name)
     made.addItems(list(choices))
     made.setFixedHeight(_BUTTON_HEIGHT)
