@@ -83,6 +83,27 @@ def test_results_sent_to_a_full_disk_end_in_a_sentence(body):
     assert done.stderr == "Parlour had to stop: [Errno 28] No space left on device.\n"
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell to close the stream")
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("othello serve --protocol gtp --player random <&-", 0),
+        ("othello --terminal --white random <&- >&-", 0),
+        ("othello convert tests/fixtures/othello/review-v1.pgn --to sgf >&-", 0),
+        ("othello best f5f5 2>&-", 1),
+    ],
+)
+def test_a_stream_that_is_closed_from_the_start_is_taken_as_empty(command, status, pytestconfig):
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" -m parlour {command}', sys.executable],
+        capture_output=True,
+        cwd=pytestconfig.rootpath,
+        timeout=120,
+    )
+    assert (done.returncode, done.stdout) == (status, b"")
+    assert b"Traceback" not in done.stderr
+
+
 def test_the_shell_is_offered_completions(parlour):
     typed = {"_PARLOUR_COMPLETE": "complete_bash", "COMP_WORDS": "parlour othello re"}
     assert parlour(env=os.environ | typed | {"COMP_CWORD": "2"}).stdout.split() == ["review"]

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -74,6 +75,7 @@ def _launcher() -> "QWidget":
 
 def main() -> None:
     """Run the command line. Typer itself ends Ctrl-C quietly, with status 130."""
+    _replace_missing_streams()
     _tolerate_any_encoding()
     try:
         try:
@@ -93,6 +95,13 @@ def main() -> None:
         gc.freeze()  # spares the exit a tenth of a second of collecting what is about to go anyway
 
 
+def _replace_missing_streams() -> None:
+    """Python has None for a stream that was closed, or that Windows gives no console."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+
+
 def _tolerate_any_encoding() -> None:
     """Turn a character that the console lacks, or a stray byte of input, into a placeholder."""
     for stream in (sys.stdin, sys.stdout):
@@ -102,8 +111,6 @@ def _tolerate_any_encoding() -> None:
 
 def _flush_results() -> None:
     """Flush now, because Python complains if that fails while it is shutting down."""
-    if sys.stdout is None:
-        return
     try:
         sys.stdout.flush()
     except OSError as error:

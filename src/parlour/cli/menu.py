@@ -32,7 +32,7 @@ def offer_games() -> None:
 
 def _ask() -> str:
     print(f"{MENU}\nWhich game? ", end="", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
+    line = sys.stdin.readline()
     if not line:
         print()
         return "quit"

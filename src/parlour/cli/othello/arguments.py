@@ -71,7 +71,7 @@ def read_input(file: Path) -> bytes:
 
     if file != STANDARD_INPUT:
         return read_bytes(file, MAX_FILE_BYTES)
-    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise ParlourError(f"The input is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
     return content
