@@ -1,6 +1,7 @@
 """Mangled input gives a result or one of our own errors, and nothing else.
 
-Set PARLOUR_FUZZ_SECONDS to fuzz each parser for that long, with fresh seeds.
+Set PARLOUR_FUZZ_SECONDS to fuzz each parser for that long, with fresh seeds. Past five minutes,
+also give pytest `-o faulthandler_timeout=0`.
 """
 
 import io
