@@ -3,8 +3,7 @@
 parlour pacman --ghosts navigation=examples/ghost_navigation.py:Tipsy
 """
 
-from parlour.pacman import Dice, Direction, Junction
-from parlour.pacman.grid import manhattan_distance
+from parlour.pacman import Dice, Direction, Junction, manhattan_distance
 
 
 class Tipsy:

@@ -3,8 +3,7 @@
 parlour pacman --ghosts pinky=examples/ghost_targeting.py:Guard
 """
 
-from parlour.pacman import Scene, Tile
-from parlour.pacman.grid import manhattan_distance
+from parlour.pacman import Scene, Tile, manhattan_distance
 
 
 class Guard:

@@ -3,9 +3,7 @@
 parlour pacman --agent examples/pacman_minimax.py:Minimax
 """
 
-from parlour.pacman import Direction, View
-from parlour.pacman.atlas import atlas_of
-from parlour.pacman.grid import OPPOSITE
+from parlour.pacman import OPPOSITE, Direction, View, path_length
 
 PACMAN = 0
 CAUGHT = -10_000
@@ -38,5 +36,5 @@ def evaluate(view: View) -> float:
     """The score, less a little for each step to the nearest dot."""
     if view.caught:
         return view.score + CAUGHT
-    distance = atlas_of(view.maze).distance
-    return view.score - min((distance(dot, view.tile) for dot in view.dots), default=0) / 10
+    lengths = (path_length(view.maze, dot, view.tile) for dot in view.dots)
+    return view.score - min(lengths, default=0) / 10

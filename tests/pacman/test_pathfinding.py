@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.pacman import Dice, Junction, load_maze, parse_maze, shortest_path
-from parlour.pacman.atlas import MAX_REMEMBERED_DISTANCES, atlas_of
+from parlour.pacman.atlas import MAX_REMEMBERED_DISTANCES, atlas_of, path_length
 from parlour.pacman.grid import squared_distance
 from parlour.pacman.navigation import BreadthFirst
 from parlour.pacman.pathfinding import reachable
@@ -104,3 +104,12 @@ def test_memory_stays_bounded_however_many_targets_there_are():
     _, peak_bytes = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak_bytes < 10 * MAX_REMEMBERED_DISTANCES < 8 * 1000 * len(maze.exits)
+
+
+def test_path_length_agrees_with_the_path_even_where_there_is_none():
+    maze = parse_maze("%%%%%%%\n P.%.. \n%%%%%%%\n%.%%%%%\n%%%%%%%\n")
+    tiles = [(column, row) for column in range(-1, 8) for row in range(5)]
+    for start in tiles:
+        for target in tiles:
+            path = shortest_path(maze, start, target)
+            assert path_length(maze, start, target) == (path and len(path) - 1)

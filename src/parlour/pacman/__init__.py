@@ -10,9 +10,10 @@ Where to start reading:
 """
 
 from parlour.pacman.agents import Agent, RandomAgent
+from parlour.pacman.atlas import path_length
 from parlour.pacman.dice import Dice
 from parlour.pacman.game import Game
-from parlour.pacman.grid import Direction, Tile
+from parlour.pacman.grid import OPPOSITE, Direction, Tile, manhattan_distance
 from parlour.pacman.maze import Maze
 from parlour.pacman.maze_text import load_maze, parse_maze
 from parlour.pacman.model import View
@@ -26,6 +27,7 @@ from parlour.pacman.targeting import Scene, Targeting
 from parlour.pacman.timeline import Timeline
 
 __all__ = [
+    "OPPOSITE",
     "PRESETS",
     "Agent",
     "Dice",
@@ -46,7 +48,9 @@ __all__ = [
     "View",
     "load_maze",
     "load_replay",
+    "manhattan_distance",
     "parse_maze",
+    "path_length",
     "save_replay",
     "shortest_path",
     "simulate",

@@ -151,3 +151,11 @@ def _shortest_span(a: int, b: int, size: int, wraps: bool) -> Sequence[int]:
 @lru_cache(MAX_REMEMBERED_MAZES)
 def atlas_of(maze: Maze) -> Atlas:
     return Atlas(maze)
+
+
+def path_length(maze: Maze, start: Tile, target: Tile) -> int | None:
+    """The moves in `shortest_path`, or None without one. Searches are remembered, for speed."""
+    if start not in maze.exits or target not in maze.exits:
+        return None
+    moves = atlas_of(maze).distance(start, target)
+    return None if moves == NO_PATH else moves

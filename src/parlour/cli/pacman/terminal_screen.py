@@ -38,7 +38,7 @@ class Screen:
     """Raises `ParlourError` unless standard input and output are a capable terminal."""
 
     def __init__(self) -> None:
-        if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise ParlourError(
                 "Pac-Man needs a display or an interactive terminal; "
                 "`parlour pacman sim` plays without either."
