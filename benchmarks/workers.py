@@ -1,6 +1,7 @@
 """Games a second with two local workers against one. It needs two idle cores.
 
 Whole commands are timed by the wall clock, so starting the workers counts against them.
+Two cores are seldom twice one, so the ceiling is timed too: two separate commands at once.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 # Each command, with enough games to keep one worker busy for roughly half a minute.
 COMMANDS = {
@@ -41,11 +43,14 @@ def compare(command, games, rounds):
         (alone, expected), (together, results) = run(command, games, 1), run(command, games, 2)
         if results != expected:
             sys.exit(f"Two workers changed the results of {command}.")
-        times.append((alone, together))
-    one, two = (games / statistics.median(seconds) for seconds in zip(*times, strict=True))
+        with ThreadPoolExecutor(2) as pool:
+            copies = [pool.submit(run, command, games, 1) for _ in range(2)]
+        times.append((alone, together, statistics.mean(it.result()[0] for it in copies) / 2))
+    one, two, ceiling = (games / statistics.median(seconds) for seconds in zip(*times, strict=True))
     print(
         f"{command} --games {games}\n"
-        f"  {one:.1f} games a second with one worker, {two:.1f} with two: {two / one:.2f} times",
+        f"  {one:.1f} games a second with one worker, {two:.1f} with two: {two / one:.2f} times"
+        f" (two separate commands: {ceiling / one:.2f})",
         flush=True,
     )
 
