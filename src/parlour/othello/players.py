@@ -23,6 +23,7 @@ from parlour.specs import Spec, SpecError
 
 HUMAN = "human"
 DEFAULT_OPPONENT = f"level:{DEFAULT_LEVEL}"
+CLASSIC_OPTIONS = ("depth", "heuristic", "pruning")
 
 _SWITCH = {"on": True, "off": False}
 
@@ -51,7 +52,7 @@ def _random(spec: Spec, seed: int | None) -> Player:
 
 
 def _classic(spec: Spec, seed: int | None) -> Player:
-    options = spec.options("depth", "heuristic", "pruning")
+    options = spec.options(*CLASSIC_OPTIONS)
     return ClassicPlayer(
         options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH),
         find_heuristic(options.values.get("heuristic", "standard")),

@@ -26,7 +26,7 @@ from parlour.othello.classic import ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain
 from parlour.othello.heuristics import SQUARE_WEIGHTS
 from parlour.othello.player import MAX_DEPTH
-from parlour.othello.players import make_player
+from parlour.othello.players import CLASSIC_OPTIONS, make_player
 from parlour.specs import Spec
 
 _INKS = {Colour.BLACK: QColor("white"), Colour.WHITE: QColor("black"), None: QColor("#a5d6bb")}
@@ -207,7 +207,7 @@ class _WeightedBoard(BoardView):
 
 def _subject(spec: str) -> str:
     """Whose search this is, since the dialog also opens when another player is seated."""
-    options = Spec.parse(spec).options("depth", "heuristic", "pruning").values
+    options = Spec.parse(spec).options(*CLASSIC_OPTIONS).values
     heuristic = f"the heuristic {options['heuristic']}" if "heuristic" in options else None
     return f"How the classic player chooses here, by {heuristic or 'square weights and mobility'}."
 
