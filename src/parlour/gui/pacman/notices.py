@@ -11,7 +11,10 @@ _GLANCE_MILLISECONDS, _LETTER_MILLISECONDS = 2000, 55
 
 
 class NoticeBanner(QLabel):
-    """It stays long enough to be read, or until it is clicked."""
+    """It stays long enough to be read, or until it is clicked.
+
+    It takes its room from the window's `contentsRect`, so that it hides nothing of the game.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
@@ -40,6 +43,9 @@ class NoticeBanner(QLabel):
 
     def fit(self, width: int) -> None:
         self.resize(width, self.heightForWidth(width))
+        window = self.window()
+        taken = min(self.height(), window.height() // 2) if self._notices else 0
+        window.setContentsMargins(0, taken, 0, 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._dismiss()
@@ -47,4 +53,5 @@ class NoticeBanner(QLabel):
     def _dismiss(self) -> None:
         self._notices = []
         self.clear()
+        self.fit(self.width())
         self.hide()

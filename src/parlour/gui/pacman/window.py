@@ -115,7 +115,7 @@ class PacmanWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         try:
             with QPainter(self) as painter:
-                self.stage.paint(painter, QRectF(self.rect()))
+                self.stage.paint(painter, QRectF(self.contentsRect()))
         except Exception as error:
             # The overlay asks the ghosts' strategies, which may be someone's work in progress.
             if not self.cabinet.settings.show_minds:
@@ -194,7 +194,7 @@ class PacmanWindow(QWidget):
 
     def _point_at(self, point: QPointF) -> Command | None:
         """Select the menu's row at `point`, and give what a click there would ask for."""
-        area, menu = QRectF(self.rect()), self.menu
+        area, menu = QRectF(self.contentsRect()), self.menu
         if menu.is_open and not menu.key_taker:
             hit = MenuView(menu.page).hit(to_window(area).inverted()[0].map(point))
             if hit:
@@ -205,7 +205,7 @@ class PacmanWindow(QWidget):
 
     def _steer_toward(self, point: QPointF) -> None:
         if not self.menu.is_open:
-            for command in self.stage.ways_toward(point, QRectF(self.rect())):
+            for command in self.stage.ways_toward(point, QRectF(self.contentsRect())):
                 self.cabinet.joystick.tap(DIRECTIONS[command])
 
 

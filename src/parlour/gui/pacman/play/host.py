@@ -69,7 +69,11 @@ class Host:
 
     def start(self, setup: Setup) -> Session:
         """Raises `ParlourError` if the setup is refused, and then the present session goes on."""
+        if is_chosen_maze := setup.maze is self._maze:
+            setup = replace(setup, maze=self._reopen_maze())
         session = Session(setup, self.joystick, self._after_tick)
+        if is_chosen_maze:
+            self._maze = setup.maze
         self.leave()
         table = self.scores.table(setup.table_name)
         self.session, self.best_points = session, table[0].points if table else 0
@@ -99,6 +103,15 @@ class Host:
         for notice in maze.notices:
             self.notify(notice)
         return maze
+
+    def _reopen_maze(self) -> Maze:
+        """The chosen maze as its file is now, since it may have been edited between games."""
+        try:
+            if load_maze(self.settings.maze).text != self._maze.text:
+                return self._open_maze(self.settings.maze)
+        except ParlourError as error:
+            self.notify(f"The maze stays as it was. {error}")
+        return self._maze
 
     def _open_saved(self) -> Maze:
         try:
