@@ -33,3 +33,22 @@ def test_a_game_s_life_in_the_library(parlour, tmp_path):
     assert (found["opening"], move["move"], move["black_wins"]) == ("Tiger", "c5", 1)
     assert "d6 {best}" in library("export", 1, "--to", "pgn").stdout
     assert library("remove", 1).returncode == 0
+
+
+def test_every_repeated_search_option_counts(parlour, tmp_path):
+    games = [
+        ("Ann", "Bob", "World Cup", 2001, "f5 d6 c3"),
+        ("Cy", "Bob", "Club Cup", 2002, "f5 f6 e6"),
+        ("Bob", "Ann", "World Open", 2003, "f5 d6 c5"),
+    ]
+    game = '[Black "{}"]\n[White "{}"]\n[Event "{}"]\n[Date "{}"]\n{} *\n\n'
+    (tmp_path / "games.pgn").write_text("".join(game.format(*each) for each in games))
+    parlour("othello", "library", "import", tmp_path / "games.pgn")
+    for options, ids in [
+        ("--player ann --player bob", [3, 1]),
+        ("--event world --event cup", [1]),
+        ("--year 2001 --year 2002", [2, 1]),
+        ("--position f5f6 --position f5 --limit 1", [2]),
+    ]:
+        found = parlour("othello", "library", "search", "--json", *options.split()).stdout
+        assert [json.loads(line)["id"] for line in found.splitlines()] == ids

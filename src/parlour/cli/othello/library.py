@@ -13,7 +13,7 @@ from parlour.cli.othello.arguments import (
     read_position,
 )
 from parlour.cli.othello.convert import FormatOption, OutputOption, chosen_format, write_out
-from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.cli.output import JsonFlag, notice, progress_bar, result, say
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
@@ -40,14 +40,17 @@ REMOVE_EXAMPLES = """Examples:
 parlour othello library remove 1204"""
 
 NameOption = Annotated[
-    str, typer.Option("--player", metavar="NAME", help="Words from one player's name.")
+    list[str] | None,
+    typer.Option("--player", metavar="NAME", help="Words from a player's name. Repeat for both."),
 ]
-YearOption = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="Played in it.")]
+YearOption = Annotated[
+    list[int] | None, typer.Option("--year", metavar="YEAR", help="Played in it, or in any given.")
+]
 EventOption = Annotated[
-    str, typer.Option("--event", metavar="NAME", help="Words from the event's name.")
+    list[str] | None, typer.Option("--event", metavar="NAME", help="Words from the event's name.")
 ]
 PositionOption = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option(
         "--position", metavar="POSITION", help="A transcript or board that the game reached."
     ),
@@ -64,7 +67,7 @@ def describe(context: typer.Context) -> None:
     """
     if context.invoked_subcommand is None:
         library = _library()
-        print(f"{_games(library.count())} in {library.path}")
+        say(f"{_games(library.count())} in {library.path}")
 
 
 @app.command("import", epilog=IMPORT_EXAMPLES)
@@ -72,7 +75,7 @@ def import_games(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Files, folders or zips.")],
     as_json: JsonFlag = False,
 ) -> None:
-    """Add games in any format. Games that the library has are not added again.
+    """Add games in any format. A game that the library has only gains its new notes.
 
     Games that cannot be read are listed, the others are kept, and the exit status is then 1.
     """
@@ -102,9 +105,9 @@ def import_games(
 
 @app.command(epilog=SEARCH_EXAMPLES)
 def search(
-    player: NameOption = "",
+    player: NameOption = None,
     year: YearOption = None,
-    event: EventOption = "",
+    event: EventOption = None,
     position: PositionOption = None,
     limit: Annotated[int, typer.Option(metavar="N", min=1, help="List at most so many.")] = 20,
     as_json: JsonFlag = False,
@@ -157,19 +160,17 @@ def export(
     ids: Annotated[
         list[int] | None, typer.Argument(metavar="[ID]...", help="Games, as search lists them.")
     ] = None,
-    player: NameOption = "",
+    player: NameOption = None,
     year: YearOption = None,
-    event: EventOption = "",
+    event: EventOption = None,
     position: PositionOption = None,
     to: FormatOption = None,
     output: OutputOption = None,
 ) -> None:
     """Write out the games with these ids, or those that match, or all of them."""
-    from parlour.othello.library import Query
-
     format_name = chosen_format(to, output)
     query = _query(player, year, event, position)
-    if ids and query != Query():
+    if ids and (player or year or event or position):
         raise ParlourError("Give either ids or conditions such as --player, not both.")
     library = _library()
     if output and output.exists() and output.samefile(library.path):
@@ -197,11 +198,17 @@ def _library() -> "Library":
     return library
 
 
-def _query(player: str, year: int | None, event: str, position: str | None) -> "Query":
+def _query(
+    players: NameOption, years: YearOption, events: EventOption, positions: PositionOption
+) -> "Query":
     from parlour.othello.library import Query
 
-    board = None if position is None else read_position([position]).board
-    return Query(player=player, year=year, event=event, position=board)
+    return Query(
+        player=tuple(players or ()),
+        year=tuple(years or ()),
+        event=" ".join(events or ()),
+        position=tuple(read_position([each]).board for each in positions or ()),
+    )
 
 
 def _games(count: int) -> str:

@@ -1,9 +1,11 @@
 """The library's SQLite file: its tables, its version and its transactions."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from filelock import FileLock
 
@@ -65,7 +67,8 @@ def transaction(path: Path, writing: bool = False) -> Iterator[sqlite3.Connectio
     """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)) as connection:
+        connection = sqlite3.connect(_address(path), WAIT_SECONDS, isolation_level=None, uri=True)
+        with closing(connection):
             connection.row_factory = sqlite3.Row
             _prepare(connection, path)
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -75,6 +78,27 @@ def transaction(path: Path, writing: bool = False) -> Iterator[sqlite3.Connectio
         raise LibraryError(f"Cannot use the library {path}: {error}.") from error
     except OSError as error:
         raise LibraryError(f"Cannot use the library {path}: {error.strerror}.") from error
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """For reading stored values within a `transaction`: SQLite cannot see damage inside one."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, ParlourError) as error:
+        raise sqlite3.DataError(
+            "it is damaged. Move it away, and import your games again"
+        ) from error
+
+
+def _address(path: Path) -> str:
+    """Even to read, SQLite makes a log beside the file, unless it is told that nothing changes."""
+    path = path.resolve()
+    address = "file:" + quote(os.fsencode(path), safe="")
+    if not path.exists() or all(os.access(each, os.W_OK) for each in (path, path.parent)):
+        return address
+    # A log that is already there holds the latest games.
+    return address + ("?mode=ro" if Path(f"{path}-wal").exists() else "?mode=ro&immutable=1")
 
 
 def _prepare(connection: sqlite3.Connection, path: Path) -> None:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from parlour.othello.board import PASS, Board, Colour, Move, parse_move
 from parlour.othello.library.bulk import Replays, settled
+from parlour.othello.library.database import decoding
 from parlour.othello.record import Result
 from parlour.othello.symmetry import MOVE_IMAGES, image_keys, keys_of, move_image, position_key
 
@@ -95,6 +96,7 @@ def add(connection: sqlite3.Connection, visits: Visits, ids: list[int]) -> None:
     )
 
 
+@decoding()
 def remove(connection: sqlite3.Connection, game_id: int, visits: Visits) -> None:
     """Forget a game, whose `visits` say which buckets it is in."""
     for bucket, _ in _by_bucket(visits):
@@ -108,6 +110,7 @@ def remove(connection: sqlite3.Connection, game_id: int, visits: Visits) -> None
         connection.execute("UPDATE positions SET visits = ? WHERE rowid = ?", (kept, row_id))
 
 
+@decoding()
 def games_through(connection: sqlite3.Connection, board: Board, needed: int | None) -> list[int]:
     """The ids of the games that reached `board` or an image of it: the highest `needed`, or all."""
     ids: list[int] = []
@@ -118,6 +121,7 @@ def games_through(connection: sqlite3.Connection, board: Board, needed: int | No
     return ids[:needed]
 
 
+@decoding()
 def statistics(connection: sqlite3.Connection, board: Board) -> Statistics:
     keys = keys_of(settled(board))
     visits = np.frombuffer(b"".join(map(np.ndarray.tobytes, _find(connection, min(keys)))), _VISIT)

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar, cast
 
 from parlour.othello.board import Board
 from parlour.othello.library import importing, index, rows
@@ -23,6 +24,7 @@ EMPTY_ADVICE = (
 )
 MAX_SEARCH_WORDS = 20
 
+_Value = TypeVar("_Value", str, int, Board)
 _WHOLE_GAMES = "SELECT * FROM games LEFT JOIN notes ON game = id"
 
 
@@ -33,13 +35,15 @@ class Query:
     Each word of `player` must be part of one player's name, and each word of `event` part of the
     event's. Each word of `text` may be in either name, the event or the date. Case and accents
     do not matter. `position` is matched across symmetries and transpositions.
+
+    A tuple asks for all of its players or positions, or for any of its years.
     """
 
-    player: str = ""
-    year: int | None = None
+    player: str | tuple[str, ...] = ""
+    year: int | tuple[int, ...] | None = None
     event: str = ""
     text: str = ""
-    position: Board | None = None
+    position: Board | tuple[Board, ...] | None = None
 
 
 class Library:
@@ -70,7 +74,8 @@ class Library:
         """Add the games in a file, folder or zip. Raises `ParlourError` if there is no such path.
 
         `progress` hears (done, total), and `cancelled` is asked between games. What was stored
-        before a cancel or a crash stays, and importing again adds only the rest.
+        before a cancel or a crash stays, and importing again adds only the rest. A game that is
+        already stored gains the comments and variations that it lacks.
         """
 
         def store(drafts: list[Draft]) -> int:
@@ -147,7 +152,7 @@ def _condition(
     tests: list[str] = []
     values: list[object] = []
     for text, columns in (
-        (query.player, ("black_words", "white_words")),
+        *((player, ("black_words", "white_words")) for player in _each(query.player)),
         (query.event, ("event_words",)),
         (query.text, ("black_words || ' ' || white_words || ' ' || event_words || ' ' || date",)),
     ):
@@ -155,14 +160,21 @@ def _condition(
             each = (" AND ".join([f"instr({column}, ?)"] * len(words)) for column in columns)
             tests.append(f"({' OR '.join(each)})")
             values += words * len(columns)
-    if query.year is not None:
-        tests.append("year = ?")
-        values.append(_in_range(query.year))
-    if query.position:
-        ids = index.games_through(connection, query.position, None if tests else needed)
+    if years := _each(query.year):
+        tests.append(f"year IN ({', '.join('?' * len(years))})")
+        values += map(_in_range, years)
+    positions = _each(query.position)
+    for position in positions:
+        ids = index.games_through(connection, position, None if tests or positions[1:] else needed)
         tests.append("id IN (SELECT value FROM json_each(?))")
         values.append(json.dumps(ids))
     return (f"WHERE {' AND '.join(tests)}" if tests else ""), values
+
+
+def _each(wanted: _Value | tuple[_Value, ...] | None) -> tuple[_Value, ...]:
+    if wanted is None:
+        return ()
+    return wanted if type(wanted) is tuple else (cast("_Value", wanted),)
 
 
 def _words(text: str) -> list[str]:

@@ -4,17 +4,18 @@ import hashlib
 import json
 import sqlite3
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from parlour.documents import expect
 from parlour.othello.board import PASS, Board
 from parlour.othello.formats import sgf, wthor
 from parlour.othello.formats.board_string import parse_board
-from parlour.othello.formats.properties import parse_tree
-from parlour.othello.formats.readers import unheard
 from parlour.othello.game import Game
-from parlour.othello.library import bulk, index
+from parlour.othello.library import bulk, index, notes
+from parlour.othello.library.database import decoding
 from parlour.othello.record import GameRecord, Result
+from parlour.othello.symmetry import MOVE_IMAGES, board_image
 
 _START = Board()
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
@@ -109,39 +110,69 @@ def visits_of(drafts: list[Draft]) -> index.Visits:
 def insert(connection: sqlite3.Connection, draft: Draft, overwrite: bool) -> tuple[int, bool]:
     """The game's id, and whether it is new. The caller indexes the positions of new games.
 
-    A known game gains the draft's notes. Where both have some, `overwrite` lets the draft's win.
+    A known game gains the draft's notes. Where both have some, `overwrite` lets the draft's win;
+    without it they are merged, and a turned or mirrored copy is known too.
     """
     fingerprint = draft.fingerprint()
     found = connection.execute(
         "SELECT id, origin FROM games WHERE fingerprint = ? OR origin = ?",
         (fingerprint, draft.origin),
     ).fetchone()
+    text = draft.sgf
+    if found is None and not overwrite and (image := _stored_image(connection, draft)):
+        found, symmetry = image
+        text = text and notes.turned(text, symmetry)
+    elif found and found["origin"] and draft.origin and not draft.nameless:
+        _fill_in_names(connection, found["id"], draft, fingerprint)
     if found is None:
         game_id = _insert_new(connection, draft, fingerprint)
     else:
         game_id = found["id"]
-        if found["origin"] and draft.origin:
-            _fill_in_names(connection, game_id, draft, fingerprint)
-    if draft.sgf:
-        _keep_notes(connection, game_id, draft.sgf, overwrite)
+        _fill_in_event(connection, game_id, draft.event)
+    if text:
+        notes.keep(connection, game_id, text, overwrite)
     return game_id, found is None
 
 
+@decoding()
 def summary_of(row: sqlite3.Row) -> GameSummary:
-    particulars = {name: row[name] for name in ("id", "black", "white", "event", "date", "year")}
-    return GameSummary(**particulars, result=_result(row), finished=bool(row["finished"]))
+    black, white, event, date = _texts(row)
+    year, finished = _number(row["year"]), bool(row["finished"])
+    return GameSummary(row["id"], black, white, event, date, year, _result(row), finished)
 
 
+@decoding()
 def record_of(row: sqlite3.Row) -> GameRecord:
     """The game in a row of `games` joined with `notes`."""
     if row["sgf"] is None:
         start = parse_board(row["start"]) if row["start"] else _START
-        record = GameRecord.of(Game.of(row["squares"], start))
+        record = GameRecord.of(Game.of(expect(bytes, row["squares"]), start))
     else:
-        record = _read_notes(row["sgf"])
-    record.black, record.white = row["black"], row["white"]
-    record.event, record.date, record.stated_result = row["event"], row["date"], _result(row)
+        record = notes.read(row["sgf"])
+    record.black, record.white, record.event, record.date = _texts(row)
+    record.stated_result = _result(row)
     return record
+
+
+def _stored_image(connection: sqlite3.Connection, draft: Draft) -> tuple[sqlite3.Row, int] | None:
+    """The row of the same game on a turned board, and the symmetry that takes the draft there.
+
+    Without a player's name, nothing says that two such games are one.
+    """
+    if not (draft.black or draft.white) or draft.origin:  # WTHOR's games all face one way
+        return None
+    for symmetry, start in enumerate(_images(draft.start)):
+        squares = MOVE_IMAGES[symmetry, list(draft.squares)].tobytes()
+        fingerprint = replace(draft, start=start, squares=squares).fingerprint()
+        found = connection.execute("SELECT id FROM games WHERE fingerprint = ?", (fingerprint,))
+        if row := found.fetchone():
+            return row, symmetry
+    return None
+
+
+@lru_cache(maxsize=1)
+def _images(start: Board) -> list[Board]:
+    return [board_image(start, symmetry) for symmetry in range(len(MOVE_IMAGES))]
 
 
 def _insert_new(connection: sqlite3.Connection, draft: Draft, fingerprint: bytes) -> int:
@@ -162,36 +193,21 @@ def _insert_new(connection: sqlite3.Connection, draft: Draft, fingerprint: bytes
     return cursor.lastrowid or 0
 
 
-def _keep_notes(connection: sqlite3.Connection, game_id: int, text: str, overwrite: bool) -> None:
-    stored = connection.execute("SELECT sgf FROM notes WHERE game = ?", (game_id,)).fetchone()
-    if stored and stored["sgf"] != text:
-        old, new = _read_notes(stored["sgf"]), _read_notes(text)
-        kept, other = (new, old) if overwrite else (old, new)
-        kept.tags = other.tags | kept.tags
-        kept.imposed_moves = kept.imposed_moves or other.imposed_moves
-        if other.annotated and not kept.annotated:
-            kept.root = other.root
-        text = sgf.write_record(kept)
-    connection.execute("REPLACE INTO notes (game, sgf) VALUES (?, ?)", (game_id, text))
-
-
-def _read_notes(text: str) -> GameRecord:
-    return sgf.read_record(parse_tree(text), unheard)
-
-
 def _fill_in_names(
     connection: sqlite3.Connection, game_id: int, draft: Draft, fingerprint: bytes
 ) -> None:
     """Complete a WTHOR game that was first imported without its name files."""
-    if not draft.nameless:
-        connection.execute(
-            "UPDATE OR IGNORE games SET black = ?, white = ?, black_words = ?, white_words = ?, "
-            "fingerprint = ? WHERE id = ? AND black = '' AND white = ''",
-            (draft.black, draft.white, fold(draft.black), fold(draft.white), fingerprint, game_id),
-        )
+    connection.execute(
+        "UPDATE OR IGNORE games SET black = ?, white = ?, black_words = ?, white_words = ?, "
+        "fingerprint = ? WHERE id = ? AND black = '' AND white = ''",
+        (draft.black, draft.white, fold(draft.black), fold(draft.white), fingerprint, game_id),
+    )
+
+
+def _fill_in_event(connection: sqlite3.Connection, game_id: int, event: str) -> None:
     connection.execute(
         "UPDATE games SET event = ?, event_words = ? WHERE id = ? AND event = ''",
-        (draft.event, fold(draft.event), game_id),
+        (event, fold(event), game_id),
     )
 
 
@@ -204,7 +220,15 @@ def _result_columns(result: Result | None) -> tuple[int | None, int | None, str]
 def _result(row: sqlite3.Row) -> Result | None:
     if row["winner"] is None:
         return None
-    return Result(index.WINNERS[row["winner"]], row["lead"], row["reason"])
+    return Result(index.WINNERS[row["winner"]], _number(row["lead"]), expect(str, row["reason"]))
+
+
+def _texts(row: sqlite3.Row) -> list[str]:
+    return [expect(str, row[name]) for name in ("black", "white", "event", "date")]
+
+
+def _number(value: object) -> int | None:
+    return None if value is None else expect(int, value)
 
 
 def _has_notes(record: GameRecord) -> bool:

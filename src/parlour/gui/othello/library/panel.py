@@ -20,7 +20,7 @@ from parlour.gui.othello.widgets.basic import (
     row,
 )
 from parlour.gui.othello.widgets.table import Table
-from parlour.othello.board import Colour, move_name
+from parlour.othello.board import Board, Colour, move_name
 from parlour.othello.library import (
     EMPTY_ADVICE,
     GameSummary,
@@ -101,8 +101,10 @@ class LibraryPanel(QWidget):
         self.games.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def _query(self) -> Query:
-        position = self._controller.study.node.board if self.here.isChecked() else None
-        return Query(text=self.search.text(), position=position)
+        return Query(text=self.search.text(), position=self._position())
+
+    def _position(self) -> Board | None:
+        return self._controller.study.node.board if self.here.isChecked() else None
 
     def _show_findings(self, findings: Findings | None) -> None:
         game = self._controller.session.game
@@ -139,7 +141,7 @@ class LibraryPanel(QWidget):
 
     def _open(self, place: int) -> None:
         if findings := self._library.findings:
-            self._library.open_game(findings.games[place].id, self._query().position)
+            self._library.open_game(findings.games[place].id, self._position())
 
     def _delete(self) -> None:
         if (findings := self._library.findings) and (place := self.games.current_row) is not None:

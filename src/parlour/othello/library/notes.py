@@ -1,0 +1,54 @@
+"""A stored game's tags, comments and variations, and how another copy's join them."""
+
+import sqlite3
+
+from parlour.othello.formats import sgf
+from parlour.othello.formats.properties import parse_tree
+from parlour.othello.formats.readers import unheard
+from parlour.othello.library.database import decoding
+from parlour.othello.record import GameRecord, Node
+from parlour.othello.symmetry import board_image, move_image
+
+
+def read(text: str) -> GameRecord:
+    return sgf.read_record(parse_tree(text), unheard)
+
+
+def turned(text: str, symmetry: int) -> str:
+    """The same notes, for one of the game's images."""
+    record = read(text)
+    for node in record.root.walk():
+        node.board = board_image(node.board, symmetry)
+        node.move = None if node.move is None else move_image(node.move, symmetry)
+    return sgf.write_record(record)
+
+
+def keep(connection: sqlite3.Connection, game_id: int, text: str, overwrite: bool) -> None:
+    """Merge `text` into the game's notes or, with `overwrite`, let it win where both have some."""
+    stored = connection.execute("SELECT sgf FROM notes WHERE game = ?", (game_id,)).fetchone()
+    if stored and stored["sgf"] != text:
+        with decoding():
+            old = read(stored["sgf"])
+        kept, other = (read(text), old) if overwrite else (old, read(text))
+        kept.tags = other.tags | kept.tags
+        kept.imposed_moves = kept.imposed_moves or other.imposed_moves
+        if not (overwrite and kept.annotated):
+            _merge_trees(kept.root, other.root)
+        text = sgf.write_record(kept)
+    connection.execute("REPLACE INTO notes (game, sgf) VALUES (?, ?)", (game_id, text))
+
+
+def _merge_trees(kept: Node, other: Node) -> None:
+    kept.comment = _merge_comments(kept.comment, other.comment)
+    for child in other.children:
+        if child.move is not None:
+            _merge_trees(kept.add(child.move), child)
+
+
+def _merge_comments(kept: str, other: str) -> str:
+    """`kept`, then the lines of `other` that it lacks. Spacing makes no difference."""
+    if kept.split() == other.split() or not kept:
+        return kept or other
+    known = {tuple(line.split()) for line in ("", *kept.splitlines())}
+    added = (line for line in other.splitlines() if tuple(line.split()) not in known)
+    return "\n".join([kept, *added])
