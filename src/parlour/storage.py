@@ -1,14 +1,21 @@
 """Where Parlour keeps its files, and how it writes them without risking the old copy."""
 
 import os
+import platform
+import re
 import shutil
+import time
 import uuid
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from parlour.errors import ParlourError
+
+_ABANDONED_SECONDS = 86_400
+_DRAFT_NAME = re.compile(r"\.(?:(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-)?[0-9a-f]{32}\.part")
 
 
 def data_folder() -> Path:
@@ -38,8 +45,9 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    draft = path.with_name(f".{_machine()}-{os.getpid()}-{uuid.uuid4().hex}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
+    _remove_abandoned_drafts(path.parent)
     try:
         with draft.open("xb") as stream:
             with suppress(OSError):  # There may be no old file, or no permissions on this disk.
@@ -50,3 +58,26 @@ def _replace(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A process that is killed as it writes cannot tidy up, so the next writer does."""
+    for draft in folder.glob(".*.part"):
+        with suppress(OSError):  # It may be another user's, or have just been renamed.
+            if _is_abandoned(draft):
+                draft.unlink()
+
+
+def _is_abandoned(draft: Path) -> bool:
+    if not (name := _DRAFT_NAME.fullmatch(draft.name)):
+        return False
+    if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+        return True
+    import psutil
+
+    return name["machine"] == _machine() and not psutil.pid_exists(int(name["process"]))
+
+
+def _machine() -> str:
+    """A folder may be shared with another machine, whose processes cannot be seen from here."""
+    return f"{zlib.crc32(os.fsencode(platform.node())):08x}"
