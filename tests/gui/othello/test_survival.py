@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QMessageBox
 
-from parlour.gui.othello.widgets.notice_bar import NoticeBar
+from parlour.gui.othello.files import autosave
 from parlour.othello import Colour, parse_move, parse_position
 from parlour.othello.library import Library
 from parlour.othello.record import GameRecord
@@ -92,12 +92,14 @@ def test_a_full_disk_is_reported_and_closing_tries_again(window, open_window, mo
 
 def test_play_goes_on_without_a_data_folder(open_window, data_folder, press, wait, monkeypatch):
     data_folder.write_text("a file in the folder's place")
-    notices = []  # from the very start, since one notice replaces another
-    monkeypatch.setattr(NoticeBar, "announce", lambda _, text: notices.append(text))
+    monkeypatch.setattr(autosave, "_DELAY_MILLISECONDS", 600_000)
     window = open_window("human", "human")
+    shown = window.notice_bar.message.text
+    assert "only until you quit" in shown()
     press(window, "F", "5", "D", "6", "Ctrl+D")
-    for words in ("only until you quit", "not in the library"):
-        wait(lambda words=words: any(words in notice for notice in notices))
+    wait(lambda: "not in the library" in shown())
+    window.findChild(autosave.Autosave).save()  # as its timer may, at the worst moment
+    assert "not in the library" in shown()
     assert window.session.game.transcript() == "f5d6"
 
 

@@ -112,6 +112,8 @@ class OthelloWindow(QMainWindow):
         elif saved and (notices := saved.resume(self.session)):
             self.notice_bar.announce("\n".join(notices))
         self.session.carry_on()
+        # Now, since a late notice that saving fails would replace the answer to a first command.
+        self._autosave.save()
 
     def _import(self, paths: Sequence[Path]) -> None:
         self.commands.search_library.trigger()
