@@ -112,3 +112,12 @@ def test_the_shell_is_offered_completions(parlour):
 def test_ctrl_c_is_quiet():
     done = subprocess.run(with_command("raise KeyboardInterrupt"), capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a file name with control codes")
+@pytest.mark.parametrize("command", ["pacman check", "othello library import"])
+def test_a_file_s_name_cannot_command_the_terminal(parlour, tmp_path, command):
+    (path := tmp_path / "a\x1b[2J\x07.txt").write_text("nothing")
+    done = parlour(*command.split(), path)
+    assert r"a\x1b[2J\x07.txt" in done.stdout
+    assert "\x1b" not in done.stdout + done.stderr

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from parlour.errors import ParlourError
@@ -84,3 +86,27 @@ def test_every_public_maze_plays_or_says_what_it_lacks(shared_data, preset):
 def test_a_name_that_no_file_can_have_is_refused():
     with pytest.raises(ParlourError):
         load_maze("mine\0.lay")
+
+
+def test_a_pacai_board():
+    maze = load_maze(Path(__file__).parents[1] / "fixtures" / "faults" / "pacai.board")
+    assert (maze.pacman_start, maze.ghost_starts, maze.notices) == ((1, 1), ((5, 3),), ())
+    assert (len(maze.dots - maze.energizers), len(maze.energizers)) == (9, 1)
+
+
+@pytest.mark.parametrize("preface", ["", "---\n", '{"class": "x"}\n\n -----\n'])
+def test_beside_a_lone_zero_every_digit_is_a_ghost(preface):
+    maze = parse_maze(f"{preface}%%%%%%\n%0.95%\n%%%%%%")
+    assert (maze.pacman_start, maze.ghost_starts) == ((1, 1), ((4, 1), (3, 1)))
+
+
+@pytest.mark.parametrize(("row", "starts"), [("%P.09%", ((1, 0),)), ("%0.09%", ())])
+def test_otherwise_zero_and_nine_are_unknown(row, starts):
+    maze = parse_maze(row)
+    assert (maze.pacman_starts, maze.ghost_starts) == (starts, ())
+    assert maze.notices == ("Unknown symbols are read as floor: '0', '9'.",)
+
+
+def test_rows_above_a_line_of_dashes_are_not_taken_for_options():
+    with pytest.raises(ParlourError):
+        parse_maze(f"{SMALL}---\n{SMALL}")

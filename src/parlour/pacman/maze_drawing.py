@@ -8,9 +8,21 @@ from typing import NamedTuple
 
 from parlour.errors import ParlourError
 from parlour.pacman.grid import Tile
-from parlour.pacman.symbols import FORMAT_VERSION, HEADER, KNOWN, MAX_SIDE_TILES, WALL, WALLS
+from parlour.pacman.symbols import (
+    FORMAT_VERSION,
+    GHOSTS,
+    HEADER,
+    KNOWN,
+    MAX_SIDE_TILES,
+    NUMBERED_GHOSTS,
+    NUMBERED_PACMAN,
+    PACMAN,
+    WALL,
+    WALLS,
+)
 
 _HEADER = re.compile(rf"{HEADER}\s+(\d{{1,9}})")
+_RULE = re.compile(r"-{3,}")
 
 
 class Row(NamedTuple):
@@ -43,7 +55,11 @@ class Drawing:
         for y, row in enumerate(self.rows):
             for x, symbol in enumerate(row.symbols[: self.width].ljust(self.width, WALL)):
                 self._places[symbol].append((x, y))
-        self.unknown_symbols = sorted(set(self._places) - set(KNOWN))
+        self.ghost_symbols = GHOSTS
+        if not self.tiles(PACMAN) and len(self.tiles(NUMBERED_PACMAN)) == 1:
+            self._places[PACMAN] = self._places.pop(NUMBERED_PACMAN)
+            self.ghost_symbols = NUMBERED_GHOSTS
+        self.unknown_symbols = sorted(set(self._places) - set(KNOWN + self.ghost_symbols))
 
     def tiles(self, symbols: Iterable[str]) -> list[Tile]:
         """Where the symbols are: one symbol after another, each in reading order."""
@@ -63,6 +79,7 @@ def _drawn_rows(text: str, name: str) -> list[Row]:
         if int(header[1]) > FORMAT_VERSION:
             raise ParlourError(f"The maze {name} needs a newer version of Parlour.")
         del lines[0]
+    del lines[: _preface_length([line.strip() for _, line in lines])]
     if not lines:
         raise ParlourError(f"The maze {name} is empty.")
     if "\0" in text:
@@ -72,6 +89,15 @@ def _drawn_rows(text: str, name: str) -> list[Row]:
         Row(number, len(line) - len(symbols), symbols)
         for (number, line), symbols in zip(lines, dedented, strict=True)
     ]
+
+
+def _preface_length(lines: list[str]) -> int:
+    """How many lines hold another program's options: `{...}` or nothing, then a line of dashes."""
+    for number, line in enumerate(lines):
+        if _RULE.fullmatch(line):
+            is_preface = number == 0 or (lines[0][0], lines[number - 1][-1]) == ("{", "}")
+            return number + 1 if is_preface else 0
+    return 0
 
 
 def _trim(row: Row, width: int) -> Row:

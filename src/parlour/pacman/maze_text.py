@@ -77,7 +77,8 @@ def _generate(source: str) -> tuple[str, str]:
 def parse_maze(text: str, name: str = "untitled") -> Maze:
     """The maze drawn in `text`, which need not be playable. Raises `ParlourError`."""
     drawing = Drawing(text, name)
-    floor = frozenset(drawing.tiles([*symbols.WALKABLE, *drawing.unknown_symbols]))
+    walkable = {*symbols.WALKABLE, *drawing.ghost_symbols, *drawing.unknown_symbols}
+    floor = frozenset(drawing.tiles(sorted(walkable)))
     exits = {tile: _exits(tile, floor, drawing.width, drawing.height) for tile in sorted(floor)}
     starts = tuple(drawing.tiles(symbols.PACMAN))
     all_dots = frozenset(drawing.tiles(symbols.DOTS))
@@ -117,7 +118,7 @@ def _ghost_starts(drawing: Drawing) -> tuple[Tile, ...]:
     """In Berkeley's order: by number, where G is 1, then from the left, then from the bottom."""
     order = sorted(
         (1 if symbol == "G" else int(symbol), column, -row)
-        for symbol in symbols.GHOSTS
+        for symbol in drawing.ghost_symbols
         for column, row in drawing.tiles(symbol)
     )
     starts = tuple((column, -row) for _, column, row in order)

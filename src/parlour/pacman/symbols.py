@@ -19,5 +19,8 @@ WALLS: Final = "%#"
 DOTS: Final = ".o!"
 NO_UP: Final = "^!"
 GHOSTS: Final = "G1234"
+NUMBERED_PACMAN: Final = "0"
+NUMBERED_GHOSTS: Final = "G123456789"
+"""Where a single 0 stands in for P, as in pacai's boards, every other digit is a ghost."""
 WALKABLE: Final = FLOOR + TUNNEL + PACMAN + GHOSTS + DOTS + NO_UP
 KNOWN: Final = WALKABLE + WALLS + DOOR + HOUSE_FLOOR

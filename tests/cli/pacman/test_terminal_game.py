@@ -193,3 +193,21 @@ def test_a_game_ended_by_a_signal_keeps_its_score(tmp_path):
         terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
     host = Host(pytest.fail, Choices(maze=str(maze)))
     assert [score.points for score in host.scores.table(host.first_setup.table_name)] == [10]
+
+
+def test_no_ghost_wears_pacman_s_letter():
+    maze = "".join(lines(Game(), (79, 40), targets=True)[1:-1])
+    assert "P" not in maze
+    assert "K" in maze
+
+
+def test_a_restart_reads_the_maze_file_again(tmp_path):
+    (path := tmp_path / "mine.lay").write_text("%P.%")
+    notices = []
+    game = TerminalGame(Host(notices.append, Choices(maze=str(path))), targets=False)
+    for text, dots in [("%P..%", 2), ("%..%", 2), ("%P...%", 3)]:
+        path.write_text(text)
+        game.press("r")
+        assert len(game.session.game.state.dots) == dots
+    [notice] = notices
+    assert "stays as it was" in notice

@@ -54,11 +54,11 @@ class Player:
     def click_row(self, label, arrow=0):
         view, index = MenuView(self.menu.page), list(self.rows).index(label)
         box = view.arrow(index, arrow) if arrow else view.row(index)
-        self.click(to_window(QRectF(self.window.rect())).map(box.center()))
+        self.click(to_window(QRectF(self.window.contentsRect())).map(box.center()))
 
     def click_hint(self, label):
         boxes = {hint.label: box for hint, box in self.window.stage.hint_bar().buttons.items()}
-        self.click(bar_to_window(QRectF(self.window.rect())).map(boxes[label].center()))
+        self.click(bar_to_window(QRectF(self.window.contentsRect())).map(boxes[label].center()))
 
     def click(self, point):
         self.qtbot.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=point.toPoint())

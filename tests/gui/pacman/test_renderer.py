@@ -103,3 +103,23 @@ def test_points_float_only_over_the_game_that_earned_them():
     watching.observe(game)
     assert watching.image(game, *SIZE) != Renderer(game.maze).image(game, *SIZE)
     assert watching.image(demo, *SIZE) == Renderer(game.maze).image(demo, *SIZE)
+
+
+def test_ready_does_not_cover_pacman_below_the_house():
+    rows = [
+        "%%%%%%%%%",
+        "%.......%",
+        "%.%%-%%.%",
+        "%.%HHH%.%",
+        "%.%%%%%.%",
+        "%...P...%",
+        "%%%%%%%%%",
+    ]
+    game = Game(parse_maze("\n".join(rows)))
+    renderer = Renderer(game.maze)
+    ready = renderer.image(game, *SIZE)
+    game.state.phase = Phase.PLAYING
+    playing = renderer.image(game, *SIZE)
+    maze = renderer.shot(QRectF(0, 0, *SIZE)).view.toRect()
+    assert ready != playing
+    assert ready.copy(maze) == playing.copy(maze)

@@ -279,3 +279,11 @@ def test_it_runs_by_itself_once_shown(qtbot):
     window.show()
     ticks = window.game.state.ticks
     qtbot.waitUntil(lambda: window.game.state.ticks > ticks + 2)
+
+
+def test_a_notice_makes_room_for_itself(sit_down):
+    window = sit_down(maze="classic").window
+    window.notices.notify("Something happened.")
+    assert window.contentsRect().top() == window.notices.height() > 0
+    window.notices.mousePressEvent(None)
+    assert window.contentsRect() == window.rect()

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from parlour.cli.output import say
 from parlour.errors import ParlourError
 
 _STANDARD_OUTPUT = Path("-")
@@ -42,7 +43,7 @@ class Results:
         elif self.as_json:
             print(*(json.dumps(record(row)) for row in rows), sep="\n")
         else:
-            print(describe(rows))
+            say(describe(rows))
         if self.csv and self.csv != _STANDARD_OUTPUT:
             # Without the byte order mark, Excel misreads any name that is not ASCII.
             write_atomically(self.csv, csv_text(rows).encode("utf-8-sig", "replace"))

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from parlour.cli.othello.compiling import compile_progress
-from parlour.cli.output import notice
+from parlour.cli.output import notice, say
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Colour, move_name, parse_move
 from parlour.othello.game import Game
@@ -56,7 +56,7 @@ def draw_board(game: Game) -> Text:
 def _play(specs: Mapping[Colour, str], computers: Mapping[Colour, Player]) -> None:
     console = Console()
     humans = specs.keys() - computers.keys()
-    print(f"Black: {specs[Colour.BLACK]}. White: {specs[Colour.WHITE]}.")
+    say(f"Black: {specs[Colour.BLACK]}. White: {specs[Colour.WHITE]}.")
     if humans:
         print(_HELP)
     game = Game()

@@ -1,5 +1,6 @@
 """`parlour pacman maze`: a maze's text, to look at or to start one's own from."""
 
+from parlour.cli.output import say
 from parlour.cli.pacman.options import MazeArgument, open_maze
 
 EXAMPLES = """Examples:
@@ -11,4 +12,4 @@ parlour pacman maze random:7,40x31 > mine.lay"""
 
 def maze(maze: MazeArgument) -> None:
     """Print a maze as text, ready to edit."""
-    print(open_maze(maze, to_play=False).text.rstrip("\n"))
+    say(open_maze(maze, to_play=False).text.rstrip("\n"))

@@ -16,6 +16,7 @@ TILE_COLUMNS: Final = 2
 CHOMP_PIXELS: Final = 8
 
 _MOUTHS: Final = ("\\/", "/\\", ">)", "(<")
+_GHOST_LETTERS: Final = "BKIC"  # Pinky is K, because P is Pac-Man in a maze file.
 _BANNERS: Final = {
     Phase.READY: "READY!",
     Phase.CLEARED: "CLEARED!",
@@ -92,7 +93,7 @@ class _MazeView:
             first, last = (TILE_COLUMNS * self._across[end] for end in (0, -1))
             column = min(max(TILE_COLUMNS * x, first + 1), last - 1)
             row = min(max(y, self._down[0]), self._down[-1])
-            mark = f"[{_initial(aim.personality).lower() * 2}]"
+            mark = f"[{_GHOST_LETTERS[aim.personality].lower() * 2}]"
             self._put(column - 1, row, _cells(mark, self._palette.ghosts[aim.personality]))
 
     def draw_actors(self) -> None:
@@ -109,7 +110,8 @@ class _MazeView:
         if row == self._game.state.pacman.tile[1]:
             row = max(row - 2, self._down[0])
         column = self._across[0] * TILE_COLUMNS + (len(self.rows[0]) - len(words)) // 2 - 1
-        self._put(column, row, _block(f" {words} ", self._palette.text))
+        if row != self._game.state.pacman.tile[1]:  # A maze of one row has no room.
+            self._put(column, row, _block(f" {words} ", self._palette.text))
 
     def _scenery(self, tile: Tile) -> list[Cell]:
         maze, state, glyphs = self._game.maze, self._game.state, self._glyphs
@@ -128,7 +130,7 @@ class _MazeView:
         if ghost.eaten:
             return _cells("oo", self._palette.eye)
         if not ghost.frightened:
-            face = _initial(ghost.personality) + self._glyphs.arrows[ghost.heading]
+            face = _GHOST_LETTERS[ghost.personality] + self._glyphs.arrows[ghost.heading]
             return _block(face, self._palette.ghosts[ghost.personality])
         if self._palette.shows_white(self._game.level, self._game.state.fright_ticks):
             return _block("!!", self._palette.flashing)
@@ -169,10 +171,6 @@ def _target_list(aims: Sequence[Thought], palette: Palette) -> list[Cell]:
         x, y = aim.target
         line += _cells(f"{GHOST_NAMES[aim.personality]} {x},{y}  ", palette.ghosts[aim.personality])
     return line
-
-
-def _initial(personality: int) -> str:
-    return GHOST_NAMES[personality][0]
 
 
 def _cells(text: str, colour: str, background: str = Palette.background) -> list[Cell]:

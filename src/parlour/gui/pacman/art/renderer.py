@@ -11,13 +11,13 @@ from parlour.gui.pacman.art import sprites
 from parlour.gui.pacman.art.backdrop import Backdrop
 from parlour.gui.pacman.art.camera import SCREEN_WIDTH, Shot, frame, screen_unit
 from parlour.gui.pacman.art.fruit import draw_fruit
-from parlour.gui.pacman.art.lettering import draw_text
+from parlour.gui.pacman.art.lettering import draw_text, text_width
 from parlour.gui.pacman.art.minimap import Minimap
 from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.scoreboard import Headline, paint_scoreboard
 from parlour.gui.pacman.art.sprites import placed, transformed
 from parlour.pacman.game import PAUSE_TICKS, Game, ghost_points
-from parlour.pacman.grid import HALF_TILE, UP, Direction, centre_pixel
+from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, Direction, centre_pixel
 from parlour.pacman.levels import FLASH_TICKS
 from parlour.pacman.maze import Maze
 from parlour.pacman.state import GHOST_NAMES, WAITING, Event, EventKind, Ghost, Phase, State
@@ -27,6 +27,7 @@ _FREEZE_TICKS = 40
 _SHRIVEL_TICKS, _BURST_TICKS = 70, 20
 _CHOMP_PIXELS = 16
 _FLOAT_TICKS = 100
+_BANNER_HEIGHT = 6.5
 _FLOATING = (EventKind.FRUIT_EATEN, EventKind.EXTRA_LIFE)
 
 
@@ -86,7 +87,7 @@ class Renderer:
         if shot.following:
             self._minimap.paint(painter, shot, unit, game.state)
         banner = self._banner(game)
-        if banner and self.maze.house and not shot.following:
+        if banner and not shot.following and self._has_room_below_house(game, banner[0]):
             self._paint_banner(painter, shot, *banner)
             banner = None
         if paused:
@@ -119,10 +120,22 @@ class Renderer:
             return "game over", self.palette.alarm
         return ("ready!", self.palette.pacman) if game.state.phase is Phase.READY else None
 
+    def _has_room_below_house(self, game: Game, text: str) -> bool:
+        """Whether a banner there would hide no actor. If not, it goes above the maze."""
+        if not self.maze.house:
+            return False
+        state, (x, y) = game.state, self._fruit_pixel
+        actors = [state.pacman.position(), *(ghost.position(self.maze) for ghost in state.ghosts)]
+        across = text_width(text, _BANNER_HEIGHT) / 2 + HALF_TILE
+        return game.over or not any(
+            abs(actor_x - x) <= across and abs(actor_y - y) <= TILE_PIXELS
+            for actor_x, actor_y in actors
+        )
+
     def _paint_banner(self, painter: QPainter, shot: Shot, text: str, colour: str) -> None:
         """Below the house, as in the arcade."""
         with transformed(painter, shot.to_area):
-            draw_text(painter, text, QPointF(*self._fruit_pixel), 6.5, colour)
+            draw_text(painter, text, QPointF(*self._fruit_pixel), _BANNER_HEIGHT, colour)
 
     @cached_property
     def _fruit_pixel(self) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from parlour.pacman.replay import SUFFIX, load_replay, save_replay
 from parlour.pacman.timeline import Timeline
 
 _REPLAYS = f"Parlour replays (*{SUFFIX});;All files (*)"
-_MAZES = "Mazes (*.lay *.txt);;All files (*)"
+_MAZES = "Mazes (*.lay *.board *.txt);;All files (*)"
 
 
 class Dialogs:
