@@ -232,6 +232,7 @@ class ScriptedProcess:
     def __init__(self, content):
         self.lines = iter(decode(content).split("\n"))
         self.allow = self.send = self.close = self.cpu_seconds = lambda *arguments: 0
+        self.last_error_line = lambda: ""
 
     def receive(self):
         for line in self.lines:
@@ -248,7 +249,7 @@ class ScriptedProcess:
 )
 def test_clients_give_a_legal_move_or_fail_clearly(monkeypatch, player_class, replies):
     scripts = []
-    monkeypatch.setattr(outside, "EngineProcess", lambda command: scripts.pop())
+    monkeypatch.setattr(outside, "EngineProcess", lambda command, folder: scripts.pop())
 
     def consult(content):
         scripts.append(ScriptedProcess(content))

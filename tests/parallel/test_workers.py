@@ -3,11 +3,13 @@ import multiprocessing
 import operator
 import os
 import time
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.parallel import Workers
+from parlour.parallel import Workers, workers
 from parlour.parallel.workers import TASKS_AHEAD_PER_WORKER
 
 
@@ -44,3 +46,15 @@ def test_a_tasks_error_reaches_the_caller():
 def test_a_dead_process_is_reported():
     with pytest.raises(ParlourError, match="died"):
         list(Workers(2).map(os._exit, [1, 1]))
+
+
+@pytest.mark.parametrize(("platform", "size"), [("win32", 61), ("linux", 64)])
+@pytest.mark.parametrize("count", [None, 64])
+def test_windows_gets_no_more_processes_than_it_allows(monkeypatch, platform, size, count):
+    def open_pool(size):
+        return nullcontext(SimpleNamespace(size=size, start=lambda function, task: lambda: size))
+
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(workers, "core_count", lambda: 64)
+    monkeypatch.setattr(workers, "open_processes", open_pool)
+    assert list(Workers(count).map(abs, range(100))) == [size] * 100

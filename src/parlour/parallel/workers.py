@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 TASKS_AHEAD_PER_WORKER = 8
+MAX_WINDOWS_WORKERS = 61
+"""Windows cannot wait on more processes than this at once."""
 
 
 def core_count() -> int:
@@ -60,7 +63,10 @@ class Workers:
                 yield from _in_order(cluster, function, tasks, self.count)
             return
         tasks = iter(tasks)
-        first = list(itertools.islice(tasks, self.count or core_count()))
+        count = self.count or core_count()
+        if sys.platform == "win32":
+            count = min(count, MAX_WINDOWS_WORKERS)
+        first = list(itertools.islice(tasks, count))
         tasks = itertools.chain(first, tasks)
         if len(first) > 1:
             with open_processes(len(first)) as processes:

@@ -1,6 +1,7 @@
 """An engine for both protocols that misbehaves as its first argument says, when asked to move.
 
 It starts a child, and writes both process ids to the file named by its second argument.
+Beside that file, it keeps all that it hears.
 """
 
 import os
@@ -18,8 +19,11 @@ with Path(id_file).open("a") as ids:
 
 for line in sys.stdin:
     command, *arguments = line.split()
+    with Path(id_file).with_suffix(".heard").open("a") as heard:
+        heard.write(line)
     if command in ("go", "genmove"):
         if fault == "crash":
+            print("Loading\nCannot open eval.dat\x1b[0m\n", file=sys.stderr)
             sys.exit(3)
         if fault == "hang":
             Path(id_file).with_suffix(".hanging").touch()

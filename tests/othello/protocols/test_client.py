@@ -14,6 +14,7 @@ from parlour.othello import Choice, ClassicPlayer, Game, Request, ask, make_play
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.players import open_player
+from parlour.othello.protocols.client.outside import split_command
 from parlour.othello.protocols.client.process import EngineFailure
 from parlour.parallel import Workers
 from parlour.specs import SpecError
@@ -26,6 +27,7 @@ class Fakes:
     def __init__(self, folder):
         self._ids = folder / "ids"
         self.hanging = folder / "ids.hanging"
+        self.heard = folder / "ids.heard"
 
     def command(self, fault):
         script = Path(__file__).with_name("fake_engine.py")
@@ -128,6 +130,8 @@ def test_killing_a_match_ends_its_engines(fakes, tmp_path, workers):
     [
         ("gtp:", "Name the engine's command"),
         ("gtp:no-such-program-here", "no program"),
+        ("gtp:folder=no such,engine", "no folder 'no'"),
+        ("gtp:folder=.,FOLDER=.,engine", "given twice"),
         ("gtp:'open", "Cannot read"),
         ("gtp:depth=3,engine", "no option 'depth'"),
         (f"nboard:depth=0,{shlex.quote(sys.executable)}", "from 1 to 60"),
@@ -146,3 +150,46 @@ def test_grhino_plays_through_a_pass_and_from_a_set_position(random_game):
     for game in (game for pair in match.pairs for game in pair):
         assert game.reason is None
         assert parse_position(game.moves).board.is_over()
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_a_failure_quotes_the_last_line_of_errors(fakes, protocol):
+    with pytest.raises(EngineFailure) as failure:
+        ask(make_player(f"{protocol}:{fakes.command('crash')}"), Game())
+    assert str(failure.value).endswith(r"errors was 'Cannot open eval.dat\x1b[0m'.")
+
+
+@pytest.mark.parametrize(
+    ("protocol", "clock"), [("gtp", "time_left black 75 0"), ("nboard", "TI[1:15]")]
+)
+@pytest.mark.parametrize("option", ["", "clock=off,"])
+def test_an_engine_hears_of_its_clock_unless_that_is_withheld(fakes, protocol, clock, option):
+    with open_player(f"{protocol}:{option}{fakes.command('f5')}") as player:
+        ask(player, Game(), Request(clock_seconds=75.9))
+    heard = fakes.heard.read_text()
+    assert (clock in heard) == ("time_" in heard or "TI[" in heard) == (not option)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the engine is a shell script")
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("program", ["engine", "./engine", '"O\'Brien, 2/engine"'])
+def test_an_engine_runs_in_its_folder(fakes, tmp_path, monkeypatch, protocol, program):
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "O'Brien, 2").mkdir()
+    (folder / "weights").touch()
+    (folder / "engine").write_text(f"#!/bin/sh\ntest -f weights && exec {fakes.command('f5')}\n")
+    (folder / "engine").chmod(0o755)
+    with open_player(f'{protocol}:folder="{folder.name}",{program}') as player:
+        assert Game().play(ask(player, Game()).move).transcript() == "f5"
+
+
+@pytest.mark.parametrize(
+    ("platform", "text", "words"),
+    [
+        ("win32", r"C:\O'Brien\x.exe -n 1", [r"C:\O'Brien\x.exe", "-n", "1"]),
+        ("win32", r'"C:\My Games\x.exe" \\pc\#1\ ""', [r"C:\My Games\x.exe", "\\\\pc\\#1\\", ""]),
+        ("linux", r"my\ engine 'a b' #1", ["my engine", "a b", "#1"]),
+    ],
+)
+def test_commands_are_quoted_as_on_their_system(platform, text, words):
+    assert split_command(text, platform) == words

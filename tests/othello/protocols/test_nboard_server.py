@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.othello import ClassicPlayer, Engine, parse_position
+from parlour.othello import ClassicPlayer, Engine, Request, parse_position
 from parlour.othello.formats.ggf import ggf_move_name, write_ggf
+from parlour.othello.protocols.ggf_clock import write_timed_ggf
 from parlour.othello.protocols.server.nboard import serve_nboard
 
 BLACK_MUST_PASS = parse_position("c4c3f5b4a4a5b2a3")
@@ -82,6 +83,55 @@ def test_hints_end_with_the_best_moves_solved(random_game):
     assert [float(hint[2]) for hint in hints] == list(solved.values())[:2]
     for word, line, score, games, depth in hints:
         assert (word, float(score), games, depth) == ("search", solved[line[:2]], "0", "100%")
+
+
+def clocks_given(*lines):
+    clocks = []
+
+    class Listener:
+        def choose(self, game, request):
+            clocks.append((request.clock_seconds, request.increment_seconds))
+            return game.board.legal_moves()[0]
+
+    replies(*lines, player=Listener())
+    return clocks
+
+
+@pytest.mark.parametrize(
+    ("setting", "clock"),
+    [
+        ("TI[05:00//02:00]", (287.5, 0)),
+        ("TI[1:00/5]", (52.5, 5)),
+        ("TI[1.01:00:00]", (89_987.5, 0)),
+        ("TB[20]TW[15:00]", (7.5, 0)),
+        ("TI[10]", (0, 0)),
+        ("TI[10//30]", (27.5, 0)),
+        ("TW[15:00]", (None, 0)),
+        ("TI[0]", (None, 0)),
+        ("", (None, 0)),
+    ],
+)
+def test_go_has_the_clock_less_the_movers_times_and_hint_has_none(setting, clock):
+    game = f"set game (;GM[Othello]{setting}"
+    whole = [f"{game}B[F5/1.5/12.5]W[D6//3];)"]
+    by_moves = [f"{game};)", "move F5/1.5/12.5", "move D6//3"]
+    for lines in (whole, by_moves):
+        assert clocks_given(*lines, "go", "hint 1") == [clock, (None, 0)]
+
+
+@pytest.mark.parametrize(("sent", "read"), [((3725.9, 2), (3725, 2)), ((0.2, 0), (1, 0))])
+def test_the_clock_that_we_send_reads_back(sent, read):
+    request = Request(clock_seconds=sent[0], increment_seconds=sent[1])
+    assert clocks_given(f"set game {write_timed_ggf(parse_position('f5'), request)}", "go") == [
+        read
+    ]
+
+
+def test_a_bad_clock_is_reported_and_the_game_is_played_untimed():
+    lines = ["set game (;GM[Othello]TI[9];)", "set game (;GM[Othello]TI[soon]B[F5];)", "go"]
+    assert replies(*lines)[0] == "status 'soon' is not a time."
+    assert moves(replies(*lines)) == moves(replies("move F5", "go"))
+    assert clocks_given(*lines) == [(None, 0)]
 
 
 STARTS = ["", "move", "set game", "set game (;BO[8", "set depth", "hint", "go", "ping", "set"]

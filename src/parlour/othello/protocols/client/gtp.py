@@ -4,7 +4,13 @@ from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Board, move_name
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
-from parlour.othello.protocols.client.outside import OutsidePlayer, legal_answer, read_spec
+from parlour.othello.protocols.client.outside import (
+    OutsidePlayer,
+    legal_answer,
+    read_folder,
+    read_spec,
+    read_tells_clock,
+)
 from parlour.othello.protocols.client.process import EngineFailure, EngineProcess
 from parlour.specs import Spec
 
@@ -17,8 +23,8 @@ class GtpPlayer(OutsidePlayer):
 
     @classmethod
     def from_spec(cls, spec: Spec) -> "GtpPlayer":
-        command, timeout_seconds, _ = read_spec(spec)
-        return cls(command, timeout_seconds)
+        command, timeout_seconds, options = read_spec(spec)
+        return cls(command, timeout_seconds, read_folder(options), read_tells_clock(options))
 
     def _greet(self, process: EngineProcess) -> None:
         _offer(process, "set_game Othello")

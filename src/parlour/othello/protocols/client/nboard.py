@@ -3,17 +3,20 @@
 import math
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
-from parlour.othello.formats.ggf import write_ggf
 from parlour.othello.game import Game
 from parlour.othello.player import MAX_DEPTH, Choice, Request
 from parlour.othello.protocols.client.outside import (
     DEFAULT_TIMEOUT_SECONDS,
     OutsidePlayer,
     legal_answer,
+    read_folder,
     read_spec,
+    read_tells_clock,
 )
 from parlour.othello.protocols.client.process import EngineProcess
+from parlour.othello.protocols.ggf_clock import write_timed_ggf
 from parlour.specs import Spec
 
 DEFAULT_DEPTH = 12
@@ -23,22 +26,25 @@ _MOVE_REPLY = re.compile(r"===(?!=)\s*(?P<move>[^\s/]*)[\s/]?(?P<score>[^\s/]*)"
 
 
 class NBoardPlayer(OutsidePlayer):
-    """Has the engine search to `depth`. The protocol has no way to tell it of a clock."""
+    """Has the engine search to `depth`, or as far as its clock allows."""
 
     def __init__(
         self,
         command: Sequence[str],
         timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
         depth: int = DEFAULT_DEPTH,
+        folder: Path | None = None,
+        tells_clock: bool = True,
     ) -> None:
-        super().__init__(command, timeout_seconds)
+        super().__init__(command, timeout_seconds, folder, tells_clock)
         self._depth = self._engines_depth = depth
         self._pings = 0
 
     @classmethod
     def from_spec(cls, spec: Spec) -> "NBoardPlayer":
         command, timeout_seconds, options = read_spec(spec, "depth")
-        return cls(command, timeout_seconds, options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH))
+        depth = options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH)
+        return cls(command, timeout_seconds, depth, read_folder(options), read_tells_clock(options))
 
     def _greet(self, process: EngineProcess) -> None:
         process.send("nboard 2")
@@ -52,7 +58,7 @@ class NBoardPlayer(OutsidePlayer):
         depth = min(self._depth, request.max_depth or self._depth)
         if depth != self._engines_depth:
             self._set_depth(process, depth)
-        process.send(f"set game {write_ggf(game)}")
+        process.send(f"set game {write_timed_ggf(game, request)}")
         self._synchronise(process)
         process.send("go")
         while not (reply := _MOVE_REPLY.match(process.receive())):

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 import weakref
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +20,7 @@ from parlour.othello.protocols.lines import read_lines
 _WATCHDOG = Path(__file__).with_name("watchdog.py")
 _POLL_SECONDS = 0.02
 _SECONDS_TO_QUIT = 0.3
+_SECONDS_TO_READ_ERRORS = 2.0
 _UNREAD_LINES_KEPT = 1000
 
 
@@ -33,10 +35,10 @@ class Interrupted(Exception):
 class EngineProcess:
     """A running program. It ends on `close`, or at the latest with this process."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
         watchdog = _start([sys.executable, "-P", str(_WATCHDOG)], subprocess.DEVNULL)
         try:
-            self._program = _start(command, subprocess.PIPE)
+            self._program = _start(command, subprocess.PIPE, folder)
         except OSError as error:
             watchdog.communicate()
             raise EngineFailure(f"could not be started: {error.strerror}") from None
@@ -52,6 +54,11 @@ class EngineProcess:
             (_read, self._program.stdout, self._incoming),
         ):
             threading.Thread(target=work, args=(pipe, lines), daemon=True).start()
+        self._last_error: deque[str] = deque(maxlen=1)
+        self._error_reader = threading.Thread(
+            target=_read_errors, args=(self._program.stderr, self._last_error), daemon=True
+        )
+        self._error_reader.start()
         self.close = weakref.finalize(self, _end, self._program, watchdog, self._outgoing)
 
     def allow(self, timeout_seconds: float, stop: threading.Event | None = None) -> None:
@@ -75,6 +82,11 @@ class EngineProcess:
                 raise EngineFailure(f"quit with status {self._program.returncode}")
         raise EngineFailure(f"gave no answer within {self._timeout_seconds:.3g} s")
 
+    def last_error_line(self) -> str:
+        """The last line with text in it on the standard error of a program that has been closed."""
+        self._error_reader.join(_SECONDS_TO_READ_ERRORS)
+        return self._last_error[0] if self._last_error else ""
+
     def cpu_seconds(self) -> float:
         """Used so far by the program and by all that it started; 0 once it has gone."""
         seconds = 0.0
@@ -85,12 +97,15 @@ class EngineProcess:
         return seconds
 
 
-def _start(command: Sequence[str], stdout: int) -> subprocess.Popen[str]:
+def _start(
+    command: Sequence[str], output: int, folder: Path | None = None
+) -> subprocess.Popen[str]:
     return subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
-        stdout=stdout,
-        stderr=subprocess.DEVNULL,
+        stdout=output,
+        stderr=output,
+        cwd=folder,
         encoding="utf-8",
         errors="replace",
         start_new_session=True,  # out of reach of Ctrl-C, and a process group of its own
@@ -108,6 +123,11 @@ def _read(pipe: IO[str], lines: "queue.Queue[str | None]") -> None:
         for line in read_lines(pipe):
             _put_dropping_oldest(lines, line)
     _put_dropping_oldest(lines, None)
+
+
+def _read_errors(pipe: IO[str], last: deque[str]) -> None:
+    with pipe:
+        last.extend(filter(None, read_lines(pipe)))
 
 
 def _put_dropping_oldest(lines: "queue.Queue[str | None]", line: str | None) -> None:

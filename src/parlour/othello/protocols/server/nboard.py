@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from parlour.errors import ParlourError
-from parlour.othello.board import PASS, parse_move
+from parlour.othello.board import PASS, Colour, parse_move
 from parlour.othello.formats.ggf import ggf_move_name, parse_ggf
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players import ask
+from parlour.othello.protocols.ggf_clock import Clock, read_clocks
 from parlour.plugins import StrategyError
 
 SECONDS_AFTER_LAST_LINE = 30.0
@@ -56,10 +57,11 @@ class _Server:
     def __init__(self, player: Player, send: Callable[[str], None]) -> None:
         self._player, self._send = player, send
         self._game = Game()
+        self._clocks: dict[Colour, Clock] = {}
         self._depth: int | None = None
 
     def obey(self, words: list[str], stop: threading.Event) -> None:
-        """Act on a command, or ignore an unknown one. A `ParlourError` changes nothing."""
+        """Act on a command, or ignore an unknown one. A bad move or game changes nothing."""
         request = Request(stop, max_depth=self._depth)
         match words:
             case ["nboard", *_]:
@@ -67,11 +69,9 @@ class _Server:
             case ["set", "depth", depth]:
                 self._depth = _count(depth)
             case ["set", "game", *ggf]:
-                self._game = parse_ggf(" ".join(ggf))
+                self._set_game(" ".join(ggf))
             case ["move", text, *_]:
-                move = parse_move(text.partition("/")[0])
-                game = self._game if move == PASS else self._game.after_forced_pass()
-                self._game = game.play(move)
+                self._move(text)
             case ["go", *_]:
                 self._go(request)
             case ["hint", *count]:
@@ -81,7 +81,23 @@ class _Server:
             case ["learn", *_]:
                 self._send("learned")
 
+    def _set_game(self, ggf: str) -> None:
+        # The position comes first, so that a bad time cannot leave us playing in the wrong one.
+        self._game, self._clocks = parse_ggf(ggf), {}
+        self._clocks = read_clocks(ggf)
+
+    def _move(self, text: str) -> None:
+        move = parse_move(text.partition("/")[0])
+        game = self._game if move == PASS else self._game.after_forced_pass()
+        self._game = game.play(move)
+        if clock := self._clocks.get(game.board.turn):
+            self._clocks[game.board.turn] = clock.after(text)
+
     def _go(self, request: Request) -> None:
+        if clock := self._clocks.get(self._game.board.turn):
+            request = replace(
+                request, clock_seconds=clock.seconds, increment_seconds=clock.increment_seconds
+            )
         started = time.perf_counter()
         is_over = self._game.board.is_over()
         choice = Choice(PASS) if is_over else ask(self._player, self._game, request)
