@@ -51,7 +51,7 @@ def solve(
 
     if wdl and (all_moves or line):
         raise ParlourError("--all-moves and --line need exact scores, so leave out --wdl.")
-    boards = [problem.board for problem in read_problems(decode(read_input(file)))]
+    boards = [problem.board for problem in read_problems(decode(read_input(file)), notice)]
     engine = Engine(threads=threads, memory_mib=memory)
     with compile_progress() as progress:
         engine.prepare(progress)

@@ -6,11 +6,20 @@
 import re
 from dataclasses import dataclass, field
 
+from parlour.errors import ParlourError
 from parlour.othello.board import Board, Colour, Move, NotationError, parse_move
-from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
+from parlour.othello.formats.diagram import disc_symbols, find_diagrams
+from parlour.othello.formats.readers import Notify, unheard
+from parlour.othello.formats.typed_text import (
+    MAX_CHARACTERS,
+    is_underline,
+    numbered_lines,
+    plain_lines,
+)
 
 _EMPTY, _BLACK, _WHITE = "-._", "x*b", "ow"
 _SYMBOLS = frozenset(_EMPTY + _BLACK + _WHITE + "01")
+_ROUND_DISCS = str.maketrans("●○・", "xo-")
 _LAYOUT = re.compile(r"""[\s/|,"']""")
 _SIDE_IN_WORDS = re.compile(r"(?:(b)lack|(w)hite)(?:to(?:move|play))?$")
 _SCORE = re.compile(r"\b([a-z]\d|pass|pa|ps)\s*:\s*([^\s;,]*)", re.IGNORECASE)
@@ -29,8 +38,11 @@ class Problem:
 def parse_board(text: str) -> Board:
     """Read 64 cells from a1 to h8 and the side to move. Raises `NotationError`.
 
-    The rows may be set apart. Comments, and whatever follows a semicolon, are ignored.
+    The rows may be set apart, or drawn as a diagram. Comments, and whatever follows a semicolon,
+    are ignored.
     """
+    if len(drawn := _drawn_boards(text, unheard)) == 1:
+        return drawn[0].board
     symbols = _symbols(text)
     for index, symbol in enumerate(symbols):
         if symbol not in _SYMBOLS:
@@ -39,7 +51,7 @@ def parse_board(text: str) -> Board:
             )
     if len(symbols) != 65 or symbols[-1] in _EMPTY:
         raise NotationError(_shape_complaint(symbols))
-    black, white = _disc_symbols(symbols)
+    black, white = disc_symbols(symbols)
     return Board.from_discs(
         _bitboard(symbols[:64], black),
         _bitboard(symbols[:64], white),
@@ -54,8 +66,8 @@ def resembles_board(text: str) -> bool:
     return cells >= 3 and cells > 0.75 * len(symbols)
 
 
-def read_problems(text: str) -> list[Problem]:
-    """Read a position from each line, skipping blank lines, comments and a title.
+def read_problems(text: str, notify: Notify = unheard) -> list[Problem]:
+    """Read a position from each line or diagram, skipping blank lines, comments and a title.
 
     Raises `NotationError`, naming the line of a bad position, or if there is no position.
     """
@@ -63,6 +75,9 @@ def read_problems(text: str) -> list[Problem]:
     for number, line in lines:
         if len(line) > MAX_CHARACTERS:
             raise NotationError(f"Line {number} has more than {MAX_CHARACTERS:,} characters.")
+    if drawn := _drawn_boards(text, notify):
+        listed = [_problem(number, line) for number, line in lines if _is_whole_board(line)]
+        return sorted(drawn + listed, key=lambda problem: problem.line_number)
     first = 0
     while first < len(lines) and _is_title(lines[first][1]):
         first += 2 if first + 1 < len(lines) and is_underline(lines[first + 1][1]) else 1
@@ -72,6 +87,22 @@ def read_problems(text: str) -> list[Problem]:
     if len(_symbols(lines[0][1])) == 8:  # a single board, drawn row by row
         lines = [(lines[0][0], " ".join(line for _, line in lines))]
     return [_problem(number, line) for number, line in lines]
+
+
+def _drawn_boards(text: str, notify: Notify) -> list[Problem]:
+    problems = []
+    for diagram in find_diagrams(plain_lines(text)):
+        number = diagram.lines.start + 1
+        try:
+            game = diagram.read(notify)
+            problems.append(Problem(game.board, number, _scores(diagram.sequel)))
+        except ParlourError as error:
+            raise NotationError(f"Line {number}: {error}") from None
+    return problems
+
+
+def _is_whole_board(line: str) -> bool:
+    return len(_symbols(line)) > 32 and resembles_board(line) and not is_underline(line)
 
 
 def _is_title(line: str) -> bool:
@@ -99,7 +130,7 @@ def _scores(text: str) -> dict[Move, int]:
 
 def _symbols(text: str) -> str:
     position = "".join(line for _, line in numbered_lines(text)).partition(";")[0]
-    return _SIDE_IN_WORDS.sub(r"\1\2", _LAYOUT.sub("", position).lower())
+    return _SIDE_IN_WORDS.sub(r"\1\2", _LAYOUT.sub("", position).lower().translate(_ROUND_DISCS))
 
 
 def _shape_complaint(symbols: str) -> str:
@@ -108,18 +139,6 @@ def _shape_complaint(symbols: str) -> str:
     if len(symbols) == 65:
         return "The board must end with the side to move, X or O."
     return f"A board is 64 cells and the side to move, but this one has {len(symbols)} symbols."
-
-
-def _disc_symbols(symbols: str) -> tuple[str, str]:
-    """Black's symbols and White's: 0 is White in Zebra's X and 0, Black in Egaroucid's 0 and 1."""
-    used = set(symbols)
-    if "0" not in used:
-        return _BLACK, _WHITE + "1"
-    if "1" in used and not used & set(_BLACK):
-        return "0", _WHITE + "1"
-    if "1" not in used and used & set(_BLACK):
-        return _BLACK, _WHITE + "0"
-    raise NotationError("The 0 in this board could be either colour: write X and O instead.")
 
 
 def _bitboard(cells: str, wanted: str) -> int:

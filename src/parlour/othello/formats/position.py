@@ -1,14 +1,14 @@
-"""A position as commands take it: a transcript or a board string."""
+"""A position as commands take it: a transcript, a board string or a diagram."""
 
-import re
 from collections.abc import Callable
 
+from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
-from parlour.othello.formats.board_string import read_problems, resembles_board
-from parlour.othello.formats.transcript import parse_transcript
+from parlour.othello.formats.diagram import find_diagrams
+from parlour.othello.formats.readers import unheard
+from parlour.othello.formats.transcript_list import game_readers, parse_play
+from parlour.othello.formats.typed_text import MAX_CHARACTERS, plain_lines
 from parlour.othello.game import Game
-
-_STATED_SCORE = re.compile(r";\s*\w{2,4}\s*:\s*[+-]?\d")
 
 
 def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Game:
@@ -16,9 +16,22 @@ def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Ga
 
     Raises `NotationError` or `IllegalMoveError`. `notify` hears of any assumption made.
     """
-    if not (resembles_board(text) and _STATED_SCORE.search(text)):
-        return parse_transcript(text, notify)
-    problems = read_problems(text)
-    if len(problems) > 1:
-        raise NotationError(f"One position is needed, but there are {len(problems)}.")
-    return Game.of(start=problems[0].board)
+    if len(text) > MAX_CHARACTERS:
+        raise NotationError(f"A game may have at most {MAX_CHARACTERS:,} characters.")
+    refusal = None
+    if not any(find_diagrams(plain_lines(text))):
+        try:
+            return parse_play(text, notify)
+        except ParlourError as error:
+            refusal = error
+    notices: list[str] = []
+    readers = list(game_readers(text, notices.append))
+    # A line that is passed over may be the very one that is mistyped.
+    if refusal and (len(readers) != 1 or notices):
+        raise refusal
+    if len(readers) != 1:
+        raise NotationError(f"One position is needed, but there are {len(readers)}.")
+    game = readers[0](notices.append).game
+    for notice in notices:
+        (notify or unheard)(notice)
+    return game

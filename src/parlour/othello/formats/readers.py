@@ -13,6 +13,7 @@ from parlour.othello.board import (
     NotationError,
     move_name,
 )
+from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node
 
 Notify: TypeAlias = Callable[[str], None]
@@ -49,6 +50,18 @@ def assume_start(root: Node, first_move: Move, notify: Notify) -> None:
     if not root.children and root.board == Board() and first_move in MIRRORED_START.legal_moves():
         root.board = MIRRORED_START
         notify(MIRRORED_NOTICE)
+
+
+def replay(moves: list[Move], start: Board | None, notify: Notify) -> Game:
+    """Play from `start`, or the start that the first move calls for. Passes may follow the end."""
+    mirrored = start is None and bool(moves) and moves[0] in MIRRORED_START.legal_moves()
+    end = max((index + 1 for index, move in enumerate(moves) if move != PASS), default=0)
+    game = Game.of(moves[:end], MIRRORED_START if mirrored else start)
+    for move in () if game.board.is_over() else moves[end:]:
+        game = game.play(move)
+    if mirrored:
+        notify(MIRRORED_NOTICE)
+    return game
 
 
 def play_as(node: Node, colour: Colour, move: Move) -> Node:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from parlour.othello.board import Board, Move, NotationError, parse_move
 from parlour.othello.formats.board_string import parse_board, resembles_board
-from parlour.othello.formats.readers import MIRRORED_NOTICE, MIRRORED_START
+from parlour.othello.formats.readers import MIRRORED_START, replay, unheard
 from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
 from parlour.othello.game import Game
 
 _MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
-_SEPARATOR = r"""[\s,;:./|()\[\]"'>→-]"""
+_SEPARATOR = r"""[\s,;:./|()\[\]"'>→・+-]"""
 _TOKEN = re.compile(
     rf"(?P<move>{_MOVE})"
     r"|\d{1,3}(?=[.):])"  # a move number
@@ -37,14 +37,8 @@ def parse_transcript(text: str, notify: Callable[[str], None] | None = None) -> 
     body = _without_title(text)
     setup, _, rest = body.partition(";")
     if resembles_board(setup):
-        return Game.of(_moves(rest), parse_board(setup))
-    moves = _moves(body)
-    if not moves or moves[0] not in MIRRORED_START.legal_moves():
-        return Game.of(moves)
-    game = Game.of(moves, MIRRORED_START)
-    if notify:
-        notify(MIRRORED_NOTICE)
-    return game
+        return replay(_moves(rest), parse_board(setup), unheard)
+    return replay(_moves(body), None, notify or unheard)
 
 
 def write_transcript(game: Game) -> str:
@@ -65,6 +59,11 @@ def holds_play(line: str) -> bool:
     return not is_underline(line) and bool(
         _BEGINS_WITH_MOVE.match(line) or _TWO_SQUARES.search(line) or resembles_board(line)
     )
+
+
+def is_only_moves(text: str) -> bool:
+    """Whether `text` has nothing in it but moves, their numbers and separators."""
+    return not any(token["unreadable"] for token in _TOKEN.finditer(text))
 
 
 def _moves(text: str) -> list[Move]:

@@ -1,33 +1,62 @@
-"""Text that holds transcripts or board strings: one on each line, or each over several lines."""
+"""Typed text that holds games or positions: one on each line, or each over several lines."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
 
 from parlour.errors import ParlourError
-from parlour.othello.board import Board, move_name
-from parlour.othello.formats.board_string import resembles_board
-from parlour.othello.formats.position import parse_position
-from parlour.othello.formats.readers import MIRRORED_START, GameReader, Notify
-from parlour.othello.formats.transcript import holds_play, write_transcript
-from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
+from parlour.othello.board import Board, NotationError
+from parlour.othello.formats import tables
+from parlour.othello.formats.board_string import read_problems, resembles_board
+from parlour.othello.formats.diagram import Diagram, find_diagrams
+from parlour.othello.formats.moves_in_text import Split, opens_game, split_line, squares_in
+from parlour.othello.formats.particulars import (
+    ABOVE,
+    BELOW,
+    Particular,
+    adopt_particulars,
+    is_ending,
+    named_particulars,
+)
+from parlour.othello.formats.readers import GameReader, Notify, add_comment
+from parlour.othello.formats.transcript import parse_transcript, write_transcript
+from parlour.othello.formats.typed_text import (
+    MAX_CHARACTERS,
+    is_underline,
+    plain_lines,
+    split_comment,
+)
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
 
-_SQUARE = re.compile(r"[a-h][1-8]")
-_ROW = re.compile(r"(?:[-._xo*bw01][ |]*){8}", re.IGNORECASE)
-_SCRAP = re.compile(r"pa|ps|--|[a-h]", re.IGNORECASE)  # a pass, or a square that is cut off
 _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
-_FIRST_MOVES = {
-    move_name(move) for start in (Board(), MIRRORED_START) for move in start.legal_moves()
-}
+_STATED_SCORE = re.compile(r";\s*\w{2,4}\s*:\s*[+-]?\d")
+_LIKE_A_MOVE = re.compile(r"\b(?:[a-h][1-8])+\b|^\s?[a-z]\d\b", re.IGNORECASE)
+_RESIGNATION = re.compile(r"(.*[a-h][1-8])(resign.*)", re.IGNORECASE)
 # So many moves are hardly ever legal from the start by chance.
 _CONVINCING_MOVES = 6
 
 
+@dataclass(slots=True)
+class _Line:
+    """A line of moves, a board string or a diagram, with what the text around it says."""
+
+    split: Split
+    comment: str = ""
+    diagram: Diagram | None = None
+    particulars: list[Particular] = field(default_factory=list)
+
+    @property
+    def moves(self) -> str:
+        return self.split.moves
+
+
 def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
     """A reader for each game or position. `notify` hears of text passed over below the first."""
-    blocks = _blocks(text, notify)
+    if rows := tables.json_rows(text) or tables.table_rows(text):
+        return (partial(_read_row, *row) for row in rows)
+    blocks = _Scan(text).blocks(notify)
     lines = [line for block in blocks for line in block]
     if _is_one_game(lines):
         games = [lines]
@@ -35,8 +64,7 @@ def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
         games = [[line] for line in lines]
     else:
         games = [game for block in blocks for game in _wrapped_games(block)]
-    for game in games:
-        yield partial(_read_record, "\n".join(game))
+    return (partial(_read_record, game) for game in games)
 
 
 def write_record(record: GameRecord) -> str:
@@ -44,39 +72,131 @@ def write_record(record: GameRecord) -> str:
     return write_transcript(record.game).removesuffix(";") or str(record.start)
 
 
-def _read_record(text: str, notify: Notify) -> GameRecord:
-    return GameRecord.of(parse_position(text, notify))
+def parse_play(text: str, notify: Notify | None = None) -> Game:
+    """A transcript, or a board string with or without scores, and nothing else."""
+    if not (_STATED_SCORE.search(text) and resembles_board(text)):
+        return parse_transcript(text, notify)
+    problems = read_problems(text)
+    if len(problems) > 1:
+        raise NotationError(f"One position is needed, but there are {len(problems)}.")
+    return Game.of(start=problems[0].board)
 
 
-def _blocks(text: str, notify: Notify) -> list[list[str]]:
-    """The runs of lines between titles, with a board that is drawn row by row as one line."""
-    blocks: list[list[str]] = [[]]
-    passed_over: list[str] = []
-    rows = 0
-    for number, whole_line in numbered_lines(text):
-        line = whole_line[: MAX_CHARACTERS + 1]
-        if rows == 8 or (rows and _ROW.fullmatch(line)):
-            blocks[-1][-1] += f" {line}"
-            rows = (rows + 1) % 9
-        elif holds_play(line) or (blocks[-1] and _SCRAP.fullmatch(line)):
-            blocks[-1].append(line)
-            rows = 1 if _ROW.fullmatch(line) else 0
-        elif any(map(str.isalpha, line)) and not is_underline(line):
-            rows = 0
-            if blocks[0]:
-                passed_over.append(f"{number} holds no moves, and was passed over: {line[:40]!r}")
-            if blocks[-1]:
-                blocks.append([])
-    if passed_over:
-        more = f" So were {len(passed_over) - 1:,} more." if passed_over[1:] else ""
-        notify(f"Line {passed_over[0]}.{more}")
-    return blocks
+class _Scan:
+    """Sorts lines into play and words, and gives the words to the play that they are about."""
+
+    def __init__(self, text: str) -> None:
+        self._blocks: list[list[_Line]] = [[]]
+        self._last: _Line | None = None
+        self._touches_last = False
+        """Whether no blank line has come since `_last`."""
+        self._waiting: list[Particular] = []
+        self._names_above: set[str] = set()
+        self._passed_over: list[str] = []
+        self._lines = plain_lines(text)
+
+    def blocks(self, notify: Notify) -> list[list[_Line]]:
+        """The runs of play between titles."""
+        diagrams = {diagram.lines.start: diagram for diagram in find_diagrams(self._lines)}
+        end = 0
+        for index, line in enumerate(self._lines):
+            if diagram := diagrams.get(index):
+                self._add(_Line(Split(), diagram=diagram))
+                end = diagram.lines.stop
+            elif index >= end:
+                self._take(index + 1, line[: MAX_CHARACTERS + 1])
+        if self._last:
+            self._last.particulars += self._waiting
+        if self._passed_over:
+            more = len(self._passed_over) - 1
+            notify(f"Line {self._passed_over[0]}." + (f" So were {more:,} more." if more else ""))
+        return self._blocks
+
+    def _take(self, number: int, whole_line: str) -> None:
+        line, comment = split_comment(whole_line)
+        if not whole_line:
+            self._touches_last = False
+        elif not line:
+            self._waiting.append((ABOVE, comment))
+        elif named := named_particulars(whole_line):
+            self._take_named(named)
+        elif self._last and is_ending(line):
+            self._last.particulars += [(BELOW, line), (BELOW, comment)]
+        elif split := split_line(_RESIGNATION.sub(r"\1 \2", line) if "esign" in line else line):
+            self._add(_Line(split, comment))
+        elif not self._last:
+            self._waiting.append((ABOVE, whole_line))
+        elif any(map(str.isalnum, line)) and not is_underline(line):
+            self._passed_over.append(f"{number} holds no moves, and was passed over: {line[:40]!r}")
+            if self._blocks[-1] and any(map(str.isalpha, line)):
+                self._blocks.append([])
+                self._touches_last = False
+
+    def _take_named(self, named: list[Particular]) -> None:
+        """Names stand above every game or below every game, as they do for the first."""
+        name = named[0][0].lower()
+        if not self._last:
+            self._names_above.add(name)
+        elif self._touches_last and name not in self._names_above:
+            self._last.particulars += named
+            return
+        self._waiting += named
+
+    def _add(self, line: _Line) -> None:
+        line.particulars, self._waiting = self._waiting, []
+        self._blocks[-1].append(line)
+        self._last, self._touches_last = line, True
 
 
-def _is_one_game(lines: list[str]) -> bool:
-    if not 1 < len(lines) < 130 or not _parse("\n".join(lines)):
+def _read_row(moves: str, particulars: list[Particular], notify: Notify) -> GameRecord:
+    if not squares_in(" ".join(plain_lines(moves))):
+        raise NotationError(f"There are no moves in {moves[:20]!r}.")
+    split = split_line(moves) if "\n" not in moves else None
+    if not split or split.before or not is_ending(split.after):
+        split = Split(moves=moves)
+    return _read_record([_Line(split, particulars=particulars)], notify)
+
+
+def _read_record(lines: list[_Line], notify: Notify) -> GameRecord:
+    record = GameRecord.of(_read_game(lines, notify))
+    nodes = record.root.line()
+    played = 0
+    for line in lines:
+        before, after = line.split.before, line.split.after
+        if found := _LIKE_A_MOVE.search(after) or (
+            squares_in(before) and _LIKE_A_MOVE.search(before)
+        ):
+            notify(f"{found[0].strip()[:20]!r} stands apart from the moves, and was not played.")
+        played += 0 if _STATED_SCORE.search(line.moves) else len(squares_in(line.moves))
+        empties = record.start.empties - played
+        node = next((node for node in nodes if node.board.empties == empties), record.end)
+        if line is not lines[-1] and re.search(r"\w", after):  # a running score is no result
+            add_comment(node, after.strip())
+            after = ""
+        if line is lines[-1] and is_ending(line.comment):
+            line.particulars.append((BELOW, line.comment))
+        else:
+            add_comment(node, line.comment)
+        adopt_particulars(record, [*line.particulars, (ABOVE, before), (BELOW, after)])
+    return record
+
+
+def _read_game(lines: list[_Line], notify: Notify) -> Game:
+    if doubt := next((line.split.doubt for line in lines if line.split.doubt), ""):
+        raise NotationError(doubt)
+    text = "\n".join(line.moves for line in lines)
+    if not (diagram := lines[0].diagram):
+        return parse_play(text, notify)
+    game = diagram.read(notify)
+    text = f"{diagram.sequel} {text}".strip()
+    return parse_play(f"{game.start};{game.transcript()} {text}") if text else game
+
+
+def _is_one_game(lines: list[_Line]) -> bool:
+    if not 1 < len(lines) < 130 or any(line.diagram for line in lines):
         return False
-    return not all(_is_whole_game(line) for line in lines)
+    texts = [line.moves for line in lines]
+    return bool(_parse("\n".join(texts))) and not all(map(_is_whole_game, texts))
 
 
 def _is_whole_game(line: str) -> bool:
@@ -84,30 +204,30 @@ def _is_whole_game(line: str) -> bool:
     return bool(game and game.moves and game.start == Board())
 
 
-def _has_a_game_a_line(lines: list[str]) -> bool:
-    starts = sum(resembles_board(line) or _may_open(line) for line in lines)
+def _has_a_game_a_line(lines: list[_Line]) -> bool:
+    starts = sum(opens_game(line.moves) or _is_board(line) for line in lines)
     return starts >= max(2, len(lines) * 2 / 3) and not any(map(_is_later_turn, lines))
 
 
-def _wrapped_games(lines: list[str]) -> list[list[str]]:
-    games: list[list[str]] = []
+def _wrapped_games(lines: list[_Line]) -> list[list[_Line]]:
+    games: list[list[_Line]] = []
     played: set[str] = set()
     for line in lines:
         if not games or _begins_game(line, played):
             games.append([])
             played = set()
         games[-1].append(line)
-        played.update(_squares(line))
+        played.update(squares_in(line.moves))
     return games
 
 
-def _begins_game(line: str, played: set[str]) -> bool:
-    if resembles_board(line):
+def _begins_game(line: _Line, played: set[str]) -> bool:
+    if _is_board(line):
         return True
-    squares = _squares(line)
+    squares = squares_in(line.moves)
     if len(played.intersection(squares)) >= _CONVINCING_MOVES:
         return True
-    if not played or not _may_open(line) or _is_later_turn(line):
+    if not played or not opens_game(line.moves) or _is_later_turn(line):
         return False
     opening = squares[:_CONVINCING_MOVES]
     return squares[0] in played or (
@@ -115,22 +235,17 @@ def _begins_game(line: str, played: set[str]) -> bool:
     )
 
 
-def _may_open(line: str) -> bool:
-    first = _SQUARE.search(line.lower())
-    return bool(first and first[0] in _FIRST_MOVES)
+def _is_board(line: _Line) -> bool:
+    return bool(line.diagram) or resembles_board(line.moves)
 
 
-def _is_later_turn(line: str) -> bool:
+def _is_later_turn(line: _Line) -> bool:
     """Whether the line is like `7. f4 e3`, a row of a score sheet."""
-    return bool(_LATER_NUMBER.match(line)) and len(_squares(line)) <= 2
-
-
-def _squares(line: str) -> list[str]:
-    return _SQUARE.findall(line.lower())
+    return bool(_LATER_NUMBER.match(line.moves)) and len(squares_in(line.moves)) <= 2
 
 
 def _parse(text: str) -> Game | None:
     try:
-        return parse_position(text)
+        return parse_play(text)
     except ParlourError:
         return None

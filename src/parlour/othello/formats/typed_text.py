@@ -8,7 +8,10 @@ MAX_LINES = 500_000
 MAX_CHARACTERS = 100_000
 """Of one transcript, or one line of a list."""
 
-_COMMENT = re.compile(r"[%#].*")
+_SIGN_OR_ADDRESS = re.compile(r"(?:https?://|www\.)\S*|(?P<sign>[%#])")
+_SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
+_PLAY = re.compile(r"[a-h][1-8](?:[\W\d]{0,8}[a-h][1-8]|\W{0,8}$)|[-._xo*bw01]{24}", re.IGNORECASE)
+_LONGEST_LABEL = 200
 _FULL_WIDTH_FORMS = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
 _ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
 _PLAIN_FORMS = str.maketrans(
@@ -18,6 +21,8 @@ _PLAIN_FORMS = str.maketrans(
         "\N{HORIZONTAL ELLIPSIS}": "...",
         "\N{EN DASH}": "-",
         "\N{MINUS SIGN}": "-",
+        "\N{IDEOGRAPHIC COMMA}": ",",
+        "\N{VARIATION SELECTOR-16}": None,  # follows a disc drawn as an emoji
         "\N{LEFT DOUBLE QUOTATION MARK}": '"',
         "\N{RIGHT DOUBLE QUOTATION MARK}": '"',
         "\N{ZERO WIDTH SPACE}": None,
@@ -27,16 +32,37 @@ _PLAIN_FORMS = str.maketrans(
 )
 
 
-def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that say something, numbered from 1, in plain characters and without comments.
-
-    Raises `NotationError` past `MAX_LINES`.
-    """
+def plain_lines(text: str) -> list[str]:
+    """Every line, stripped and in plain characters. Raises `NotationError` past `MAX_LINES`."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise NotationError(f"A list of games or positions may have at most {MAX_LINES:,} lines.")
-    plain = text.translate(_PLAIN_FORMS)
-    lines = (_COMMENT.sub("", line).strip() for line in re.split(r"\r\n?|\n", plain))
+    return [line.strip() for line in re.split(r"\r\n?|\n", text.translate(_PLAIN_FORMS))]
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The `plain_lines` that say something, numbered from 1 and without comments."""
+    lines = (split_comment(line)[0] for line in plain_lines(text))
     return [(number, line) for number, line in enumerate(lines, 1) if line]
+
+
+def split_comment(line: str) -> tuple[str, str]:
+    """The line, and its comment after `#` or `%`.
+
+    The sign is ordinary text in a web address, and in a label before the moves: `Game #1: f5`.
+    """
+    for found in _SIGN_OR_ADDRESS.finditer(line):
+        if found["sign"] and not _is_in_label(line, found.start()):
+            return line[: found.start()].strip(), line[found.start() :].lstrip("#% ")
+    return line, ""
+
+
+def _is_in_label(line: str, place: int) -> bool:
+    return (
+        0 < place < _LONGEST_LABEL
+        and not _PLAY.search(line[:place])
+        and not re.match(r" . \D", line[place - 1 : place + 3])
+        and bool(_SQUARE.search(line, place, 2 * _LONGEST_LABEL))
+    )
 
 
 def is_underline(line: str) -> bool:

@@ -9,8 +9,9 @@ from parlour.errors import ParlourError
 from parlour.gui.othello.background import Background
 from parlour.gui.othello.controller import Controller
 from parlour.gui.othello.files.collection import Collection
-from parlour.othello.formats import read_file, read_games, write_file
+from parlour.othello.formats import read_file, write_file
 from parlour.othello.formats.files import format_of
+from parlour.othello.formats.typo import read_up_to_typo
 from parlour.othello.review.report import html_report
 from parlour.storage import write_atomically
 
@@ -35,7 +36,7 @@ class GameFiles(Background):
         self.failed.connect(controller.noticed)
 
     def open_text(self, text: str) -> None:
-        self.start(lambda job: Collection.of(read_games(text)), self._receive)
+        self.start(lambda job: Collection.of(read_up_to_typo(text)), self._receive)
 
     def open_file(self, path: Path) -> None:
         self._controller.noticed.emit(f"Reading {path.name}…")

@@ -1,0 +1,153 @@
+"""Finding the moves on a line that has other text too: labels, names, scores, a web address."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote_plus
+
+from parlour.othello.board import PASS, Board, IllegalMoveError, move_name, parse_move
+from parlour.othello.formats.board_string import resembles_board
+from parlour.othello.formats.readers import MIRRORED_START
+from parlour.othello.formats.results import parse_result
+from parlour.othello.formats.transcript import is_only_moves
+from parlour.othello.formats.typed_text import is_underline
+
+FIRST_MOVES = {
+    move_name(move) for start in (Board(), MIRRORED_START) for move in start.legal_moves()
+}
+
+_SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
+_BOARD = re.compile(r"(?<![-\w*.])[-XO*]{64}\s*[XO*](?!\w)")
+_SCRAP = re.compile(r"pa|ps|pass|--|[a-h]", re.IGNORECASE)  # a pass, or a square that is cut off
+# Chinese and Japanese put no space between words, so their characters end one.
+_WORD = re.compile(r"[^\W_\u3000-\uffff]+|[^\W_]")
+_MOVE_WORD = re.compile(r"\d{0,2}(?:[a-h][1-8]|pass|pa|ps)+", re.IGNORECASE)
+_DAMAGED_WORD = re.compile(r"(?:[a-h][1-8]){2}|[a-h][1-8]\w{1,3}[a-h][1-8]", re.IGNORECASE)
+_TYPO = re.compile(
+    r"(?i:[^\W\d]\d\d?|\d[a-z]|[a-h][1-8]\w\w?|\w\d[a-h][1-8])\b(?!:)"
+    r"|(?:[a-h][a-z]?|[A-H][A-Z]?)\b(?=\W*$|\W+[a-hA-H][1-8])"
+)
+_JOINED = re.compile(r"(?:[a-h][1-8]){3}", re.IGNORECASE)
+_COLUMN_GAP = re.compile(r"[,;:\t|/]|  ")
+_MOVE_GAP = re.compile(r"[^&=#{}<]*")
+_MOVE_NUMBER = re.compile(r"\W*\d{1,3}\W*")
+_FIGURES_AFTER = re.compile(r"(?<=[a-z][1-8])(?:\s*--)*+(\W[\W\d]*)$", re.IGNORECASE)
+_MOST_RUNS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """A line as the text before its moves, the moves, and the text after them."""
+
+    before: str = ""
+    moves: str = ""
+    after: str = ""
+    doubt: str = ""
+    """Why the moves cannot be told from the rest, if so."""
+
+
+def squares_in(text: str) -> list[str]:
+    return _SQUARE.findall(text.lower())
+
+
+def opens_game(text: str) -> bool:
+    """Whether the first square in `text` can be a game's first move."""
+    first = _SQUARE.search(text)
+    return bool(first and first[0].lower() in FIRST_MOVES)
+
+
+def split_line(line: str) -> Split | None:
+    """The line's moves or board string, right or wrong. None if it is only words."""
+    if is_underline(line):
+        return None
+    if _SQUARE.search(line) and is_only_moves(line):
+        figures = _FIGURES_AFTER.search(line)
+        if figures and re.search(r"\d(?!\.$)", figures[1]):
+            return Split("", line[: figures.start(1)], figures[1])
+        return Split(moves=line)
+    line = _ADDRESS.sub(lambda address: unquote_plus(address[0]), line)
+    if board := _BOARD.search(line):
+        rest = line[board.end() :]
+        if rest.lstrip()[:1] in (",", "\t", "|", '"') and not _SQUARE.search(rest):
+            return Split(line[: board.start()], board[0], rest)
+        return Split(line[: board.start()], line[board.start() :])
+    if _SCRAP.fullmatch(line) or (
+        resembles_board(line) and not re.search(r"[2-9]|^1-0$|^0-1$", line.partition(";")[0])
+    ):
+        return Split(moves=line)
+    if runs := _runs(line):
+        return _choose(line, runs)
+    # Such as `z9`, or `F 5 D 6 x`: meant as moves, so it is for the reader to say what is wrong.
+    return Split(moves=line) if re.match(r"[\W\d]*(?:[a-h] [1-8]\b|[a-z]\d$)", line, re.I) else None
+
+
+def _runs(line: str) -> list[slice]:
+    """The stretches of moves. A mistyped move stays in its stretch, so that it is refused."""
+    # Where moves are joined up, a comma parts columns. Elsewhere it may part the moves.
+    joined = bool(_JOINED.search(line))
+    runs: list[slice] = []
+    is_open = False
+    for word in _WORD.finditer(line):
+        text = word[0]
+        gap = line[runs[-1].stop : word.start()] if is_open else ""
+        if len(gap) > 20 or not _MOVE_GAP.fullmatch(gap) or (joined and _COLUMN_GAP.search(gap)):
+            is_open = False
+        is_move = _MOVE_WORD.fullmatch(text) or _DAMAGED_WORD.search(text)
+        is_typo = _TYPO.match(line, word.start()) and (
+            not joined or (is_open and _SQUARE.search(text))
+        )
+        if is_move or is_typo:
+            runs.append(slice(runs.pop().start if is_open else word.start(), word.end()))
+            is_open = True
+        elif not text.isdigit():
+            is_open = False
+    return [run for run in runs if _SQUARE.search(line[run])]
+
+
+def _choose(line: str, runs: list[slice]) -> Split | None:
+    runs = sorted(runs, key=lambda run: -len(squares_in(line[run])))[:_MOST_RUNS]
+    if len(runs) > 1:
+        runs.sort(key=lambda run: -_legal_length(line[run]))
+    best, *others = runs
+    before, moves, after = line[: best.start], line[best], line[best.stop :]
+    count = len(squares_in(moves))
+    is_numbered = bool(_MOVE_NUMBER.fullmatch(before))
+    if _is_sentence(before, moves, after):
+        return None
+    for other in (line[run] for run in others):
+        is_rival = _legal_length(other) > 1 and not moves.lower().startswith(other.lower())
+        if is_rival or _legal_length(moves + other) > count or _legal_length(other + moves) > count:
+            doubt = f"Both {moves[:20]!r} and {other[:20]!r} could be moves of the game."
+            return Split(moves=moves, doubt=f"{doubt} Put each game, unbroken, on its own line.")
+    return (
+        Split("", before + moves, after)
+        if is_numbered and is_only_moves(before)
+        else Split(before, moves, after)
+    )
+
+
+def _is_sentence(before: str, moves: str, after: str) -> bool:
+    """Whether the line only mentions a few squares, as in `lost it at g2, h4 was better`."""
+    count = len(squares_in(moves))
+    if count == 1 and not before:  # `d3 was better` must not pass for one more move
+        return len(re.findall(r"[^\W\d]+", after)) > 1 and not parse_result(after)
+    if count > 3 or not re.search(r"[^\W\d]", before):
+        return False
+    if not opens_game(moves):
+        return not _JOINED.search(moves) and not re.search(r"\d\W*[.:)]\s*$", before)
+    is_set_off = bool(re.search(r"[,;:\t|=]\W*$", before))
+    if count == 1:
+        return not is_set_off or bool(re.search(r"\w", after))
+    return not is_set_off and not _MOVE_WORD.fullmatch(moves) and bool(after.strip())
+
+
+def _legal_length(text: str) -> int:
+    """How many of the squares in `text` can be played, in order, from the start."""
+    names = squares_in(text)
+    board = MIRRORED_START if parse_move(names[0]) in MIRRORED_START.legal_moves() else Board()
+    for count, name in enumerate(names):
+        try:
+            board = (board.play(PASS) if board.must_pass() else board).play(parse_move(name))
+        except IllegalMoveError:
+            return count
+    return len(names)
