@@ -129,6 +129,12 @@ def test_a_bad_paste_is_explained_and_changes_nothing(window, paste, text, messa
     assert (window.controller.mode, window.session.game.transcript()) == (Mode.PLAY, "d3")
 
 
+def test_a_paste_with_a_late_typo_loads_the_moves_before_it(window, paste):
+    paste(window, "f5d6c3d3c4f9c5b3")
+    assert window.controller.study.record.game.transcript() == "f5d6c3d3c4"
+    assert "bad move 6: 'f9c5b3'" in window.notice_bar.message.text()
+
+
 def test_the_mirrored_start_is_announced(window, paste):
     paste(window, "e3f3")
     assert "mirrored" in window.notice_bar.message.text()

@@ -42,7 +42,7 @@ def test_boards_of_other_programs(name):
         drawn("{cells}", top=""),
         drawn("{cells}", "", "01-", ""),
         str(BOARD)[:64],
-        drawn("{n}{cells}{n}", "", "●○・", "　ＡＢＣＤＥＦＧＨ"),
+        drawn("{n}{cells}{n}", "", "●○・", "\u3000\uff21\uff22CDEFGH"),
         drawn("{n} | {cells} |\n  +---+---+---+", " | ", "XO "),
         drawn("{n} {cells} {n}", discs="*O."),
         drawn("{cells}", "", "⚫⚪🟩", ""),

@@ -59,7 +59,7 @@ def test_names_and_notes_are_kept():
         "• {}",
         "12345. {}",
         "Партия 3: {}",
-        "第１局　{}",
+        "第\uff11局\u3000{}",
         "Game #12 {} # fine",
         "Ann - Bob {} 36-28",
         "36-28 {} Ann v Bob",
@@ -68,7 +68,6 @@ def test_names_and_notes_are_kept():
         "Ann 55%\t{}\t-12",
         "| Ann | {} | Bob |",
         "{} (the Tiger)",
-        "a1b2c3d4e5f6a7b8,Ann,{}",
     ],
 )
 def test_moves_among_other_text(line, moves):
@@ -83,13 +82,15 @@ def test_moves_among_other_text(line, moves):
         "https://example.org/b2/view?id=a1&moves=f5d6c3d3c4&ply=3",
         "https://example.org/#othello=f5d6c3d3c4",
         "See https://example.org/g?m=f5%20d6%20c3%20d3%20c4",
-        "棋譜ｆ５ｄ６ｃ３ｄ３ｃ４です",
+        "棋譜\uff46\uff15d6c3d3c4です",
         "Ann,B2,f5d6c3d3c4,H8",
         "# f5f6e6\nf5d6c3d3c4 # f4 is next",
         "turn,black,white\n1,f5,d6\n2,c3,d3\n3,c4,",
         "1. f5 d6 3-3\n2. c3 d3 a quiet move\n3. c4",
         "f5d6c3d3c4\nf4 was better",
         "R1: Ed, f5 d6 c3 d3 c4, Al",
+        "a1b2c3d4e5f6a7b8,Ann,f5d6c3d3c4",
+        "a1,f5d6c3d3c4",
         "I like f5 d6 best\nf5d6c3d3c4",
         '{"moves": ["f5", "d6", "c3", "d3", "c4"]}',
         '[{"black": "C4", "transcript": "f5d6c3d3c4"}]',
@@ -138,6 +139,8 @@ def test_particulars_go_to_their_own_game(text):
         ("Ann: f5d6\N{CYRILLIC SMALL LETTER ES}3", "move 3"),
         ("Ann,a1d6c3,Bob", "cannot play a1"),
         ("Ann,f5d6c3,f5f6e6", "Both 'f5d6c3' and 'f5f6e6'"),
+        ("f5d6c3\td3", "Both"),
+        ("f5d6c3 d", "move 4: 'd'"),
         ("Ann,f5d6c3,D3", "Both 'f5d6c3' and 'D3'"),
         ("f5 d6 c3 (good) d3 c4", "Both"),
         ('{"moves": [37, 43]}', "no moves"),
@@ -146,6 +149,30 @@ def test_particulars_go_to_their_own_game(text):
 def test_a_doubtful_line_is_refused_with_the_reason(text, reason):
     reading = read_games(text)
     assert (reading.records, [reason in problem for problem in reading.problems]) == ([], [True])
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("id,moves\nd3,c4e3\n2,f5d6", ["c4e3", "f5d6"]),
+        ("f5 d6\nc3 d3 1-0\n\nf5 f6\ne6 f4 0-1", ["f5d6c3d3", "f5f6e6f4"]),
+        ("Game 1: f5d6\nGame 2: c4g5", ["f5d6"]),
+    ],
+)
+def test_short_games_are_told_apart(text, games):
+    assert transcripts(read_games(text)) == games
+
+
+@pytest.mark.parametrize("text", ["{};c4 0-1", "start,moves,result\n{},c4,0-1"])
+def test_a_start_may_stand_by_the_moves(text):
+    start = parse_position("f5d6").board
+    [record] = read_games(text.format(start)).records
+    assert (record.start, record.result) == (start, Result(Colour.WHITE))
+
+
+def test_a_position_is_refused_if_a_move_may_be_missing():
+    with pytest.raises(NotationError):
+        parse_position("Ann: f5d6c3 then a1")
 
 
 def test_damaged_json_is_refused():

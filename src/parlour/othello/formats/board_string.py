@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, Colour, Move, NotationError, parse_move
-from parlour.othello.formats.diagram import disc_symbols, find_diagrams
+from parlour.othello.formats.diagram import Diagram, disc_symbols, find_diagrams
 from parlour.othello.formats.readers import Notify, unheard
 from parlour.othello.formats.typed_text import (
     MAX_CHARACTERS,
@@ -41,8 +41,8 @@ def parse_board(text: str) -> Board:
     The rows may be set apart, or drawn as a diagram. Comments, and whatever follows a semicolon,
     are ignored.
     """
-    if len(drawn := _drawn_boards(text, unheard)) == 1:
-        return drawn[0].board
+    if len(diagrams := list(find_diagrams(plain_lines(text)))) == 1:
+        return diagrams[0].read(unheard).board
     symbols = _symbols(text)
     for index, symbol in enumerate(symbols):
         if symbol not in _SYMBOLS:
@@ -75,9 +75,15 @@ def read_problems(text: str, notify: Notify = unheard) -> list[Problem]:
     for number, line in lines:
         if len(line) > MAX_CHARACTERS:
             raise NotationError(f"Line {number} has more than {MAX_CHARACTERS:,} characters.")
-    if drawn := _drawn_boards(text, notify):
-        listed = [_problem(number, line) for number, line in lines if _is_whole_board(line)]
-        return sorted(drawn + listed, key=lambda problem: problem.line_number)
+    if diagrams := list(find_diagrams(plain_lines(text))):
+        drawn = {index + 1 for diagram in diagrams for index in diagram.lines}
+        problems = [_drawn_problem(diagram, notify) for diagram in diagrams]
+        problems += (
+            _problem(number, line)
+            for number, line in lines
+            if number not in drawn and _is_whole_board(line)
+        )
+        return sorted(problems, key=lambda problem: problem.line_number)
     first = 0
     while first < len(lines) and _is_title(lines[first][1]):
         first += 2 if first + 1 < len(lines) and is_underline(lines[first + 1][1]) else 1
@@ -89,16 +95,12 @@ def read_problems(text: str, notify: Notify = unheard) -> list[Problem]:
     return [_problem(number, line) for number, line in lines]
 
 
-def _drawn_boards(text: str, notify: Notify) -> list[Problem]:
-    problems = []
-    for diagram in find_diagrams(plain_lines(text)):
-        number = diagram.lines.start + 1
-        try:
-            game = diagram.read(notify)
-            problems.append(Problem(game.board, number, _scores(diagram.sequel)))
-        except ParlourError as error:
-            raise NotationError(f"Line {number}: {error}") from None
-    return problems
+def _drawn_problem(diagram: Diagram, notify: Notify) -> Problem:
+    number = diagram.lines.start + 1
+    try:
+        return Problem(diagram.read(notify).board, number, _scores(diagram.sequel))
+    except ParlourError as error:
+        raise NotationError(f"Line {number}: {error}") from None
 
 
 def _is_whole_board(line: str) -> bool:

@@ -13,7 +13,7 @@ _LONGEST_ROW = 200
 _CAPTION_LINES = 3
 _PLAIN_CELLS = str.maketrans(
     dict.fromkeys("●⚫黒", "x")
-    | dict.fromkeys("○◯〇⚪白", "o")
+    | dict.fromkeys("○◯\u3007⚪白", "o")
     | dict.fromkeys("・·□🟩", "-")
     | dict.fromkeys("│┃║", "|")
 )
@@ -204,9 +204,12 @@ def _caption_count(outward: list[str], known: list[str]) -> int:
             if has_side:  # the next diagram's
                 break
             count, has_side = place, True
-        elif _LETTERS.match(line) and not (known and any(map(_row, outward[place : place + 2]))):
-            count = place
-        elif _RULE.fullmatch(line) or _CAPTION.match(line) or _SWAPPED_LEGEND.search(line):
+        elif (
+            (_LETTERS.match(line) and not (known and any(map(_row, outward[place : place + 2]))))
+            or _RULE.fullmatch(line)
+            or _CAPTION.match(line)
+            or _SWAPPED_LEGEND.search(line)
+        ):
             count = place
         elif line:
             break

@@ -1,7 +1,7 @@
 """Finding the moves on a line that has other text too: labels, names, scores, a web address."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import unquote_plus
 
 from parlour.othello.board import PASS, Board, IllegalMoveError, move_name, parse_move
@@ -18,6 +18,7 @@ FIRST_MOVES = {
 _SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _BOARD = re.compile(r"(?<![-\w*.])[-XO*]{64}\s*[XO*](?!\w)")
+_SEQUEL = re.compile(r"\s*;(?=[^:;]*$)")  # moves, and not scores such as `G8:+18;`
 _SCRAP = re.compile(r"pa|ps|pass|--|[a-h]", re.IGNORECASE)  # a pass, or a square that is cut off
 # Chinese and Japanese put no space between words, so their characters end one.
 _WORD = re.compile(r"[^\W_\u3000-\uffff]+|[^\W_]")
@@ -60,7 +61,7 @@ def split_line(line: str) -> Split | None:
     """The line's moves or board string, right or wrong. None if it is only words."""
     if is_underline(line):
         return None
-    if _SQUARE.search(line) and is_only_moves(line):
+    if _SQUARE.search(line) and is_only_moves(line) and not _has_square_as_column(line):
         figures = _FIGURES_AFTER.search(line)
         if figures and re.search(r"\d(?!\.$)", figures[1]):
             return Split("", line[: figures.start(1)], figures[1])
@@ -70,6 +71,9 @@ def split_line(line: str) -> Split | None:
         rest = line[board.end() :]
         if rest.lstrip()[:1] in (",", "\t", "|", '"') and not _SQUARE.search(rest):
             return Split(line[: board.start()], board[0], rest)
+        sequel = _SEQUEL.match(rest)
+        if sequel and (split := split_line(rest[sequel.end() :])) and not split.before:
+            return replace(split, before=line[: board.start()], moves=f"{board[0]};{split.moves}")
         return Split(line[: board.start()], line[board.start() :])
     if _SCRAP.fullmatch(line) or (
         resembles_board(line) and not re.search(r"[2-9]|^1-0$|^0-1$", line.partition(";")[0])
@@ -79,6 +83,13 @@ def split_line(line: str) -> Split | None:
         return _choose(line, runs)
     # Such as `z9`, or `F 5 D 6 x`: meant as moves, so it is for the reader to say what is wrong.
     return Split(moves=line) if re.match(r"[\W\d]*(?:[a-h] [1-8]\b|[a-z]\d$)", line, re.I) else None
+
+
+def _has_square_as_column(line: str) -> bool:
+    """Whether a lone square, such as an id or a best move, stands by moves that are joined up."""
+    cells = [cell.strip() for cell in re.split(r"[,;\t|]", line)]
+    games = [cell for cell in cells if _JOINED.search(cell)]
+    return len(games) == 1 and opens_game(games[0]) and any(map(_SQUARE.fullmatch, cells))
 
 
 def _runs(line: str) -> list[slice]:
@@ -93,9 +104,7 @@ def _runs(line: str) -> list[slice]:
         if len(gap) > 20 or not _MOVE_GAP.fullmatch(gap) or (joined and _COLUMN_GAP.search(gap)):
             is_open = False
         is_move = _MOVE_WORD.fullmatch(text) or _DAMAGED_WORD.search(text)
-        is_typo = _TYPO.match(line, word.start()) and (
-            not joined or (is_open and _SQUARE.search(text))
-        )
+        is_typo = _TYPO.match(line, word.start()) and (is_open or not joined)
         if is_move or is_typo:
             runs.append(slice(runs.pop().start if is_open else word.start(), word.end()))
             is_open = True

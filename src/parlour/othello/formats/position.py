@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
 from parlour.othello.formats.diagram import find_diagrams
-from parlour.othello.formats.readers import unheard
+from parlour.othello.formats.readers import MIRRORED_NOTICE, unheard
 from parlour.othello.formats.transcript_list import game_readers, parse_play
 from parlour.othello.formats.typed_text import MAX_CHARACTERS, plain_lines
 from parlour.othello.game import Game
@@ -26,12 +26,12 @@ def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Ga
             refusal = error
     notices: list[str] = []
     readers = list(game_readers(text, notices.append))
-    # A line that is passed over may be the very one that is mistyped.
-    if refusal and (len(readers) != 1 or notices):
-        raise refusal
     if len(readers) != 1:
-        raise NotationError(f"One position is needed, but there are {len(readers)}.")
+        raise refusal or NotationError(f"One position is needed, but there are {len(readers)}.")
     game = readers[0](notices.append).game
+    # What is passed over may be the very move that is mistyped.
+    if refusal and set(notices) - {MIRRORED_NOTICE}:
+        raise refusal
     for notice in notices:
         (notify or unheard)(notice)
     return game

@@ -74,7 +74,10 @@ def _moves_column(header: list[str], sample: list[list[str]]) -> int | None:
         length = max((len(squares_in(game)) for game in games), default=0)
         is_named = bool(_MOVES_NAME.fullmatch(name))
         # One or two moves on each row are more likely the turns of a single game.
-        if length > 2 and (is_named or len(games) > len(cells) / 2) and not _is_one_game(cells):
+        is_long = length > 2 and not _is_one_game(cells)
+        if (is_named and len(games) == len(cells)) or (
+            is_long and (is_named or len(games) > len(cells) / 2)
+        ):
             ranks.append((is_named, length, column))
     return max(ranks)[-1] if ranks else None
 

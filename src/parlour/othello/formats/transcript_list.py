@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from parlour.errors import ParlourError
@@ -33,9 +33,11 @@ from parlour.othello.record import GameRecord
 _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
 _STATED_SCORE = re.compile(r";\s*\w{2,4}\s*:\s*[+-]?\d")
 _LIKE_A_MOVE = re.compile(r"\b(?:[a-h][1-8])+\b|^\s?[a-z]\d\b", re.IGNORECASE)
+_START_NAME = re.compile("start|initial|setup", re.IGNORECASE)
 _RESIGNATION = re.compile(r"(.*[a-h][1-8])(resign.*)", re.IGNORECASE)
 # So many moves are hardly ever legal from the start by chance.
 _CONVINCING_MOVES = 6
+_MOST_LINES_OF_A_GAME = 130
 
 
 @dataclass(slots=True)
@@ -57,14 +59,7 @@ def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
     if rows := tables.json_rows(text) or tables.table_rows(text):
         return (partial(_read_row, *row) for row in rows)
     blocks = _Scan(text).blocks(notify)
-    lines = [line for block in blocks for line in block]
-    if _is_one_game(lines):
-        games = [lines]
-    elif _has_a_game_a_line(lines):
-        games = [[line] for line in lines]
-    else:
-        games = [game for block in blocks for game in _wrapped_games(block)]
-    return (partial(_read_record, game) for game in games)
+    return (partial(_read_record, game) for game in _games(blocks))
 
 
 def write_record(record: GameRecord) -> str:
@@ -154,6 +149,13 @@ def _read_row(moves: str, particulars: list[Particular], notify: Notify) -> Game
     split = split_line(moves) if "\n" not in moves else None
     if not split or split.before or not is_ending(split.after):
         split = Split(moves=moves)
+    for name, value in particulars:
+        if len(value) > 64 and resembles_board(value):
+            if not _START_NAME.match(name):
+                notify(f"The board under {name[:20]!r} is not named start, so it was not used.")
+                continue
+            split = replace(split, moves=f"{value};{split.moves}")
+            particulars = [each for each in particulars if each != (name, value)]
     return _read_record([_Line(split, particulars=particulars)], notify)
 
 
@@ -192,11 +194,27 @@ def _read_game(lines: list[_Line], notify: Notify) -> Game:
     return parse_play(f"{game.start};{game.transcript()} {text}") if text else game
 
 
+def _games(blocks: list[list[_Line]]) -> list[list[_Line]]:
+    lines = [line for block in blocks for line in block]
+    is_short = 1 < len(lines) < _MOST_LINES_OF_A_GAME and not any(line.diagram for line in lines)
+    singly = [[line] for line in lines]
+    if all(line.split.before and opens_game(line.moves) for line in lines):
+        return singly
+    if is_short and _is_one_game(lines):
+        return [lines]
+    is_list = _has_a_game_a_line(lines)
+    if is_list and (not is_short or all(map(_is_legal, singly))):
+        return singly
+    wrapped = [game for block in blocks for game in _wrapped_games(block)]
+    return singly if is_list and not all(map(_is_legal, wrapped)) else wrapped
+
+
+def _is_legal(lines: list[_Line]) -> bool:
+    return bool(_parse("\n".join(line.moves for line in lines)))
+
+
 def _is_one_game(lines: list[_Line]) -> bool:
-    if not 1 < len(lines) < 130 or any(line.diagram for line in lines):
-        return False
-    texts = [line.moves for line in lines]
-    return bool(_parse("\n".join(texts))) and not all(map(_is_whole_game, texts))
+    return _is_legal(lines) and not all(_is_whole_game(line.moves) for line in lines)
 
 
 def _is_whole_game(line: str) -> bool:
