@@ -32,7 +32,7 @@ _DISC_ROW = re.compile(
 _BARE_ROW = re.compile(rf"(?:(?:{_CELL}|1)[ |]*){{8}}")
 _ALL_CELLS = re.compile(rf"(?:{_CELL}|1){{64}}")  # Zebra puts the side to move on the next line
 _SHEET_CELL = re.compile(r"\d\d?|[^\s\d|,]{1,2}")
-_NUMBERED = re.compile(rf"[1-8][ \t|:)]*(?:{_CELL}[ \t|]*){{5}}")
+_DAMAGED_ROW = re.compile(rf"([1-8])[ \t|:)]*(?:{_CELL}[ \t|]*){{5,12}}\1?$")
 _NAME = r"(?<![\w-])(black|white|[xo*bw])(?![\w-])"
 _SIDE = re.compile(
     rf"{_NAME}\)?(?:'s (?:turn|move)| (?:is )?to (?:move|play))"
@@ -184,14 +184,14 @@ def _row(line: str) -> _Row | None:
         # A symbol after the last row of a bare board is the side to move, not a ninth cell.
         if not (found["label"] and re.fullmatch(rf"(?:\s+{_CELL})+(?:\s+\d)?", beside)):
             return _Row(found["label"] or "", cells, beside)
+    return _Row(line[0], []) if _DAMAGED_ROW.match(line) else _sheet_row(line)
+
+
+def _sheet_row(line: str) -> _Row | None:
     words = re.findall(r"[^\s|,]+", line)
-    if _RULE.fullmatch(line) or not 8 <= len(words) <= 10 or not re.search("[1-9]", line):
-        return _Row(line[0], []) if _NUMBERED.match(line) else None
-    label, cells = ("", words) if len(words) == 8 else (words[0], words[1:9])
-    if _NUMBERED.match(line) and not re.search("[1-9]", " ".join(words[1:-1])):
-        if words[-1] == words[0] or not words[-1].isdigit():
-            return _Row(line[0], [])
-    return _Row(label, cells) if all(map(_SHEET_CELL.fullmatch, cells)) else None
+    label, cells = ("", words) if len(words) <= 8 else (words[0], words[1:9])
+    is_row = 8 <= len(words) <= 10 and all(map(_SHEET_CELL.fullmatch, cells))
+    return _Row(label, cells) if is_row else None
 
 
 def _caption_count(outward: list[str], known: list[str]) -> int:
