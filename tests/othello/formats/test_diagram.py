@@ -84,6 +84,7 @@ def test_a_side_that_is_not_stated_is_assumed_with_a_notice():
         (drawn().replace("\n8", "\n7"), "numbered from 1 to 8"),
         (drawn().replace("1 -", "1 *"), "discs or legal moves"),
         (drawn() + "\nX is White", "X must be Black"),
+        (drawn("{cells}", top="White to move\n--------"), "needs 8 rows"),
         (drawn("{cells}", top=""), "side to move"),
         ((FAULTS / "numbered-board.txt").read_text().replace("17", "16"), "move 16 twice"),
     ],

@@ -57,6 +57,7 @@ def test_names_and_notes_are_kept():
     "line",
     [
         "• {}",
+        "Moves: {}.",
         "12345. {}",
         "Партия 3: {}",
         "第\uff11局\u3000{}",
@@ -163,7 +164,9 @@ def test_short_games_are_told_apart(text, games):
     assert transcripts(read_games(text)) == games
 
 
-@pytest.mark.parametrize("text", ["{};c4 0-1", "start,moves,result\n{},c4,0-1"])
+@pytest.mark.parametrize(
+    "text", ["{}; c4 White wins", "{};c4 0-1", "start,moves,result\n{},c4,0-1"]
+)
 def test_a_start_may_stand_by_the_moves(text):
     start = parse_position("f5d6").board
     [record] = read_games(text.format(start)).records

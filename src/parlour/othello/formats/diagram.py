@@ -159,7 +159,7 @@ def disc_symbols(symbols: str) -> tuple[str, str]:
 
 
 def _rows_from(lines: list[str], start: int) -> tuple[list[_Row], int]:
-    """Up to 8 rows that begin at `start`, and the index after the last."""
+    """The rows that begin at `start`, and the index after the last."""
     if _ALL_CELLS.fullmatch(cells := lines[start]) and len(set(cells)) > 1:
         return [_Row("", list(cells[first : first + 8])) for first in range(0, 64, 8)], start + 1
     rows: list[_Row] = []
@@ -170,7 +170,11 @@ def _rows_from(lines: list[str], start: int) -> tuple[list[_Row], int]:
             end = index + 1
         elif not rows or (lines[index] and not _RULE.fullmatch(lines[index])):
             break
-        if len(rows) == 8:
+        # A ninth bare row is taken, and refused: any one of the nine could be an underline.
+        follows = "".join(lines[index + 1 : index + 2])
+        if len(rows) >= 8 and (
+            rows[-1].label or rows[-1].beside or not _BARE_ROW.fullmatch(follows)
+        ):
             break
     return rows, end
 
@@ -191,7 +195,7 @@ def _sheet_row(line: str) -> _Row | None:
     words = re.findall(r"[^\s|,]+", line)
     label, cells = ("", words) if len(words) <= 8 else (words[0], words[1:9])
     is_row = 8 <= len(words) <= 10 and all(map(_SHEET_CELL.fullmatch, cells))
-    return _Row(label, cells) if is_row else None
+    return _Row(label, cells) if is_row and re.search(r"\d", line) else None
 
 
 def _caption_count(outward: list[str], known: list[str]) -> int:

@@ -19,6 +19,7 @@ _SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _BOARD = re.compile(r"(?<![-\w*.])[-XO*]{64}\s*[XO*](?!\w)")
 _SEQUEL = re.compile(r"\s*;(?=[^:;]*$)")  # moves, and not scores such as `G8:+18;`
+_DIGIT_BOARD = re.compile(r"[-._01 /|]{65,}+;")  # in digits, it could pass for move numbers
 _SCRAP = re.compile(r"pa|ps|pass|--|[a-h]", re.IGNORECASE)  # a pass, or a square that is cut off
 # Chinese and Japanese put no space between words, so their characters end one.
 _WORD = re.compile(r"[^\W_\u3000-\uffff]+|[^\W_]")
@@ -61,6 +62,8 @@ def split_line(line: str) -> Split | None:
     """The line's moves or board string, right or wrong. None if it is only words."""
     if is_underline(line):
         return None
+    if _DIGIT_BOARD.match(line):
+        return Split(moves=line)
     if _SQUARE.search(line) and is_only_moves(line) and not _has_square_as_column(line):
         figures = _FIGURES_AFTER.search(line)
         if figures and re.search(r"\d(?!\.$)", figures[1]):
@@ -72,7 +75,7 @@ def split_line(line: str) -> Split | None:
         if rest.lstrip()[:1] in (",", "\t", "|", '"') and not _SQUARE.search(rest):
             return Split(line[: board.start()], board[0], rest)
         sequel = _SEQUEL.match(rest)
-        if sequel and (split := split_line(rest[sequel.end() :])) and not split.before:
+        if sequel and (split := split_line(rest[sequel.end() :].strip())) and not split.before:
             return replace(split, before=line[: board.start()], moves=f"{board[0]};{split.moves}")
         return Split(line[: board.start()], line[board.start() :])
     if _SCRAP.fullmatch(line) or (
@@ -144,10 +147,10 @@ def _is_sentence(before: str, moves: str, after: str) -> bool:
         return False
     if not opens_game(moves):
         return not _JOINED.search(moves) and not re.search(r"\d\W*[.:)]\s*$", before)
-    is_set_off = bool(re.search(r"[,;:\t|=]\W*$", before))
+    is_set_off = bool(re.search(r"[,;:\t|=][\W\d]*$", before))
     if count == 1:
         return not is_set_off or bool(re.search(r"\w", after))
-    return not is_set_off and not _MOVE_WORD.fullmatch(moves) and bool(after.strip())
+    return not is_set_off and not _MOVE_WORD.fullmatch(moves) and any(map(str.isalpha, after))
 
 
 def _legal_length(text: str) -> int:
