@@ -9,16 +9,18 @@ import importlib
 import inspect
 import os
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import partial
+from contextlib import suppress
+from dataclasses import dataclass, field
 from importlib import metadata
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from parlour.errors import ParlourError
+from parlour.neighbours import Neighbours, exchanging, neighbours_in, working_directory
 from parlour.reading import read_bytes
 from parlour.specs import Spec, SpecError
 
@@ -52,12 +54,13 @@ class Kind:
         title = f"{self.noun} {name}"
         if spec.name.lower() == INSTALLED_PREFIX:
             if installed := metadata.entry_points(group=self.entry_point_group, name=spec.argument):
-                return Plugin(self.noun, name, _run(title, next(iter(installed)).load))
-        elif attribute.isidentifier() and (module := _import(title, place)):
+                return Plugin(self.noun, name, _run(title, None, next(iter(installed)).load))
+        elif attribute.isidentifier() and (found := _import(title, place)):
+            module, neighbours = found
             if not hasattr(module, attribute):
                 origin = getattr(module, "__file__", None) or place
                 raise SpecError(f"There is no {attribute} in {origin}.")
-            return Plugin(self.noun, name, getattr(module, attribute))
+            return Plugin(self.noun, name, getattr(module, attribute), neighbours)
         installed = metadata.entry_points(group=self.entry_point_group)
         known = [*built_in, *sorted(f"{INSTALLED_PREFIX}:{each}" for each in installed.names)]
         raise SpecError(
@@ -73,6 +76,7 @@ class Plugin:
     noun: str
     name: str
     code: Any
+    neighbours: Neighbours | None = field(default=None, repr=False)
 
     def has(self, method: str) -> bool:
         # Every class has `__call__` from its metaclass, which `dir` leaves out.
@@ -90,8 +94,8 @@ class Plugin:
         if inspect.isclass(made):
             wanted = inspect.signature(made.__init__).parameters
             arguments = {name: value for name, value in offers.items() if name in wanted}
-            made = _run(f"{self.noun} {self.name}", made, **arguments)
-        return _Guarded(self.noun, self.name, made)
+            made = _run(f"{self.noun} {self.name}", self.neighbours, made, **arguments)
+        return _Guarded(f"{self.noun} {self.name}", self.name, self.neighbours, made)
 
 
 def strategy_name(strategy: object) -> str:
@@ -102,15 +106,23 @@ def strategy_name(strategy: object) -> str:
 class _Guarded:
     """Stands in for a user's object, and calls each of its methods through `_run`."""
 
-    def __init__(self, noun: str, name: str, strategy: Any) -> None:
-        self._noun, self._name, self._strategy = noun, name, strategy
+    def __init__(self, title: str, name: str, neighbours: Neighbours | None, strategy: Any) -> None:
+        self._title, self._name = title, name
+        self._neighbours, self._strategy = neighbours, strategy
 
     def __getattr__(self, attribute: str) -> Any:
-        value = getattr(self._strategy, attribute)
-        return partial(_run, f"{self._noun} {self._name}", value) if callable(value) else value
+        title, neighbours, strategy = self._title, self._neighbours, self._strategy
+        if not callable(value := getattr(strategy, attribute)):
+            return value
+
+        def method(*arguments: object, **options: object) -> Any:
+            return _run(title, neighbours, getattr(strategy, attribute), *arguments, **options)
+
+        vars(self)[attribute] = method  # found at once from now on
+        return method
 
     def __call__(self, *arguments: object) -> Any:
-        return _run(f"{self._noun} {self._name}", self._strategy, *arguments)
+        return _run(self._title, self._neighbours, self._strategy, *arguments)
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
@@ -118,19 +130,49 @@ class _Guarded:
         return type(self._strategy)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "_Guarded":
-        return _Guarded(self._noun, self._name, copy.deepcopy(self._strategy, memo))
+        twin = copy.deepcopy(self._strategy, memo)
+        return _Guarded(self._title, self._name, self._neighbours, twin)
 
 
-def _run(title: str, code: Callable[..., Any], /, *arguments: object, **options: object) -> Any:
-    """Call a user's code, with what it prints kept out of our results."""
+class _Running(threading.local):
+    neighbours: Neighbours | None = None
+    """Of the plug-in that this thread is in, which may itself call another."""
+
+
+_running = _Running()
+
+
+def _run(
+    title: str,
+    neighbours: Neighbours | None,
+    code: Callable[..., Any],
+    /,
+    *arguments: object,
+    **options: object,
+) -> Any:
+    """Call a user's code. What it prints, imports from beside it or `chdir`s to stays its own."""
     results, sys.stdout = sys.stdout, sys.stderr
+    caller, home = _running.neighbours, working_directory()
     try:
+        if neighbours:
+            _running.neighbours = neighbours
+            neighbours.bring_in()
+            if neighbours.working_directory:
+                with suppress(OSError):
+                    os.chdir(neighbours.working_directory)
         return code(*arguments, **options)
     except (Exception, SystemExit) as error:
         # As text, a traceback survives the journey from another process.
         raise StrategyError(f"The {title} failed.\n{_own_traceback(error)}") from None
     finally:
-        sys.stdout = results
+        sys.stdout, _running.neighbours = results, caller
+        if caller:
+            caller.bring_in()
+        now = working_directory()
+        if neighbours:
+            neighbours.working_directory = None if now == home else now
+        if home and now != home:
+            os.chdir(home)
 
 
 def _own_traceback(error: BaseException) -> str:
@@ -139,19 +181,19 @@ def _own_traceback(error: BaseException) -> str:
     return "".join(report.format()).rstrip()
 
 
-def _import(title: str, place: str) -> ModuleType | None:
+def _import(title: str, place: str) -> tuple[ModuleType, Neighbours] | None:
     """The module at `place`, or None if that has the form of neither a file nor a module."""
-    module: ModuleType | None = None
     if place.lower().endswith(".py"):
-        module = _import_file(title, Path(os.path.expanduser(place)))  # noqa: PTH111 (it can raise)
-    elif all(part.isidentifier() for part in place.split(".")):
-        _make_importable(Path.cwd())
-        module = _run(title, _import_if_present, place)
-        if module is None:
-            raise SpecError(
-                f"Unknown {title}: no module {place} is installed or in the working directory."
-            )
-    return module
+        return _import_file(title, Path(os.path.expanduser(place)))  # noqa: PTH111 (it can raise)
+    if not all(part.isidentifier() for part in place.split(".")):
+        return None
+    neighbours = neighbours_in(Path.cwd())
+    module = _load(title, neighbours, _import_if_present, place)
+    if module is None:
+        raise SpecError(
+            f"Unknown {title}: no module {place} is installed or in the working directory."
+        )
+    return module, neighbours
 
 
 def _import_if_present(name: str) -> ModuleType | None:
@@ -163,24 +205,25 @@ def _import_if_present(name: str) -> ModuleType | None:
         raise  # The module is there, but something that it imports is not.
 
 
-def _import_file(title: str, path: Path) -> ModuleType:
+def _import_file(title: str, path: Path) -> tuple[ModuleType, Neighbours]:
     """A file is run once, and again whenever it has been edited."""
     source, path = read_bytes(path, MAX_SOURCE_BYTES), path.resolve()
     name = f"_parlour_plugin_{hashlib.sha256(os.fsencode(path) + source).hexdigest()[:16]}"
-    if name not in sys.modules:
-        _make_importable(path.parent)
-        module = sys.modules[name] = ModuleType(name)  # where dataclasses and pickle look for it
-        module.__file__ = str(path)
-        try:
-            _run(title, exec, _run(title, compile, source, path, "exec"), vars(module))
-        except BaseException:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
+    neighbours = neighbours_in(path.parent)
+    with exchanging:
+        if name not in sys.modules:
+            code = _run(title, None, compile, source, path, "exec")
+            module = sys.modules[name] = ModuleType(name)  # where dataclasses and pickle look
+            module.__file__ = str(path)
+            try:
+                _load(title, neighbours, exec, code, vars(module))
+            except BaseException:
+                del sys.modules[name]
+                raise
+    return sys.modules[name], neighbours
 
 
-def _make_importable(folder: Path) -> None:
-    # Last, so that a user's `random.py` cannot take the place of a module that we need.
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
+def _load(title: str, neighbours: Neighbours, load: Callable[..., Any], *arguments: object) -> Any:
     importlib.invalidate_caches()
+    with exchanging:
+        return _run(title, neighbours, load, *arguments)

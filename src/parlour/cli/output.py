@@ -1,15 +1,35 @@
 """Printing: results go to standard output, progress and notices to standard error."""
 
 import json
+import math
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from numbers import Integral, Real
 from typing import Annotated
 
 import typer
 
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
+
+def reserve_standard_output(wanted: bool = True) -> bool:
+    """From now on only `sys.stdout` reaches it: other processes and C code get standard error."""
+    ours = sys.__stdout__
+    if wanted and ours and sys.__stderr__ and sys.stdout is ours:
+        ours.flush()
+        sys.stdout = os.fdopen(os.dup(1), "w", encoding=ours.encoding, errors=ours.errors)
+        os.dup2(2, 1)
+    return wanted
+
+
+JsonFlag = Annotated[
+    bool,
+    typer.Option(
+        "--json", callback=reserve_standard_output, help="Print one JSON object per line."
+    ),
+]
+
 
 _CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -26,7 +46,20 @@ def say(text: str) -> None:
 
 def result(fields: Mapping[str, object], text: str, as_json: bool) -> None:
     """Print one result, as `fields` for programs or as `text` for people."""
-    say(json.dumps(fields) if as_json else text)
+    say(json.dumps(_plain(fields)) if as_json else text)
+
+
+def _plain(value: object) -> object:
+    """JSON has no NumPy numbers, and no NaN or infinity, which become null."""
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    if isinstance(value, int) or not isinstance(value, Real):
+        return value
+    if isinstance(value, Integral):
+        return int(value)
+    return float(value) if math.isfinite(value) else None
 
 
 def notice(text: str) -> None:

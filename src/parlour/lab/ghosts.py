@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
 from parlour.lab.figures import Figure, mean, ratio, share, time_between
 from parlour.lab.ghost_watch import Tally, watch_game
-from parlour.lab.trials import Progress, in_batches, run_trials
+from parlour.lab.trials import Failed, Progress, in_batches, loadable, run_trials, surviving
 from parlour.othello.match.statistics import score_interval
 from parlour.pacman.agents import find_agent
 from parlour.pacman.maze import Maze
 from parlour.pacman.options import Options
 from parlour.pacman.steering import find_preset
 from parlour.parallel import Workers
+from parlour.plugins import StrategyError
 
 _GAMES_PER_TASK = 5
 
@@ -57,32 +59,47 @@ def compare_ghosts(
     options: Options | None = None,
     workers: Workers | None = None,
     progress: Progress | None = None,
+    failed: Failed | None = None,
 ) -> list[GhostsRow]:
     """A row for each maze, agent and preset, from one game for each seed.
 
-    Raises `ParlourError`, before any game, if a spec names nothing.
+    Raises `ParlourError`, before any game, if a spec names nothing. With `failed`, a strategy's
+    error costs only the rows in which it happens.
     """
-    for spec in presets:
-        find_preset(spec)
-    for spec in agents:
-        find_agent(spec)
+    presets, agents = loadable(presets, find_preset, failed), loadable(agents, find_agent, failed)
     labels, tasks = [], []
     batches = in_batches(seeds, _GAMES_PER_TASK)
     for batch, maze, agent, ghosts in product(batches, mazes, agents, presets):
         labels.append((maze, agent, ghosts))
         tasks.append(_Batch(mazes[maze], agent, ghosts, batch, options or Options()))
-    tallies: dict[tuple[str, str, str], list[Tally]] = defaultdict(list)
-    for label, played in zip(labels, run_trials(_play, tasks, workers, progress), strict=True):
-        tallies[label] += played
-    return [_row(*label, games) for label, games in tallies.items()]
+    outcomes: dict[tuple[str, str, str], list[Tally | StrategyError]] = defaultdict(list)
+    play = partial(_play, survive=failed is not None)
+    for label, played in zip(labels, run_trials(play, tasks, workers, progress), strict=True):
+        outcomes[label] += played
+    rows = []
+    for (maze, agent, ghosts), games in outcomes.items():
+        with surviving(failed, f"{agent} against {ghosts} in {maze}"):
+            rows.append(_row(maze, agent, ghosts, list(map(_tally, games))))
+    return rows
 
 
-def _play(batch: _Batch) -> list[Tally]:
-    make_agent = find_agent(batch.agent)
-    return [
-        watch_game(batch.maze, find_preset(batch.ghosts), make_agent, seed, batch.options)
-        for seed in batch.seeds
-    ]
+def _play(batch: _Batch, survive: bool) -> list[Tally | StrategyError]:
+    try:
+        make_agent = find_agent(batch.agent)
+        return [
+            watch_game(batch.maze, find_preset(batch.ghosts), make_agent, seed, batch.options)
+            for seed in batch.seeds
+        ]
+    except StrategyError as error:
+        if not survive:
+            raise
+        return [error]
+
+
+def _tally(outcome: Tally | StrategyError) -> Tally:
+    if isinstance(outcome, StrategyError):
+        raise outcome
+    return outcome
 
 
 def _row(maze: str, agent: str, ghosts: str, games: list[Tally]) -> GhostsRow:

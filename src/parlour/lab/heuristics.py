@@ -7,7 +7,7 @@ from itertools import combinations, islice
 from parlour.errors import ParlourError
 from parlour.lab.figures import Figure
 from parlour.lab.patterns import LearnedPatterns
-from parlour.lab.trials import Progress
+from parlour.lab.trials import Failed, Progress, loadable, surviving
 from parlour.othello.heuristics import find_heuristic
 from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import Pair, Side, Terms
@@ -43,13 +43,16 @@ def compare_heuristics(
     seed: int = 0,
     workers: Workers | None = None,
     progress: Progress | None = None,
+    failed: Failed | None = None,
 ) -> list[HeuristicsRow]:
     """A row for each heuristic against each one before it. All matches share their openings.
 
     A heuristic is `PATTERNS`, or what the classic player takes. Raises `ParlourError` otherwise.
+    With `failed`, a heuristic's error costs only the matches in which it happens.
     """
     if len(heuristics) < 2:
         raise ParlourError("A comparison needs at least two different heuristics.")
+    heuristics = loadable(heuristics, lambda name: _side(name, depth), failed)
     sides = {name: _side(name, depth) for name in heuristics}
     openings = list(islice(balanced_openings(seed), pairs))
     matches = {
@@ -61,9 +64,12 @@ def compare_heuristics(
         if progress:
             progress(sum(len(match.pairs) for match in matches.values()), pairs * len(matches))
 
-    for match in matches.values():
-        match.play(pairs, workers, report=report)
-    return [_row(*names, depth, summarise(match.pairs)) for names, match in matches.items()]
+    rows = []
+    for names, match in matches.items():
+        with surviving(failed, " against ".join(names)):
+            match.play(pairs, workers, report=report)
+            rows.append(_row(*names, depth, summarise(match.pairs)))
+    return rows
 
 
 def _side(heuristic: str, depth: int) -> Side:

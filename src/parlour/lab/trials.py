@@ -1,13 +1,17 @@
 """What every experiment does with its trials: spreading them out, and following their progress."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import TypeVar
 
 from parlour.parallel import Workers
+from parlour.plugins import StrategyError
 
 Progress = Callable[[float, float], None]
 """Called with the work done, and the work in all."""
+
+Failed = Callable[[str], None]
+"""Called with what went wrong in a user's strategy, whose rows are then left out."""
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
@@ -27,6 +31,29 @@ def run_trials(
             if progress:
                 progress(len(results), len(tasks))
     return results
+
+
+@contextmanager
+def surviving(failed: Failed | None, rows: str) -> Iterator[None]:
+    """Report a strategy's error as the loss of those `rows`. With nobody to tell, raise it."""
+    try:
+        yield
+    except StrategyError as error:
+        if failed is None:
+            raise
+        failed(f"Left out: {rows}. {error}")
+
+
+def loadable(
+    specs: Sequence[str], load: Callable[[str], object], failed: Failed | None
+) -> list[str]:
+    """Those whose code loads. A mistyped name is refused, so that it costs no games."""
+    loaded = []
+    for spec in specs:
+        with surviving(failed, spec):
+            load(spec)
+            loaded.append(spec)
+    return loaded
 
 
 def in_batches(items: Sequence[_Task], size: int) -> list[Sequence[_Task]]:

@@ -1,10 +1,12 @@
 """Making players from their specs, and asking them for moves."""
 
+import math
 import operator
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +15,12 @@ from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
-from parlour.othello.heuristics import find_heuristic
+from parlour.othello.heuristics import HEURISTICS, find_heuristic
 from parlour.othello.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
 from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
 from parlour.othello.protocols.client.gtp import GtpPlayer
 from parlour.othello.protocols.client.nboard import NBoardPlayer
-from parlour.plugins import Kind, strategy_name
+from parlour.plugins import Kind, StrategyError, strategy_name
 from parlour.specs import Spec, SpecError
 
 HUMAN = "human"
@@ -99,6 +101,15 @@ def is_human(spec: str) -> bool:
     return Spec.parse(spec.lower()) == Spec(HUMAN)
 
 
+def runs_users_code(spec: str) -> bool:
+    """Whether making this player would import a plug-in. Asking imports nothing."""
+    parsed = Spec.parse(spec)
+    if parsed.name.lower() != "classic":
+        return parsed.name.lower() not in _BUILT_IN
+    heuristic = parsed.options(*CLASSIC_OPTIONS).values.get("heuristic", "standard")
+    return heuristic.lower() not in HEURISTICS
+
+
 def make_player(spec: str, seed: int | None = None) -> Player:
     """The computer player that `spec` names, such as `classic:depth=3` or `mine.py:Class`.
 
@@ -149,7 +160,10 @@ def ask(
     if game.board.is_over():
         raise IllegalMoveError("The game is over, so there is no move to choose.")
     name = name or strategy_name(player)
-    answer = player.choose(game, request or Request())
+    request = request or Request()
+    if report := request.report:
+        request = replace(request, report=lambda choice: report(_plain(choice, name)))
+    answer = player.choose(game, request)
     choice = answer if isinstance(answer, Choice) else Choice(answer)
     try:
         move = operator.index(choice.move)  # NumPy's integers would overflow in a bitboard
@@ -158,4 +172,17 @@ def ask(
         raise IllegalMoveError(f"{name} answered {choice.move!r}, which is not a move.") from None
     except IllegalMoveError as error:
         raise IllegalMoveError(f"{name} chose an illegal move. {error}") from None
-    return replace(choice, move=move)
+    return _plain(choice, name)
+
+
+def _plain(choice: Choice, name: str) -> Choice:
+    """With Python's own numbers in place of NumPy's, and no score in place of NaN or infinity."""
+    try:
+        score = choice.score
+        if score is not None:
+            score = int(score) if isinstance(score, Integral) else float(score)
+            score = score if math.isfinite(score) else None
+        exact, line = bool(choice.exact) and score is not None, tuple(map(int, choice.line))
+        return Choice(int(choice.move), score, int(choice.depth), int(choice.nodes), exact, line)
+    except (TypeError, ValueError, OverflowError):
+        raise StrategyError(f"{name} answered {choice!r}, whose figures are not numbers.") from None

@@ -1,8 +1,10 @@
 """Agents: programs that play Pac-Man, a tile at a time."""
 
+import inspect
 import random
+import re
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from parlour.pacman.game import Game
 from parlour.pacman.grid import Direction, Tile
@@ -43,6 +45,8 @@ class _Opener(RandomAgent):
 
 
 AgentFactory = Callable[[random.Random], Agent]
+AgentSource = Agent | type[Agent] | AgentFactory
+"""An agent, its class, or a function that makes one from a random generator."""
 AGENTS: dict[str, AgentFactory] = {
     "random": RandomAgent,
     "nearest": lambda rng: NearestAgent(),
@@ -59,18 +63,32 @@ def find_agent(name: str) -> AgentFactory:
     return lambda rng: plugin.create(rng=rng)
 
 
+def _agent_from(source: Any, rng: random.Random) -> Any:
+    if not isinstance(source, type):
+        return source if hasattr(source, "choose") else source(rng)
+    parameters = inspect.signature(source).parameters
+    first = next(iter(parameters.values()), None)
+    if "rng" in parameters and parameters["rng"].kind is not inspect.Parameter.POSITIONAL_ONLY:
+        return source(rng=rng)
+    if first is None or first.kind in (first.KEYWORD_ONLY, first.VAR_KEYWORD):
+        return source()
+    # Under another name the generator comes first, but an option such as `depth=2` is not it.
+    wants_rng = first.default is first.empty or re.search("rng|[Rr]and", str(first))
+    return source(rng) if wants_rng else source()
+
+
 class Pilot:
     """Puts an agent at the controls of one game: `game.tick(pilot.wish(game))`.
 
     The seed picks a short random opening, or a deterministic agent would always play one game.
     """
 
-    def __init__(self, make_agent: AgentFactory, seed: int) -> None:
+    def __init__(self, make_agent: AgentSource, seed: int) -> None:
         # Seeding from text keeps these streams unrelated to the ghosts' dice.
         rng = random.Random(f"opening {seed}")
         self._opening_moves = rng.randint(*_OPENING_MOVES)
         self._opener = _Opener(rng)
-        self._agent = make_agent(random.Random(f"agent {seed}"))
+        self._agent = _agent_from(make_agent, random.Random(f"agent {seed}"))
         self._last_asked_at: Tile | None = None
         self._last_asked_tick = 0
 

@@ -95,6 +95,8 @@ def read_minds(game: Game) -> tuple[Thought, ...]:
     preset = game.steering
     if not isinstance(preset, Preset) or game.state.phase not in _THINKING_PHASES:
         return ()
+    if ask_elsewhere := getattr(preset, "read_minds", None):  # it thinks in another process
+        return tuple(ask_elsewhere(game))
     # A user's strategy that fails here may never fail in the real game, which reports it if so.
     with suppress(Exception):
         return _Forecast(game, _stand_in(preset, game.maze)).run()

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from parlour.pacman.agents import AgentFactory, Pilot
+from parlour.pacman.agents import AgentSource, Pilot
 from parlour.pacman.game import Game
 from parlour.pacman.state import Phase
 
@@ -18,9 +18,12 @@ class Result(NamedTuple):
 
 
 def simulate(
-    game: Game, make_agent: AgentFactory, levels: int = 1, max_ticks: int = 100_000
+    game: Game, make_agent: AgentSource, levels: int = 1, max_ticks: int = 100_000
 ) -> Result:
-    """Play until the game is lost, `levels` are cleared or `max_ticks` have passed."""
+    """Play until the game is lost, `levels` are cleared or `max_ticks` have passed.
+
+    `make_agent` is an agent, its class, or a function that makes one from a `random.Random`.
+    """
     pilot, state = Pilot(make_agent, game.seed), game.state
     last_level = state.level + levels - 1
     over, cleared = Phase.OVER, Phase.CLEARED

@@ -1,18 +1,17 @@
 """Workers on this machine, which end when their parent does."""
 
-import multiprocessing
-import os
 import signal
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
 
 from parlour.errors import ParlourError
+from parlour.neighbours import put_neighbours_away
+from parlour.parallel.watchdog import Watchdog
 
 Result = TypeVar("Result")
 
@@ -29,28 +28,37 @@ class Processes:
 @contextmanager
 def open_processes(count: int) -> Iterator[Processes]:
     """Leaving by an exception ends the processes at once, even in the middle of a task."""
-    lifeline, our_end = multiprocessing.Pipe(duplex=False)
-    context = multiprocessing.get_context("spawn")
-    executor = ProcessPoolExecutor(count, context, _follow_parent, (lifeline,))
+    watchdog = Watchdog()
+    executor = ProcessPoolExecutor(count, _WatchedContext(watchdog), _leave_ctrl_c_to_parent)
     try:
-        yield Processes(count, executor)
-        executor.shutdown()
+        with closing(watchdog):
+            yield Processes(count, executor)
+            executor.shutdown()
     except BrokenProcessPool:
         raise ParlourError("A worker process died. Run the command again.") from None
     finally:
-        our_end.close()
         executor.shutdown(cancel_futures=True)
-        lifeline.close()
 
 
-def _follow_parent(lifeline: Connection) -> None:
-    """End this worker as soon as the parent lets go of it, or dies."""
+class _WatchedProcess(SpawnProcess):
+    watchdog: Watchdog
 
-    def watch() -> None:
-        try:
-            lifeline.poll(None)
-        finally:
-            os._exit(1)
+    def start(self) -> None:
+        watchdog = vars(self).pop("watchdog")  # all that remains is sent to the new process
+        put_neighbours_away()
+        super().start()
+        watchdog.watch(self.pid)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
-    threading.Thread(target=watch, daemon=True).start()
+
+class _WatchedContext(SpawnContext):
+    def __init__(self, watchdog: Watchdog) -> None:
+        self._watchdog = watchdog
+
+    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]
+        process = _WatchedProcess(**options)
+        process.watchdog = self._watchdog
+        return process
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

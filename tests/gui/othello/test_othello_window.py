@@ -1,5 +1,6 @@
-import multiprocessing
+from contextlib import suppress
 
+import psutil
 from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 
@@ -78,14 +79,23 @@ def test_a_new_game_cancels_an_endless_search(open_window, click, wait):
     assert session.game.transcript() == "d3"
 
 
+def player_processes():
+    found = set()
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            if "resident" in " ".join(child.cmdline()):
+                found.add(child)
+    return found
+
+
 def test_changing_the_depth_replaces_a_search_and_closing_leaves_no_process(open_window, wait):
-    others = set(multiprocessing.active_children())
+    others = player_processes()
     window = open_window("classic:depth=60", "human")
     window.play_panel.cards[Colour.BLACK].depth_box.setValue(2)
     wait(lambda: window.session.playable)
     assert window.session.specs[Colour.BLACK] == "classic:depth=2"
     window.close()
-    wait(lambda: set(multiprocessing.active_children()) <= others)
+    wait(lambda: player_processes() <= others)
 
 
 def test_a_level_is_chosen_from_the_card_and_plays(open_window, wait, qtbot):
@@ -137,9 +147,9 @@ def test_text_that_cannot_be_a_spec_is_refused(open_window):
 
 
 def test_a_player_that_dies_is_reported(open_window, wait):
-    others = set(multiprocessing.active_children())
+    others = player_processes()
     window = open_window("classic:depth=60", "human")
-    (process,) = set(multiprocessing.active_children()) - others
+    (process,) = player_processes() - others
     process.kill()
     wait(lambda: "stopped unexpectedly" in window.play_panel.announcement.text())
 

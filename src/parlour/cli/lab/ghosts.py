@@ -67,7 +67,7 @@ def ghosts(
     presets, agents = chosen(presets, DEFAULT_GHOSTS), chosen(agents, DEFAULT_AGENTS)
     seeds, team = range(seed, seed + games), Workers(workers, scheduler)
     with progress_bar("Playing") as advance:
-        rows = compare_ghosts(presets, boards, agents, seeds, options, team, advance)
+        rows = compare_ghosts(presets, boards, agents, seeds, options, team, advance, results.fail)
     if timeouts := sum(row.timeouts for row in rows):
         notice(f"Games stopped unfinished after {MAX_TICKS:,} ticks: {timeouts:,}.")
     results.deliver(rows, _describe)

@@ -57,7 +57,7 @@ def heuristics(
     with compile_progress() as progress:
         compile_kernels(progress)
     with progress_bar("Playing") as advance:
-        rows = compare_heuristics(names, depth, openings, seed, team, advance)
+        rows = compare_heuristics(names, depth, openings, seed, team, advance, results.fail)
     results.deliver(rows, _describe)
 
 

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from parlour.cli.output import say
+from parlour.cli.output import notice, reserve_standard_output, say
 from parlour.errors import ParlourError
 
 _STANDARD_OUTPUT = Path("-")
@@ -23,17 +23,30 @@ class Results:
     as_json: bool
     csv: Path | None
     plot: Path | None
+    _failures: list[str] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         if self.csv == _STANDARD_OUTPUT:
             if self.as_json:
                 raise ParlourError("Print either --json or --csv -, or give --csv a file.")
+            reserve_standard_output()
         elif self.csv:
             _check_file("--csv", self.csv, (".csv",))
         if self.plot:
             _check_file("--plot", self.plot, _PLOT_SUFFIXES)
 
+    def fail(self, message: str) -> None:
+        notice(message)
+        self._failures.append(message)
+
     def deliver(self, rows: Sequence[Any], describe: Callable[[Any], str]) -> None:
+        """Raises `ParlourError` afterwards if any rows are missing."""
+        if rows:
+            self._write(rows, describe)
+        if self._failures:
+            raise ParlourError("A strategy failed, so its rows are missing.")
+
+    def _write(self, rows: Sequence[Any], describe: Callable[[Any], str]) -> None:
         """Printing comes first, so that a failed write loses no result."""
         from parlour.lab.export import csv_text, record
         from parlour.storage import write_atomically

@@ -77,6 +77,10 @@ def match(
     lose_on_time: Annotated[
         bool, typer.Option("--lose-on-time", help="Forfeit on an overrun, not just count it.")
     ] = False,
+    forfeit_errors: Annotated[
+        bool,
+        typer.Option("--forfeit-errors", help="A player's exception loses a game, not the match."),
+    ] = False,
     sprt: Annotated[
         str | None,
         typer.Option(metavar="ELO0,ELO1", help="Stop once it is clear which is nearer A's lead."),
@@ -106,9 +110,8 @@ def match(
         file.resolve() for file in (path, openings or path)
     }:
         raise ParlourError("--transcripts needs a file of its own.")
-    terms = Terms(
-        Side(a, clock_a or clock), Side(b, clock_b or clock), seed, lose_on_time, cpu_clock
-    )
+    sides = Side(a, clock_a or clock), Side(b, clock_b or clock)
+    terms = Terms(*sides, seed, lose_on_time, cpu_clock, forfeit_errors)
     contest = Match(terms, book, path)
     with compile_progress() as progress:
         contest.prepare(progress)

@@ -9,6 +9,7 @@ import typer
 
 from parlour.cli.othello.arguments import PlayerOption, SeedOption
 from parlour.cli.othello.compiling import compile_progress
+from parlour.cli.output import reserve_standard_output
 
 EXAMPLES = """Examples:
 
@@ -42,6 +43,7 @@ def serve(
     server = serve_gtp if protocol is Protocol.GTP else serve_nboard
     # Not sys.stdin itself: Python cannot close that at exit while a thread is still reading it.
     requests = open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: SIM115
+    reserve_standard_output()
     # Bound now, because sys.stdout leads to standard error while a user's player thinks.
     send = partial(print, file=sys.stdout, flush=True)
     with compile_progress() as progress, open_player(player, seed, progress) as served:

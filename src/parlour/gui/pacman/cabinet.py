@@ -3,22 +3,23 @@
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 from parlour.errors import ParlourError
 from parlour.gui.pacman.devices.sound import Speaker, drone_for, effects_for
+from parlour.gui.pacman.isolated_minds import IsolatedMinds
 from parlour.gui.pacman.play.demo import Demo
 from parlour.gui.pacman.play.host import Choices, Host
 from parlour.gui.pacman.play.session import Session, Setup
 from parlour.pacman import Game
-from parlour.pacman.agents import find_agent
-from parlour.pacman.steering import find_preset
 from parlour.plugins import StrategyError
 
 
 class Cabinet(Host):
     """`ticked` follows each tick of a session."""
+
+    make_minds = IsolatedMinds
 
     def __init__(
         self, notify: Callable[[str], None], choices: Choices, ticked: Callable[[Game], None]
@@ -30,10 +31,11 @@ class Cabinet(Host):
 
     def change(self, **values: Any) -> None:
         """Save settings and act on them. If a name is refused, nothing is changed."""
-        if "ghosts" in values:
-            find_preset(values["ghosts"])
-        if "agent" in values:
-            find_agent(values["agent"])
+        with closing(self.make_minds()) as minds:
+            if "ghosts" in values:
+                minds.ghosts(values["ghosts"], self._maze)
+            if "agent" in values:
+                minds.pilot(values["agent"], self._maze, seed=0)
         if "maze" in values:
             self._maze = self._open_maze(values["maze"])
         self.preferences.change(**values)

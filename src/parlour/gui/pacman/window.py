@@ -27,6 +27,7 @@ from parlour.gui.pacman.devices.gamepad import Gamepads
 from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.menus.dialogs import Dialogs
 from parlour.gui.pacman.menus.menu import Menu
+from parlour.gui.pacman.menus.overdue import OverdueOffer
 from parlour.gui.pacman.menus.pages import Pages
 from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.notices import NoticeBanner
@@ -56,6 +57,7 @@ class PacmanWindow(QWidget):
         self._dialogs = Dialogs(self, cabinet, self._perform)
         self._pages = pages = Pages(cabinet, self.menu, self._dialogs)
         self._controls, self._gamepads = Controls(cabinet, self.menu, pages), Gamepads()
+        self._overdue = OverdueOffer(self.menu, pages.show_title)
         if choices == Choices():
             pages.show_title()
         else:
@@ -74,6 +76,8 @@ class PacmanWindow(QWidget):
         self._poll_gamepads()
         if command := self._controls.due(seconds):
             self._perform(partial(self._controls.obey, command))
+        if self._overdue.follow(self.cabinet.session):
+            self.update()
         if self.cabinet.advance(seconds, self.menu.is_open):
             self.update()
 

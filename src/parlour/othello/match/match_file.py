@@ -24,6 +24,7 @@ class MatchFile:
     def __init__(self, path: Path, terms: Terms, openings: str) -> None:
         self.path = path
         self._header = {"format": FORMAT, "version": VERSION, **asdict(terms), "openings": openings}
+        del self._header["forfeit_errors"]  # so that a match which an error stopped can go on
         self._content = self._read()
         self._lines = [_line(self._header)]  # kept, so that a save encodes only the new games
 

@@ -25,6 +25,8 @@ class Terms:
     """Otherwise a side whose clock has run out plays on, and the overrun is counted."""
     cpu_clock: bool = False
     """Whether clocks count processor time, of which a busy machine robs nobody."""
+    forfeit_errors: bool = False
+    """Otherwise an error in a user's player stops the match. It alters no game played before."""
 
     def side(self, name: SideName) -> Side:
         return self.a if name == "a" else self.b

@@ -1,5 +1,6 @@
 """Playing one pair of games. This is the part of a match that runs in the workers."""
 
+import math
 import random
 import threading
 import time
@@ -9,10 +10,13 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Colour, IllegalMoveError, Move
 from parlour.othello.formats.transcript import write_transcript
 from parlour.othello.game import Game
+from parlour.othello.match.isolated_player import IsolatedPlayer
 from parlour.othello.match.record import SIDES, Pair, PlayedGame, SideName, Terms
 from parlour.othello.player import Player, Request
-from parlour.othello.players import ask, call_if_present, make_player
+from parlour.othello.players import ask, call_if_present, make_player, runs_users_code
 from parlour.othello.protocols.client.process import EngineFailure
+from parlour.parallel.isolated import OverranError, ProcessEndedError
+from parlour.plugins import StrategyError
 
 FORFEIT_MARGIN = 64
 
@@ -31,6 +35,15 @@ class _OutOfTime(ParlourError):
     pass
 
 
+def player_for(terms: Terms, name: SideName) -> Player:
+    """A user's player gets a process of its own if the match must outlive its loop or crash."""
+    side = terms.side(name)
+    timed = terms.lose_on_time and side.clock_seconds is not None
+    if (timed or terms.forfeit_errors) and runs_users_code(side.spec):
+        return IsolatedPlayer(side.spec, timed, terms.cpu_clock)
+    return make_player(side.spec)
+
+
 class _KeptPlayers(threading.local):
     """A worker's players, kept from game to game because some take seconds to start."""
 
@@ -43,7 +56,7 @@ class _KeptPlayers(threading.local):
             self.dismiss()
             self._run_id = pairing.run_id
         if side not in self._players:
-            self._players[side] = make_player(pairing.terms.side(side).spec)
+            self._players[side] = player_for(pairing.terms, side)
         return self._players[side]
 
     def dismiss(self) -> None:
@@ -92,7 +105,11 @@ class _Seat:
         request = Request(clock_seconds=None if clock is None else max(0.0, clock))
         meter = self.cpu_seconds if terms.cpu_clock else time.perf_counter
         started, cpu_at_start = meter(), time.process_time()
-        move = ask(self._player, game, request, terms.side(self.side).spec).move
+        try:
+            move = ask(self._player, game, request, terms.side(self.side).spec).move
+        except OverranError:
+            self._clock_seconds = -math.inf
+            raise _OutOfTime("Its clock ran out.") from None
         self._cpu_seconds += time.process_time() - cpu_at_start
         if clock is not None:
             self._clock_seconds = clock - (meter() - started)
@@ -122,7 +139,9 @@ def _play_game(pairing: Pairing, black: SideName) -> PlayedGame:
             seat = seats[game.board.turn]
             game = game.play(seat.move(game))
         margin = game.board.final_margin(colour_of_a)
-    except (EngineFailure, IllegalMoveError, _OutOfTime) as error:
+    except (EngineFailure, IllegalMoveError, _OutOfTime, ProcessEndedError, StrategyError) as error:
+        if isinstance(error, StrategyError) and not pairing.terms.forfeit_errors:
+            raise
         forfeited, reason = seat.side, str(error)
         margin = -FORFEIT_MARGIN if forfeited == "a" else FORFEIT_MARGIN
     return PlayedGame(

@@ -13,10 +13,10 @@ from parlour.othello.formats.transcript import write_transcript
 from parlour.othello.game import Game
 from parlour.othello.match.match_file import MatchFile
 from parlour.othello.match.openings import balanced_openings
-from parlour.othello.match.record import Pair, Terms
-from parlour.othello.match.referee import Pairing, dismiss_players, play_pair
+from parlour.othello.match.record import SIDES, Pair, Terms
+from parlour.othello.match.referee import Pairing, dismiss_players, play_pair, player_for
 from parlour.othello.match.statistics import Sprt, count_scores, pair_score
-from parlour.othello.players import call_if_present, make_player
+from parlour.othello.players import call_if_present
 from parlour.othello.protocols.client.outside import OutsidePlayer
 from parlour.parallel import Workers
 
@@ -39,7 +39,7 @@ class Match:
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Refuse a bad player, and compile the engine if due, before the workers all try to."""
-        for player in [make_player(side.spec) for side in (self.terms.a, self.terms.b)]:
+        for player in [player_for(self.terms, side) for side in SIDES]:
             if not isinstance(player, OutsidePlayer):  # whose failure is a forfeit, not a refusal
                 call_if_present(player, "prepare", progress)
                 call_if_present(player, "close")

@@ -6,8 +6,8 @@ from collections import deque
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from parlour.gui.othello.play.clock import Clock, TimeControl
-from parlour.gui.othello.play.player_process import PlayerProcess
 from parlour.gui.othello.play.players import player_name
+from parlour.gui.othello.play.thinker import Thinker
 from parlour.gui.othello.study.study import Study
 from parlour.othello.board import PASS, Colour, Move
 from parlour.othello.classic import ClassicPlayer
@@ -59,7 +59,7 @@ class Session(QObject):
         self.pace_milliseconds = PACE_MILLISECONDS
         """The least time before a computer's move, so that the eye can follow the last one."""
         self._seed = seed
-        self._processes: dict[Colour, PlayerProcess] = {}
+        self._processes: dict[Colour, Thinker] = {}
         self._earliest_move = QDeadlineTimer()
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._play_thought)
@@ -255,7 +255,7 @@ class Session(QObject):
 
     def _ask(self, colour: Colour) -> None:
         if colour not in self._processes:
-            process = PlayerProcess(self.specs[colour], seat_seed(self._seed, colour), self)
+            process = Thinker(self.specs[colour], seat_seed(self._seed, colour), self)
             process.compiling.connect(self._note_compiling)
             process.began.connect(self._start_clock)  # starting up is not on the clock
             process.progressed.connect(self._note_thought)

@@ -7,6 +7,7 @@ from typing import Any
 
 from parlour.errors import ParlourError
 from parlour.gui.pacman.play.joystick import Joystick
+from parlour.gui.pacman.play.minds import Minds
 from parlour.gui.pacman.play.scores import HighScores, Score
 from parlour.gui.pacman.play.session import Session, Setup
 from parlour.gui.pacman.play.settings import Preferences, Settings
@@ -32,6 +33,9 @@ class Host:
 
     `notify` shows a sentence to the player. Raises `ParlourError` if the chosen maze is refused.
     """
+
+    make_minds: Callable[[], Minds] = Minds
+    """Where each session's ghosts and agent think."""
 
     def __init__(self, notify: Callable[[str], None], choices: Choices) -> None:
         self.notify, self._choices = notify, choices
@@ -71,7 +75,7 @@ class Host:
         """Raises `ParlourError` if the setup is refused, and then the present session goes on."""
         if is_chosen_maze := setup.maze is self._maze:
             setup = replace(setup, maze=self._reopen_maze())
-        session = Session(setup, self.joystick, self._after_tick)
+        session = Session(setup, self.joystick, self._after_tick, self.make_minds())
         if is_chosen_maze:
             self._maze = setup.maze
         self.leave()
@@ -83,6 +87,8 @@ class Host:
     def leave(self) -> None:
         """End the session. A game given up keeps the score that it had earned."""
         self._enter_score()
+        if self.session:
+            self.session.minds.close()
         self.session = None
         self.joystick.centre()
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from parlour.gui.pacman.play.joystick import Joystick
+from parlour.gui.pacman.play.minds import Minds, StillThinking
 from parlour.gui.pacman.play.pacer import Pacer
 from parlour.gui.pacman.play.scores import table_name
-from parlour.pacman import Game, Maze
-from parlour.pacman.agents import Pilot, find_agent
+from parlour.pacman import Direction, Game, Maze
 from parlour.pacman.difficulty import find_difficulty
 from parlour.pacman.replay import MAX_TICKS
-from parlour.pacman.steering import PRESETS, find_preset
+from parlour.pacman.steering import PRESETS
 from parlour.pacman.timeline import Timeline
 
 ARCADE = "arcade"
@@ -47,15 +47,22 @@ class Setup:
 class Session:
     """`ticked` is called after each tick. Raises `ParlourError` if the setup is refused."""
 
-    def __init__(self, setup: Setup, joystick: Joystick, ticked: Callable[[Game], None]) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        joystick: Joystick,
+        ticked: Callable[[Game], None],
+        minds: Minds | None = None,
+    ) -> None:
+        self.minds = minds = minds or Minds()
         seed, options = setup.draw_seed(), find_difficulty(setup.difficulty).options(setup.level)
         self.setup, self.ghosts = setup, setup.ghosts
         self.own_ghosts = None if setup.ghosts in PRESETS else setup.ghosts
         """The latest that were not built in, kept so that they can be compared with the presets."""
-        self.game = Game(setup.maze, find_preset(setup.ghosts), seed, options)
+        self.game = Game(setup.maze, minds.ghosts(setup.ghosts, setup.maze), seed, options)
         self.timeline = Timeline(self.game)
         self.paused = self.slow = False
-        self._pilot = Pilot(find_agent(setup.agent), seed) if setup.agent else None
+        self._pilot = minds.pilot(setup.agent, setup.maze, seed) if setup.agent else None
         self._joystick, self._ticked, self._pacer = joystick, ticked, Pacer()
         self._slowed = False
 
@@ -83,7 +90,8 @@ class Session:
         """Play the ticks that fall due in this much time."""
         share = self.setup.speed_percent / 100 * (SLOW_MOTION_SHARE if self.slow else 1)
         for _ in range(0 if self.paused else self._pacer.ticks_for(seconds * share)):
-            self._tick(slowed=self.slow)
+            if not self._tick(slowed=self.slow):
+                break
 
     def step(self) -> None:
         self.paused = True
@@ -94,15 +102,23 @@ class Session:
         self.timeline.rewind(REWIND_TICKS)
 
     def switch_ghosts(self, name: str) -> None:
-        self.timeline.switch_preset(name)
+        self.timeline.switch_preset(self.minds.ghosts(name, self.setup.maze))
         self.ghosts = name
         if name not in PRESETS:
             self.own_ghosts = name
 
-    def _tick(self, slowed: bool) -> None:
+    def _tick(self, slowed: bool) -> bool:
+        """False if no tick could be played."""
         if self.over:
-            return
-        game, pilot = self.game, self._pilot
+            return False
+        try:
+            wish = self.minds.decide(self.game, self._pilot or self._persons_wish)
+        except StillThinking:
+            return False
         self._slowed |= slowed
-        self.timeline.tick(pilot.wish(game) if pilot else self._joystick.wish(game.state.pacman))
-        self._ticked(game)
+        self.timeline.tick(wish)
+        self._ticked(self.game)
+        return True
+
+    def _persons_wish(self, game: Game) -> Direction | None:
+        return self._joystick.wish(game.state.pacman)

@@ -2,7 +2,6 @@
 
 import queue
 import subprocess
-import sys
 import threading
 import time
 import weakref
@@ -16,8 +15,8 @@ import psutil
 
 from parlour.errors import ParlourError
 from parlour.othello.protocols.lines import read_lines
+from parlour.parallel.watchdog import Watchdog, cpu_seconds_of
 
-_WATCHDOG = Path(__file__).with_name("watchdog.py")
 _POLL_SECONDS = 0.02
 _SECONDS_TO_QUIT = 0.3
 _SECONDS_TO_READ_ERRORS = 2.0
@@ -36,13 +35,13 @@ class EngineProcess:
     """A running program. It ends on `close`, or at the latest with this process."""
 
     def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
-        watchdog = _start([sys.executable, "-P", str(_WATCHDOG)], subprocess.DEVNULL)
+        watchdog = Watchdog()
         try:
-            self._program = _start(command, subprocess.PIPE, folder)
+            self._program = _start(command, folder)
         except OSError as error:
-            watchdog.communicate()
+            watchdog.close()
             raise EngineFailure(f"could not be started: {error.strerror}") from None
-        print(self._program.pid, file=watchdog.stdin, flush=True)
+        watchdog.watch(self._program.pid)
         self._usage = psutil.Process(self._program.pid)
         self._outgoing: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._incoming: queue.Queue[str | None] = queue.Queue(_UNREAD_LINES_KEPT)
@@ -89,22 +88,15 @@ class EngineProcess:
 
     def cpu_seconds(self) -> float:
         """Used so far by the program and by all that it started; 0 once it has gone."""
-        seconds = 0.0
-        with suppress(psutil.Error):
-            for process in (self._usage, *self._usage.children(recursive=True)):
-                times = process.cpu_times()
-                seconds += times.user + times.system + times.children_user + times.children_system
-        return seconds
+        return cpu_seconds_of(self._usage)
 
 
-def _start(
-    command: Sequence[str], output: int, folder: Path | None = None
-) -> subprocess.Popen[str]:
+def _start(command: Sequence[str], folder: Path | None) -> subprocess.Popen[str]:
     return subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
-        stdout=output,
-        stderr=output,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         cwd=folder,
         encoding="utf-8",
         errors="replace",
@@ -140,13 +132,13 @@ def _put_dropping_oldest(lines: "queue.Queue[str | None]", line: str | None) -> 
 
 def _end(
     program: subprocess.Popen[str],
-    watchdog: subprocess.Popen[str],
+    watchdog: Watchdog,
     outgoing: "queue.SimpleQueue[str | None]",
 ) -> None:
     outgoing.put("quit")
     outgoing.put(None)
     with suppress(subprocess.TimeoutExpired):
         program.wait(_SECONDS_TO_QUIT)
-    watchdog.communicate()
+    watchdog.close()
     program.kill()  # in case someone has ended the watchdog
     program.wait()

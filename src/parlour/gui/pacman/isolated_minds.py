@@ -1,0 +1,140 @@
+"""A user's ghosts and agent, each in a process of its own, so that the window never waits long.
+
+Each process has a twin of the game, which is put in the real one's state for every question.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from parlour.errors import ParlourError
+from parlour.gui.pacman.play.minds import Minds, StillThinking, Wish
+from parlour.pacman import Direction, Game, Maze
+from parlour.pacman.agents import AGENTS
+from parlour.pacman.grid import Tile
+from parlour.pacman.insight import Thought
+from parlour.pacman.maze import Exits
+from parlour.pacman.state import Ghost, State
+from parlour.pacman.steering import PRESETS, Preset
+from parlour.pacman.twins import AgentTwin, GhostsTwin, Turn
+from parlour.parallel.isolated import Isolated
+
+OVERDUE_SECONDS = 2.0
+_LOADING_SECONDS = 5.0
+"""The wait for a refusal of the name. A later one pauses the game instead."""
+GLANCE_SECONDS = 0.03
+"""The longest that a frame waits for an answer."""
+
+
+class _Mind:
+    """A process that is asked one question at a time."""
+
+    def __init__(self, name: str, twin: Callable[..., object], *arguments: object) -> None:
+        self.name, self.process = name, Isolated(name, twin, *arguments)
+        self._question: object = None
+        self._asked_at = 0.0
+        try:
+            self.ask("load", "load", seconds=_LOADING_SECONDS)
+        except StillThinking:
+            pass
+        except BaseException:
+            self.process.close(0)
+            raise
+
+    @property
+    def is_busy(self) -> bool:
+        return self._question is not None and not self.process.wait(0)
+
+    @property
+    def owes_a_tick(self) -> bool:
+        return isinstance(self._question, int)
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.is_busy and time.monotonic() - self._asked_at > OVERDUE_SECONDS
+
+    def ask(
+        self, question: object, method: str, *arguments: object, seconds: float | None = None
+    ) -> Any:
+        """Raises `StillThinking`, and then asking the same `question` does not start it again.
+
+        A question that the game is waiting on is known by the number of its tick.
+        """
+        if self.is_busy:
+            raise StillThinking
+        if question != self._question:
+            self._question, self._asked_at = question, time.monotonic()
+            self.process.start(method, *arguments)
+            if not self.process.wait(seconds or GLANCE_SECONDS):
+                raise StillThinking
+        self._question = None
+        return self.process.result()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class _IsolatedGhosts(Preset):
+    """Repeats the turns that were made in the twin game's tick."""
+
+    mind: _Mind
+    turns: deque[Turn] = field(default_factory=deque)
+    thoughts: list[Thought] = field(default_factory=list)
+
+    def steer(self, maze: Maze, state: State, ghost: Ghost, tile: Tile, exits: Exits) -> Direction:
+        way, state.dice.value = self.turns.popleft()
+        return way
+
+    def read_minds(self, game: Game) -> tuple[Thought, ...]:
+        """The latest that came in time."""
+        if not self.mind.owes_a_tick:
+            with suppress(StillThinking, ParlourError):  # the game itself reports a failure
+                self.thoughts[:] = self.mind.ask(object(), "read_minds", game.options, game.state)
+        return tuple(self.thoughts)
+
+
+class IsolatedMinds(Minds):
+    def __init__(self) -> None:
+        self._minds: dict[str, _Mind] = {}
+        self._wish: tuple[int | None, Direction | None] = None, None
+
+    def ghosts(self, name: str, maze: Maze) -> Preset:
+        if name.strip().lower() in PRESETS:
+            self._seat("ghosts", None)
+            return super().ghosts(name, maze)
+        mind = _Mind(f"The ghost code {name}", GhostsTwin, name, maze)
+        self._seat("ghosts", mind)
+        return _IsolatedGhosts(name.strip(), (), (), mind=mind)
+
+    def pilot(self, name: str, maze: Maze, seed: int) -> Wish:
+        if name.strip().lower() in AGENTS:
+            return super().pilot(name, maze, seed)
+        mind = _Mind(f"The agent {name}", AgentTwin, name, maze, seed)
+        self._seat("agent", mind)
+        return lambda game: mind.ask(game.state.ticks, "wish", game.options, game.state)
+
+    def decide(self, game: Game, wish: Wish) -> Direction | None:
+        moment, ghosts = game.state.ticks, game.steering
+        if self._wish[0] != moment:  # it must not be asked for again while the ghosts think
+            self._wish = moment, wish(game)
+        way = self._wish[1]
+        if isinstance(ghosts, _IsolatedGhosts):
+            turns = ghosts.mind.ask(moment, "turns", game.options, game.state, way)
+            ghosts.turns.clear()
+            ghosts.turns.extend(turns)
+        self._wish = None, None
+        return way
+
+    def overdue(self) -> str | None:
+        return next((mind.name for mind in self._minds.values() if mind.is_overdue), None)
+
+    def close(self) -> None:
+        for role in list(self._minds):
+            self._seat(role, None)
+
+    def _seat(self, role: str, mind: _Mind | None) -> None:
+        if earlier := self._minds.pop(role, None):
+            earlier.process.close(0)
+        if mind:
+            self._minds[role] = mind

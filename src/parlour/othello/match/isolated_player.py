@@ -1,0 +1,57 @@
+"""A user's player in a process of its own, so that a match outlives its loop or its crash."""
+
+from parlour.othello.engine.kernel_cache import Progress
+from parlour.othello.game import Game
+from parlour.othello.player import Choice, Request
+from parlour.othello.seated import isolate_player
+from parlour.parallel.isolated import Isolated
+
+SECONDS_TO_PREPARE = 300
+"""Enough for a player that is built on the engine to compile it."""
+MEMORY_MIB = 4096
+
+_WAIT_PER_CPU_SECOND, _SPARE_SECONDS = 10, 10
+
+
+class IsolatedPlayer:
+    """`prepare` starts the process, and replaces one that has ended.
+
+    If `timed`, it is ended when its clock runs out, and `choose` raises `OverranError`.
+    """
+
+    def __init__(self, spec: str, timed: bool, cpu_clock: bool) -> None:
+        self._spec, self._timed, self._cpu_clock = spec, timed, cpu_clock
+        self._process = self._start()
+
+    def prepare(self, progress: Progress | None) -> None:
+        if self._process.has_ended:
+            self._process = self._start()
+        self._pass_on("prepare", None)
+
+    def clear(self) -> None:
+        self._pass_on("clear")
+
+    def reseed(self, seed: int) -> None:
+        self._pass_on("reseed", seed)
+
+    def choose(self, game: Game, request: Request) -> Choice:
+        seconds, cpu_seconds = request.clock_seconds if self._timed else None, None
+        if seconds is not None and self._cpu_clock:
+            # A player that waits for ever uses no processor time.
+            seconds, cpu_seconds = _WAIT_PER_CPU_SECOND * seconds + _SPARE_SECONDS, seconds
+        choice: Choice = self._process.call(
+            "choose", game, request.clock_seconds, seconds=seconds, cpu_seconds=cpu_seconds
+        )
+        return choice
+
+    def cpu_seconds(self) -> float:
+        return self._process.cpu_seconds()
+
+    def close(self) -> None:
+        self._process.close()
+
+    def _start(self) -> Isolated:
+        return isolate_player(self._spec, memory_mib=MEMORY_MIB)
+
+    def _pass_on(self, method: str, *arguments: object) -> None:
+        self._process.call("call_if_present", method, *arguments, seconds=SECONDS_TO_PREPARE)
