@@ -3,6 +3,7 @@
 This guards against mistakes, not malice: the process has all the user's rights.
 """
 
+import copy
 import io
 import pickle
 import queue
@@ -139,7 +140,7 @@ class Isolated:
         while self._reply is None:
             self.wait(_POLL_SECONDS)
         if self._reply.kind == "error":
-            raise self._reply.value
+            raise copy.copy(self._reply.value)  # one that we kept would keep the caller's frames
         return self._reply.value
 
     def close(self, seconds: float = SECONDS_TO_QUIT) -> None:

@@ -68,7 +68,7 @@ def serve() -> None:
         _caller = Caller(stop, partial(send, call.number, "report"))
         try:
             if failure:
-                raise failure
+                raise failure.with_traceback(None)
             send(call.number, "result", getattr(resident, call.method)(*call.arguments))
         except Exception as error:
             send(call.number, "error", _sendable(name, error))
