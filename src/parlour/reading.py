@@ -5,13 +5,8 @@ from pathlib import Path
 
 from parlour.errors import ParlourError
 
-# UTF-32's marks come first because its little-endian one begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# A wider list would misread short names.
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
 
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:
@@ -26,27 +21,20 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
     return content
 
 
-def decode(content: bytes) -> str:
-    """Text with plain newlines, from UTF-8, UTF-16, UTF-32 or else Windows-1252."""
-    try:
-        text = content.decode(_unicode_encoding(content))
-    except UnicodeDecodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def decode(content: bytes, encoding: str | None = None) -> str:
+    """Text with plain newlines, from `encoding`, or else from Unicode, Windows-1252 or cp932.
+
+    A byte that is no character becomes U+FFFD.
+    """
+    import chardet  # here, so that a command which reads no file starts sooner
+
+    content = content.removeprefix(codecs.BOM_UTF8)
+    if encoding is None:
+        found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+        encoding = found["encoding"] or "utf-8"
+    return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit_bytes: int) -> str:
     """The file's text, as `read_bytes` and `decode` give it."""
     return decode(read_bytes(path, limit_bytes))
-
-
-def _unicode_encoding(content: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 gives itself away: Latin text has a zero in every other byte.
-    sample = content[:200]
-    for zeros, encoding in ((sample[1::2], "utf-16-le"), (sample[0::2], "utf-16-be")):
-        if zeros.count(0) > 0.8 * len(zeros) > 0:
-            return encoding
-    return "utf-8-sig"

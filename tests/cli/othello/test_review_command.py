@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -68,3 +71,23 @@ def test_a_mistyped_file_name_is_not_called_a_bad_game(parlour):
     done = parlour("othello", "review", "my-game")
     assert (done.returncode, done.stdout) == (1, "")
     assert "'my-game' is neither a file nor moves" in done.stderr
+
+
+def test_saving_over_the_source_keeps_what_was_not_read(review, tmp_path):
+    game, text = tmp_path / "game.ggf", "(;GM[Othello]B[f5/0.5/12]W[d6/-1/30];)"
+    game.write_text(text)
+    assert "kept as game.ggf.original-1" in review(game, "--save", game).stderr
+    assert (tmp_path / "game.ggf.original-1").read_text() == text
+
+
+@pytest.mark.parametrize(
+    "words", [["review", "-", "--depth", "2", "--html"], ["convert", "-", "--to", "sgf", "-o"]]
+)
+def test_files_are_written_though_the_pipe_is_closed(tmp_path, words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "parlour", "othello", *words, tmp_path / "out"]
+    with os.fdopen(writer) as pipe:
+        mirrored = b"e3f3"  # which brings a notice
+        subprocess.run(command, input=mirrored, stdout=pipe, stderr=pipe, timeout=300, check=True)
+    assert (tmp_path / "out").stat().st_size

@@ -11,6 +11,7 @@ import typer
 
 from parlour.cli.othello.arguments import input_readers
 from parlour.cli.output import notice
+from parlour.cli.pipes import outliving_pipes
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
@@ -66,16 +67,17 @@ def convert(
     from parlour.othello.formats.files import read_each
 
     format_name = chosen_format(to, output)
-    readers = input_readers(file)
-    if output and output.exists() and file.exists() and output.samefile(file):
-        raise ParlourError(f"{output} is the file being read: write to another.")
     problems: list[str] = []
 
     def complain(problem: str) -> None:
         problems.append(problem)
         notice(problem)
 
-    write_out(read_each(readers, complain, notice), format_name, output)
+    with outliving_pipes(bool(output)):
+        readers = input_readers(file)
+        if output and output.exists() and file.exists() and output.samefile(file):
+            raise ParlourError(f"{output} is the file being read: write to another.")
+        write_out(read_each(readers, complain, notice), format_name, output)
     if problems:
         raise typer.Exit(1)
 
@@ -92,14 +94,15 @@ def chosen_format(to: Format | None, output: Path | None) -> str:
 
 def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | None) -> bool:
     """Print or save the games, and say whether there were any. No file is made for none."""
-    from parlour.othello.formats import write_file, write_games
+    from parlour.othello.formats import write_games
+    from parlour.storage import write_atomically
 
     first = next(records, None)
     if first is None:
         return False
-    games = _noting_losses(chain([first], records), format_name)
+    games = noting_losses(chain([first], records), format_name)
     if output:
-        write_file(output, games, format_name)
+        write_atomically(output, write_games(games, format_name).encode(errors="replace"))
         return True
     for record in games:
         # Always UTF-8, as in a saved file, whatever the console would make of an accent.
@@ -107,7 +110,7 @@ def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | 
     return True
 
 
-def _noting_losses(records: Iterable["GameRecord"], format_name: str) -> Iterator["GameRecord"]:
+def noting_losses(records: Iterable["GameRecord"], format_name: str) -> Iterator["GameRecord"]:
     watching = format_name not in (Format.SGF, Format.PGN)
     for record in records:
         if watching and record.annotated:

@@ -11,7 +11,9 @@ import typer
 
 from parlour.cli.othello.arguments import ThreadsOption, input_readers, printable
 from parlour.cli.othello.compiling import compile_progress
+from parlour.cli.othello.convert import noting_losses
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
+from parlour.cli.pipes import outliving_pipes
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
@@ -60,17 +62,25 @@ def review(
     as_json: JsonFlag = False,
 ) -> None:
     """Score every move of a game, and find where it was lost."""
+    source = " ".join(game).strip()
+    with outliving_pipes(bool(html or save)):
+        readers = _readers(source)
+        record = _pick(readers, number)
+        _check_targets(source, len(readers), html, save)
+        if imposed is not None:
+            record.imposed_moves = imposed
+        latest = _show(_reviews(record, depth, threads), record, summary, as_json)
+        _write(latest, record, html, save)
+
+
+def _show(
+    reviews: "Iterator[Review]", record: "GameRecord", summary: bool, as_json: bool
+) -> "Review":
+    """Print each move as it is reviewed, and return the whole review."""
     from parlour.othello.review import wording
 
-    source = " ".join(game).strip()
-    readers = _readers(source)
-    record = _pick(readers, number)
-    _check_targets(source, len(readers), html, save)
-    if imposed is not None:
-        record.imposed_moves = imposed
-
     printed = 0
-    for latest in _reviews(record, depth, threads):
+    for latest in reviews:
         for move in () if summary else latest.moves[printed:]:
             if move.number == 1 and not as_json:
                 print(_line(wording.MOVE_HEADINGS))
@@ -79,7 +89,7 @@ def review(
     if summary or not as_json:
         gap = "" if summary else "\n"
         result(_summary_fields(latest, record), gap + _summary_text(latest, record), as_json)
-    _write(latest, record, html, save)
+    return latest
 
 
 def _is_file(source: str) -> bool:
@@ -99,6 +109,8 @@ def _readers(source: str) -> "list[GameReader]":
 
 
 def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":
+    from parlour.othello.formats.readers import check_result
+
     count = len(readers)
     if number is None:
         number = 1
@@ -107,6 +119,7 @@ def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":
     if not 1 <= number <= count:
         raise ParlourError(f"There is no game {number}: the last is number {count}.")
     record = readers[number - 1](notice)
+    check_result(record, notice)
     if not record.game.transcript():
         raise ParlourError("This is a position with no moves: try `parlour othello best`.")
     return record
@@ -155,7 +168,7 @@ def _saved_review(record: "GameRecord", depth: int | None) -> "Review | None":
 
 
 def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path | None) -> None:
-    from parlour.othello.formats import write_file
+    from parlour.othello.formats.files import format_of, write_file
     from parlour.othello.review import keep_review
     from parlour.othello.review.report import html_report
     from parlour.storage import write_atomically
@@ -165,7 +178,7 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
         notice(f"Wrote {html}.")
     if save:
         keep_review(review, record)
-        write_file(save, [record])
+        write_file(save, noting_losses([record], format_of(save)), notify=notice)
         notice(f"Wrote {save}.")
 
 

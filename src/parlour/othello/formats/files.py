@@ -1,16 +1,21 @@
 """Reading games in whichever format they come, and writing them in a chosen one."""
 
+import os
 import re
+import shutil
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
 from parlour.othello.formats import ggf, pgn, properties, sgf, transcript_list, wthor
-from parlour.othello.formats.readers import GameReader, Notify, check_length, check_result
+from parlour.othello.formats.pgn_tokens import TAG_START
+from parlour.othello.formats.readers import GameReader, Notify, check_length, check_result, unheard
+from parlour.othello.formats.sgf_charset import declared_encoding
 from parlour.othello.record import GameRecord
 from parlour.reading import decode, read_bytes
 from parlour.storage import write_atomically
@@ -29,7 +34,8 @@ WRITERS: dict[str, Callable[[GameRecord], str]] = {
 }
 SUFFIXES = {".txt": "transcript", ".obf": "board", ".ggf": "ggf", ".sgf": "sgf", ".pgn": "pgn"}
 
-_UNTAGGED_PGN = re.compile(r"^\s*+1\.\s*+[a-h][1-8]", re.IGNORECASE)
+_UNTAGGED_PGN = re.compile(r"(?:\s*+\{[^}]*+\})*+\s*+1\.\s*+[a-h][1-8]", re.IGNORECASE)
+_WORD = re.compile(r"\w+|\S")
 
 
 class NoGamesError(NotationError):
@@ -71,11 +77,23 @@ def write_games(records: Iterable[GameRecord], format_name: str) -> str:
 
 
 def write_file(
-    path: Path | str, records: Iterable[GameRecord], format_name: str | None = None
+    path: Path | str,
+    records: Iterable[GameRecord],
+    format_name: str | None = None,
+    notify: Notify | None = None,
 ) -> None:
-    """Save the games atomically, by default in the format that the file's suffix names."""
-    path = Path(path)
-    text = write_games(records, format_name or format_of(path))
+    """Save the games atomically, by default in the format that the file's suffix names.
+
+    If the file has games already, and holds more than reading it would give back, it is first
+    copied to `NAME.original-1`, and `notify` is told.
+    """
+    path, records = Path(path), list(records)
+    format_name = format_name or format_of(path)
+    text = write_games(records, format_name)
+    if os.path.isfile(path) and _holds_more(path, format_name, len(records)):  # noqa: PTH113
+        copy = _copy(path)
+        if notify:
+            notify(f"{path.name} held more than is saved now, so it is kept as {copy.name}.")
     write_atomically(path, text.encode(errors="replace"))
 
 
@@ -100,7 +118,12 @@ def content_readers(
         return _listed(wthor.game_readers(content, names(), notify))
     if content.startswith(b"PK\x03\x04"):
         raise NoGamesError("This is a zip file: unpack it, or import it into the library.")
-    return text_readers(decode(content), notify)
+    text = decode(content)
+    if _is_tree(text) and (encoding := declared_encoding(content, notify)):
+        text = decode(content, encoding)
+    if "\ufffd" in text and "\ufffd".encode() not in content and "\0" not in text:
+        notify("Some characters could not be read, and are shown as \ufffd.")
+    return text_readers(text, notify)
 
 
 def text_readers(text: str, notify: Notify) -> list[GameReader]:
@@ -108,11 +131,11 @@ def text_readers(text: str, notify: Notify) -> list[GameReader]:
     if len(text) > MAX_FILE_BYTES:
         raise NotationError(f"The text is longer than the limit of {MAX_FILE_BYTES:,} characters.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    tree, tag = properties.GAME_START.search(text), pgn.TAG_START.search(text)
-    if tree and not (tag and tag.start() < tree.start()):
+    if _is_tree(text):
         games = properties.split_games(text, notify)
         return _listed(partial(_read_tree, game) for game in games)
-    if tag or (_UNTAGGED_PGN.match(text) and ("{" in text or text.rstrip().endswith("*"))):
+    is_untagged = _UNTAGGED_PGN.match(text) and ("{" in text or text.rstrip().endswith("*"))
+    if is_untagged or TAG_START.search(text):
         return _listed(pgn.game_readers(text, notify))
     is_binary = "\0" in text.rstrip("\0")
     return _listed(() if is_binary else transcript_list.game_readers(text.rstrip("\0"), notify))
@@ -147,9 +170,41 @@ def about_game(number: int, sentence: str) -> str:
     return f"Game {number}: {sentence}"
 
 
+def _is_tree(text: str) -> bool:
+    """Whether the text is SGF or GGF, and not a PGN that quotes one."""
+    tree = properties.GAME_START.search(text)
+    return tree is not None and not TAG_START.search(text, 0, tree.start())
+
+
+def _holds_more(path: Path, format_name: str, games_saved: int) -> bool:
+    """Whether the file has a word that reading and writing it would lose, or is a collection
+    about to be replaced by one game. Comparing words needs no reader to know what it missed."""
+    try:
+        readers = file_readers(path, unheard)
+        if len(readers) > (1 if games_saved == 1 else MAX_GAMES_HELD):
+            return True
+        kept = write_games((read(unheard) for read in readers), format_name)
+        held = decode(read_bytes(path, MAX_FILE_BYTES))
+    except NoGamesError:
+        return False
+    except ParlourError:
+        return True
+    held_words, kept_words = (Counter(_WORD.findall(text.lower())) for text in (held, kept))
+    return "\ufffd" in held or not held_words <= kept_words
+
+
+def _copy(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.original-{number}") for number in count(1))
+    copy = next(name for name in names if not os.path.lexists(name))
+    try:
+        return Path(shutil.copy(path, copy))
+    except OSError as error:
+        raise ParlourError(f"Cannot keep {path} as {copy.name}: {error.strerror}.") from error
+
+
 def _read_tree(text: str, notify: Notify) -> GameRecord:
     check_length(text)
-    tree = properties.parse_tree(text)
+    tree = properties.parse_tree(text, notify)
     return ggf.read_record(tree, notify) if ggf.is_ggf(tree) else sgf.read_record(tree, notify)
 
 

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.playback import RESIGNATIONS, Playback
 from parlour.othello.formats.properties import Dialect, Property, Tree, parse_tree, split_games
-from parlour.othello.formats.readers import Notify, assume_start, play_as, unheard, unreadable_move
-from parlour.othello.formats.tags import adopt_tags, tags_of
+from parlour.othello.formats.readers import Notify, assume_start, unheard, unreadable_move
+from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node, Result
 
@@ -33,6 +34,11 @@ _DIALECT = Dialect(
     escape=lambda text: _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", text),
     unescape=lambda text: _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text),
     lists_values=False,
+    # NBoard refuses a game with a property that it does not know, or cannot parse. It skips CO.
+    extra="CO",
+    allowed=dict.fromkeys(("PC", "DT", "PB", "PW", "CO"), ".*")
+    | dict.fromkeys(("RB", "RW", "KM"), r"[+-]?\d+(?:\.\d*)?")
+    | dict.fromkeys(("TI", "TB", "TW", "KB", "KW"), r"[\d:/.,+Nn-]+"),
 )
 
 
@@ -53,11 +59,14 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
     values = {name: value.strip() for name, value in properties}
     _check_supported(values)
     record = GameRecord(Node(_start(values["BO"]) if "BO" in values else Board()))
-    _play(record.root, properties, None if "BO" in values else notify)
-    tags = _DIALECT.read_tags(properties)
+    playback = Playback(notify)
+    _play(record.root, properties, playback, "BO" in values)
+    tags = _DIALECT.read_tags(properties, notify)
     if values.get("TY", "8") != "8":
         tags["GGF_TY"] = values["TY"]
-    adopt_tags(record, tags, _read_result(values.get("RE", ""), _komi(tags)))
+    stated = values.get("RE", "")
+    adopt_tags(record, tags, _read_result(stated, _komi(tags)) or read_result(stated, tags, notify))
+    playback.finish(record)
     if re.fullmatch(r"\d{9,10}", record.date):
         record.date = f"{datetime.fromtimestamp(int(record.date), UTC):%Y-%m-%d %H:%M:%S} GMT"
     return record
@@ -113,16 +122,21 @@ def _start(value: str) -> Board:
     return parse_board(value.removeprefix("8"))
 
 
-def _play(node: Node, properties: list[Property], notify_of_start: Notify | None) -> None:
+def _play(node: Node, properties: list[Property], playback: Playback, has_start: bool) -> None:
     for name, value in properties:
-        if name in _COLOURS:
-            try:
-                move = parse_move(value.partition("/")[0])
-            except NotationError:
-                raise unreadable_move(node, value) from None
-            if notify_of_start and not node.parent:
-                assume_start(node, move, notify_of_start)
-            node = play_as(node, _COLOURS[name], move)
+        if name not in _COLOURS:
+            continue
+        word = value.partition("/")[0]
+        if word.strip().lower() in RESIGNATIONS:
+            playback.resign(node, _COLOURS[name])
+            continue
+        try:
+            move = parse_move(word)
+        except NotationError:
+            raise unreadable_move(node, value) from None
+        if not has_start and not node.parent:
+            assume_start(node, move, playback.notify)
+        node = playback.play(node, move, _COLOURS[name])
 
 
 def _komi(tags: dict[str, str]) -> float:

@@ -1,45 +1,39 @@
 """The PGN-like records of PlayOK, FlyOrDie, Edax and WTHOR conversions. Black moves first."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import chain, pairwise
 
-from parlour.othello.board import PASS, Board, Colour, NotationError, move_name, parse_move
+from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.pgn_tokens import TOKEN, Token, game_spans, is_comment, tag_name
+from parlour.othello.formats.playback import RESIGNATIONS, Playback, check_after_games
 from parlour.othello.formats.readers import (
     CUT_OFF,
-    MAX_GAME_CHARACTERS,
     MAX_NESTING,
     TOO_DEEP,
     GameReader,
     Notify,
-    add_comment,
     assume_start,
     check_between_games,
     check_length,
+    unheard,
     unreadable_move,
 )
-from parlour.othello.formats.tags import adopt_tags, tags_of
+from parlour.othello.formats.tags import (
+    adopt_tags,
+    gather_tags,
+    read_result,
+    result_in_words,
+    tags_of,
+)
 from parlour.othello.record import GameRecord, Node, Result
 
-_QUOTE = '["\u201c\u201d]'
-TAG_START = re.compile(rf"\[[ \t]*+[A-Za-z0-9_]++[ \t]*+{_QUOTE}")
-
-_TOKEN = re.compile(
-    r"\[[ \t]*+(?P<name>[A-Za-z0-9_]++)[ \t]*+"
-    r"(?:\"(?P<value>(?:\\.|[^\\\n])*?)\"|\u201c(?P<curled>.*?)\u201d)[ \t]*+\]"
-    r"|(?P<broken>\[.*)"
-    # A comment left open stops at the next game's tags.
-    r"|\{(?P<comment>(?:[^}\\\n]++|\\.?|\n(?!\[\w+ \"))*+)(?P<closed>\})?"
-    r"|;(?P<remark>.*)|^[%#].*"
-    r"|(?P<move>(?i:[a-h][1-8]|pass|pa|ps)|--|@@@@)"
-    r"|(?P<result>1/2-1/2|\u00bd-\u00bd|\d{1,2} ?[-\u2013] ?\d{1,2}(?![\d.])|\*)"
-    r"|(?P<number>\d++\.*+)"
-    r"|\$\d+|[!?.,\u2026\ufeff\x1a]"
-    r"|(?P<other>[()]|[^\s\[]{1,20})",
-    re.MULTILINE,
-)
-_FIRST_MOVE = re.compile(r"1\.\s*[a-h][1-8]", re.IGNORECASE)
+_SQUARE = re.compile(r"\b(?:[a-hA-H][1-8])+\b")
+_PHRASE = re.compile(rf"(?:(?!{_SQUARE.pattern})[^\n{{;()*]){{1,80}}")
+_REST_OF_LINE = re.compile(r"[^\n{]+")
 _WINNERS = {"1-0": Colour.BLACK, "0-1": Colour.WHITE}
 _REASONS = ("resignation", "time", "agreement")
 _USUAL_TAGS = {name.lower(): name for name in ("Event", "Date", "Black", "White", "Result", "FEN")}
@@ -47,13 +41,14 @@ _LINE_WIDTH = 79
 
 
 def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
-    """A reader for each game. Titles above a game's tags are passed over."""
+    """A reader for each game. A title above a game is passed over, but a comment there is kept."""
     position = 0
-    for start, end, open_ended in _game_spans(text):
-        check_between_games(text[position:start], notify)
-        position = end
-        yield partial(_read_record, text[start:end], open_ended)
-    check_between_games(text[position:], notify)
+    for span, following in pairwise(chain(game_spans(text), [None])):
+        assert span
+        above = _comments_between(text[position : span.start], check_between_games, notify)
+        below = [] if following else _comments_between(text[span.end :], check_after_games, notify)
+        position, open_ended = span.end, not (following or span.closed)
+        yield partial(_read_record, text[span.start : span.end], above, below, open_ended)
 
 
 def write_record(record: GameRecord) -> str:
@@ -61,7 +56,7 @@ def write_record(record: GameRecord) -> str:
     reason = record.result.reason if record.result else ""
     ending = {"Result": result} | ({"Termination": reason} if reason else {})
     tags = dict.fromkeys(("Event", "Date", "Black", "White"), "?")
-    tags |= tags_of(record, _read_result(record.tags | ending)) | ending
+    tags |= tags_of(record, _take_result(record.tags | ending, unheard)) | ending
     if record.start != Board():
         tags["FEN"] = _write_fen(record.start)
     head = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in tags.items())
@@ -70,134 +65,194 @@ def write_record(record: GameRecord) -> str:
     return f"{head}\n{_wrap(words)}\n"
 
 
-def _game_spans(text: str) -> Iterator[tuple[int, int, bool]]:
-    """Where each game starts and ends, and whether it is only the end of the text that ends it."""
-    start: int | None = None
-    names: set[str] = set()
-    in_moves, position = False, 0
-    while token := _TOKEN.search(text, position):
-        position = token.end()
-        is_tag = bool(token["name"] or (token["broken"] and (start is not None or _is_cut(token))))
-        if is_tag and start is not None and (in_moves or token["name"] in names):
-            yield start, token.start(), False
-            start = None
-        if start is None and (is_tag or _FIRST_MOVE.match(text, token.start())):
-            start, names, in_moves = token.start(), set(), False
-        if token["name"]:
-            names.add(token["name"])
-        in_moves = in_moves or bool(token["move"])
-        if token["result"] and start is not None:
-            yield start, token.end(), False
-            start = None
-        elif start is not None and position - start > MAX_GAME_CHARACTERS:
-            # It will be refused, so only the next game matters.
-            following = TAG_START.search(text, position)
-            position = following.start() if following else len(text)
-            yield start, position, False
-            start = None
-    if start is not None:
-        yield start, len(text), True
+def _comments_between(
+    text: str, check_rest: Callable[[str, Notify], None], notify: Notify
+) -> list[str]:
+    """The comments in text that is outside any game."""
+    comments = []
+
+    def take(token: Token) -> str:
+        if not (token["closed"] or token[0].startswith("; ")):
+            return token[0]
+        comments.append(_read_comment(token))
+        return ""
+
+    check_rest(TOKEN.sub(take, text), notify)
+    return comments
 
 
-def _is_cut(token: re.Match[str]) -> bool:
-    return bool(TAG_START.match(token[0])) or "]" not in token[0]
-
-
-def _read_record(text: str, open_ended: bool, notify: Notify) -> GameRecord:
+def _read_record(
+    text: str, above: list[str], below: list[str], open_ended: bool, notify: Notify
+) -> GameRecord:
     check_length(text)
-    tokens = list(_TOKEN.finditer(text))
+    tokens = list(TOKEN.finditer(text))
     last = tokens[-1]
     half_a_move = last["other"] and len(last[0]) == 1 and last[0].isalpha()
-    if open_ended and (last["name"] or last["broken"] or last["number"] or half_a_move):
+    if open_ended and (tag_name(last) or last["broken"] or last["number"] or half_a_move):
         raise NotationError(CUT_OFF)
-    tags = dict(_read_tag(token) for token in tokens if token["name"])
+    tags = gather_tags((_read_tag(token) for token in tokens if tag_name(token)), notify)
     fen = tags.pop("FEN", None)
     record = GameRecord(Node(_read_fen(fen) if fen else Board()))
-    _read_moves(tokens, record.root, None if fen else notify)
-    if last["result"] and tags.get("Result", "*") in ("*", "?", ""):
-        tags["Result"] = last[0]
-    _adopt(record, tags, notify)
+    reader = _Reader(record.root, tags, bool(fen), notify)
+    reader.comment(record.root, "\n".join(above))
+    reader.read(tokens)
+    reader.comment(record.end, "\n".join(below))
+    reader.adopt_result(record)
     stated = record.stated_result
-    if open_ended and stated and not stated.reason and not record.finished:
+    if open_ended and stated and not (stated.reason or reader.has_ended or record.finished):
         raise NotationError(f"{CUT_OFF} If it is whole, put the result after its moves.")
     return record
 
 
-def _read_tag(token: re.Match[str]) -> tuple[str, str]:
+def _read_tag(token: Token) -> tuple[str, str]:
     escapes = {"n": "\n", "r": "\r"}
-    value = token["value"] or token["curled"] or ""
+    name = tag_name(token) or ""
+    value = token["value"] or token["curled"] or token["single"] or (token["bare"] or "").strip()
     value = re.sub(r'\\([\\"nr])', lambda found: escapes.get(found[1], found[1]), value)
-    return _USUAL_TAGS.get(token["name"].lower(), token["name"]), value
+    return _USUAL_TAGS.get(name.lower(), name), value
 
 
-def _read_moves(tokens: list[re.Match[str]], node: Node, notify_of_start: Notify | None) -> None:
-    before: Node | None = None  # where the last move was played from, and a variation branches
-    outer: list[tuple[Node | None, Node]] = []
-    preface = ""  # a comment that opens a variation belongs to that variation's first move
-    for token in tokens:
+class _Reader(Playback):
+    """Follows one game's moves and variations, and what is said among them."""
+
+    def __init__(self, root: Node, tags: dict[str, str], has_start: bool, notify: Notify) -> None:
+        super().__init__(notify)
+        self.has_ended = False  # whether a result has been stated since the last move
+        self._node, self._tags, self._has_start = root, tags, has_start
+        self._before: Node | None = None  # where the last move was played from
+        self._outer: list[tuple[Node | None, Node]] = []
+        self._preface: list[str] = []  # comments that open a variation go to its first move
+        self._score = ""  # the latest result in figures
+        self._read_to = 0
+
+    def read(self, tokens: list[Token]) -> None:
+        for token in tokens:
+            if token.start() >= self._read_to:
+                self._take(token)
+        if self._outer:
+            raise NotationError("A variation is cut off before its closing bracket.")
+
+    def adopt_result(self, record: GameRecord) -> None:
+        tags, score = self._tags, self._score
+        if score and tags.get("Result", "*") in ("*", "?", ""):
+            if record.finished or not self._counts_discs(score):
+                tags["Result"] = score
+        elif score and score != tags["Result"] and not self._counts_discs(score):
+            self._end_with(score)
+        result = _take_result(tags, self.notify)
+        if record.finished:
+            tags.pop("Result", None)
+        elif "Result" in tags:
+            self.notify(
+                f"FlyOrDie's {tags['Result']} does not say which colour won, so it is kept as text."
+            )
+        adopt_tags(record, tags, result)
+        self.finish(record)
+
+    def _take(self, token: Token) -> None:
         if token["move"]:
-            move = PASS if token[0] == "@@@@" else parse_move(token[0])
-            if notify_of_start and not node.parent:
-                assume_start(node, move, notify_of_start)
-            before, node = node, node.add(move)
-            add_comment(node, preface)
-            preface = ""
-        elif token["comment"] is not None or token["remark"]:
-            if outer and not before:
-                preface += _read_comment(token)
+            self._move(PASS if token[0] == "@@@@" else parse_move(token[0]))
+        elif is_comment(token):
+            if self._outer and not self._before:
+                self._preface.append(_read_comment(token))
             else:
-                add_comment(node, _read_comment(token))
-        elif token[0] == "(" and before:
-            if len(outer) == MAX_NESTING:
+                self.comment(self._node, _read_comment(token))
+        elif token["result"]:
+            self._result(token)
+        elif token[0] == "(" and self._before and (not self.has_ended or _is_line(token)):
+            if len(self._outer) == MAX_NESTING:
                 raise NotationError(TOO_DEEP)
-            outer.append((before, node))
-            node = before
-            before = None
-        elif token[0] == ")" and outer:
-            before, node = outer.pop()
+            self._outer.append((self._before, self._node))
+            self._node, self._before = self._before, None
+        elif token[0] == ")" and self._outer:
+            self._keep_preface()
+            self._before, self._node = self._outer.pop()
+            self.has_ended = False
         elif token["broken"]:
             raise NotationError(f'{token[0][:30]!r} is not a tag such as [Black "Name"].')
         elif token["other"]:
-            if node.board.is_over() and not outer:
-                return  # the next game's title
-            raise unreadable_move(node, token[0])
-    if outer:
-        raise NotationError("A variation is cut off before its closing bracket.")
+            self._words(token)
+
+    def _move(self, move: Move) -> None:
+        if self._score and not self._counts_discs(self._score):
+            self.comment(self._node, self._score)
+        if not self._has_start and not self._node.parent:
+            assume_start(self._node, move, self.notify)
+        self._before, self._node = self._node, self.play(self._node, move)
+        self._score, self.has_ended = "", False
+        self._keep_preface()
+
+    def _keep_preface(self) -> None:
+        self.comment(self._node, "\n".join(self._preface))
+        self._preface.clear()
+
+    def _result(self, token: Token) -> None:
+        text = token[0].strip("()")
+        is_apart = token.string[token.start() - 1].isspace()  # or else a star marks a move
+        if self._outer:
+            self.comment(self._node, "" if text == "*" or self._counts_discs(text) else text)
+        elif text == "*":
+            self.has_ended = self.has_ended or is_apart
+        else:
+            if self._score and not self._counts_discs(self._score):
+                self._end_with(self._score)
+            self._score = text
+            self.has_ended = self._node.board.is_over() or not self._counts_discs(text)
+
+    def _counts_discs(self, score: str) -> bool:
+        """Whether the figures are only a running score of the board."""
+        discs = [str(self._node.board.discs(colour).bit_count()) for colour in Colour]
+        return re.findall(r"\d+", score) == discs
+
+    def _end_with(self, text: str) -> None:
+        if result := read_result(text, self._tags, self.notify):
+            self.end(self._node, result)
+
+    def _words(self, token: Token) -> None:
+        """Words among the moves must be an ending, or follow one."""
+        text, board = token.string, self._node.board
+        found = _PHRASE.match(text, token.start()) or token
+        phrase, self._read_to = found[0].strip(), found.end()
+        if token[0].rstrip(".!").lower() in RESIGNATIONS:
+            self.resign(self._node, board.turn.opponent if board.must_pass() else board.turn)
+            self._read_to = token.end()
+        elif result_in_words(phrase, self._tags):
+            self._end_with(phrase)
+        elif not self._outer and (self.has_ended or board.is_over()):
+            line = _REST_OF_LINE.match(text, token.start()) or token
+            self._read_to = line.end()
+            self.comment(self._node, line[0].strip())
+            if _SQUARE.search(line[0]):
+                self.notify(f"{line[0][:30]!r} follows the result, so it is kept as a comment.")
+        else:
+            raise unreadable_move(self._node, token[0])
+        self.has_ended = True
 
 
-def _read_comment(token: re.Match[str]) -> str:
-    if token["remark"]:
+def _is_line(bracket: Token) -> bool:
+    """Whether the bracket opens a variation, and not a remark."""
+    first = TOKEN.search(bracket.string, bracket.end())
+    return bool(first and not first["other"])
+
+
+def _read_comment(token: Token) -> str:
+    if token["remark"] is not None:
         return token["remark"].strip()
     if not token["closed"]:
         raise NotationError("A comment is cut off before its closing brace.")
     return re.sub(r"\\([\\}\[])", r"\1", token["comment"])
 
 
-def _adopt(record: GameRecord, tags: dict[str, str], notify: Notify) -> None:
-    result = _read_result(tags)
-    if result is None and tags.get("Result") in _WINNERS and not record.finished:
-        notify(f"FlyOrDie's {tags['Result']} does not say which colour won, so it is kept as text.")
-    elif result or record.finished or tags.get("Result") in ("*", "?", ""):
-        tags.pop("Result", None)
-    if result and result.reason:
-        del tags["Termination"]
-    adopt_tags(record, tags, result)
-
-
-def _read_result(tags: dict[str, str]) -> Result | None:
-    text = tags.get("Result", "").replace(" ", "").replace("\u2013", "-")
+def _take_result(tags: dict[str, str], notify: Notify) -> Result | None:
+    """The result, whose tags are removed. FlyOrDie's stays, since its order is not known."""
+    if tags.get("Result") in _WINNERS and "flyordie" in tags.get("Site", "").lower():
+        return None
+    result = read_result(tags.pop("Result", ""), tags, notify)
     reason = tags.get("Termination", "").lower().removesuffix(" forfeit")
-    reason = reason if reason in _REASONS else ""
-    if text in _WINNERS:
-        if "flyordie" in tags.get("Site", "").lower():
-            return None
-        return Result(_WINNERS[text], None, reason)
-    if text in ("1/2-1/2", "\u00bd-\u00bd"):
-        return Result.of(0, reason)
-    discs = re.fullmatch(r"(\d\d?)-(\d\d?)", text)
-    if discs and 0 < int(discs[1]) + int(discs[2]) <= 64:
-        return Result.of(int(discs[1]) - int(discs[2]), reason)
-    return None
+    if result and reason in _REASONS:
+        del tags["Termination"]
+        return replace(result, reason=reason)
+    return result
 
 
 def _write_result(record: GameRecord) -> str:

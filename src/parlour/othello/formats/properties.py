@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
+from parlour.othello.formats.playback import check_after_games
 from parlour.othello.formats.readers import (
     CUT_OFF,
     MAX_GAME_CHARACTERS,
@@ -13,7 +14,9 @@ from parlour.othello.formats.readers import (
     TOO_DEEP,
     Notify,
     check_between_games,
+    unheard,
 )
+from parlour.othello.formats.tags import gather_tags
 
 Property: TypeAlias = tuple[str, str]
 """A name and one value, with its escapes still in it."""
@@ -26,7 +29,9 @@ _VALUE = rf"\[(?P<value>(?:[^\]\\\n]++|\\.?|\n(?!(?:\d+ )?{_ROOT}))*+)\]?"
 _BRACKET = re.compile(rf"{_VALUE}|(?P<root>(?={_ROOT}))?\(|\)", re.DOTALL)
 _TOKEN = re.compile(rf"{_VALUE}|(?P<name>[A-Za-z][A-Za-z0-9]*+)|\S", re.DOTALL)
 _OPENING = re.compile(r"\(\s*+(?:;|\Z)")
+_VALUE_START = re.compile(r"\s*+\[")
 _EXTRA = "XT"  # our own property, XT[Name=value], for a tag that the format has no name for
+_NAMED = re.compile(r"(\w+)=", re.ASCII)
 
 
 @dataclass(slots=True)
@@ -44,15 +49,18 @@ def split_games(text: str, notify: Notify) -> Iterator[str]:
         check_between_games(text[position : opening.start()], notify)
         position = _game_end(text, opening.start())
         yield text[opening.start() : position]
-    check_between_games(text[position:], notify)
+    check_after_games(text[position:], notify)
 
 
-def parse_tree(text: str) -> Tree:
+def parse_tree(text: str, notify: Notify = unheard) -> Tree:
     """Read one game from `split_games`. Raises `NotationError`."""
     open_trees, name = [Tree()], ""
+    stray: list[str] = []
     for token in _TOKEN.finditer(text, 1):
         tree = open_trees[-1]
-        if token["name"]:
+        if token["name"] and not _VALUE_START.match(text, token.end()):
+            stray.append(token[0])
+        elif token["name"]:
             name = _short_name(token["name"])
         elif token["value"] is not None and name and tree.nodes:
             tree.nodes[-1].append((name, token["value"]))
@@ -67,6 +75,7 @@ def parse_tree(text: str) -> Tree:
         elif token[0] == ")":
             open_trees.pop()
             if not open_trees:
+                _check_ignored(stray, tree, notify)
                 return tree
         else:
             raise NotationError(f"{token[0][:20]!r} stands where a property such as B[f5] belongs.")
@@ -87,31 +96,49 @@ class Dialect:
     escape: Callable[[str], str]
     unescape: Callable[[str], str]
     lists_values: bool  # whether several values are written XT[a][b], or else XT[a]XT[b]
+    extra: str = _EXTRA  # the property that is written for a tag with none of its own
+    allowed: Mapping[str, str] | None = None  # if given, the only properties, and their patterns
 
-    def read_tags(self, properties: list[Property]) -> dict[str, str]:
-        tags = {}
+    def read_tags(self, properties: list[Property], notify: Notify = unheard) -> dict[str, str]:
+        pairs = []
         for name, escaped in properties:
             value = self.unescape(escaped)
-            if name == _EXTRA and (extra := re.match(r"(\w+)=", value, re.ASCII)):
-                tags[extra[1]] = value[extra.end() :]
+            if name in (_EXTRA, self.extra) and (extra := _NAMED.match(value)):
+                pairs.append((extra[1], value[extra.end() :]))
             elif name not in self.structure:
-                tags[self.names.get(name, self.prefix + name)] = value
-        return tags
+                pairs.append((self.names.get(name, self.prefix + name), value))
+        return gather_tags(pairs, notify)
 
     def write_tags(self, tags: Mapping[str, str]) -> str:
         properties = {tag: name for name, tag in self.names.items()}
         written, extras = [], []
         for tag, value in tags.items():
-            if name := properties.get(tag) or self._own_name(tag):
+            name = properties.get(tag) or self._own_name(tag)
+            if name and self._may_hold(name, value):
                 written.append(f"{name}[{self.escape(value)}]")
             else:
                 extras.append(f"[{tag}={self.escape(value)}]")
-        joint = "" if self.lists_values else _EXTRA
-        return "".join(written) + (_EXTRA + joint.join(extras) if extras else "")
+        joint = "" if self.lists_values else self.extra
+        return "".join(written) + (self.extra + joint.join(extras) if extras else "")
 
     def _own_name(self, tag: str) -> str | None:
         found = re.fullmatch(rf"{self.prefix}([A-Z]+)", tag)
         return found[1] if found and found[1] not in {*self.structure, *self.names} else None
+
+    def _may_hold(self, name: str, value: str) -> bool:
+        if name == self.extra and _NAMED.match(value):
+            return False
+        if self.allowed is None:
+            return True
+        return name in self.allowed and bool(re.fullmatch(self.allowed[name], value, re.DOTALL))
+
+
+def _check_ignored(stray: list[str], tree: Tree, notify: Notify) -> None:
+    if stray:
+        notify(f"{' '.join(stray)[:30]!r} is in no property, and was passed over.")
+    for once in ("RE", "TY", "BO"):
+        if len({value for node in tree.nodes for name, value in node if name == once}) > 1:
+            notify(f"{once} is given more than once, and only one is used.")
 
 
 def _game_end(text: str, start: int) -> int:

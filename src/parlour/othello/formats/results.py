@@ -43,7 +43,7 @@ def _colour(initial: str) -> Colour:
 
 
 def _lead(text: str) -> int | None:
-    if discs := _DISCS.search(text):
+    if (discs := _DISCS.search(text)) and discs[0] not in _POINTS:
         return abs(int(discs[1]) - int(discs[2])) or None
     return int(found[1]) if (found := _LEAD.search(text)) else None
 

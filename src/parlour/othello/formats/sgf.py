@@ -1,17 +1,14 @@
 """SGF for Othello, `(;GM[2];B[fe];W[df])`, with variations and comments."""
 
 import re
+from collections.abc import Iterator
 
 from parlour.othello.board import PASS, Board, Colour, NotationError, squares
+from parlour.othello.formats.playback import RESIGNATIONS, Playback
 from parlour.othello.formats.properties import Dialect, Property, Tree
-from parlour.othello.formats.readers import (
-    Notify,
-    add_comment,
-    assume_start,
-    play_as,
-    unreadable_move,
-)
-from parlour.othello.formats.tags import adopt_tags, tags_of
+from parlour.othello.formats.readers import Notify, assume_start, unreadable_move
+from parlour.othello.formats.results import parse_result
+from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.record import GameRecord, Node, Result
 
 _LETTERS = "abcdefgh"
@@ -25,7 +22,7 @@ _MOVES = (
 _COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
 _SETUP = ("AB", "AW", "AE", "PL")
 _REASONS = {"R": "resignation", "T": "time"}
-_RESULT = re.compile(r"([BW])\+\s*(?:(\d{1,2})(?:\.0*)?|([A-Z]).*)?")
+_CLOCKS = ("BL", "WL", "OB", "OW")
 _DIALECT = Dialect(
     prefix="SGF_",
     names={
@@ -54,24 +51,30 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
     if root.get("SZ", "8") not in ("8", "8:8"):
         raise NotationError(f"Only 8x8 boards are supported, not size {root['SZ'][:5]!r}.")
     record = GameRecord()
-    _Reader(notify).follow(tree, record.root)
-    adopt_tags(record, _DIALECT.read_tags(tree.nodes[0]), _read_result(root.get("RE", "")))
+    reader = _Reader(notify)
+    reader.follow(tree, record.root)
+    tags = _DIALECT.read_tags(tree.nodes[0], notify)
+    stated = _DIALECT.unescape(root.get("RE", ""))
+    adopt_tags(record, tags, read_result(stated, tags, notify))
+    reader.finish(record)
+    if skipped := sorted(set(_skipped(tree, tree.nodes[0]))):
+        notify(f"These properties of single moves were passed over: {', '.join(skipped)[:60]}.")
     return record
 
 
 def write_record(record: GameRecord) -> str:
     result = _write_result(record.result)
-    tags = _DIALECT.write_tags(tags_of(record, _read_result(result)))
+    tags = _DIALECT.write_tags(tags_of(record, parse_result(result)))
     stated = f"RE[{result}]" if record.result else ""
     root = f"GM[2]FF[4]CA[UTF-8]SZ[8]{tags}{stated}{_setup(record.start)}{_comment(record.root)}"
     return f"(;{root}\n{_continuation(record.root)})"
 
 
-class _Reader:
+class _Reader(Playback):
     """Turns one game's nodes into moves, remembering what was said about its start."""
 
     def __init__(self, notify: Notify) -> None:
-        self._notify = notify
+        super().__init__(notify)
         self._setup_seen: set[str] = set()
 
     def follow(self, tree: Tree, node: Node) -> None:
@@ -89,7 +92,7 @@ class _Reader:
                 node = self._play(node, _COLOURS[name], value)
         for name, value in properties:
             if name == "C":
-                add_comment(node, _DIALECT.unescape(value))
+                self.comment(node, _DIALECT.unescape(value))
         return node
 
     def _set_up(self, node: Node, name: str, value: str) -> None:
@@ -108,15 +111,29 @@ class _Reader:
         node.board = Board.from_discs(black, white, turn)
 
     def _play(self, node: Node, colour: Colour, value: str) -> Node:
-        move = _MOVES.get(value.strip().lower())
+        word = value.strip().lower()
+        if word in RESIGNATIONS:
+            self.resign(node, colour)
+            return node
+        move = _MOVES.get(word)
         if move is None:
             raise unreadable_move(node, value)
         if not node.parent and not node.children:
             if not self._setup_seen:
-                assume_start(node, move, self._notify)
+                assume_start(node, move, self.notify)
             elif "PL" not in self._setup_seen:
                 self._set_up(node, "PL", colour.value.lower())
-        return play_as(node, colour, move)
+        return self.play(node, move, colour)
+
+
+def _skipped(tree: Tree, root: list[Property]) -> Iterator[str]:
+    """The names of the marks and other properties after the root that a record cannot hold."""
+    known = {"C", *_COLOURS, *_SETUP, *_CLOCKS}
+    for properties in tree.nodes:
+        if properties is not root:
+            yield from (name for name, _ in properties if name not in known)
+    for branch in tree.branches:
+        yield from _skipped(branch, root)
 
 
 def _area(value: str) -> int:
@@ -132,17 +149,6 @@ def _area(value: str) -> int:
         for row in range(min(rows), max(rows) + 1)
         for column in range(min(columns), max(columns) + 1)
     )
-
-
-def _read_result(text: str) -> Result | None:
-    if text.lower() in ("0", "draw", "jigo"):
-        return Result.of(0)
-    found = _RESULT.fullmatch(text.upper())
-    if not found:
-        return None
-    if found[2]:
-        return Result.of(min(int(found[2]), 64) * (1 if found[1] == "B" else -1))
-    return Result(_COLOURS[found[1]], reason=_REASONS.get(found[3], ""))
 
 
 def _write_result(result: Result | None) -> str:

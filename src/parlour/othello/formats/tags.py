@@ -1,14 +1,21 @@
 """A record's particulars as named text, which GGF, SGF and PGN each store in their own way."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 
 from parlour.othello.board import Colour, NotationError
+from parlour.othello.formats.readers import Notify
+from parlour.othello.formats.results import parse_result
 from parlour.othello.record import GameRecord, Result
 
 XOT_MOVES = 8
 
 _NAME = re.compile(r"\w+", re.ASCII)
 _UNKNOWN = re.compile(r"\?[?.]*")
+_BLANK = re.compile(r"[?.*0]*")
+_NO_RESULT = ("", "*", "?", "-", "unknown")
+_WORDS_IN_A_RESULT = 5
 _OUTCOME = re.compile(r"(Black|White|Draw)(?: by ([0-5]?\d|6[0-4]))?(?:, (\w+))?")
 
 
@@ -30,6 +37,40 @@ def tags_of(record: GameRecord, result_as_written: Result | None) -> dict[str, s
         own["Outcome"] = _outcome(result)
     known = {name: value for name, value in own.items() if value}
     return known | record.tags | known
+
+
+def gather_tags(pairs: Iterable[tuple[str, str]], notify: Notify) -> dict[str, str]:
+    """A repeated tag has its first value that says something. The next is kept as `Name_2`."""
+    values: defaultdict[str, list[str]] = defaultdict(list)
+    for name, value in pairs:
+        values[name].append(value)
+    tags = {}
+    for name, given in values.items():
+        first, *others = dict.fromkeys(it for it in given if not _BLANK.fullmatch(it)) or given[:1]
+        tags[name] = first
+        tags |= {f"{name}_{number}": other for number, other in enumerate(others, 2)}
+        if others and name in ("Black", "White", "Result", "FEN"):
+            notify(f"{name} is given more than once: {first[:30]!r} is used.")
+    return tags
+
+
+def result_in_words(text: str, tags: dict[str, str]) -> Result | None:
+    """As `parse_result`, but a player's name may stand for the colour."""
+    named = [colour for colour in Colour if text.startswith(f"{tags.get(colour.value)} ")]
+    if len(named) == 1:
+        text = named[0].value + text.removeprefix(tags[named[0].value])
+    return parse_result(text)
+
+
+def read_result(text: str, tags: dict[str, str], notify: Notify) -> Result | None:
+    """The result that `text` states. What says more, or something else, is kept in `tags`."""
+    result = result_in_words(text, tags)
+    if result is None and text.strip().lower() not in _NO_RESULT:
+        notify(f"The result {text[:30]!r} is not understood, so it is kept as text.")
+        tags["ResultText"] = text
+    elif len(text.split()) > _WORDS_IN_A_RESULT:
+        tags["ResultText"] = text
+    return result
 
 
 def adopt_tags(record: GameRecord, tags: dict[str, str], result: Result | None) -> None:

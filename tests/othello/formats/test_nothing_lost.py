@@ -1,0 +1,74 @@
+"""Words put anywhere in a file are read or mentioned, and outlive saving over it."""
+
+import random
+
+import pytest
+
+from parlour.errors import ParlourError
+from parlour.othello import parse_position
+from parlour.othello.formats import read_file, read_games, write_file, write_games
+from parlour.othello.record import GameRecord
+
+WORD = "zebra"
+ASIDES = {
+    "pgn": ["{zebra}", "; zebra\n", "\n# zebra\n", "zebra", '[Black "zebra"]', "1-0 {zebra}"],
+    "sgf": ["C[zebra]", "PB[zebra]", "RE[zebra]", "GC[zebra]", "zebra", "(;C[zebra])"],
+    "ggf": ["CO[zebra]", "PB[zebra]", "RE[zebra]", "C[zebra]", "zebra", "TY[zebra]"],
+    "txt": ["# zebra\n", "zebra"],
+}
+
+
+def game():
+    record = GameRecord.of(parse_position("f5d6c3d3c4"))
+    record.black = "Ann"
+    return record
+
+
+def spoilt_files(folder, suffix):
+    chance = random.Random(11)
+    text = write_games([game()], suffix.replace("txt", "transcript"))
+    gaps = [0, *(index for index, sign in enumerate(text, 1) if sign in "]; \n")]
+    for number in range(120):
+        gap, aside = chance.choice(gaps), chance.choice(ASIDES[suffix])
+        path = folder / f"{number}.{suffix}"
+        path.write_text(f"{text[:gap]} {aside} {text[gap:]}")
+        try:
+            yield path, aside, read_file(path)
+        except ParlourError:
+            continue
+
+
+@pytest.mark.parametrize("suffix", ["pgn", "sgf", "ggf"])
+def test_what_is_not_read_is_mentioned(tmp_path, suffix):
+    for path, aside, reading in spoilt_files(tmp_path, suffix):
+        text = path.read_text().strip()
+        is_title = text.startswith(aside.strip()) and (suffix != "pgn" or aside[0] in "z\n1")
+        if not (is_title or reading.problems or reading.notices):
+            assert WORD in write_games(reading.records, "sgf"), text
+
+
+@pytest.mark.parametrize("suffix", ASIDES)
+def test_saving_over_a_file_loses_nothing(tmp_path, suffix):
+    for path, _, reading in spoilt_files(tmp_path, suffix):
+        before, notices = path.read_text(), []
+        write_file(path, reading.records, notify=notices.append)
+        if notices:
+            assert path.with_name(f"{path.name}.original-1").read_text() == before
+        else:
+            assert WORD in path.read_text(), before
+
+
+@pytest.mark.parametrize("suffix", ASIDES)
+def test_our_own_file_is_replaced_without_a_copy(tmp_path, suffix):
+    path = tmp_path / f"game.{suffix}"
+    write_file(path, [game()])
+    write_file(path, [GameRecord.of(parse_position("c4"))])
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_collection_and_earlier_copies_outlive_one_game(tmp_path):
+    path = tmp_path / "games.txt"
+    for text in ("f5\nc4\n", "d3\ne6\n"):
+        path.write_text(text)
+        write_file(path, read_games(text).records[:1])
+    assert [it.read_text() for it in sorted(tmp_path.iterdir())] == ["d3\n", "f5\nc4\n", "d3\ne6\n"]
