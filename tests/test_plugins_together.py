@@ -58,12 +58,12 @@ def play(a, b="random", clock=None, **terms):
     ],
 )
 def test_each_gets_its_own_neighbours_and_they_keep_their_state(neighbour, top, late):
-    for author in "ab":
+    for author in "abc":
         write(f"{author}/{neighbour}", f"calls = [{author!r}]")
         body = f"{late}\n    util.calls.append('.')\n    return ''.join(util.calls)"
         write(f"{author}/bot.py", f"{top}\ndef who():\n    {body}\n")
-    a, b = load("a/bot.py:who"), load("b/bot.py:who")
-    assert [b(), a(), b(), a(), a()] == ["b.", "a.", "b..", "a..", "a..."]
+    a, b, c = (load(f"{author}/bot.py:who") for author in "abc")
+    assert [b(), c(), a(), b(), a(), c()] == ["b.", "c.", "a.", "b..", "a..", "c.."]
 
 
 def test_a_missing_neighbour_is_not_borrowed():

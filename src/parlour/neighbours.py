@@ -70,7 +70,9 @@ class Neighbours:
 
 @cache
 def neighbours_in(folder: Path) -> Neighbours:
-    return Neighbours(folder)
+    with exchanging:
+        put_neighbours_away()  # or another folder's modules would pass for the program's
+        return Neighbours(folder)
 
 
 def put_neighbours_away() -> None:
