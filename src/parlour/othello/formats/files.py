@@ -121,7 +121,7 @@ def content_readers(
     text = decode(content)
     if _is_tree(text) and (encoding := declared_encoding(content, notify)):
         text = decode(content, encoding)
-    if "\ufffd" in text and "\ufffd".encode() not in content and "\0" not in text:
+    if "\ufffd" in text and "\ufffd".encode() not in content and not _is_binary(text):
         notify("Some characters could not be read, and are shown as \ufffd.")
     return text_readers(text, notify)
 
@@ -137,8 +137,9 @@ def text_readers(text: str, notify: Notify) -> list[GameReader]:
     is_untagged = _UNTAGGED_PGN.match(text) and ("{" in text or text.rstrip().endswith("*"))
     if is_untagged or TAG_START.search(text):
         return _listed(pgn.game_readers(text, notify))
-    is_binary = "\0" in text.rstrip("\0")
-    return _listed(() if is_binary else transcript_list.game_readers(text.rstrip("\0"), notify))
+    if _is_binary(text):
+        return _listed(())
+    return _listed(transcript_list.game_readers(text.rstrip("\0"), notify))
 
 
 def read_each(
@@ -168,6 +169,10 @@ def about_game(number: int, sentence: str) -> str:
     if sentence.startswith("Move "):
         return f"Game {number}, m{sentence[1:]}"
     return f"Game {number}: {sentence}"
+
+
+def _is_binary(text: str) -> bool:
+    return "\0" in text.rstrip("\0")
 
 
 def _is_tree(text: str) -> bool:
