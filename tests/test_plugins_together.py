@@ -11,6 +11,7 @@ from parlour.cli.output import result
 from parlour.neighbours import put_neighbours_away
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
+from parlour.pacman.agents import find_agent
 from parlour.parallel import Workers
 from parlour.plugins import Kind, StrategyError
 
@@ -106,6 +107,19 @@ def test_a_match_survives_namesakes_chdir_and_noisy_children(parlour, options):
     assert json.loads(done.stdout)["games"] == 4
     games = map(json.loads, Path("saved.jsonl").read_text().splitlines()[1:])
     assert [game["forfeited"] for game in games] == [None] * 4
+
+
+def test_a_late_chdir_is_undone(tmp_path):
+    source = (
+        "import os\nclass Bot:\n    calls = 0\n    def choose(self, seen, request=None):\n"
+        "        self.calls += 1\n        self.calls == 3 and os.chdir('..')\n"
+        "        return (seen.board if request else seen).legal_moves()[0]\n"
+    )
+    write("bot.py", source)
+    play("bot.py:Bot")
+    assert Path.cwd() == tmp_path
+    pacman.simulate(pacman.Game(), find_agent("bot.py:Bot"), max_ticks=600)
+    assert Path.cwd() == tmp_path
 
 
 @pytest.mark.parametrize("cpu_clock", [False, True])

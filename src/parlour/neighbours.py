@@ -7,6 +7,8 @@ a time, and is exchanged when code from another folder is about to run.
 import os
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -84,10 +86,21 @@ def put_neighbours_away() -> None:
         _in_place = None
 
 
+@contextmanager
+def staying_put() -> Iterator[str | None]:
+    """Give the working directory, and return to it afterwards if a user's code has left it."""
+    home = working_directory()
+    try:
+        yield home
+    finally:
+        if home and working_directory() != home:
+            os.chdir(home)
+
+
 def working_directory() -> str | None:
     """None if it has been deleted."""
     try:
-        return os.getcwd()  # noqa: PTH109 (several times faster)
+        return os.getcwd()  # noqa: PTH109 (as the search path spells it)
     except OSError:
         return None
 

@@ -20,7 +20,7 @@ from types import ModuleType
 from typing import Any
 
 from parlour.errors import ParlourError
-from parlour.neighbours import Neighbours, exchanging, neighbours_in, working_directory
+from parlour.neighbours import Neighbours, exchanging, neighbours_in, staying_put, working_directory
 from parlour.reading import read_bytes
 from parlour.specs import Spec, SpecError
 
@@ -111,18 +111,30 @@ class _Guarded:
         self._neighbours, self._strategy = neighbours, strategy
 
     def __getattr__(self, attribute: str) -> Any:
+        value = getattr(self._strategy, attribute)
+        return self._guard(attribute) if callable(value) else value
+
+    def __call__(self, *arguments: object) -> Any:
+        return (vars(self).get("__call__") or self._guard("__call__"))(*arguments)
+
+    def _guard(self, attribute: str) -> Callable[..., Any]:
+        """Looking for a `chdir` would slow a game by a fifth, so only the first call is watched.
+
+        A later one is undone by `staying_put`, around the whole game or move.
+        """
         title, neighbours, strategy = self._title, self._neighbours, self._strategy
-        if not callable(value := getattr(strategy, attribute)):
-            return value
+        is_first = True
 
         def method(*arguments: object, **options: object) -> Any:
-            return _run(title, neighbours, getattr(strategy, attribute), *arguments, **options)
+            nonlocal is_first
+            code = getattr(strategy, attribute)
+            if is_first or (neighbours and neighbours.working_directory):
+                is_first = False
+                return _run(title, neighbours, code, *arguments, **options)
+            return _run_quickly(title, neighbours, code, arguments, options)
 
         vars(self)[attribute] = method  # found at once from now on
         return method
-
-    def __call__(self, *arguments: object) -> Any:
-        return _run(self._title, self._neighbours, self._strategy, *arguments)
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
@@ -150,16 +162,33 @@ def _run(
     *arguments: object,
     **options: object,
 ) -> Any:
-    """Call a user's code. What it prints, imports from beside it or `chdir`s to stays its own."""
+    """Call a user's code, in the working directory that it last chose, and then return to ours."""
+    with staying_put() as home:
+        if neighbours and neighbours.working_directory:
+            neighbours.bring_in()  # first, since it looks for our own directory on the search path
+            with suppress(OSError):
+                os.chdir(neighbours.working_directory)
+        try:
+            return _run_quickly(title, neighbours, code, arguments, options)
+        finally:
+            if neighbours:
+                now = working_directory()
+                neighbours.working_directory = None if now == home else now
+
+
+def _run_quickly(
+    title: str,
+    neighbours: Neighbours | None,
+    code: Callable[..., Any],
+    arguments: tuple[object, ...],
+    options: dict[str, object],
+) -> Any:
+    """Call it with its own neighbours in place, and what it prints kept out of our results."""
     results, sys.stdout = sys.stdout, sys.stderr
-    caller, home = _running.neighbours, working_directory()
+    caller, _running.neighbours = _running.neighbours, neighbours
     try:
         if neighbours:
-            _running.neighbours = neighbours
             neighbours.bring_in()
-            if neighbours.working_directory:
-                with suppress(OSError):
-                    os.chdir(neighbours.working_directory)
         return code(*arguments, **options)
     except (Exception, SystemExit) as error:
         # As text, a traceback survives the journey from another process.
@@ -168,11 +197,6 @@ def _run(
         sys.stdout, _running.neighbours = results, caller
         if caller:
             caller.bring_in()
-        now = working_directory()
-        if neighbours:
-            neighbours.working_directory = None if now == home else now
-        if home and now != home:
-            os.chdir(home)
 
 
 def _own_traceback(error: BaseException) -> str:

@@ -10,6 +10,7 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any
 
+from parlour.neighbours import staying_put
 from parlour.othello.board import IllegalMoveError, Move
 from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
@@ -143,12 +144,14 @@ def open_player(
         call_if_present(player, "close")
 
 
+@staying_put()
 def call_if_present(player: Player, method: str, *arguments: object) -> Any:
     """The result of one of a player's optional methods, or None if it lacks that method."""
     act = getattr(player, method, None)
     return act(*arguments) if act else None
 
 
+@staying_put()
 def ask(
     player: Player, game: Game, request: Request | None = None, name: str | None = None
 ) -> Choice:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from parlour.neighbours import staying_put
 from parlour.pacman.agents import AgentSource, Pilot
 from parlour.pacman.game import Game
 from parlour.pacman.state import Phase
@@ -17,6 +18,7 @@ class Result(NamedTuple):
     outcome: Outcome
 
 
+@staying_put()
 def simulate(
     game: Game, make_agent: AgentSource, levels: int = 1, max_ticks: int = 100_000
 ) -> Result:

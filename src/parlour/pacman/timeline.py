@@ -1,5 +1,6 @@
 """A game being played and recorded, which can be wound back and saved as a replay."""
 
+from parlour.neighbours import staying_put
 from parlour.pacman.agents import AgentFactory, Pilot
 from parlour.pacman.dice import Dice
 from parlour.pacman.game import Game
@@ -67,6 +68,7 @@ class Timeline:
             self._presets[now] = label
 
 
+@staying_put()
 def record_agent(
     game: Game, make_agent: AgentFactory, levels: int = 1, max_ticks: int = 100_000
 ) -> Replay:
