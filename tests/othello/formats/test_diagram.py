@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from parlour.cli.othello import explain
 from parlour.cli.othello.terminal import draw_board
 from parlour.errors import ParlourError
 from parlour.othello import parse_position, read_games
@@ -67,6 +68,18 @@ def test_the_terminal_board_reads_back(random_game, plies):
     game = random_game(plies, plies).after_forced_pass()
     [board] = boards(f"{draw_board(game).plain}\n{game.board.turn.value} to move: ")
     assert board == game.board
+
+
+def test_moves_below_a_diagram_go_on_from_it_unless_they_are_a_game():
+    [record] = read_games(f"{drawn()}\nWhite to move\nf4 f3").records
+    assert (record.start, record.game.transcript()) == (BOARD, "f4f3")
+    records = read_games(f"{drawn()}\nWhite to move\n1. f5 d6\n2. c3").records
+    assert [record.end.board for record in records] == [BOARD] * 2
+
+
+@pytest.mark.parametrize("weights", [True, False])
+def test_the_board_of_explain_reads_back(weights):
+    assert boards("\n".join(explain._board_lines(BOARD, weights))) == {BOARD}
 
 
 def test_a_side_that_is_not_stated_is_assumed_with_a_notice():

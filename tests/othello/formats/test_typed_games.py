@@ -13,6 +13,7 @@ FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
 P = "c4c3f5b4a4a5b2a3d2c2f4e2"
 WIPEOUT = "e6f4e3f6g5d6e7f5c5"
 TIGER = "f5d6c3d3c4"
+SHEET = ["c4", "c3", "f5", "b4", "a4", "a5", "b2", "a3", "pass", "d2", "c2", "f4", "e2"]
 WHOLE = [row.split(",")[2] for row in (FAULTS / "dataset.csv").read_text().split()[1:]]
 
 
@@ -157,6 +158,10 @@ def test_a_doubtful_line_is_refused_with_the_reason(text, reason):
     [
         ("id,moves\nd3,c4e3\n2,f5d6", ["c4e3", "f5d6"]),
         ("f5 d6\nc3 d3 1-0\n\nf5 f6\ne6 f4 0-1", ["f5d6c3d3", "f5f6e6f4"]),
+        (
+            "f5d6\nNext\n" + "\n".join(f"{n}. {move}" for n, move in enumerate(SHEET, 1)),
+            ["f5d6", P],
+        ),
         ("Game 1: f5d6\nGame 2: c4g5", ["f5d6"]),
     ],
 )
@@ -211,6 +216,7 @@ def test_no_word_is_dropped_in_silence(text):
         ("\n1-0", Result(Colour.BLACK)),
         (" (20-44)", Result.of(-24)),
         (" 1/2-1/2", Result.of(0)),
+        ("resign", Result(Colour.BLACK, None, "resignation")),
         (" resign", Result(Colour.BLACK, None, "resignation")),
         ("\nresigns", Result(Colour.BLACK, None, "resignation")),
         ("\nBlack resigns.", Result(Colour.WHITE, None, "resignation")),
@@ -224,7 +230,9 @@ def test_endings(ending, result):
     assert (record.game.transcript(), record.result) == (TIGER, result)
 
 
-@pytest.mark.parametrize("passes", ["pa", " pass pass", " -- -- 64-0", "\npass\npass"])
+@pytest.mark.parametrize(
+    "passes", ["pa", " pass pass", " -- -- 64-0", "\npass\npass", "\n10. pass 64-0"]
+)
 def test_passes_may_follow_the_end(passes):
     assert [record.game for record in read_games(WIPEOUT + passes).records] == [
         parse_position(WIPEOUT)

@@ -20,7 +20,9 @@ _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _BOARD = re.compile(r"(?<![-\w*.])[-XO*]{64}\s*[XO*](?!\w)")
 _SEQUEL = re.compile(r"\s*;(?=[^:;]*$)")  # moves, and not scores such as `G8:+18;`
 _DIGIT_BOARD = re.compile(r"[-._01 /|]{65,}+;")  # in digits, it could pass for move numbers
-_SCRAP = re.compile(r"pa|ps|pass|--|[a-h]", re.IGNORECASE)  # a pass, or a square that is cut off
+_SCRAP = re.compile(  # passes, or a square that is cut off
+    r"(?:\d{1,3}\W{1,3})?(?:(?:pass|pa|ps|--)[ ,;.]*){1,2}|[a-h]", re.IGNORECASE
+)
 # Chinese and Japanese put no space between words, so their characters end one.
 _WORD = re.compile(r"[^\W_\u3000-\uffff]+|[^\W_]")
 _MOVE_WORD = re.compile(r"\d{0,2}(?:[a-h][1-8]|pass|pa|ps)+", re.IGNORECASE)
@@ -78,6 +80,8 @@ def split_line(line: str) -> Split | None:
         if sequel and (split := split_line(rest[sequel.end() :].strip())) and not split.before:
             return replace(split, before=line[: board.start()], moves=f"{board[0]};{split.moves}")
         return Split(line[: board.start()], line[board.start() :])
+    if (scrap := _SCRAP.match(line)) and parse_result(line[scrap.end() :]) and len(scrap[0]) > 1:
+        return Split("", scrap[0], line[scrap.end() :])
     if _SCRAP.fullmatch(line) or (
         resembles_board(line) and not re.search(r"[2-9]|^1-0$|^0-1$", line.partition(";")[0])
     ):

@@ -19,7 +19,7 @@ from parlour.othello.formats.particulars import (
     is_ending,
     named_particulars,
 )
-from parlour.othello.formats.readers import GameReader, Notify, add_comment
+from parlour.othello.formats.readers import GameReader, Notify, add_comment, unheard
 from parlour.othello.formats.transcript import parse_transcript, write_transcript
 from parlour.othello.formats.typed_text import (
     MAX_CHARACTERS,
@@ -34,7 +34,7 @@ _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
 _STATED_SCORE = re.compile(r";\s*\w{2,4}\s*:\s*[+-]?\d")
 _LIKE_A_MOVE = re.compile(r"\b(?:[a-h][1-8])+\b|^\s?[a-z]\d\b", re.IGNORECASE)
 _START_NAME = re.compile("start|initial|setup", re.IGNORECASE)
-_RESIGNATION = re.compile(r"(.*[a-h][1-8])(resign.*)", re.IGNORECASE)
+_JOINED_RESIGNATION = re.compile(r"(?<=[a-h][1-8])(?=resign)", re.IGNORECASE)
 # So many moves are hardly ever legal from the start by chance.
 _CONVINCING_MOVES = 6
 _MOST_LINES_OF_A_GAME = 130
@@ -117,7 +117,7 @@ class _Scan:
             self._take_named(named)
         elif self._last and is_ending(line):
             self._last.particulars += [(BELOW, line), (BELOW, comment)]
-        elif split := split_line(_RESIGNATION.sub(r"\1 \2", line) if "esign" in line else line):
+        elif split := split_line(_JOINED_RESIGNATION.sub(" ", line)):
             self._add(_Line(split, comment))
         elif not self._last:
             self._waiting.append((ABOVE, whole_line))
@@ -196,11 +196,11 @@ def _read_game(lines: list[_Line], notify: Notify) -> Game:
 
 def _games(blocks: list[list[_Line]]) -> list[list[_Line]]:
     lines = [line for block in blocks for line in block]
-    is_short = 1 < len(lines) < _MOST_LINES_OF_A_GAME and not any(line.diagram for line in lines)
+    is_short = 1 < len(lines) < _MOST_LINES_OF_A_GAME
     singly = [[line] for line in lines]
     if all(line.split.before and opens_game(line.moves) for line in lines):
         return singly
-    if is_short and _is_one_game(lines):
+    if is_short and not any(line.diagram for line in lines) and _is_one_game(lines):
         return [lines]
     is_list = _has_a_game_a_line(lines)
     if is_list and (not is_short or all(map(_is_legal, singly))):
@@ -210,7 +210,11 @@ def _games(blocks: list[list[_Line]]) -> list[list[_Line]]:
 
 
 def _is_legal(lines: list[_Line]) -> bool:
-    return bool(_parse("\n".join(line.moves for line in lines)))
+    try:
+        _read_game(lines, unheard)
+    except ParlourError:
+        return False
+    return True
 
 
 def _is_one_game(lines: list[_Line]) -> bool:
@@ -231,7 +235,7 @@ def _wrapped_games(lines: list[_Line]) -> list[list[_Line]]:
     games: list[list[_Line]] = []
     played: set[str] = set()
     for line in lines:
-        if not games or _begins_game(line, played):
+        if not games or _begins_game(line, played) or _is_game_below_diagram(line, games[-1]):
             games.append([])
             played = set()
         games[-1].append(line)
@@ -251,6 +255,11 @@ def _begins_game(line: _Line, played: set[str]) -> bool:
     return squares[0] in played or (
         len(opening) == _CONVINCING_MOVES and bool(_parse("".join(opening)))
     )
+
+
+def _is_game_below_diagram(line: _Line, game: list[_Line]) -> bool:
+    """Moves go on from a diagram only if they cannot be played from the start."""
+    return bool(game[-1].diagram) and _is_whole_game(line.moves)
 
 
 def _is_board(line: _Line) -> bool:
