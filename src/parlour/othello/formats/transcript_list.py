@@ -244,7 +244,7 @@ def _wrapped_games(lines: list[_Line]) -> list[list[_Line]]:
 
 
 def _begins_game(line: _Line, played: set[str]) -> bool:
-    if _is_board(line):
+    if line.diagram or _is_board(line):
         return True
     squares = squares_in(line.moves)
     if len(played.intersection(squares)) >= _CONVINCING_MOVES:
@@ -263,7 +263,8 @@ def _is_game_below_diagram(line: _Line, game: list[_Line]) -> bool:
 
 
 def _is_board(line: _Line) -> bool:
-    return bool(line.diagram) or resembles_board(line.moves)
+    # `11. b1` is all made of a board's symbols.
+    return not squares_in(line.moves.partition(";")[0]) and resembles_board(line.moves)
 
 
 def _is_later_turn(line: _Line) -> bool:
