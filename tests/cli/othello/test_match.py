@@ -36,3 +36,14 @@ def test_refusals_lose_nothing(match, tmp_path, options, message):
     assert (done.returncode > 0, done.stdout) == (True, "")
     assert message in done.stderr
     assert (tmp_path / "openings").read_text() == "f5d6\nf5f6\n"
+
+
+def test_only_a_file_that_was_asked_for_must_be_writable(match, tmp_path, monkeypatch):
+    monkeypatch.setenv("PARLOUR_DATA", str(tmp_path / "openings" / "data"))
+    done = match("--json")
+    fields = json.loads(done.stdout)
+    assert (done.returncode, fields["games"], fields["saved"]) == (0, 4, None)
+    assert done.stderr.count("without being saved") == 1
+    refused = match("--save", "openings/match.jsonl")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "Cannot write" in refused.stderr

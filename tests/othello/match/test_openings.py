@@ -6,6 +6,7 @@ from parlour.errors import ParlourError
 from parlour.othello import Engine, parse_position
 from parlour.othello.match import openings
 from parlour.othello.match.openings import balanced_opening, balanced_openings, read_openings
+from parlour.othello.symmetry import position_key
 
 
 def test_our_openings_are_level_and_follow_the_seed(random_game):
@@ -21,9 +22,49 @@ def test_our_openings_are_level_and_follow_the_seed(random_game):
 
 def test_an_opening_never_returns_turned_or_mirrored(monkeypatch):
     drawn = iter(map(parse_position, ["f5d6", "e6f4", "d3c5", "c4e3", "f5f6"]))
-    monkeypatch.setattr(openings, "_random_opening", lambda chance: next(drawn))
+    monkeypatch.setattr(openings, "_draws", lambda seed, length: drawn)
     monkeypatch.setattr(openings, "_is_balanced", lambda game, engine: True)
     assert [game.transcript() for game in islice(balanced_openings(), 2)] == ["f5d6", "f5f6"]
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The games judged, by a judge without weights that likes every other one."""
+    games = []
+
+    def is_balanced(game, engine):
+        games.append(game)
+        return sum(game.moves) % 2
+
+    monkeypatch.setattr(openings, "_is_balanced", is_balanced)
+    return games
+
+
+def test_a_seed_keeps_its_draws(judged):
+    list(islice(balanced_openings(0), 2))
+    assert [game.transcript() for game in judged[:2]] == ["e6d6c3f4d7c5g4g3", "e6d6c7f4c4c6e3b3"]
+
+
+def test_openings_grow_when_they_run_out_and_resume_anywhere(judged, monkeypatch):
+    monkeypatch.setattr(openings, "OPENING_MOVES", 2)  # only three positions
+    monkeypatch.setattr(openings, "_PATIENCE", 30)
+    whole = list(islice(balanced_openings(5), 70))
+    assert sorted({len(game.moves) for game in whole}) == [2, 4, 6]
+    assert len({position_key(game.board) for game in whole}) == len(whole)
+    for count in range(0, 70, 3):
+        assert list(islice(balanced_openings(5, played=whole[:count]), 70 - count)) == whole[count:]
+
+
+def test_resuming_judges_no_earlier_draw(judged):
+    whole = list(islice(balanced_openings(5), 21))
+    after_the_twentieth = judged[judged.index(whole[19]) + 1 :]
+    judged.clear()
+    assert next(balanced_openings(5, played=whole[:20])) == whole[20]
+    assert judged == after_the_twentieth
+
+
+def test_resuming_survives_openings_that_the_seed_never_draws(judged):
+    assert len(next(balanced_openings(5, played=[parse_position("c4c3f5b4a4a5b2a3")])).moves) == 8
 
 
 def test_a_file_may_be_typed_loosely(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from parlour.errors import ParlourError
 from parlour.othello import Colour, parse_position
+from parlour.othello.match import match_file
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import Sprt, count_scores, pair_score
@@ -66,6 +67,55 @@ def test_an_interrupted_match_resumes_to_the_same_games(tmp_path, openings):
     assert len(resumed.pairs) == 1
     resumed.play(4, ALONE)
     assert games_of(resumed) == games_of(played(TERMS, openings))
+
+
+def test_a_match_resumes_after_the_weights_have_changed(tmp_path, monkeypatch):
+    judge, path = "parlour.othello.match.openings._is_balanced", tmp_path / "match"
+    monkeypatch.setattr(judge, lambda game, engine: sum(game.moves) % 2 == 0)
+    (first := Match(TERMS, None, path)).play(3, ALONE)
+    monkeypatch.setattr(judge, lambda game, engine: sum(game.moves) % 2 == 1)
+    Match(TERMS, None, path).play(6, ALONE)
+    pairs = Match(TERMS, None, path).pairs
+    assert pairs[:3] == first.pairs
+    assert [sum(parse_position(game.opening).moves) % 2 for game, _ in pairs] == [0, 0, 0, 1, 1, 1]
+
+
+def test_only_the_first_save_rewrites_the_file(saved, openings):
+    match = Match(TERMS, openings, saved)
+    match.play(3, ALONE)
+    with saved.open("rb") as held_open:
+        held_open.read()
+        match.play(4, ALONE)
+        assert held_open.read().count(b"\n") == 2
+    assert Match(TERMS, openings, saved).pairs == match.pairs
+
+
+def test_a_file_cut_off_anywhere_keeps_its_whole_pairs(saved, openings):
+    content, whole = saved.read_bytes(), Match(TERMS, openings, saved)
+    ends = [index for index, byte in enumerate(content) if byte == ord("\n")]
+    for size in range(ends[0], len(content)):
+        saved.write_bytes(content[:size])
+        notices = []
+        match = Match(TERMS, openings, saved, notices.append)
+        assert match.pairs == whole.pairs[: (size >= ends[2]) + (size >= ends[4])]
+        assert bool(notices) == all(size - end not in (0, 1) for end in ends[::2])
+    saved.write_bytes(content[:-40])
+    Match(TERMS, openings, saved).play(2, ALONE)
+    assert games_of(Match(TERMS, openings, saved)) == games_of(whole)
+
+
+def test_ctrl_c_in_the_middle_of_a_save_loses_and_repeats_nothing(saved, openings, monkeypatch):
+    def interrupted(self, content):
+        saved.write_bytes(saved.read_bytes() + content[:50])
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("parlour.othello.match.runner._SECONDS_BETWEEN_SAVES", -1)
+    monkeypatch.setattr(match_file.MatchFile, "_append", interrupted)
+    match = Match(TERMS, openings, saved)
+    with pytest.raises(KeyboardInterrupt):
+        match.play(4, ALONE)
+    assert len(match.pairs) == 3
+    assert Match(TERMS, openings, saved, pytest.fail).pairs == match.pairs
 
 
 def test_an_sprt_stops_the_match_at_its_verdict(openings):

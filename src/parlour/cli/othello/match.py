@@ -112,16 +112,17 @@ def match(
         raise ParlourError("--transcripts needs a file of its own.")
     sides = Side(a, clock_a or clock), Side(b, clock_b or clock)
     terms = Terms(*sides, seed, lose_on_time, cpu_clock, forfeit_errors)
-    contest = Match(terms, book, path)
+    contest = Match(terms, book, path, notice, must_save=save is not None)
     with compile_progress() as progress:
         contest.prepare(progress)
     try:
         _play(contest, _pair_count(games, book, test), Workers(workers, scheduler), test)
     except KeyboardInterrupt:
-        _conclude(contest, test, path, transcripts, as_json)
-        notice(f"Interrupted. To carry on, run the same command with: --save {path}")
+        _conclude(contest, test, transcripts, as_json)
+        advice = f" To carry on, run the same command with: --save {path}"
+        notice(f"Interrupted.{advice if contest.path else ''}")
         raise typer.Exit(_INTERRUPTED_STATUS) from None
-    _conclude(contest, test, path, transcripts, as_json)
+    _conclude(contest, test, transcripts, as_json)
 
 
 def _play(contest: "Match", pair_count: int, workers: "Workers", sprt: "Sprt | None") -> None:
@@ -140,16 +141,17 @@ def _play(contest: "Match", pair_count: int, workers: "Workers", sprt: "Sprt | N
 
 
 def _conclude(
-    contest: "Match", sprt: "Sprt | None", path: Path, transcripts: Path | None, as_json: bool
+    contest: "Match", sprt: "Sprt | None", transcripts: Path | None, as_json: bool
 ) -> None:
     from parlour.cli.othello.match_report import report_fields, report_text
     from parlour.storage import write_atomically
 
     if not contest.pairs:
         return
-    fields = report_fields(contest, sprt) | {"saved": str(path)}
+    saved = str(contest.path) if contest.path else None
+    fields = report_fields(contest, sprt) | {"saved": saved}
     try:
-        result(fields, f"{report_text(contest, sprt)}\nSaved   {path}", as_json)
+        result(fields, f"{report_text(contest, sprt)}\nSaved   {saved or 'no'}", as_json)
     finally:  # a closed pipe must not cost the file
         if transcripts:
             lines = (f"{game.moves}\n" for pair in contest.pairs for game in pair)

@@ -1,7 +1,8 @@
 """A match on disk: a line of JSON for its terms, then one for each game."""
 
 import json
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -26,9 +27,12 @@ class MatchFile:
         self._header = {"format": FORMAT, "version": VERSION, **asdict(terms), "openings": openings}
         del self._header["forfeit_errors"]  # so that a match which an error stopped can go on
         self._content = self._read()
-        self._lines = [_line(self._header)]  # kept, so that a save encodes only the new games
+        self._size: int | None = len(self._content)
+        """Of the file as we left it; unknown after a write that broke off."""
+        self._saved_pairs: int | None = None
+        """How many the file holds, once we have written it and so may append to it."""
 
-    def load(self) -> list[Pair]:
+    def load(self, notify: Callable[[str], None] | None = None) -> list[Pair]:
         """The pairs played so far: none if the file is absent or empty."""
         text = decode(self._content)
         if text.count("\n") > MAX_LINES:
@@ -37,31 +41,49 @@ class MatchFile:
         if not lines:
             return []
         self._check_header(lines[0][1])
-        games = [self._game(*line, index) for index, line in enumerate(lines[1:])]
+        is_torn = not text.endswith("\n") and _json(lines[-1][1]) is None
+        whole_lines = lines[1:-1] if is_torn else lines[1:]
+        games = [self._game(*line, index) for index, line in enumerate(whole_lines)]
+        if notify and (is_torn or len(games) % 2):
+            notify(f"The last pair of games in {self.path} was cut off, so it does not count.")
         return list(zip(games[::2], games[1::2], strict=False))
 
     def save(self, pairs: Sequence[Pair]) -> None:
-        """Write all the pairs, which begin with those of the last call."""
-        if self._read() != self._content:
-            raise ParlourError(f"Something else is writing to {self.path}, so this match stops.")
-        games = [game for pair in pairs for game in pair]
-        self._lines += [_line(asdict(game)) for game in games[len(self._lines) - 1 :]]
-        content = b"".join(self._lines)
-        earlier, self._content = self._content, content
+        """Have the file hold `pairs`, which begin with those of the last call.
+
+        The first call writes it whole, which mends a torn end. Later ones append.
+        """
         try:
-            write_atomically(self.path, content)
-        except BaseException:  # Ctrl-C may come before the file is replaced, or just after
-            self._content = content if self._read() == content else earlier
-            raise
+            if self._size not in (None, self._size_now()):
+                raise ParlourError(
+                    f"Something else is writing to {self.path}, so this match stops."
+                )
+            saved, size = self._saved_pairs, self._size or 0
+            self._saved_pairs = self._size = None  # Ctrl-C or a full disk may stop us anywhere
+            if saved is None:
+                size, content = 0, _line(self._header) + _game_lines(pairs)
+                write_atomically(self.path, content)
+            else:
+                self._append(content := _game_lines(pairs[saved:]))
+            self._size, self._saved_pairs = size + len(content), len(pairs)
+        except OSError as error:
+            raise ParlourError(f"Cannot write {self.path}: {error.strerror}.") from error
+
+    def _append(self, content: bytes) -> None:
+        with self.path.open("ab") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+
+    def _size_now(self) -> int:
+        return self.path.stat().st_size if self.path.exists() else 0
 
     def _read(self) -> bytes:
-        return read_bytes(self.path, MAX_BYTES) if self.path.exists() else b""
+        exists = os.path.exists(self.path)  # noqa: PTH110, since a Path raises in a closed folder
+        return read_bytes(self.path, MAX_BYTES) if exists else b""
 
     def _check_header(self, line: str) -> None:
-        try:
-            header = json.loads(line)
-        except (ValueError, RecursionError):
-            header = None
+        header = _json(line)
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise ParlourError(f"{self.path} is not a saved match: save to another file.")
         if isinstance(version := header.get("version"), int) and version > VERSION:
@@ -90,6 +112,17 @@ class MatchFile:
         if not is_sound:
             raise ParlourError(f"Line {line_number} of {self.path} is damaged.")
         return game
+
+
+def _json(line: str) -> object:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _game_lines(pairs: Sequence[Pair]) -> bytes:
+    return b"".join(_line(asdict(game)) for pair in pairs for game in pair)
 
 
 def _line(fields: dict[str, object]) -> bytes:

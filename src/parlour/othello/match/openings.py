@@ -1,11 +1,13 @@
 """Openings for matches and games: our own balanced ones, or a file of them."""
 
+import itertools
 import random
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.othello.board import PASS
 from parlour.othello.engine import Engine
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.formats.board_string import resembles_board
@@ -23,21 +25,32 @@ MAX_FILE_BYTES = 2_000_000
 # Depths, each with the lead allowed there. The quick looks spare most of the deep ones.
 _SIEVES = ((2, BALANCE_DISCS + 4), (4, BALANCE_DISCS + 2), (8, BALANCE_DISCS))
 _MEMORY_MIB = 1
+_PATIENCE = 2_000
+"""After this many draws in a row without a new opening, those of that length count as used up."""
 _SQUARE = re.compile(r"(?<![a-z])[a-h][1-8]", re.IGNORECASE)
 
 
-def balanced_openings(seed: int | None = None, progress: Progress | None = None) -> Iterator[Game]:
+def balanced_openings(
+    seed: int | None = None, progress: Progress | None = None, played: Sequence[Game] = ()
+) -> Iterator[Game]:
     """Random openings that the engine rates within `BALANCE_DISCS` of level, without end.
 
-    No two reach the same position, even turned or mirrored. `progress` follows a first compile.
+    They have `OPENING_MOVES` moves, and two more each time those run short. No two reach the same
+    position, even turned or mirrored. `progress` follows a first compile.
+
+    They carry on after those `played`, which are not judged again: other weights may have chosen
+    them.
     """
-    chance, engine = random.Random(seed), Engine(memory_mib=_MEMORY_MIB)
+    engine = Engine(memory_mib=_MEMORY_MIB)
     engine.prepare(progress)
-    seen = set()
-    while True:
-        game = _random_opening(chance)
-        if (position := position_key(game.board)) not in seen and _is_balanced(game, engine):
-            seen.add(position)
+    seen = {position_key(game.board) for game in played}
+    for length in itertools.count(OPENING_MOVES, 2):
+        if any(len(game.moves) == length + 2 for game in played):
+            continue
+        draws = _draws(seed, length)
+        _skip_past([game for game in played if len(game.moves) == length], draws)
+        while game := _next_opening(draws, seen, engine):
+            seen.add(position_key(game.board))
             yield game
 
 
@@ -70,15 +83,34 @@ def _is_title(line: str) -> bool:
     return is_underline(line) or not (_SQUARE.search(line) or resembles_board(line))
 
 
-def _random_opening(chance: random.Random) -> Game:
-    game = Game()
-    for _ in range(OPENING_MOVES):  # no game can end, nor anyone pass, this early
-        game = game.play(chance.choice(game.board.legal_moves()))
-    return game
+def _draws(seed: int | None, length: int) -> Iterator[Game]:
+    """Random games. Each length has its own generator, so that resuming can skip the shorter."""
+    chance = random.Random(seed if seed is None or length == OPENING_MOVES else f"{seed} {length}")
+    while True:
+        game = Game()
+        while len(game.moves) < length and (moves := game.board.legal_moves()):
+            game = game.play(chance.choice(moves))
+        yield game
+
+
+def _skip_past(played: Sequence[Game], draws: Iterator[Game]) -> None:
+    """Use up the draws as far as the last one played, or as far as they can be followed."""
+    for game in played:
+        if game not in itertools.islice(draws, _PATIENCE):
+            return
+
+
+def _next_opening(draws: Iterator[Game], seen: set[int], engine: Engine) -> Game | None:
+    for game in itertools.islice(draws, _PATIENCE):
+        if position_key(game.board) not in seen and _is_balanced(game, engine):
+            return game
+    return None
 
 
 def _is_balanced(game: Game, engine: Engine) -> bool:
-    return not game.board.must_pass() and all(
+    if PASS in game.moves or game.board.legal_moves() in ([], [PASS]):
+        return False
+    return all(
         abs(engine.choose(game, Request(max_depth=depth)).score or 0) <= lead
         for depth, lead in _SIEVES
     )

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from parlour.errors import ParlourError
 from parlour.othello.engine.kernel_cache import Progress
-from parlour.othello.formats.transcript import write_transcript
+from parlour.othello.formats.transcript import parse_transcript, write_transcript
 from parlour.othello.game import Game
 from parlour.othello.match.match_file import MatchFile
 from parlour.othello.match.openings import balanced_openings
@@ -26,16 +27,23 @@ _SECONDS_BETWEEN_SAVES = 1.0
 class Match:
     """A match on `terms`, from `openings` in turn or else from our own balanced ones.
 
-    With a `path`, it is saved there as it goes, and carries on from what is there already.
+    With a `path`, it is saved there as it goes, and carries on from what is there already. Unless it
+    `must_save`, it plays on when that file cannot be written, and tells `notify`.
     """
 
     def __init__(
-        self, terms: Terms, openings: Sequence[Game] | None = None, path: Path | None = None
+        self,
+        terms: Terms,
+        openings: Sequence[Game] | None = None,
+        path: Path | None = None,
+        notify: Callable[[str], None] | None = None,
+        must_save: bool = True,
     ) -> None:
         self.terms = terms
         self._openings = openings
+        self._notify, self._must_save = notify, must_save
         self._file = MatchFile(path, terms, _describe(openings)) if path else None
-        self.pairs: list[Pair] = self._file.load() if self._file else []
+        self.pairs: list[Pair] = self._file.load(notify) if self._file else []
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Refuse a bad player, and compile the engine if due, before the workers all try to."""
@@ -45,6 +53,11 @@ class Match:
                 call_if_present(player, "close")
         if not self._openings:
             next(balanced_openings(self.terms.seed, progress))
+
+    @property
+    def path(self) -> Path | None:
+        """The file that holds the match, if one does."""
+        return self._file.path if self._file else None
 
     def play(
         self,
@@ -75,9 +88,14 @@ class Match:
             self._save()
 
     def _pairings(self, pair_count: int) -> Iterator[Pairing]:
-        run_id, seed = uuid.uuid4().hex, self.terms.seed
-        openings = itertools.cycle(self._openings) if self._openings else balanced_openings(seed)
-        for number, opening in itertools.islice(enumerate(openings), len(self.pairs), pair_count):
+        run_id, numbers = uuid.uuid4().hex, range(len(self.pairs), pair_count)
+        openings: Iterator[Game]
+        if self._openings:
+            openings = itertools.islice(itertools.cycle(self._openings), numbers.start, None)
+        else:
+            played = [parse_transcript(first.opening) for first, _ in self.pairs]
+            openings = balanced_openings(self.terms.seed, played=played)
+        for number, opening in zip(numbers, openings, strict=False):
             yield Pairing(run_id, self.terms, number, opening)
 
     def _add(self, pair: Pair) -> None:
@@ -86,8 +104,15 @@ class Match:
             self._save()
 
     def _save(self) -> None:
-        if self._file:
-            self._file.save(self.pairs)
+        try:
+            if self._file:
+                self._file.save(self.pairs)
+        except ParlourError as error:
+            if self._must_save:
+                raise
+            self._file = None
+            if self._notify:
+                self._notify(f"{error} The match goes on without being saved.")
         self._saved_at = time.monotonic()
 
 
