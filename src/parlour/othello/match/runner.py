@@ -27,8 +27,8 @@ _SECONDS_BETWEEN_SAVES = 1.0
 class Match:
     """A match on `terms`, from `openings` in turn or else from our own balanced ones.
 
-    With a `path`, it is saved there as it goes, and carries on from what is there already. Unless it
-    `must_save`, it plays on when that file cannot be written, and tells `notify`.
+    With a `path`, it is saved there as it goes, and carries on from what is there already. Unless
+    it `must_save`, it plays on when that file cannot be written, and tells `notify`.
     """
 
     def __init__(
