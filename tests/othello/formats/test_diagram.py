@@ -82,6 +82,12 @@ def test_the_board_of_explain_reads_back(weights):
     assert boards("\n".join(explain._board_lines(BOARD, weights))) == {BOARD}
 
 
+def test_remarks_by_a_diagram_are_kept():
+    text = drawn().replace("\n3", "  Bob's puzzle\n3") + "\nWhite to play and win"
+    assert read_games(text).records[0].root.comment == "Bob's puzzle\nWhite to play and win"
+    assert not read_games(f"{drawn()}\nWhite to move").records[0].annotated
+
+
 def test_a_side_that_is_not_stated_is_assumed_with_a_notice():
     reading = read_games(drawn())
     assert reading.records[0].start == BOARD

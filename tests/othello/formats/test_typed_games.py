@@ -93,6 +93,8 @@ def test_moves_among_other_text(line, moves):
         "R1: Ed, f5 d6 c3 d3 c4, Al",
         "a1b2c3d4e5f6a7b8,Ann,f5d6c3d3c4",
         "a1,f5d6c3d3c4",
+        "Club games,\nid,moves\n1,f5d6c3d3c4",
+        '```json\n{"moves": "f5d6c3d3c4"}\n```',
         "I like f5 d6 best\nf5d6c3d3c4",
         '{"moves": ["f5", "d6", "c3", "d3", "c4"]}',
         '[{"black": "C4", "transcript": "f5d6c3d3c4"}]',

@@ -41,6 +41,10 @@ _SIDE = re.compile(
     r"|^\W?(black|white|[xo*bw01])\s*(?:;|$)"
 )
 _SWAPPED_LEGEND = re.compile(r"white \(x\)|black \(o\)|\bx (?:is|=) white|\bo (?:is|=) black")
+_ROW_START = re.compile(r"(?i)^(?:[xobw_\d]|[^\w#%]){8,}(?<![a-z])")
+_REMARK = re.compile(
+    r"(?i)\b(?!black|white|move|play|turn|next|game|over|abc|hgf)(?![xobw]+\b)[a-z]{3,}"
+)
 _CAPTION = re.compile(r"(?:=\d* )?game over|black \(x\) \d+, white \(o\) \d+")
 
 
@@ -60,6 +64,12 @@ class Diagram:
     rows: list[_Row]
     captions: list[str]
     """The text around and beside the rows, in lower case."""
+
+    def remarks(self, lines: list[str]) -> list[str]:
+        """What its part of `lines` says besides the position, such as `White to play and win`."""
+        own = lines[self.lines.start : self.lines.stop]
+        said = (_ROW_START.sub("", line) for line in own if len(line) < _LONGEST_ROW)
+        return [text for text in said if _REMARK.search(text)]
 
     @property
     def sequel(self) -> str:

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
@@ -20,29 +20,30 @@ _SEPARATORS = ",;\t|"
 _MOVES_NAME = re.compile(
     r"(?:game.?)?moves|move.?list|transcript|sequence|kifu|棋譜", re.IGNORECASE
 )
+_AROUND_JSON = re.compile(r"^(?:```|//).*", re.MULTILINE)
 _MOVE_KEYS = ("m", "move", "square")
 _TITLE_LINES = 10
 _SAMPLE_ROWS = 20
+_SAMPLE_CHARACTERS = 100_000
 _DEEPEST_JSON = 8
 
 
 def table_rows(text: str) -> list[Row]:
     """The games of a table that has one on each row. Empty if `text` is no such table."""
-    head = plain_lines(text[:100_000])
-    for index, line in enumerate(head[:_TITLE_LINES]):
-        if len(squares_in(line)) > 1:
-            break
+    head = text[:_SAMPLE_CHARACTERS]
+    lines = list(takewhile(lambda line: len(squares_in(line)) < 2, plain_lines(head)))
+    # A title may have separators too, so a line that names the moves is tried first.
+    headers = sorted(
+        enumerate(lines[:_TITLE_LINES]), key=lambda each: not _MOVES_NAME.search(each[1])
+    )
+    for index, line in headers:
         for separator in (separator for separator in _SEPARATORS if separator in line):
-            sample = list(islice(_cells(text[:100_000], index, separator), _SAMPLE_ROWS))
+            sample = list(islice(_cells(head, index, separator), _SAMPLE_ROWS))
             header = sample[0] if sample else []
             if (column := _moves_column(header, sample)) is not None:
-                title = [(ABOVE, line) for line in head[:index] if not line.startswith("sep=")]
-                rows = [
-                    _row(header, column, row)
-                    for row in _cells(text, index, separator)
-                    if row != header
-                ]
-                rows[0][1].extend(title)
+                cells = _cells(text, index, separator)
+                rows = [_row(header, column, row) for row in cells if row != header]
+                rows[0][1].extend((ABOVE, title) for title in lines[:index] if title[:4] != "sep=")
                 return rows
     return []
 
@@ -94,6 +95,7 @@ def _row(header: list[str], column: int, row: list[str]) -> Row:
 
 def json_rows(text: str) -> list[Row]:
     """The games in JSON, or in JSON on each line: objects that have `moves` or the like."""
+    text = _AROUND_JSON.sub("", text) if "{" in text else ""
     if not re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         return []
     for document in (text, f"[{','.join(filter(str.strip, text.split(chr(10))))}]"):
@@ -145,5 +147,6 @@ def _json_players(players: list[object]) -> list[Particular]:
 
 
 def _json_name(value: object) -> str:
-    value = value.get("name", value) if isinstance(value, dict) else value
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, dict) and "name" in value:
+        value = value["name"] or ""
+    return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -96,6 +96,7 @@ class _Scan:
         end = 0
         for index, line in enumerate(self._lines):
             if diagram := diagrams.get(index):
+                self._waiting += [(ABOVE, text) for text in diagram.remarks(self._lines)]
                 self._add(_Line(Split(), diagram=diagram))
                 end = diagram.lines.stop
             elif index >= end:
