@@ -41,10 +41,8 @@ _SIDE = re.compile(
     r"|^\W?(black|white|[xo*bw01])\s*(?:;|$)"
 )
 _SWAPPED_LEGEND = re.compile(r"white \(x\)|black \(o\)|\bx (?:is|=) white|\bo (?:is|=) black")
-_ROW_START = re.compile(r"(?i)^(?:[xobw_\d]|[^\w#%]){8,}(?<![a-z])")
-_REMARK = re.compile(
-    r"(?i)\b(?!black|white|move|play|turn|next|game|over|abc|hgf)(?![xobw]+\b)[a-z]{3,}"
-)
+_ROW_START = re.compile(r"^(?:(?:[XOBW]++|[xobw]++)(?![A-Za-z])|[\W_\d])*")
+_REMARK = re.compile(r"(?i)\b(?!black|white|move|play|turn|next|game|over|abc|hgf)[a-z]{3,}")
 _CAPTION = re.compile(r"(?:=\d* )?game over|black \(x\) \d+, white \(o\) \d+")
 
 
