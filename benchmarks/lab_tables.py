@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from parlour.storage import write_atomically
+from parlour.support.storage import write_atomically
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "algorithms.md"

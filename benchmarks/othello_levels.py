@@ -5,11 +5,11 @@ Level 1 meets the random player. Level 10 takes half a minute a game, the others
 
 import argparse
 
-from parlour.othello.levels import LEVELS
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import summarise
-from parlour.parallel import Workers
+from parlour.othello.players.levels import LEVELS
+from parlour.support.parallel import Workers
 
 
 def measure(level: int, games: int, seed: int, workers: Workers) -> str:

@@ -16,10 +16,10 @@ from PySide6.QtGui import QImage, QPainter
 from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.minds.overlay import Overlay
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
-from parlour.pacman.agents import Pilot
-from parlour.pacman.generator import generate_maze_text
-from parlour.pacman.state import Phase
-from parlour.pacman.timeline import Timeline
+from parlour.pacman.agents.agent import Pilot
+from parlour.pacman.maze.generator import generate_maze_text
+from parlour.pacman.replay.timeline import Timeline
+from parlour.pacman.rules.state import Phase
 
 TENFOLD_SIZE = (89, 98)
 FULL_HOUSE = Options(start_level=3)  # From this level on, all four ghosts come out at once.

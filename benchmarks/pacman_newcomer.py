@@ -9,10 +9,10 @@ import random
 from collections import deque
 
 from parlour.pacman import PRESETS, Game, load_maze
-from parlour.pacman.atlas import atlas_of
-from parlour.pacman.difficulty import DIFFICULTIES
-from parlour.pacman.model import view_of
-from parlour.pacman.state import Phase
+from parlour.pacman.agents.model import view_of
+from parlour.pacman.ghosts.atlas import atlas_of
+from parlour.pacman.rules.difficulty import DIFFICULTIES
+from parlour.pacman.rules.state import Phase
 
 REACTION_TICKS = 30
 SIGHT_TILES = 5

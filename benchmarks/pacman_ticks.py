@@ -10,8 +10,8 @@ import time
 import timeit
 
 from parlour.pacman import PRESETS, Game, RandomAgent, load_maze
-from parlour.pacman.agents import Pilot
-from parlour.pacman.state import Phase
+from parlour.pacman.agents.agent import Pilot
+from parlour.pacman.rules.state import Phase
 
 MAX_TICKS = 20_000
 

@@ -8,12 +8,12 @@ import pytest
 
 from parlour import othello, pacman
 from parlour.cli.output import result
-from parlour.neighbours import put_neighbours_away
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
-from parlour.pacman.agents import find_agent
-from parlour.parallel import Workers
-from parlour.plugins import Kind, StrategyError
+from parlour.pacman.agents.agent import find_agent
+from parlour.support.neighbours import put_neighbours_away
+from parlour.support.parallel import Workers
+from parlour.support.plugins import Kind, StrategyError
 
 FIRST_MOVE = "return game.board.legal_moves()[0]"
 MATCH = "othello match --openings openings.txt --save saved.jsonl --json"

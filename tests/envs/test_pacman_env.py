@@ -13,8 +13,8 @@ from gymnasium.utils.env_checker import check_env
 from parlour.envs import PacmanEnv, Plane, pixels
 from parlour.errors import ParlourError
 from parlour.pacman import Direction, Game, RandomAgent, parse_maze, shortest_path
-from parlour.pacman.agents import Pilot
-from parlour.pacman.state import Activity, Phase
+from parlour.pacman.agents.agent import Pilot
+from parlour.pacman.rules.state import Activity, Phase
 
 ROOT = Path(__file__).parents[2]
 CORRIDOR = "%%%%%%\n%P ..%\n%%%%%%"

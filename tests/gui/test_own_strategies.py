@@ -6,19 +6,19 @@ import sys
 import pytest
 from PySide6.QtWidgets import QInputDialog
 
+from parlour.app.pacman.settings import Preferences
 from parlour.errors import ParlourError
 from parlour.gui.othello.window import OthelloWindow
-from parlour.gui.pacman.play.settings import Preferences
 from parlour.gui.pacman.replay_window import ReplayWindow
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.othello import Colour, make_player
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.pacman import Game, RandomAgent, load_maze
-from parlour.pacman.replay import load_replay, save_replay
-from parlour.pacman.replay_summary import summarise
-from parlour.pacman.steering import find_preset
-from parlour.pacman.timeline import record_agent
+from parlour.pacman.replay.replay import load_replay, save_replay
+from parlour.pacman.replay.summary import summarise
+from parlour.pacman.replay.timeline import record_agent
+from parlour.pacman.rules.steering import find_preset
 
 SOURCE = """
 import pathlib

@@ -17,7 +17,7 @@ from parlour.lab.pruning import (
 )
 from parlour.othello import Board, Engine, Game
 from parlour.othello.classic import Search
-from parlour.parallel import Workers
+from parlour.support.parallel import Workers
 
 ALONE = Workers(1)
 

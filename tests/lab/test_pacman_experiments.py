@@ -7,9 +7,9 @@ from parlour.lab.ghost_watch import watch_game
 from parlour.lab.ghosts import compare_ghosts
 from parlour.lab.paths import compare_paths
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze, simulate
-from parlour.pacman.navigation import BreadthFirst
-from parlour.pacman.state import PLAYING
-from parlour.parallel import Workers
+from parlour.pacman.ghosts.navigation import BreadthFirst
+from parlour.pacman.rules.state import PLAYING
+from parlour.support.parallel import Workers
 
 ALONE = Workers(1)
 CLASSIC = load_maze()

@@ -48,7 +48,7 @@ from parlour.othello.protocols.server.gtp import serve_gtp
 from parlour.othello.protocols.server.nboard import serve_nboard
 from parlour.othello.review import read_review
 from parlour.othello.review.report import html_report
-from parlour.reading import decode
+from parlour.support.reading import decode
 
 ROUNDS = 100
 SECONDS = float(os.environ.get("PARLOUR_FUZZ_SECONDS", "0"))
@@ -181,7 +181,7 @@ def test_player_specs(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     # Making a player starts no command, and with this it imports no module either.
-    monkeypatch.setattr("parlour.plugins._import_if_present", lambda name: None)
+    monkeypatch.setattr("parlour.support.plugins._import_if_present", lambda name: None)
     monkeypatch.setattr(outside.shutil, "which", lambda program: program == "engine")
 
     def make(content):

@@ -1,12 +1,12 @@
 import pytest
 
 from parlour.othello import Game, Request, ask, make_player
-from parlour.othello.levels import LEVELS, LevelPlayer
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import summarise
-from parlour.parallel import Workers
-from parlour.specs import SpecError
+from parlour.othello.players.levels import LEVELS, LevelPlayer
+from parlour.support.parallel import Workers
+from parlour.support.specs import SpecError
 
 
 def self_play(player, plies, request=None):

@@ -5,7 +5,7 @@ import pytest
 
 from parlour.othello import PASS, Choice, ClassicPlayer, Game, IllegalMoveError, ask, make_player
 from parlour.othello.heuristics import disc_count
-from parlour.specs import SpecError
+from parlour.support.specs import SpecError
 
 
 def answering(answer):

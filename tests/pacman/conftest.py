@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.pacman import PRESETS, Game, Options, load_maze, parse_maze
-from parlour.pacman.state import Phase
+from parlour.pacman.rules.state import Phase
 
 
 @pytest.fixture(scope="session")

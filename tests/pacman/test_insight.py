@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from parlour.pacman import PRESETS, Direction, Game, Options, RandomAgent, parse_maze, shortest_path
-from parlour.pacman.agents import Pilot
+from parlour.pacman.agents.agent import Pilot
 from parlour.pacman.insight import (
     FORECAST_TICKS,
     Ambush,
@@ -14,7 +14,7 @@ from parlour.pacman.insight import (
     read_minds,
     search_wave,
 )
-from parlour.pacman.state import BLINKY, PLAYING, ROAMING
+from parlour.pacman.rules.state import BLINKY, PLAYING, ROAMING
 
 
 class Pacer:

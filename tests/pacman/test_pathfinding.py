@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.pacman import Dice, Junction, load_maze, parse_maze, shortest_path
-from parlour.pacman.atlas import MAX_REMEMBERED_DISTANCES, atlas_of, path_length
+from parlour.pacman.ghosts.atlas import MAX_REMEMBERED_DISTANCES, atlas_of, path_length
+from parlour.pacman.ghosts.navigation import BreadthFirst
 from parlour.pacman.grid import squared_distance
-from parlour.pacman.navigation import BreadthFirst
 from parlour.pacman.pathfinding import reachable
 
 CLASSIC = load_maze()

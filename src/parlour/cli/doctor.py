@@ -52,7 +52,7 @@ def _sound() -> str:
 
 def _processor() -> str:
     from parlour.othello.engine.kernel_cache import host_processor
-    from parlour.parallel import core_count
+    from parlour.support.parallel import core_count
 
     name, features = host_processor()
     useful = [each for each in _USEFUL_FEATURES if f"+{each}" in features.split(",")]
@@ -60,13 +60,13 @@ def _processor() -> str:
 
 
 def _data() -> str:
-    from parlour.storage import data_folder
+    from parlour.support.storage import data_folder
 
     return _writable(data_folder(), "nothing is saved; set PARLOUR_DATA")
 
 
 def _cache() -> str:
-    from parlour.storage import cache_folder
+    from parlour.support.storage import cache_folder
 
     return _writable(cache_folder(), "the engine compiles on every run; set PARLOUR_CACHE")
 

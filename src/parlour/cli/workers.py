@@ -1,4 +1,4 @@
-"""The options of every command that spreads its work: give both to `parlour.parallel.Workers`."""
+"""The options of every command that spreads its work: give both to `Workers`."""
 
 from typing import Annotated
 

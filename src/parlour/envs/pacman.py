@@ -12,10 +12,10 @@ from parlour.envs.pixels import Painter
 from parlour.envs.planes import Planes
 from parlour.errors import ParlourError
 from parlour.pacman import Direction, Game, Maze, Preset, View, load_maze
-from parlour.pacman.agents import Pilot
-from parlour.pacman.difficulty import find_difficulty
-from parlour.pacman.state import PLAYING, Phase, State
-from parlour.pacman.steering import find_preset
+from parlour.pacman.agents.agent import Pilot
+from parlour.pacman.rules.difficulty import find_difficulty
+from parlour.pacman.rules.state import PLAYING, Phase, State
+from parlour.pacman.rules.steering import find_preset
 
 TICKS_PER_STEP = 4
 DEFAULT_MAX_STEPS = 25_000

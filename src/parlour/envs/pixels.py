@@ -5,9 +5,9 @@ from numpy.typing import NDArray
 
 from parlour.envs.planes import Plane, Planes
 from parlour.pacman.grid import DOWN, HALF_TILE, LEFT, RIGHT, TILE_PIXELS, UP, centre_pixel
-from parlour.pacman.levels import Level
-from parlour.pacman.maze import Maze
-from parlour.pacman.state import Ghost, State
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.rules.levels import Level
+from parlour.pacman.rules.state import Ghost, State
 
 Colour = tuple[int, int, int]
 

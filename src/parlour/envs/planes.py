@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.pacman.grid import Tile
-from parlour.pacman.maze import Maze
-from parlour.pacman.state import ROAMING, State
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.rules.state import ROAMING, State
 
 
 class Plane(IntEnum):

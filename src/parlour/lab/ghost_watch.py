@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from parlour.pacman.agents import AgentFactory
-from parlour.pacman.atlas import Atlas
-from parlour.pacman.game import Game
+from parlour.pacman.agents.agent import AgentFactory
+from parlour.pacman.agents.simulation import simulate
+from parlour.pacman.ghosts.atlas import Atlas
 from parlour.pacman.grid import Direction, Tile
-from parlour.pacman.maze import Exits, Maze
-from parlour.pacman.options import Options
-from parlour.pacman.simulation import simulate
-from parlour.pacman.state import PLAYING, ROAMING, Ghost, Phase, State
-from parlour.pacman.steering import Preset
+from parlour.pacman.maze.maze import Exits, Maze
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.options import Options
+from parlour.pacman.rules.state import PLAYING, ROAMING, Ghost, Phase, State
+from parlour.pacman.rules.steering import Preset
 
 MAX_TICKS = 30_000
 

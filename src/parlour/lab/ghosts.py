@@ -12,12 +12,12 @@ from parlour.lab.figures import Figure, mean, ratio, share, time_between
 from parlour.lab.ghost_watch import Tally, watch_game
 from parlour.lab.trials import Failed, Progress, in_batches, loadable, run_trials, surviving
 from parlour.othello.match.statistics import score_interval
-from parlour.pacman.agents import find_agent
-from parlour.pacman.maze import Maze
-from parlour.pacman.options import Options
-from parlour.pacman.steering import find_preset
-from parlour.parallel import Workers
-from parlour.plugins import StrategyError
+from parlour.pacman.agents.agent import find_agent
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.rules.options import Options
+from parlour.pacman.rules.steering import find_preset
+from parlour.support.parallel import Workers
+from parlour.support.plugins import StrategyError
 
 _GAMES_PER_TASK = 5
 

@@ -13,8 +13,8 @@ from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import Pair, Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import Summary, elo, summarise
-from parlour.parallel import Workers
-from parlour.specs import SpecError
+from parlour.support.parallel import Workers
+from parlour.support.specs import SpecError
 
 PATTERNS = "patterns"
 _MAX_MARGIN = 64

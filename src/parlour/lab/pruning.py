@@ -15,7 +15,7 @@ from parlour.othello.engine import Engine
 from parlour.othello.game import Game
 from parlour.othello.heuristics import SQUARE_WEIGHTS, disc_count
 from parlour.othello.player import Request
-from parlour.parallel import Workers
+from parlour.support.parallel import Workers
 
 MIDGAME_EMPTIES = range(30, 45)
 _RANDOM_PLIES = 8

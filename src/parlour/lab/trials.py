@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
-from parlour.parallel import Workers
-from parlour.plugins import StrategyError
+from parlour.support.parallel import Workers
+from parlour.support.plugins import StrategyError
 
 Progress = Callable[[float, float], None]
 """Called with the work done, and the work in all."""

@@ -23,7 +23,7 @@ from parlour.othello.formats import read_file, read_games, write_file, write_gam
 from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
-from parlour.othello.players import ask, make_player
+from parlour.othello.players.roster import ask, make_player
 from parlour.othello.record import GameRecord
 from parlour.othello.review import Review, review_game
 

@@ -5,8 +5,8 @@ from numbers import Real
 from typing import TypeAlias
 
 from parlour.othello.board import Board, legal_squares, squares
-from parlour.plugins import Kind, StrategyError, strategy_name
-from parlour.specs import Spec
+from parlour.support.plugins import Kind, StrategyError, strategy_name
+from parlour.support.specs import Spec
 
 Heuristic: TypeAlias = Callable[[Board], int]
 """Larger is better for the side to move. Values must stay within ±`MAX_ESTIMATE`."""

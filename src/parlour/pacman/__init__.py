@@ -9,22 +9,22 @@ Where to start reading:
     agents.py        programs that play Pac-Man
 """
 
-from parlour.pacman.agents import Agent, RandomAgent
-from parlour.pacman.atlas import path_length
-from parlour.pacman.dice import Dice
-from parlour.pacman.game import Game
+from parlour.pacman.agents.agent import Agent, RandomAgent
+from parlour.pacman.agents.model import View
+from parlour.pacman.agents.simulation import simulate
+from parlour.pacman.ghosts.atlas import path_length
+from parlour.pacman.ghosts.dice import Dice
+from parlour.pacman.ghosts.navigation import Junction, Navigation, ScoredNavigation
+from parlour.pacman.ghosts.targeting import Scene, Targeting
 from parlour.pacman.grid import OPPOSITE, Direction, Tile, manhattan_distance
-from parlour.pacman.maze import Maze
-from parlour.pacman.maze_text import load_maze, parse_maze
-from parlour.pacman.model import View
-from parlour.pacman.navigation import Junction, Navigation, ScoredNavigation
-from parlour.pacman.options import Options
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.maze.text import load_maze, parse_maze
 from parlour.pacman.pathfinding import shortest_path
-from parlour.pacman.replay import Playback, load_replay, save_replay
-from parlour.pacman.simulation import simulate
-from parlour.pacman.steering import PRESETS, Preset
-from parlour.pacman.targeting import Scene, Targeting
-from parlour.pacman.timeline import Timeline
+from parlour.pacman.replay.replay import Playback, load_replay, save_replay
+from parlour.pacman.replay.timeline import Timeline
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.options import Options
+from parlour.pacman.rules.steering import PRESETS, Preset
 
 __all__ = [
     "OPPOSITE",

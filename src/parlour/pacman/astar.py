@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from parlour.pacman.grid import Tile
-from parlour.pacman.maze import Maze
+from parlour.pacman.maze.maze import Maze
 from parlour.pacman.pathfinding import retrace
 
 Estimate = Callable[[Tile], int]

@@ -7,14 +7,21 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from parlour.pacman.atlas import atlas_of
-from parlour.pacman.game import Game
+from parlour.pacman.ghosts.atlas import atlas_of
+from parlour.pacman.ghosts.navigation import BreadthFirst, Junction, ScoredNavigation
+from parlour.pacman.ghosts.targeting import (
+    SHY_RADIUS_TILES,
+    ArcadeClyde,
+    Clyde,
+    Inky,
+    Overflowing,
+    Pinky,
+)
 from parlour.pacman.grid import Direction, Tile
-from parlour.pacman.maze import Exits, Maze
-from parlour.pacman.navigation import BreadthFirst, Junction, ScoredNavigation
-from parlour.pacman.state import BLINKY, PLAYING, RETURNING, ROAMING, Ghost, Phase, State
-from parlour.pacman.steering import PRESETS, Preset
-from parlour.pacman.targeting import SHY_RADIUS_TILES, ArcadeClyde, Clyde, Inky, Overflowing, Pinky
+from parlour.pacman.maze.maze import Exits, Maze
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.state import BLINKY, PLAYING, RETURNING, ROAMING, Ghost, Phase, State
+from parlour.pacman.rules.steering import PRESETS, Preset
 
 FORECAST_TICKS: Final = 240
 FORECAST_GHOST_TICKS: Final = 8 * FORECAST_TICKS

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 
 from parlour.pacman.grid import Tile
-from parlour.pacman.maze import Exits, Maze
+from parlour.pacman.maze.maze import Exits, Maze
 
 
 def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:

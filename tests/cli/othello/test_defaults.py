@@ -6,7 +6,7 @@ from parlour.cli.othello import play, review, solve
 from parlour.cli.othello.convert import Format
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB
 from parlour.othello.formats import WRITERS
-from parlour.othello.players import DEFAULT_OPPONENT, HUMAN
+from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
 from parlour.othello.review.reviewer import DEFAULT_THREADS
 
 

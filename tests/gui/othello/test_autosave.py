@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from parlour.gui.othello.controller import Mode
-from parlour.gui.othello.play.clock import TimeControl
-from parlour.gui.othello.play.session import EARLIER_GAMES
+from parlour.app.othello.clock import TimeControl
+from parlour.app.othello.controller import Mode
+from parlour.app.othello.session import EARLIER_GAMES
 from parlour.othello import Colour, parse_move
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "othello"

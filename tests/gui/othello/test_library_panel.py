@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from parlour.gui.othello.play.clock import TimeControl
+from parlour.app.othello.clock import TimeControl
 from parlour.othello import Colour, parse_move, parse_position
 from parlour.othello.library import ImportReport, Library
 from parlour.othello.record import GameRecord

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QMenu, QPushButton, QTreeView
 
-from parlour.gui.othello.controller import Mode
-from parlour.gui.othello.files import saved_session
+from parlour.app.othello import saved_session
+from parlour.app.othello.controller import Mode
 from parlour.othello import Colour, Engine, Game
 
 STEPS = 150

@@ -4,8 +4,8 @@ import psutil
 from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 
-from parlour.gui.othello.board.scene import Ring
-from parlour.gui.othello.play.clock import TimeControl
+from parlour.app.othello.board_picture import Ring
+from parlour.app.othello.clock import TimeControl
 from parlour.othello import Colour, Game, ask, make_player, parse_move, parse_position
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from parlour.gui.othello.study.quiz import Quiz
+from parlour.app.othello.quiz import Quiz
 from parlour.gui.othello.study.review_panel import ReviewPanel
 from parlour.othello import parse_move, parse_position
 from parlour.othello.review import Review

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.gui.othello.play.clock import Clock, TimeControl, clock_text
-from parlour.gui.othello.study.study import Study
+from parlour.app.othello.clock import Clock, TimeControl, clock_text
+from parlour.app.othello.study import Study
 from parlour.othello import PASS, Colour, parse_move, parse_position
 from parlour.othello.record import GameRecord
 

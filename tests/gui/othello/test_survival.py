@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QMessageBox
 
-from parlour.gui.othello.files import autosave
+from parlour.app.othello import autosave
 from parlour.othello import Colour, parse_move, parse_position
 from parlour.othello.library import Library
 from parlour.othello.record import GameRecord

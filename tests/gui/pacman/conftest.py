@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
+from parlour.app.pacman.host import Choices
 from parlour.gui.pacman.menus.view import MenuView
-from parlour.gui.pacman.play.host import Choices
 from parlour.gui.pacman.stage import bar_to_window, to_window
 from parlour.gui.pacman.window import PacmanWindow
 

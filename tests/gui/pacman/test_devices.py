@@ -4,9 +4,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from parlour.app.pacman.synth import SOUNDS
 from parlour.gui.pacman.devices.sdl import pygame
 from parlour.gui.pacman.devices.sound import drone_for, effects_for
-from parlour.gui.pacman.devices.synth import SOUNDS
 from parlour.pacman import Direction, Game, parse_maze
 
 UNKNOWN_STICK, KNOWN_PAD = 0, 1

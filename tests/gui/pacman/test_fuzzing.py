@@ -10,15 +10,15 @@ from pathlib import Path
 
 import pytest
 
+from parlour.app.pacman.host import Choices, Host
+from parlour.app.pacman.scores import Score, table_name
 from parlour.errors import ParlourError
-from parlour.gui.pacman.play.host import Choices, Host
-from parlour.gui.pacman.play.scores import Score, table_name
 from parlour.pacman import PRESETS, Game, Playback, RandomAgent, load_maze, load_replay, simulate
-from parlour.pacman.agents import AGENTS, find_agent
-from parlour.pacman.checker import check_maze
+from parlour.pacman.agents.agent import AGENTS, find_agent
 from parlour.pacman.insight import read_minds
-from parlour.pacman.maze_text import find_maze_text
-from parlour.pacman.steering import find_preset
+from parlour.pacman.maze.checker import check_maze
+from parlour.pacman.maze.text import find_maze_text
+from parlour.pacman.rules.steering import find_preset
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "pacman"
 ODD_VALUES = [None, True, -1, 0, 2, 300, 10**30, 1.5, float("nan"), [], {}, [[]], [[0, "x"]]]

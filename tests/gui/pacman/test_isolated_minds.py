@@ -3,11 +3,11 @@
 import psutil
 import pytest
 
+from parlour.app.pacman.joystick import Joystick
+from parlour.app.pacman.minds import Minds
+from parlour.app.pacman.session import Session, Setup
 from parlour.errors import ParlourError
 from parlour.gui.pacman import isolated_minds
-from parlour.gui.pacman.play.joystick import Joystick
-from parlour.gui.pacman.play.minds import Minds
-from parlour.gui.pacman.play.session import Session, Setup
 from parlour.pacman import load_maze
 from parlour.pacman.insight import read_minds
 

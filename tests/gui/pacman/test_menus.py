@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
-from parlour.gui.pacman.play.commands import DEFAULT_KEYS, rebound
-from parlour.gui.pacman.play.scores import TABLE_LENGTH, HighScores, Score, table_name
-from parlour.gui.pacman.play.settings import Preferences, Settings
+from parlour.app.pacman.commands import DEFAULT_KEYS, rebound
+from parlour.app.pacman.scores import TABLE_LENGTH, HighScores, Score, table_name
+from parlour.app.pacman.settings import Preferences, Settings
 from parlour.gui.pacman.replay_window import ReplayWindow
 from parlour.pacman import Direction, parse_maze
 

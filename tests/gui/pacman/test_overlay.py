@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QPainter
 from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.minds.overlay import Layer, Overlay
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
-from parlour.pacman.agents import Pilot
-from parlour.pacman.generator import generate_maze_text
+from parlour.pacman.agents.agent import Pilot
 from parlour.pacman.grid import centre_pixel
 from parlour.pacman.insight import read_minds
-from parlour.pacman.state import PINKY
+from parlour.pacman.maze.generator import generate_maze_text
+from parlour.pacman.rules.state import PINKY
 
 AREA = QRectF(0, 0, 696, 870)
 

@@ -12,7 +12,7 @@ from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.art.walls import wall_outlines
 from parlour.pacman import Game, Options, RandomAgent, load_maze, parse_maze, simulate
 from parlour.pacman.grid import centre_pixel
-from parlour.pacman.state import Event, EventKind, Phase
+from parlour.pacman.rules.state import Event, EventKind, Phase
 
 SIZE = 464, 580
 

@@ -5,14 +5,14 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
+from parlour.app.pacman.settings import Preferences
 from parlour.cli.pacman.replay import watch
 from parlour.gui import application
 from parlour.gui.pacman.art.palette import choose_palette
 from parlour.gui.pacman.minds.overlay import Layer
-from parlour.gui.pacman.play.settings import Preferences
 from parlour.gui.pacman.replay_window import SPEEDS, ReplayWindow
 from parlour.pacman import Game, RandomAgent, save_replay
-from parlour.pacman.timeline import record_agent
+from parlour.pacman.replay.timeline import record_agent
 
 
 class Viewer:

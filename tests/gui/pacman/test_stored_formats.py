@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from parlour.gui.pacman.play.host import Choices, Host
-from parlour.gui.pacman.play.scores import Score
-from parlour.gui.pacman.play.settings import Preferences
+from parlour.app.pacman.host import Choices, Host
+from parlour.app.pacman.scores import Score
+from parlour.app.pacman.settings import Preferences
 from parlour.pacman import Options, load_maze, load_replay
-from parlour.pacman.replay_summary import summarise
+from parlour.pacman.replay.summary import summarise
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "pacman"
 

@@ -8,14 +8,14 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QInputDialog
 
+from parlour.app.pacman import session as session_module
+from parlour.app.pacman.host import Choices
+from parlour.app.pacman.pacer import MAX_CATCH_UP_TICKS
 from parlour.errors import ParlourError
-from parlour.gui.pacman.play import session as session_module
-from parlour.gui.pacman.play.host import Choices
-from parlour.gui.pacman.play.pacer import MAX_CATCH_UP_TICKS
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.pacman import PRESETS, Direction, Preset
-from parlour.pacman.agents import AGENTS
-from parlour.pacman.state import Phase
+from parlour.pacman.agents.agent import AGENTS
+from parlour.pacman.rules.state import Phase
 
 ARROWS = ("Up", "Down", "Left", "Right")
 GUARD = f"pinky={Path(__file__).parents[3] / 'examples' / 'ghost_targeting.py'}:Guard"

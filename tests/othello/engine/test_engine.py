@@ -10,9 +10,9 @@ import pytest
 from parlour.errors import ParlourError
 from parlour.othello import PASS, Board, Engine, Game, IllegalMoveError, Request, parse_position
 from parlour.othello.engine.limits import DEFAULT_SECONDS, Limits
+from parlour.othello.engine.signature import bench
 from parlour.othello.engine.weights import SHIPPED_WEIGHTS
 from parlour.othello.formats.board_string import read_problems
-from parlour.othello.signature import bench
 
 
 def at(board):

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from parlour.cli.othello import explain
-from parlour.cli.othello.terminal import draw_board
 from parlour.errors import ParlourError
 from parlour.othello import parse_position, read_games
 from parlour.othello.formats.board_string import parse_board, read_problems
+from parlour.terminal.othello import draw_board
 
 FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
 D = "-------------XO---XO-O-----OOX-----OXX----OO-----O-------------- X"

@@ -5,7 +5,7 @@ import pytest
 
 from parlour.othello.formats import read_file, write_file
 from parlour.othello.record import GameRecord
-from parlour.reading import decode
+from parlour.support.reading import decode
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 

@@ -9,7 +9,7 @@ from parlour.othello.match import match_file
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import Sprt, count_scores, pair_score
-from parlour.parallel import Workers
+from parlour.support.parallel import Workers
 
 TERMS = Terms(Side("classic:depth=1"), Side("random"))
 ALONE = Workers(1)

@@ -13,11 +13,11 @@ import pytest
 from parlour.othello import Choice, ClassicPlayer, Game, Request, ask, make_player, parse_position
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
-from parlour.othello.players import open_player
+from parlour.othello.players.roster import open_player
 from parlour.othello.protocols.client.outside import split_command
 from parlour.othello.protocols.client.process import EngineFailure
-from parlour.parallel import Workers
-from parlour.specs import SpecError
+from parlour.support.parallel import Workers
+from parlour.support.specs import SpecError
 
 PROTOCOLS = ["gtp", "nboard"]
 RHINO = shutil.which("gtp-rhino") or shutil.which("/usr/games/gtp-rhino")

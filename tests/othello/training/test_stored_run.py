@@ -11,7 +11,7 @@ from parlour.errors import ParlourError
 from parlour.othello import Engine, parse_position
 from parlour.othello.training.run import Training
 from parlour.othello.training.selfplay import SAMPLE
-from parlour.parallel import Workers
+from parlour.support.parallel import Workers
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "othello" / "training-v1.zip"
 

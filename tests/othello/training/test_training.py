@@ -10,7 +10,7 @@ from parlour.othello.engine.weights import load_network, network_of
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import Generation
 from parlour.othello.training.run import Training
-from parlour.parallel import Workers
+from parlour.support.parallel import Workers
 
 
 @pytest.fixture(scope="module")

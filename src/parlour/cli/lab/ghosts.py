@@ -58,8 +58,8 @@ def ghosts(
     """Compare ghosts for effectiveness, randomness and simplicity, across mazes and agents."""
     from parlour.lab.ghost_watch import MAX_TICKS
     from parlour.lab.ghosts import compare_ghosts
-    from parlour.pacman.difficulty import find_difficulty
-    from parlour.parallel import Workers
+    from parlour.pacman.rules.difficulty import find_difficulty
+    from parlour.support.parallel import Workers
 
     results = Results("ghosts", as_json, csv, plot)
     options = find_difficulty(difficulty).options(level)

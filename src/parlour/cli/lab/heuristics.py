@@ -50,7 +50,7 @@ def heuristics(
     """Play Othello heuristics against each other, in the same search at the same depth."""
     from parlour.lab.heuristics import compare_heuristics
     from parlour.othello.engine.kernel_cache import compile_kernels
-    from parlour.parallel import Workers
+    from parlour.support.parallel import Workers
 
     results = Results("heuristics", as_json, csv, plot)
     names, team = chosen(names, DEFAULT_HEURISTICS), Workers(workers, scheduler)

@@ -39,7 +39,7 @@ def paths(
 ) -> None:
     """Compare breadth-first search with A*: path lengths, tiles expanded and time."""
     from parlour.lab.paths import compare_paths
-    from parlour.parallel import Workers
+    from parlour.support.parallel import Workers
 
     results = Results("paths", as_json, csv, plot)
     boards = open_mazes(chosen(mazes, DEFAULT_MAZES), to_play=False)

@@ -46,7 +46,7 @@ def pruning(
     """Count the nodes of minimax, alpha-beta and the engine, by depth."""
     from parlour.lab.pruning import Depths, compare_pruning
     from parlour.othello.engine.kernel_cache import compile_kernels
-    from parlour.parallel import Workers
+    from parlour.support.parallel import Workers
 
     results = Results("pruning", as_json, csv, plot)
     depths = Depths(minimax_depth, alpha_beta_depth, engine_depth)

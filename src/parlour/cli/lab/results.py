@@ -49,7 +49,7 @@ class Results:
     def _write(self, rows: Sequence[Any], describe: Callable[[Any], str]) -> None:
         """Printing comes first, so that a failed write loses no result."""
         from parlour.lab.export import csv_text, record
-        from parlour.storage import write_atomically
+        from parlour.support.storage import write_atomically
 
         if self.csv == _STANDARD_OUTPUT:
             print(csv_text(rows), end="")

@@ -67,7 +67,7 @@ def read_position(words: list[str]) -> "Game":
 def read_input(file: Path) -> bytes:
     """The content of a file of games or positions, or of `STANDARD_INPUT`."""
     from parlour.othello.formats.files import MAX_FILE_BYTES
-    from parlour.reading import read_bytes
+    from parlour.support.reading import read_bytes
 
     if file != STANDARD_INPUT:
         return read_bytes(file, MAX_FILE_BYTES)

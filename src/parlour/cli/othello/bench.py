@@ -11,7 +11,8 @@ parlour othello bench
 
 def bench(as_json: JsonFlag = False) -> None:
     """Run fixed searches on one thread. Their node count is the engine's signature."""
-    from parlour.othello import move_name, signature
+    from parlour.othello import move_name
+    from parlour.othello.engine import signature
     from parlour.othello.engine.kernel_cache import compile_kernels
 
     with compile_progress() as progress:

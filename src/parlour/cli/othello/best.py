@@ -22,7 +22,7 @@ def best(
 ) -> None:
     """Pick a move in a position. The score is for the side to move."""
     from parlour.othello.board import move_name
-    from parlour.othello.players import ask, open_player
+    from parlour.othello.players.roster import ask, open_player
 
     game = read_position(position)
     with compile_progress() as progress, open_player(player, seed, progress) as chooser:

@@ -95,7 +95,7 @@ def chosen_format(to: Format | None, output: Path | None) -> str:
 def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | None) -> bool:
     """Print or save the games, and say whether there were any. No file is made for none."""
     from parlour.othello.formats import write_games
-    from parlour.storage import write_atomically
+    from parlour.support.storage import write_atomically
 
     first = next(records, None)
     if first is None:

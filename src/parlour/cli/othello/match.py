@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from parlour.othello.match.record import Pair
     from parlour.othello.match.runner import Match
     from parlour.othello.match.statistics import Sprt
-    from parlour.parallel import Workers
+    from parlour.support.parallel import Workers
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 10_000
@@ -101,7 +101,7 @@ def match(
     from parlour.othello.match.openings import read_openings
     from parlour.othello.match.record import Side, Terms
     from parlour.othello.match.runner import Match
-    from parlour.parallel import Workers
+    from parlour.support.parallel import Workers
 
     test = _read_sprt(sprt) if sprt is not None else None
     book = read_openings(openings, notice) if openings else None
@@ -144,7 +144,7 @@ def _conclude(
     contest: "Match", sprt: "Sprt | None", transcripts: Path | None, as_json: bool
 ) -> None:
     from parlour.cli.othello.match_report import report_fields, report_text
-    from parlour.storage import write_atomically
+    from parlour.support.storage import write_atomically
 
     if not contest.pairs:
         return
@@ -184,7 +184,7 @@ def _read_sprt(text: str) -> "Sprt":
 
 
 def _new_path() -> Path:
-    from parlour.storage import data_folder
+    from parlour.support.storage import data_folder
 
     name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.jsonl"
     return data_folder() / "matches" / name

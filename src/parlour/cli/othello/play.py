@@ -60,7 +60,7 @@ def play_in_terminal(
     black: str | None = None, white: str | None = None, seed: int | None = None
 ) -> None:
     """Play one game on standard input and output, until it or the input ends."""
-    from parlour.cli.othello.terminal import play_game
+    from parlour.terminal.othello import play_game
 
     play_game(
         DEFAULT_BLACK if black is None else black, DEFAULT_WHITE if white is None else white, seed
@@ -69,7 +69,7 @@ def play_in_terminal(
 
 def _play_in_window(black: str | None, white: str | None, seed: int | None) -> None:
     from parlour.gui.application import run_window
-    from parlour.othello.players import is_human, make_player
+    from parlour.othello.players.roster import is_human, make_player
 
     for spec in (black, white):
         if spec is not None and not is_human(spec):

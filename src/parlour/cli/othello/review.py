@@ -171,7 +171,7 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
     from parlour.othello.formats.files import format_of, write_file
     from parlour.othello.review import keep_review
     from parlour.othello.review.report import html_report
-    from parlour.storage import write_atomically
+    from parlour.support.storage import write_atomically
 
     if html:
         write_atomically(html, html_report(review, record).encode(errors="replace"))

@@ -35,7 +35,7 @@ def serve(
 
     The player's limits always hold. The other program can only lower them.
     """
-    from parlour.othello.players import open_player
+    from parlour.othello.players.roster import open_player
     from parlour.othello.protocols.lines import read_lines
     from parlour.othello.protocols.server.gtp import serve_gtp
     from parlour.othello.protocols.server.nboard import serve_nboard

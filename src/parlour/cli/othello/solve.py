@@ -47,7 +47,7 @@ def solve(
     """Solve each position exactly. The score is the final margin of the side to move."""
     from parlour.othello import Engine
     from parlour.othello.formats.board_string import read_problems
-    from parlour.reading import decode
+    from parlour.support.reading import decode
 
     if wdl and (all_moves or line):
         raise ParlourError("--all-moves and --line need exact scores, so leave out --wdl.")

@@ -42,7 +42,7 @@ def train(
     from parlour.othello.engine.kernel_cache import compile_kernels
     from parlour.othello.training.plan import PLAN
     from parlour.othello.training.run import Training
-    from parlour.parallel import Workers
+    from parlour.support.parallel import Workers
 
     with compile_progress() as progress:
         compile_kernels(progress)

@@ -17,8 +17,8 @@ def check(maze: MazeArgument, as_json: JsonFlag = False) -> None:
 
     Errors stop a maze from being played, and make the exit status 1. Warnings do neither.
     """
-    from parlour.pacman.checker import check_maze
-    from parlour.pacman.maze_text import find_maze_text
+    from parlour.pacman.maze.checker import check_maze
+    from parlour.pacman.maze.text import find_maze_text
 
     problems = check_maze(*find_maze_text(maze))
     for problem in problems:

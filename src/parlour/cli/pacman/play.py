@@ -17,7 +17,7 @@ from parlour.errors import ParlourError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from parlour.gui.pacman.play.host import Choices
+    from parlour.app.pacman.host import Choices
 
 EXAMPLES = """Examples:
 
@@ -57,8 +57,8 @@ def play(
         if any(context.params[option.name] != option.default for option in context.command.params):
             raise ParlourError(f"Put the options after `{command}`, not before it.")
         return
+    from parlour.app.pacman.host import Choices
     from parlour.gui.display import has_display
-    from parlour.gui.pacman.play.host import Choices
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
@@ -72,8 +72,8 @@ def play(
 
 
 def play_in_terminal(choices: "Choices | None" = None, targets: bool = False) -> None:
-    from parlour.cli.pacman.terminal import run_terminal_game
-    from parlour.gui.pacman.play.host import Choices
+    from parlour.app.pacman.host import Choices
+    from parlour.terminal.pacman.game import run_terminal_game
 
     run_terminal_game(choices or Choices(), targets)
 

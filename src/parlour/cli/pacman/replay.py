@@ -22,7 +22,7 @@ from parlour.errors import MissingLibrariesError, ParlourError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from parlour.pacman.replay import Replay
+    from parlour.pacman.replay.replay import Replay
 
 RECORD = "parlour pacman replay record game.replay --ghosts arcade --seed 7"
 WATCH = "parlour pacman replay watch game.replay"
@@ -50,9 +50,9 @@ app = typer.Typer(
 @app.command(epilog=_examples(WATCH))
 def watch(file: ReplayFile) -> None:
     """Watch a replay in a window, with seeking, slow motion and the ghosts' minds on show."""
+    from parlour.app.pacman.settings import saved_palette
     from parlour.gui.application import run_window
-    from parlour.gui.pacman.play.settings import saved_palette
-    from parlour.pacman.replay import load_replay
+    from parlour.pacman.replay.replay import load_replay
 
     replay = load_replay(file)
 
@@ -67,7 +67,7 @@ def watch(file: ReplayFile) -> None:
 @app.command(epilog=_examples(SUMMARY))
 def summary(file: ReplayFile, as_json: JsonFlag = False) -> None:
     """Play a replay through, which checks it, and say what happened."""
-    from parlour.pacman.replay import load_replay
+    from parlour.pacman.replay.replay import load_replay
 
     _print_summary(load_replay(file), as_json)
 
@@ -94,9 +94,9 @@ def gif(
     from parlour.gui.pacman.art.renderer import Renderer
     from parlour.gui.pacman.gif import export_gif
     from parlour.gui.pacman.minds.overlay import Layer, Overlay
-    from parlour.pacman.levels import TICKS_PER_SECOND
-    from parlour.pacman.replay import clock_text, load_replay
-    from parlour.pacman.state import GHOST_NAMES
+    from parlour.pacman.replay.replay import clock_text, load_replay
+    from parlour.pacman.rules.levels import TICKS_PER_SECOND
+    from parlour.pacman.rules.state import GHOST_NAMES
 
     replay = load_replay(file)
     if output.exists() and output.samefile(file):
@@ -129,11 +129,11 @@ def record(
 ) -> None:
     """Save the game that `sim` plays with the same options as a replay."""
     from parlour.pacman import Game
-    from parlour.pacman.agents import find_agent
-    from parlour.pacman.difficulty import find_difficulty
-    from parlour.pacman.replay import MAX_TICKS, save_replay
-    from parlour.pacman.steering import find_preset
-    from parlour.pacman.timeline import record_agent
+    from parlour.pacman.agents.agent import find_agent
+    from parlour.pacman.replay.replay import MAX_TICKS, save_replay
+    from parlour.pacman.replay.timeline import record_agent
+    from parlour.pacman.rules.difficulty import find_difficulty
+    from parlour.pacman.rules.steering import find_preset
 
     options = find_difficulty(difficulty).options(level)
     game = Game(open_maze(maze), find_preset(ghosts), seed, options)
@@ -154,8 +154,8 @@ def _require_qt_libraries() -> None:
 
 
 def _print_summary(replay: "Replay", as_json: bool) -> None:
-    from parlour.pacman.replay import clock_text
-    from parlour.pacman.replay_summary import summarise
+    from parlour.pacman.replay.replay import clock_text
+    from parlour.pacman.replay.summary import summarise
 
     with progress_bar("Playing back") as progress:
         game = summarise(replay, progress)

@@ -44,9 +44,9 @@ def sim(
     as_json: JsonFlag = False,
 ) -> None:
     """Let an agent play without a window. The same arguments give the same games."""
-    from parlour.pacman.difficulty import find_difficulty
-    from parlour.pacman.series import Series
-    from parlour.parallel import Workers
+    from parlour.pacman.agents.series import Series
+    from parlour.pacman.rules.difficulty import find_difficulty
+    from parlour.support.parallel import Workers
 
     options = find_difficulty(difficulty).options(level)
     series = Series(open_maze(maze).text, ghosts, agent, options, levels, max_ticks)

@@ -7,17 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from parlour.app.othello import status
+from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.library import LibraryAccess
+from parlour.app.othello.players import classic_question
+from parlour.app.othello.study import Study
 from parlour.errors import ParlourError
-from parlour.gui.othello import status
 from parlour.gui.othello.board.view import BoardView
-from parlour.gui.othello.controller import Controller, Mode
 from parlour.gui.othello.files.dialogs import FileDialogs
 from parlour.gui.othello.help import show_help
-from parlour.gui.othello.library.access import LibraryAccess
-from parlour.gui.othello.play.players import classic_question
 from parlour.gui.othello.study.comment_dialog import ask_for_comment
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
-from parlour.gui.othello.study.study import Study
 from parlour.gui.othello.widgets.basic import confirm
 from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.formats.transcript import write_transcript

@@ -15,23 +15,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.app.othello import status
+from parlour.app.othello.autosave import Autosave
+from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.library import LibraryAccess
+from parlour.app.othello.session import Session
 from parlour.gui import theme
-from parlour.gui.othello import status
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.controller import Controller, Mode
-from parlour.gui.othello.files.autosave import Autosave
 from parlour.gui.othello.files.dialogs import FileDialogs
-from parlour.gui.othello.library.access import LibraryAccess
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.panel import PlayPanel
-from parlour.gui.othello.play.session import Session
 from parlour.gui.othello.study.editor_panel import EditorPanel
 from parlour.gui.othello.study.panel import StudyPanel
 from parlour.gui.othello.study.puzzle_panel import PuzzlePanel
 from parlour.gui.othello.widgets.basic import action_button, column, row
 from parlour.gui.othello.widgets.notice_bar import NoticeBar
-from parlour.othello.players import DEFAULT_OPPONENT, HUMAN
+from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
 
 _SIZE = QSize(1200, 790)
 _PANEL_WIDTHS = (350, 560)

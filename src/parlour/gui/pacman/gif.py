@@ -11,11 +11,11 @@ from PySide6.QtGui import QImage, QPainter
 from parlour.errors import ParlourError
 from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH, widening
 from parlour.gui.pacman.minds.overlay import Overlay
-from parlour.pacman.game import Game
-from parlour.pacman.levels import TICKS_PER_SECOND
-from parlour.pacman.maze import Maze
-from parlour.pacman.replay import Playback, Replay, clock_text
-from parlour.storage import write_atomically
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.replay.replay import Playback, Replay, clock_text
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.levels import TICKS_PER_SECOND
+from parlour.support.storage import write_atomically
 
 FRAME_TICKS = 3
 """A GIF counts in hundredths of a second, and three ticks are exactly five of them."""

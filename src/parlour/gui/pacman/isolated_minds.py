@@ -10,17 +10,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from parlour.app.pacman.minds import Minds, StillThinking, Wish
+from parlour.app.pacman.twins import AgentTwin, GhostsTwin, Turn
 from parlour.errors import ParlourError
-from parlour.gui.pacman.play.minds import Minds, StillThinking, Wish
 from parlour.pacman import Direction, Game, Maze
-from parlour.pacman.agents import AGENTS
+from parlour.pacman.agents.agent import AGENTS
 from parlour.pacman.grid import Tile
 from parlour.pacman.insight import Thought
-from parlour.pacman.maze import Exits
-from parlour.pacman.state import Ghost, State
-from parlour.pacman.steering import PRESETS, Preset
-from parlour.pacman.twins import AgentTwin, GhostsTwin, Turn
-from parlour.parallel.isolated import Isolated
+from parlour.pacman.maze.maze import Exits
+from parlour.pacman.rules.state import Ghost, State
+from parlour.pacman.rules.steering import PRESETS, Preset
+from parlour.support.parallel.isolated import Isolated
 
 OVERDUE_SECONDS = 2.0
 _LOADING_SECONDS = 5.0

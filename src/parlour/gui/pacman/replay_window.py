@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.app.pacman.pacer import Pacer
+from parlour.app.pacman.session import REWIND_TICKS
 from parlour.errors import ParlourError
 from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.gui.pacman.art.palette import Palette
@@ -29,12 +31,10 @@ from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.gif import export_gif, picture_size
 from parlour.gui.pacman.minds.overlay import Layer, Overlay
-from parlour.gui.pacman.play.pacer import Pacer
-from parlour.gui.pacman.play.session import REWIND_TICKS
-from parlour.pacman.game import Game
-from parlour.pacman.levels import TICKS_PER_SECOND
-from parlour.pacman.replay import Playback, Replay, clock_text
-from parlour.pacman.state import GHOST_NAMES
+from parlour.pacman.replay.replay import Playback, Replay, clock_text
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.levels import TICKS_PER_SECOND
+from parlour.pacman.rules.state import GHOST_NAMES
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
 JUMP_TICKS = 5 * TICKS_PER_SECOND

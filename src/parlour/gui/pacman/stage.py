@@ -3,21 +3,21 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from parlour.app.pacman.cabinet import Cabinet
+from parlour.app.pacman.commands import Command
+from parlour.app.pacman.menus.menu import Menu
 from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.art.scoreboard import Headline
 from parlour.gui.pacman.art.sprites import transformed
-from parlour.gui.pacman.cabinet import Cabinet
 from parlour.gui.pacman.devices.gamepad import tilt
 from parlour.gui.pacman.menus.hint_bar import BAR_HEIGHT, HintBar
-from parlour.gui.pacman.menus.menu import Menu
 from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.minds.overlay import Layer, Overlay
-from parlour.gui.pacman.play.commands import Command
 from parlour.pacman import Game
 from parlour.pacman.grid import TILE_PIXELS
-from parlour.pacman.state import GHOST_NAMES
+from parlour.pacman.rules.state import GHOST_NAMES
 
 STAGE_WIDTH, STAGE_HEIGHT = SCREEN_WIDTH, SCREEN_HEIGHT + BAR_HEIGHT
 _VEIL_ALPHA = 70

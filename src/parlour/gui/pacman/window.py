@@ -20,19 +20,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from parlour.app.pacman.cabinet import Cabinet
+from parlour.app.pacman.commands import DIRECTIONS, Command
+from parlour.app.pacman.controls import Controls
+from parlour.app.pacman.host import Choices
+from parlour.app.pacman.menus.menu import Menu
+from parlour.app.pacman.menus.overdue import OverdueOffer
+from parlour.app.pacman.menus.pages import Pages
 from parlour.gui.pacman.art.camera import widening
-from parlour.gui.pacman.cabinet import Cabinet
-from parlour.gui.pacman.controls import Controls
 from parlour.gui.pacman.devices.gamepad import Gamepads
 from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.menus.dialogs import Dialogs
-from parlour.gui.pacman.menus.menu import Menu
-from parlour.gui.pacman.menus.overdue import OverdueOffer
-from parlour.gui.pacman.menus.pages import Pages
 from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.notices import NoticeBanner
-from parlour.gui.pacman.play.commands import DIRECTIONS, Command
-from parlour.gui.pacman.play.host import Choices
 from parlour.gui.pacman.stage import STAGE_HEIGHT, STAGE_WIDTH, Stage, bar_to_window, to_window
 from parlour.pacman import Game
 

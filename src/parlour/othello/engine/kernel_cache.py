@@ -18,7 +18,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from parlour.errors import ParlourError
-from parlour.storage import cache_folder
+from parlour.support.storage import cache_folder
 
 Progress = Callable[[float, float], None]
 """Receives (done, total)."""

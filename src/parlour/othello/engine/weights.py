@@ -14,7 +14,7 @@ from parlour.othello.engine.kernels.compiler import layout
 from parlour.othello.engine.kernels.evaluation import Network
 from parlour.othello.engine.kernels.patterns import ROW_COUNT, shared_rows
 from parlour.othello.engine.pages import allocate
-from parlour.reading import read_bytes
+from parlour.support.reading import read_bytes
 
 VERSION = 1
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")

@@ -17,8 +17,8 @@ from parlour.othello.formats.pgn_tokens import TAG_START
 from parlour.othello.formats.readers import GameReader, Notify, check_length, check_result, unheard
 from parlour.othello.formats.sgf_charset import declared_encoding
 from parlour.othello.record import GameRecord
-from parlour.reading import decode, read_bytes
-from parlour.storage import write_atomically
+from parlour.support.reading import decode, read_bytes
+from parlour.support.storage import write_atomically
 
 MAX_FILE_BYTES = 64 << 20
 MAX_GAMES_IN_FILE = 500_000

@@ -11,7 +11,7 @@ from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
 from parlour.othello.formats.readers import GameReader, Notify, unreadable_move
 from parlour.othello.record import GameRecord, Result
-from parlour.reading import read_bytes
+from parlour.support.reading import read_bytes
 
 NO_SQUARE = 255
 MAX_NAME_FILE_BYTES = 2 << 20  # the header can count no more names than fit in this

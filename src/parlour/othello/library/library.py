@@ -15,7 +15,7 @@ from parlour.othello.library.index import Statistics
 from parlour.othello.library.rows import Draft, GameSummary
 from parlour.othello.record import GameRecord
 from parlour.othello.symmetry import turn_to_face
-from parlour.storage import data_folder
+from parlour.support.storage import data_folder
 
 EMPTY_ADVICE = (
     "The library is empty. WTHOR, a free database of well over 100,000 tournament games, is at "

@@ -7,7 +7,6 @@ import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from parlour.documents import expect
 from parlour.othello.board import PASS, Board
 from parlour.othello.formats import sgf, wthor
 from parlour.othello.formats.board_string import parse_board
@@ -16,6 +15,7 @@ from parlour.othello.library import bulk, index, notes
 from parlour.othello.library.database import decoding
 from parlour.othello.record import GameRecord, Result
 from parlour.othello.symmetry import MOVE_IMAGES, board_image
+from parlour.support.documents import expect
 
 _START = Board()
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})

@@ -12,7 +12,7 @@ from pathlib import Path, PurePath, PurePosixPath
 from parlour.errors import ParlourError
 from parlour.othello.formats import wthor
 from parlour.othello.formats.files import MAX_FILE_BYTES
-from parlour.reading import read_bytes
+from parlour.support.reading import read_bytes
 
 MAX_FILES = 50_000
 MAX_UNPACKED_BYTES = 256 << 20

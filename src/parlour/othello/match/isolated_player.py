@@ -3,8 +3,8 @@
 from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
-from parlour.othello.seated import isolate_player
-from parlour.parallel.isolated import Isolated
+from parlour.othello.players.seated import isolate_player
+from parlour.support.parallel.isolated import Isolated
 
 SECONDS_TO_PREPARE = 300
 """Enough for a player that is built on the engine to compile it."""

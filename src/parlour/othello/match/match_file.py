@@ -9,8 +9,8 @@ from pathlib import Path
 from parlour.errors import ParlourError
 from parlour.othello.formats.typed_text import MAX_LINES
 from parlour.othello.match.record import SIDES, Pair, PlayedGame, Terms
-from parlour.reading import decode, read_bytes
-from parlour.storage import write_atomically
+from parlour.support.reading import decode, read_bytes
+from parlour.support.storage import write_atomically
 
 FORMAT = "parlour-match"
 VERSION = 1

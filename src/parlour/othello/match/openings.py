@@ -16,7 +16,7 @@ from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 from parlour.othello.player import Request
 from parlour.othello.symmetry import position_key
-from parlour.reading import read_text
+from parlour.support.reading import read_text
 
 OPENING_MOVES = 8
 BALANCE_DISCS = 2

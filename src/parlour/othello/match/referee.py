@@ -13,10 +13,10 @@ from parlour.othello.game import Game
 from parlour.othello.match.isolated_player import IsolatedPlayer
 from parlour.othello.match.record import SIDES, Pair, PlayedGame, SideName, Terms
 from parlour.othello.player import Player, Request
-from parlour.othello.players import ask, call_if_present, make_player, runs_users_code
+from parlour.othello.players.roster import ask, call_if_present, make_player, runs_users_code
 from parlour.othello.protocols.client.process import EngineFailure
-from parlour.parallel.isolated import OverranError, ProcessEndedError
-from parlour.plugins import StrategyError
+from parlour.support.parallel.isolated import OverranError, ProcessEndedError
+from parlour.support.plugins import StrategyError
 
 FORFEIT_MARGIN = 64
 

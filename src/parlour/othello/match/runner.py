@@ -17,9 +17,9 @@ from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import SIDES, Pair, Terms
 from parlour.othello.match.referee import Pairing, dismiss_players, play_pair, player_for
 from parlour.othello.match.statistics import Sprt, count_scores, pair_score
-from parlour.othello.players import call_if_present
+from parlour.othello.players.roster import call_if_present
 from parlour.othello.protocols.client.outside import OutsidePlayer
-from parlour.parallel import Workers
+from parlour.support.parallel import Workers
 
 _SECONDS_BETWEEN_SAVES = 1.0
 

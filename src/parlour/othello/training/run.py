@@ -18,9 +18,9 @@ from parlour.othello.engine.kernels.evaluation import DISC, PHASES
 from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, Weights, pack_weights, unpack_network
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import PLAN, Generation
-from parlour.parallel import Workers
-from parlour.reading import read_bytes, read_text
-from parlour.storage import write_atomically
+from parlour.support.parallel import Workers
+from parlour.support.reading import read_bytes, read_text
+from parlour.support.storage import write_atomically
 
 VERSION = 1
 PHASE_EMPTIES = 10

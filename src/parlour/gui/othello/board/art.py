@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
-from parlour.gui.othello.board.scene import Ring
+from parlour.app.othello.board_picture import Ring
 from parlour.othello.board import Colour
 
 FRAME = 0.5

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
+from parlour.app.othello.board_picture import Scene, score_text
 from parlour.gui.othello.board import art
-from parlour.gui.othello.board.scene import Scene, score_text
 from parlour.othello.board import PASS, move_name
 
 _SPAN = 8 + 2 * art.FRAME

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from parlour.gui.othello.controller import Controller
-from parlour.gui.othello.files.game_files import GameFiles
+from parlour.app.othello.controller import Controller
+from parlour.app.othello.game_files import GameFiles
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.widgets.basic import open_dialog
 

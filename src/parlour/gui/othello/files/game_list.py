@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from parlour.gui.othello.files.collection import HEADINGS, Collection
+from parlour.app.othello.collection import HEADINGS, Collection
 from parlour.gui.othello.widgets.basic import column, label, report_box
 from parlour.gui.othello.widgets.table import Table
 

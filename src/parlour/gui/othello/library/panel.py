@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
+from parlour.app.othello.controller import Controller
+from parlour.app.othello.library import Findings, LibraryAccess
 from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.controller import Controller
-from parlour.gui.othello.library.access import Findings, LibraryAccess
 from parlour.gui.othello.widgets.basic import (
     ElidedLabel,
     action_button,

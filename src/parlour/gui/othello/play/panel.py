@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from parlour.app.othello import status
+from parlour.app.othello.clock import TIME_CONTROLS
+from parlour.app.othello.controller import Controller
+from parlour.app.othello.players import is_classic
 from parlour.gui import theme
-from parlour.gui.othello import status
 from parlour.gui.othello.board import art
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.controller import Controller
-from parlour.gui.othello.play.clock import TIME_CONTROLS
 from parlour.gui.othello.play.player_card import PlayerCard
-from parlour.gui.othello.play.players import is_classic
 from parlour.gui.othello.widgets.basic import (
     action_button,
     button,

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.app.othello.clock import clock_text
+from parlour.app.othello.players import CLASSIC, PRESETS
 from parlour.gui import theme
 from parlour.gui.othello.board import art
-from parlour.gui.othello.play.clock import clock_text
-from parlour.gui.othello.play.players import CLASSIC, PRESETS
 from parlour.gui.othello.widgets.basic import drop_down
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH

@@ -4,11 +4,11 @@ import threading
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from parlour.app.othello.clock import TimeControl
 from parlour.errors import ParlourError
-from parlour.gui.othello.play.clock import TimeControl
 from parlour.othello.game import Game
 from parlour.othello.player import Choice
-from parlour.othello.seated import isolate_player
+from parlour.othello.players.seated import isolate_player
 
 _POLL_MILLISECONDS = 20
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from parlour.app.othello.controller import Controller
+from parlour.app.othello.editor import Draft
 from parlour.gui import theme
 from parlour.gui.othello.board import art
-from parlour.gui.othello.controller import Controller
-from parlour.gui.othello.study.draft import Draft
 from parlour.gui.othello.widgets.basic import button, column, headline, label, make_switch, row
 from parlour.othello.board import Board, Colour
 

@@ -15,19 +15,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.app.othello.board_picture import Ring, Scene
+from parlour.app.othello.status import brief_failure
 from parlour.gui import theme
 from parlour.gui.othello.background import Background
-from parlour.gui.othello.board.scene import Ring, Scene
 from parlour.gui.othello.board.view import BoardView
-from parlour.gui.othello.status import brief_failure
 from parlour.gui.othello.widgets.basic import button, column, label, make_switch, row
 from parlour.othello.board import PASS, Board, Colour
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain
 from parlour.othello.heuristics import SQUARE_WEIGHTS
 from parlour.othello.player import MAX_DEPTH
-from parlour.othello.players import CLASSIC_OPTIONS, make_player
-from parlour.specs import Spec
+from parlour.othello.players.roster import CLASSIC_OPTIONS, make_player
+from parlour.support.specs import Spec
 
 _INKS = {Colour.BLACK: QColor("white"), Colour.WHITE: QColor("black"), None: QColor("#a5d6bb")}
 _PRUNED = QColor("#e58b82")

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
+from parlour.app.othello.move_text import MAX_SHOWN_NODES, Word, line_words, tree_words
+from parlour.app.othello.study import Study
 from parlour.gui import theme
-from parlour.gui.othello.study.move_text import MAX_SHOWN_NODES, Word, line_words, tree_words
-from parlour.gui.othello.study.study import Study
 from parlour.othello.record import Node
 from parlour.othello.review import Review, Verdict
 from parlour.othello.review.graph import VERDICT_COLOURS

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSplitter, QTabWidget, QWidget
 
+from parlour.app.othello import status
+from parlour.app.othello.controller import Controller
 from parlour.gui import theme
-from parlour.gui.othello import status
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.controller import Controller
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.player_card import DiscIcon
 from parlour.gui.othello.study.move_list import MoveList

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from parlour.app.othello import status
+from parlour.app.othello.controller import Controller
 from parlour.gui import theme
-from parlour.gui.othello import status
 from parlour.gui.othello.board import art
-from parlour.gui.othello.controller import Controller
 from parlour.gui.othello.widgets.basic import button, column, drop_down, headline, label, row
 from parlour.othello.board import Colour
 

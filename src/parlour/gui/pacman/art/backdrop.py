@@ -16,7 +16,7 @@ from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_disc
 from parlour.gui.pacman.art.walls import INSET_PIXELS, wall_outlines
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, Tile, centre_pixel
-from parlour.pacman.maze import Maze
+from parlour.pacman.maze.maze import Maze
 
 PATCH_DEVICE_PIXELS = 256
 _DOT_RADIUS = 1.0

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from parlour.pacman.grid import TILE_PIXELS
-from parlour.pacman.maze import Maze
+from parlour.pacman.maze.maze import Maze
 
 # The screen is laid out in units of its own, so that scores stay legible beside a huge maze.
 SCREEN_WIDTH, SCREEN_HEIGHT, HEADER, FOOTER = 232, 290, 24, 18

@@ -8,8 +8,8 @@ from parlour.gui.pacman.art.lettering import round_pen
 from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_disc
 from parlour.pacman.grid import TILE_PIXELS, Tile
-from parlour.pacman.maze import Maze
-from parlour.pacman.state import State
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.rules.state import State
 
 _SIDE_UNITS = 52
 _FEW_DOTS = 40

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parlour.pacman.levels import Level
+from parlour.pacman.rules.levels import Level
 
 
 @dataclass(frozen=True)

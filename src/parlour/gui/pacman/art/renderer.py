@@ -16,11 +16,11 @@ from parlour.gui.pacman.art.minimap import Minimap
 from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.scoreboard import Headline, paint_scoreboard
 from parlour.gui.pacman.art.sprites import placed, transformed
-from parlour.pacman.game import PAUSE_TICKS, Game, ghost_points
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, Direction, centre_pixel
-from parlour.pacman.levels import FLASH_TICKS
-from parlour.pacman.maze import Maze
-from parlour.pacman.state import GHOST_NAMES, WAITING, Event, EventKind, Ghost, Phase, State
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.rules.game import PAUSE_TICKS, Game, ghost_points
+from parlour.pacman.rules.levels import FLASH_TICKS
+from parlour.pacman.rules.state import GHOST_NAMES, WAITING, Event, EventKind, Ghost, Phase, State
 
 _FREEZE_TICKS = 40
 """How long everything stands still before a death or a cleared maze is animated."""

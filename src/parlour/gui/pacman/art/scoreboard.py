@@ -11,8 +11,8 @@ from parlour.gui.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNE
 from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_pacman, placed
 from parlour.pacman.grid import LEFT
-from parlour.pacman.levels import level_rules
-from parlour.pacman.state import State
+from parlour.pacman.rules.levels import level_rules
+from parlour.pacman.rules.state import State
 
 _LEFT, _MIDDLE, _RIGHT = 8.0, SCREEN_WIDTH / 2, SCREEN_WIDTH - 8.0
 _FRUIT_SHOWN = 7

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from parlour.pacman.grid import STEPS, TILE_PIXELS, Tile
-from parlour.pacman.maze import Maze
+from parlour.pacman.maze.maze import Maze
 
 INSET_PIXELS = 2.6
 """Walls are drawn smaller than their tiles, since the actors are wider than a corridor."""

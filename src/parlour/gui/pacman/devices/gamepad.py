@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from parlour.app.pacman.commands import Command
 from parlour.gui.pacman.devices.sdl import controller, pygame, sdl_environment
-from parlour.gui.pacman.play.commands import Command
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,

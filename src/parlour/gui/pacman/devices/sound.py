@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from parlour.app.pacman.synth import SAMPLE_HERTZ, SIREN_STAGES, SOUNDS
 from parlour.gui.pacman.devices.sdl import drivers_hushed, pygame, sdl_environment
-from parlour.gui.pacman.devices.synth import SAMPLE_HERTZ, SIREN_STAGES, SOUNDS
 from parlour.pacman import Game
-from parlour.pacman.state import PLAYING, EventKind
+from parlour.pacman.rules.state import PLAYING, EventKind
 
 _EFFECTS = {
     EventKind.ENERGIZER: "energizer",

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QWidget
 
-from parlour.gui.pacman.cabinet import Cabinet
-from parlour.pacman.replay import SUFFIX, load_replay, save_replay
-from parlour.pacman.timeline import Timeline
+from parlour.app.pacman.cabinet import Cabinet
+from parlour.pacman.replay.replay import SUFFIX, load_replay, save_replay
+from parlour.pacman.replay.timeline import Timeline
 
 _REPLAYS = f"Parlour replays (*{SUFFIX});;All files (*)"
 _MAZES = "Mazes (*.lay *.board *.txt);;All files (*)"

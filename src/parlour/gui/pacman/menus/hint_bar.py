@@ -5,14 +5,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from parlour.app.pacman.cabinet import Cabinet
+from parlour.app.pacman.commands import DIRECTIONS, FIXED_KEYS, Command
+from parlour.app.pacman.menus.menu import Menu
 from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.gui.pacman.art.palette import Palette
-from parlour.gui.pacman.cabinet import Cabinet
 from parlour.gui.pacman.devices.gamepad import BUTTON_NAMES
-from parlour.gui.pacman.menus.menu import Menu
 from parlour.gui.pacman.menus.view import draw_fitted
-from parlour.gui.pacman.play.commands import DIRECTIONS, FIXED_KEYS, Command
-from parlour.pacman.state import Phase
+from parlour.pacman.rules.state import Phase
 
 BAR_HEIGHT = 13
 _LETTER, _GAP = 3.6, 2.0

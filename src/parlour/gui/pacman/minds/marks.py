@@ -11,10 +11,10 @@ from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_disc, placed
 from parlour.gui.pacman.minds import shapes
 from parlour.gui.pacman.minds.shapes import direction, draw_lines, faded, stamp
-from parlour.pacman.atlas import NO_PATH
-from parlour.pacman.game import Game
+from parlour.pacman.ghosts.atlas import NO_PATH
 from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel
 from parlour.pacman.insight import Ambush, Pincer, Shyness, Thought
+from parlour.pacman.rules.game import Game
 
 _LANES = (-0.8, 0.8, -2.4, 2.4)
 """How far off a corridor's middle each ghost's route runs, so that shared ones lie side by side."""

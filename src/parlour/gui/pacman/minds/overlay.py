@@ -10,11 +10,11 @@ from parlour.gui.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNE
 from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.minds.marks import Marks
 from parlour.gui.pacman.minds.shapes import faded, stamp
-from parlour.pacman.game import Game
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
-from parlour.pacman.levels import TICKS_PER_SECOND
-from parlour.pacman.state import GHOST_NAMES
-from parlour.pacman.steering import PRESETS, Preset
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.levels import TICKS_PER_SECOND
+from parlour.pacman.rules.state import GHOST_NAMES
+from parlour.pacman.rules.steering import PRESETS, Preset
 
 WAVE_TICKS = 100
 """Ghosts take turns of this length to show their search, since four waves at once are a blur."""

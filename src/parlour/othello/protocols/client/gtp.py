@@ -12,7 +12,7 @@ from parlour.othello.protocols.client.outside import (
     read_tells_clock,
 )
 from parlour.othello.protocols.client.process import EngineFailure, EngineProcess
-from parlour.specs import Spec
+from parlour.support.specs import Spec
 
 
 class GtpPlayer(OutsidePlayer):

@@ -17,7 +17,7 @@ from parlour.othello.protocols.client.outside import (
 )
 from parlour.othello.protocols.client.process import EngineProcess
 from parlour.othello.protocols.ggf_clock import write_timed_ggf
-from parlour.specs import Spec
+from parlour.support.specs import Spec
 
 DEFAULT_DEPTH = 12
 

@@ -16,7 +16,7 @@ from parlour.othello.board import PASS, Board, Move, NotationError, parse_move
 from parlour.othello.game import Game
 from parlour.othello.player import MAX_SECONDS, Choice, Request
 from parlour.othello.protocols.client.process import EngineFailure, EngineProcess, Interrupted
-from parlour.specs import Options, Spec, SpecError
+from parlour.support.specs import Options, Spec, SpecError
 
 if TYPE_CHECKING:
     from parlour.othello.engine.kernel_cache import Progress

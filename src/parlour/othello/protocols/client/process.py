@@ -15,7 +15,7 @@ import psutil
 
 from parlour.errors import ParlourError
 from parlour.othello.protocols.lines import read_lines
-from parlour.parallel.watchdog import Watchdog, cpu_seconds_of
+from parlour.support.parallel.watchdog import Watchdog, cpu_seconds_of
 
 _POLL_SECONDS = 0.02
 _SECONDS_TO_QUIT = 0.3

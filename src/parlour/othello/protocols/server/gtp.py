@@ -12,8 +12,8 @@ from parlour.othello.board import PASS, Colour, Move, NotationError, move_name, 
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.game import Game
 from parlour.othello.player import Player, Request
-from parlour.othello.players import ask
-from parlour.plugins import StrategyError
+from parlour.othello.players.roster import ask
+from parlour.support.plugins import StrategyError
 
 _COLOURS = {"b": Colour.BLACK, "black": Colour.BLACK, "w": Colour.WHITE, "white": Colour.WHITE}
 _IGNORED = re.compile(r"#.*|[\x00-\x08\x0a-\x1f\x7f]")

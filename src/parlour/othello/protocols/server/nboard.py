@@ -12,9 +12,9 @@ from parlour.othello.board import PASS, Colour, parse_move
 from parlour.othello.formats.ggf import ggf_move_name, parse_ggf
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Player, Request
-from parlour.othello.players import ask
+from parlour.othello.players.roster import ask
 from parlour.othello.protocols.ggf_clock import Clock, read_clocks
-from parlour.plugins import StrategyError
+from parlour.support.plugins import StrategyError
 
 SECONDS_AFTER_LAST_LINE = 30.0
 """A script's last search may finish, but one that its controller has abandoned must end."""

@@ -1,0 +1,1 @@
+"""Playing and studying Othello, driven by commands and `advance(now)`."""

@@ -1,0 +1,233 @@
+"""What the user is doing at the board, apart from any widget."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from parlour.app.othello import status
+from parlour.app.othello.analysis import LiveAnalysis
+from parlour.app.othello.board_picture import Ring, Scene
+from parlour.app.othello.editor import Draft
+from parlour.app.othello.quiz import Quiz
+from parlour.app.othello.reviewing import ReviewRunner, review_of
+from parlour.app.othello.session import Session
+from parlour.app.othello.study import Study
+from parlour.errors import ParlourError
+from parlour.gui.othello.background import Background
+from parlour.othello.board import Board, Colour
+from parlour.othello.engine.engine import Ranking
+from parlour.othello.game import Game
+from parlour.othello.match.openings import balanced_opening
+from parlour.othello.record import GameRecord, Node
+from parlour.othello.review import MoveReview, Review
+
+ANALYSIS_SECONDS = 120.0
+HINT_SECONDS = 0.5
+_GLANCE_SECONDS = 0.1  # all that live scores get while a review needs the processor
+
+
+class Mode(Enum):
+    PLAY = auto()
+    STUDY = auto()
+    PUZZLE = auto()
+    EDIT = auto()
+
+
+class Controller(QObject):
+    """Joins a session to the analysis of its position, its review, puzzles and the editor.
+
+    Views read it whenever `changed` is emitted.
+    """
+
+    changed = Signal()
+    noticed = Signal(str)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.analysis, self.review_runner = LiveAnalysis(self), ReviewRunner(self)
+        self._opening_search, self._puzzle_search = (
+            Background(self),
+            Background(self),
+        )
+        self.quiz: Quiz | None = None
+        self.draft: Draft | None = None
+        self.shows_scores = True
+        self.refusal = ""
+        """Why the square just chosen could not be played."""
+        self._hinted: Board | None = None
+        self._stoppable = (self._opening_search, self.review_runner, self.analysis)
+        self._helpers = (*self._stoppable, self._puzzle_search)
+        session.changed.connect(self._follow_session)
+        session.noticed.connect(self.noticed)
+        for helper in self._helpers:
+            helper.changed.connect(self._update)
+            helper.failed.connect(self.noticed)
+
+    @property
+    def mode(self) -> Mode:
+        if self.draft or self.quiz:
+            return Mode.EDIT if self.draft else Mode.PUZZLE
+        return Mode.PLAY if self.session.playing else Mode.STUDY
+
+    @property
+    def study(self) -> Study:
+        return self.session.study
+
+    @property
+    def review(self) -> Review | None:
+        return review_of(self.study.record)
+
+    @property
+    def reviewed_ply(self) -> int | None:
+        """Where the board stands in the main line, unless it is in a variation."""
+        node = self.study.node
+        return len(node.path()) - 1 if node.is_main_line() else None
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.analysis.ranking(self.study.node.board)
+
+    @property
+    def compiled_fraction(self) -> float | None:
+        fractions = (part.compiled_fraction for part in (self.session, *self._helpers))
+        return max((each for each in fractions if each is not None), default=None)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether `stop` has anything to do."""
+        return self.session.is_thinking or any(helper.busy for helper in self._stoppable)
+
+    @property
+    def scene(self) -> Scene:
+        if self.draft:
+            return Scene(self.draft.board)
+        if self.quiz:
+            return self.quiz.scene
+        board, last_move = self.study.node.board, self.study.last_placed.move
+        if self.mode is Mode.PLAY:
+            hint = {choice.move: Ring.ADVISED for choice in self.ranking[:1]}
+            return Scene(board, last_move, self.session.playable, rings=hint)
+        played = {} if (move := self.study.next_move) is None else {move: Ring.PLAYED}
+        return Scene(board, last_move, self.session.playable, self.ranking, played)
+
+    def choose_square(self, square: int) -> None:
+        if self.draft:
+            self.draft.paint(square)
+        elif self.quiz:
+            self.quiz.try_move(square)
+        elif square in self.session.playable:
+            self.session.play(square)
+        elif self.session.playable:
+            self.refusal = status.why_not(self.study.node.board, square)
+        self.changed.emit()
+
+    def open_record(self, record: GameRecord, at: Node | None = None) -> None:
+        study = Study(record)
+        study.go_to(at or study.node)
+        self.session.show(study)
+
+    def go_to(self, node: Node) -> None:
+        self.study.go_to(node)
+        self.session.carry_on()
+
+    def go_to_ply(self, ply: int) -> None:
+        main_line = self.study.record.root.line()
+        self.study.go_to(main_line[-1])
+        self.go_to(main_line[min(ply, len(main_line) - 1)])
+
+    def deal_opening(self) -> None:
+        """Begin a new game from a random balanced opening."""
+        progress = self._opening_search.note_compiling
+        self._opening_search.start(
+            lambda job: balanced_opening(None, progress), self.session.new_game
+        )
+
+    def hint(self) -> None:
+        self._hinted = self.study.node.board
+        self._update()
+
+    def show_scores(self, shown: bool) -> None:
+        self.shows_scores = shown
+        self._update()
+
+    def stop(self) -> None:
+        """Make the computer move, and halt all else. The scores found so far stay."""
+        self.session.move_now()
+        for helper in self._stoppable:
+            helper.cancel()
+
+    def start_review(self) -> None:
+        """Review the main line. A variation that was being played becomes a game of its own."""
+        if self.mode is Mode.PLAY and not self.study.node.is_main_line():
+            self.open_record(self.session.played_record())
+        self.session.set_playing(False)
+        if self.study.record.game.transcript():
+            self.review_runner.review(self.study.record)
+        else:
+            self.noticed.emit("There are no moves to review yet. Paste, drop or open a game.")
+
+    def start_quiz(self, first: MoveReview | None = None, side: Colour | None = None) -> None:
+        """Set the review's mistakes as puzzles: those of one `side`, or all from `first` on."""
+        if not (review := self.review):
+            return
+        try:
+            quiz = Quiz(review, side, first)
+        except ParlourError as error:
+            self.noticed.emit(str(error))
+            return
+        self.session.set_playing(False)
+        self.quiz = quiz
+        self.quiz.score_moves(self._puzzle_search)
+
+    def reveal_answer(self) -> None:
+        if self.quiz:
+            self.quiz.give_up()
+            self.changed.emit()
+
+    def next_puzzle(self) -> None:
+        if self.quiz and not self.quiz.is_last:
+            self.quiz.advance()
+            self.quiz.score_moves(self._puzzle_search)
+
+    def start_editing(self) -> None:
+        board = self.scene.board
+        self.session.set_playing(False)
+        self.draft = Draft(board)
+        self._update()
+
+    def use_draft(self) -> None:
+        if self.draft and not self.draft.board.is_over():
+            self.session.show(Study(GameRecord.of(Game.of(start=self.draft.board)), own=True))
+
+    def leave(self) -> None:
+        """Go back from the editor or a puzzle to the game, at the puzzle's move."""
+        if self.quiz:
+            self.go_to_ply(self.quiz.mistake.ply)
+        else:
+            self.session.carry_on()
+
+    def close(self) -> None:
+        for part in (self.session, *self._helpers):
+            part.close()
+
+    def _follow_session(self) -> None:
+        self.quiz = self.draft = None
+        self.refusal = ""
+        self._puzzle_search.cancel()
+        self.review_runner.keep_to(self.study.record)
+        self._update()
+
+    def _update(self) -> None:
+        board = self.study.node.board
+        if board != self._hinted or self.mode is not Mode.PLAY:
+            self._hinted = None
+        if self._hinted:
+            self.analysis.follow(board, HINT_SECONDS)
+        elif self.mode is Mode.STUDY and self.shows_scores:
+            self.analysis.follow(
+                board, _GLANCE_SECONDS if self.review_runner.busy else ANALYSIS_SECONDS
+            )
+        else:
+            self.analysis.forget()
+        self.changed.emit()

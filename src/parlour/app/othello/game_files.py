@@ -1,0 +1,78 @@
+"""Bringing games to the board and saving them, apart from any dialog."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from parlour.app.othello.collection import Collection
+from parlour.app.othello.controller import Controller
+from parlour.errors import ParlourError
+from parlour.gui.othello.background import Background
+from parlour.othello.formats import read_file, write_file
+from parlour.othello.formats.files import format_of
+from parlour.othello.formats.typo import read_up_to_typo
+from parlour.othello.review.report import html_report
+from parlour.support.storage import write_atomically
+
+_LOSSES = {
+    "transcript": "only the main line's moves",
+    "board": "only the last position",
+    "ggf": "no variations or comments",
+}
+
+
+class GameFiles(Background):
+    """Reads in the background. Input without a good game leaves the board as it was."""
+
+    listed = Signal()
+    """`collection` has been read, and is for the user to choose from."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.collection: Collection | None = None
+        """The latest with several games, good or bad."""
+        self._controller = controller
+        self.failed.connect(controller.noticed)
+
+    def open_text(self, text: str) -> None:
+        self.start(lambda job: Collection.of(read_up_to_typo(text)), self._receive)
+
+    def open_file(self, path: Path) -> None:
+        self._controller.noticed.emit(f"Reading {path.name}…")
+        self.start(lambda job: Collection.of(read_file(path)), self._receive)
+
+    def save(self, path: Path) -> None:
+        """Write the game in the format that the suffix names, and say what that leaves out."""
+
+        def write() -> str:
+            write_file(path, [self._controller.study.record])
+            loss = _LOSSES.get(format_of(path))
+            return f" It holds {loss}: SGF and PGN keep everything." if loss else ""
+
+        self._write(path, write)
+
+    def export(self, path: Path, content: bytes) -> None:
+        self._write(path, lambda: write_atomically(path, content))
+
+    def export_review(self, path: Path) -> None:
+        if review := self._controller.review:
+            report = html_report(review, self._controller.study.record)
+            self.export(path, report.encode(errors="replace"))
+
+    def _write(self, path: Path, write: Callable[[], str | None]) -> None:
+        try:
+            self._controller.noticed.emit(f"Saved {path.name}.{write() or ''}")
+        except ParlourError as error:
+            self._controller.noticed.emit(str(error))
+
+    def _receive(self, collection: Collection) -> None:
+        reading = collection.reading
+        is_collection = len(reading.records) + len(reading.problems) > 1
+        if is_collection:
+            self.collection = collection
+            self.listed.emit()
+        elif reading.records:
+            self._controller.open_record(reading.records[0])
+        remarks = [] if is_collection else [*reading.problems, *reading.notices]
+        self._controller.noticed.emit(" ".join(remarks))

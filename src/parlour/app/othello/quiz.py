@@ -1,0 +1,97 @@
+"""Going through a game's mistakes as puzzles."""
+
+from parlour.app.othello.board_picture import Ring, Scene
+from parlour.errors import ParlourError
+from parlour.gui.othello.background import Background, Job
+from parlour.othello.board import Colour, Move, move_name
+from parlour.othello.review import Judgement, MoveReview, Puzzle, Review, Reviewer
+
+_MEMORY_MIB = 32
+
+
+class Quiz:
+    """One mistake at a time. Its scores stay hidden until it is solved or given up."""
+
+    def __init__(
+        self, review: Review, side: Colour | None = None, first: MoveReview | None = None
+    ) -> None:
+        """Raises `ParlourError` if `side`, or by default either side, made no mistake."""
+        self.review, self.side = review, side
+        self.mistakes = [each for each in review.mistakes if side in (None, each.colour)]
+        if not self.mistakes:
+            raise ParlourError(
+                f"The review found no mistake by {side.value if side else 'either side'}."
+            )
+        self.index = self.mistakes.index(first) if first else 0
+        self.puzzle: Puzzle | None = None
+        self.answer: Move | None = None
+        self._given_up = False
+
+    @property
+    def mistake(self) -> MoveReview:
+        return self.mistakes[self.index]
+
+    @property
+    def is_last(self) -> bool:
+        return self.index == len(self.mistakes) - 1
+
+    @property
+    def question(self) -> str:
+        return Puzzle(self.mistake, ()).question
+
+    @property
+    def judgement(self) -> Judgement | None:
+        """Of the latest answer. One that the review did not score waits for the puzzle's scores."""
+        is_scored = self.puzzle or self.answer in (self.mistake.best, self.mistake.move)
+        if self.answer is None or not is_scored:
+            return None
+        return (self.puzzle or Puzzle(self.mistake, ())).judge(self.answer)
+
+    @property
+    def reply(self) -> str:
+        if self._given_up:
+            return f"The best move is {move_name(self.mistake.best)}."
+        if self.judgement:
+            return self.judgement.text
+        return "" if self.answer is None else "Checking…"
+
+    @property
+    def is_revealed(self) -> bool:
+        return self._given_up or bool(self.judgement and self.judgement.solved)
+
+    @property
+    def scene(self) -> Scene:
+        mistake = self.mistake
+        last_move = self.review.game.until(mistake.ply).last_square
+        rings = {mistake.move: Ring.MISTAKEN}
+        if self.answer is not None and self.judgement:
+            rings[self.answer] = Ring.ADVISED if self.judgement.solved else Ring.MISTAKEN
+        if not self.is_revealed:
+            return Scene(mistake.board, last_move, mistake.board.legal_moves(), rings=rings)
+        scores = self.puzzle.ranking if self.puzzle else ()
+        return Scene(mistake.board, last_move, (), scores, {**rings, mistake.best: Ring.ADVISED})
+
+    def score_moves(self, background: Background) -> None:
+        """Have the present mistake's alternatives scored, as deeply as it was reviewed."""
+        mistake, depth = self.mistake, self.review.depth
+
+        def work(job: Job) -> Puzzle:
+            reviewer = Reviewer(depth, memory_mib=_MEMORY_MIB)
+            reviewer.prepare(background.note_compiling)
+            return reviewer.puzzle(mistake, job.stop)
+
+        background.start(work, self._receive)
+
+    def try_move(self, move: Move) -> None:
+        if move in self.scene.playable:
+            self.answer = move
+
+    def give_up(self) -> None:
+        self._given_up, self.answer = True, None
+
+    def advance(self) -> None:
+        self.index += 1
+        self.puzzle, self.answer, self._given_up = None, None, False
+
+    def _receive(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle

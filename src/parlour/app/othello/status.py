@@ -1,0 +1,94 @@
+"""Saying in words how a session stands."""
+
+from collections.abc import Sequence
+
+from parlour.app.othello.board_picture import score_text
+from parlour.app.othello.session import Session
+from parlour.othello.board import PASS, Board, Move, move_name
+from parlour.othello.interactive import describe_pass, describe_result
+from parlour.othello.player import Choice
+from parlour.othello.record import GameRecord
+
+_TRACEBACK_LINES = 7
+
+
+def headline(session: Session) -> str:
+    """Whose turn it is, or the result."""
+    board = session.game.board
+    if board.is_over():
+        return describe_result(board)
+    if loser := session.flagged:
+        return f"{loser.opponent.value} wins on time."
+    if session.failure:
+        return f"{board.turn.value} needs another player"
+    if session.compiled_fraction is not None:
+        return "Preparing the engine…"
+    if board.turn not in session.humans:
+        return f"{board.turn.value} is thinking…"
+    return "Your move" if len(session.humans) == 1 else f"{board.turn.value} to move"
+
+
+def announcement(session: Session) -> str:
+    """A player's failure, or a pass that a person may not have seen yet."""
+    if session.failure:
+        return brief_failure(session.failure)
+    game = session.game
+    for ply in reversed(range(len(game.moves))[-2:]):
+        turn = game.boards[ply].turn
+        if game.moves[ply] == PASS:
+            return describe_pass(turn)
+        if turn in session.humans:
+            break
+    return ""
+
+
+def brief_failure(message: str) -> str:
+    """The first line and the end of any traceback, without carets, which need a fixed font."""
+    first, *rest = message.split("\n")
+    rest = [line for line in rest if line.strip(" ~^")]
+    shown = rest if len(rest) <= _TRACEBACK_LINES else ["…", *rest[-_TRACEBACK_LINES:]]
+    return "\n".join([first, *shown])
+
+
+def why_not(board: Board, square: Move) -> str:
+    """What keeps the side to move from playing on `square`."""
+    if board.colour_at(square):
+        return f"{move_name(square)} is taken. Choose a square with a dot."
+    return (
+        f"A disc on {move_name(square)} would trap no {board.turn.opponent.value.lower()} disc "
+        "between two of yours. Choose a square with a dot."
+    )
+
+
+def detail(session: Session, hint: Sequence[Choice]) -> str:
+    """A hint, the search's progress, or else the last move."""
+    thought, square = session.thought, session.study.last_placed.move
+    if hint:
+        return f"Hint: {move_name(hint[0].move)}"
+    if thought and thought.depth:
+        return f"Depth {thought.depth}, {thought.nodes:,} positions"
+    if square is not None:
+        return f"Last move: {move_name(square)}"
+    return "Click a marked square, or type its name, such as f5." if session.playable else ""
+
+
+def assessment(board: Board, ranking: Sequence[Choice]) -> str:
+    """Who is to move, and how the best move leaves the game."""
+    if board.is_over():
+        return describe_result(board)
+    if not ranking:
+        return f"{board.turn.value} to move"
+    best = ranking[0]
+    certainty = "exact" if best.exact else f"depth {best.depth}"
+    return f"{board.turn.value} to move: {score_text(best)}, {certainty}"
+
+
+def best_line(ranking: Sequence[Choice]) -> str:
+    return f"Best line: {' '.join(map(move_name, ranking[0].line))}" if ranking else ""
+
+
+def title(record: GameRecord) -> str:
+    """`Tamenori - Shaman, 36-28, World Championship 1995`, as far as any of that is known."""
+    names = (record.black or "?", record.white or "?") if record.black or record.white else ()
+    parts = (" - ".join(names), str(record.result or ""), f"{record.event} {record.date}".strip())
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""Playing and watching Pac-Man, driven by commands and `advance(now)`."""

@@ -1,0 +1,128 @@
+"""What each command does just now, whether it came from a key, a gamepad or the mouse."""
+
+from collections.abc import Hashable
+
+from parlour.app.pacman.cabinet import Cabinet
+from parlour.app.pacman.commands import DIRECTIONS, FIXED_KEYS, MENU_KEYS, Command, command_for
+from parlour.app.pacman.menus.menu import Menu, neighbour
+from parlour.app.pacman.menus.pages import Pages
+from parlour.app.pacman.session import Session
+
+REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.06
+GAME_OVER_SECONDS = 1.5
+"""The wait before the last menu appears, so that a hand still steering chooses nothing in it."""
+
+_SWITCHES = {
+    Command.MINDS: "show_minds",
+    Command.MUTE: "muted",
+    Command.FULL_SCREEN: "full_screen",
+}
+_TIME_TOOLS = (Command.STEP, Command.REWIND)
+
+
+class Controls:
+    def __init__(self, cabinet: Cabinet, menu: Menu, pages: Pages) -> None:
+        self._cabinet, self._menu, self._pages = cabinet, menu, pages
+        self._held: dict[Hashable, Command] = {}
+        self._repeating: Command | None = None
+        self._repeat_in_seconds = self._over_seconds = 0.0
+
+    def press_key(self, key: str, source: Hashable) -> None:
+        menu = self._menu
+        if take := menu.key_taker:
+            menu.key_taker = None
+            take(key)
+            return
+        menu_keys = MENU_KEYS if menu.is_open else {}
+        if command := command_for(key, FIXED_KEYS, menu_keys, self._cabinet.settings.keys):
+            self.press(command, source)
+
+    def press(self, command: Command, source: Hashable) -> None:
+        """`source` is the key or button, by which `release` will know it."""
+        self._menu.key_taker = None
+        self._held[source] = command
+        self._repeating = command if self._repeats(command) else None
+        self._repeat_in_seconds = REPEAT_DELAY_SECONDS
+        self.obey(command)
+
+    def release(self, source: Hashable) -> None:
+        command = self._held.pop(source, None)
+        if command is self._repeating:
+            self._repeating = None
+        if command in DIRECTIONS and command not in self._held.values():
+            self._cabinet.joystick.release(DIRECTIONS[command])
+
+    def release_all(self) -> None:
+        for source in list(self._held):
+            self.release(source)
+
+    def pause(self) -> None:
+        """Stop a person's game, because they have been called away."""
+        session = self._cabinet.session
+        if session and not (session.over or session.setup.agent):
+            session.paused = True
+
+    def due(self, seconds: float) -> Command | None:
+        """Let time pass, and give any command due: a held one again, or the last menu."""
+        session = self._cabinet.session
+        waited = self._over_seconds
+        self._over_seconds = waited + seconds if session and session.over else 0
+        if waited < GAME_OVER_SECONDS <= self._over_seconds and not self._menu.is_open:
+            return Command.BACK
+        self._repeat_in_seconds -= seconds
+        if self._repeat_in_seconds > 0:
+            return None
+        self._repeat_in_seconds = REPEAT_SECONDS
+        return self._repeating
+
+    def obey(self, command: Command) -> None:
+        session = self._cabinet.session
+        if command in _SWITCHES:
+            self._cabinet.toggle(_SWITCHES[command])
+        elif self._menu.is_open and command in (*DIRECTIONS, *FIXED_KEYS):
+            self._obey_in_menu(command)
+        elif session:
+            self._obey_in_game(command, session)
+
+    def _repeats(self, command: Command) -> bool:
+        if self._menu.is_open and command in DIRECTIONS:
+            return command in (Command.UP, Command.DOWN) or self._menu.item.slides
+        return command in _TIME_TOOLS
+
+    def _obey_in_menu(self, command: Command) -> None:
+        menu = self._menu
+        step = -1 if command in (Command.UP, Command.LEFT) else 1
+        if command is Command.BACK:
+            menu.back()
+        elif command is Command.CONFIRM:
+            menu.activate()
+        elif command in (Command.UP, Command.DOWN):
+            menu.move(step)
+        else:
+            menu.adjust(step)
+        if menu.is_open:
+            self._cabinet.speaker.play("menu")
+
+    def _obey_in_game(self, command: Command, session: Session) -> None:
+        stopped = session.paused or session.over or self._menu.is_open
+        if command in (*_TIME_TOOLS, Command.PAUSE):
+            self._menu.close()
+        if command in DIRECTIONS:
+            self._cabinet.joystick.press(DIRECTIONS[command])
+        elif command is Command.BACK or (
+            session.over and command in (Command.CONFIRM, Command.PAUSE)
+        ):
+            self._pages.show_session(session)
+        elif command in (Command.PAUSE, Command.CONFIRM):
+            session.paused = not stopped
+        elif command is Command.SLOW:
+            session.slow = not session.slow
+        elif command is Command.STEP:
+            session.step()
+        elif command is Command.REWIND:
+            session.rewind()
+        # A slip of the finger must not end a good game, so these two need it stopped first.
+        elif command is Command.RESTART and stopped:
+            self._pages.start(session.setup)
+        elif command is Command.GHOSTS and stopped:
+            session.switch_ghosts(neighbour(session.ghost_choices, session.ghosts, 1))

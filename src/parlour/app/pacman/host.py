@@ -1,0 +1,132 @@
+"""What the window and the terminal share: saved settings, high scores and the game in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from parlour.app.pacman.joystick import Joystick
+from parlour.app.pacman.minds import Minds
+from parlour.app.pacman.scores import HighScores, Score
+from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.settings import Preferences, Settings
+from parlour.errors import ParlourError
+from parlour.pacman import Game, Maze, load_maze
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command line asks for, in place of the saved settings and for this run alone."""
+
+    maze: str | None = None
+    """Anything that `load_maze` takes."""
+    ghosts: str | None = None
+    seed: int | None = None
+    difficulty: str | None = None
+    level: int | None = None
+    arcade: bool = False
+    agent: str | None = None
+
+
+class Host:
+    """Starts one session after another, and enters their scores.
+
+    `notify` shows a sentence to the player. Raises `ParlourError` if the chosen maze is refused.
+    """
+
+    make_minds: Callable[[], Minds] = Minds
+    """Where each session's ghosts and agent think."""
+
+    def __init__(self, notify: Callable[[str], None], choices: Choices) -> None:
+        self.notify, self._choices = notify, choices
+        self.preferences, self.scores = Preferences(notify), HighScores(notify)
+        self.preferences.override(**_given(choices, "maze", "ghosts", "difficulty", "agent"))
+        self._maze = self._open_saved() if choices.maze is None else self._open_maze(choices.maze)
+        self.joystick = Joystick()
+        self.session: Session | None = None
+        self.best_points = 0
+        """The score to beat in this session."""
+        self.place: int | None = None
+        """The place that this session took among the high scores."""
+        self._scored = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.current
+
+    @property
+    def chosen_setup(self) -> Setup:
+        chosen = self.settings
+        return Setup(self._maze, chosen.ghosts, chosen.difficulty, chosen.speed_percent)
+
+    @property
+    def arcade_setup(self) -> Setup:
+        return Setup(load_maze())
+
+    @property
+    def first_setup(self) -> Setup:
+        """The game that the choices ask for."""
+        choices, setup = self._choices, self.chosen_setup
+        if choices.arcade:
+            setup = Setup(self._maze) if choices.maze else self.arcade_setup
+        return replace(setup, **_given(choices, "ghosts", "difficulty", "agent", "seed", "level"))
+
+    def start(self, setup: Setup) -> Session:
+        """Raises `ParlourError` if the setup is refused, and then the present session goes on."""
+        if is_chosen_maze := setup.maze is self._maze:
+            setup = replace(setup, maze=self._reopen_maze())
+        session = Session(setup, self.joystick, self._after_tick, self.make_minds())
+        if is_chosen_maze:
+            self._maze = setup.maze
+        self.leave()
+        table = self.scores.table(setup.table_name)
+        self.session, self.best_points = session, table[0].points if table else 0
+        self.place, self._scored = None, False
+        return session
+
+    def leave(self) -> None:
+        """End the session. A game given up keeps the score that it had earned."""
+        self._enter_score()
+        if self.session:
+            self.session.minds.close()
+        self.session = None
+        self.joystick.centre()
+
+    def _after_tick(self, game: Game) -> None:
+        if game.over:
+            self._enter_score()
+
+    def _enter_score(self) -> None:
+        session = self.session
+        if session and session.game.state.score and not (self._scored or session.unranked_because):
+            state, self._scored = session.game.state, True
+            score = Score(state.score, state.level, datetime.now().astimezone())
+            self.place = self.scores.add(session.setup.table_name, score)
+
+    def _open_maze(self, source: str) -> Maze:
+        maze = load_maze(source)
+        maze.require_playable()
+        for notice in maze.notices:
+            self.notify(notice)
+        return maze
+
+    def _reopen_maze(self) -> Maze:
+        """The chosen maze as its file is now, since it may have been edited between games."""
+        try:
+            if load_maze(self.settings.maze).text != self._maze.text:
+                return self._open_maze(self.settings.maze)
+        except ParlourError as error:
+            self.notify(f"The maze stays as it was. {error}")
+        return self._maze
+
+    def _open_saved(self) -> Maze:
+        try:
+            return self._open_maze(self.settings.maze)
+        except ParlourError as error:
+            self.notify(f"The classic maze stands in for the saved one. {error}")
+            self.preferences.override(maze=Settings.maze)
+            return load_maze()
+
+
+def _given(choices: Choices, *names: str) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(choices, name)) is not None}

@@ -1,0 +1,1 @@
+"""Pac-Man's menus, as pages of rows."""

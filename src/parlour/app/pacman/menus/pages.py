@@ -1,0 +1,181 @@
+"""The pages that start, pause and end a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from parlour.app.pacman.cabinet import Cabinet
+from parlour.app.pacman.menus.menu import Item, Menu, Page
+from parlour.app.pacman.menus.rows import Rows
+from parlour.app.pacman.menus.settings_pages import SettingsPages, describe_ghosts
+from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.settings import LEVELS
+from parlour.gui.pacman.menus.dialogs import Dialogs
+from parlour.pacman.agents.agent import AGENTS
+from parlour.pacman.rules.levels import TICKS_PER_SECOND, level_rules
+
+_UNRANKED = "The game then sets no high score."
+_AGENT_HELP = {
+    "random": "He wanders with no plan.",
+    "nearest": "He makes for the nearest dot, and takes no notice of ghosts.",
+    "lookahead": "He eats only where no ghost can cut him off.",
+}
+
+
+class Pages:
+    def __init__(self, cabinet: Cabinet, menu: Menu, dialogs: Dialogs) -> None:
+        self._cabinet, self._menu, self._dialogs = cabinet, menu, dialogs
+        self._rows = Rows(cabinet, menu, dialogs)
+        self._settings = SettingsPages(cabinet, menu, dialogs, self._rows)
+
+    def start(self, setup: Setup, **changes: Any) -> None:
+        self._cabinet.start(replace(setup, **changes))
+        self._menu.close()
+
+    def show_title(self) -> None:
+        self._cabinet.leave()
+        self._menu.close()
+        self._menu.open(self._title)
+
+    def show_session(self, session: Session) -> None:
+        self._menu.open(partial(self._game_over if session.over else self._paused, session))
+
+    def _title(self) -> Page:
+        chosen, arcade = self._cabinet.chosen_setup, self._cabinet.arcade_setup
+        link, settings = self._rows.link, self._settings
+        items = [
+            Item("Play", f"The {chosen}.", partial(self.start, chosen)),
+            Item(
+                "Arcade",
+                "The original maze, ghosts and speeds. A route you have learned repeats.",
+                partial(self.start, arcade),
+            ),
+            link("Practice", "Start at any level.", self._practice),
+            link("Watch", "Let a program play, and see how the ghosts think.", self._watch),
+            link(
+                "Maze and ghosts", "Choose the maze, ghosts, difficulty and speed.", settings.game
+            ),
+            link("Settings", "Sound, keys, colours and the screen.", settings.general),
+            link("High scores", "The best games so far.", partial(self._scores, [chosen, arcade])),
+            Item("Open a replay…", "Watch a saved game.", self._dialogs.open_replay),
+            Item("Quit", "Close this window.", self._dialogs.close_window),
+        ]
+        return Page("Pac-Man", items, is_title_screen=True)
+
+    def _practice(self) -> Page:
+        cabinet, level = self._cabinet, self._cabinet.settings.practice_level
+        rules = level_rules(level)
+        about = (
+            f"The {rules.fruit} level: ghosts stay blue for "
+            f"{rules.fright_ticks // TICKS_PER_SECOND} s. High scores start at level 1."
+        )
+        items = [self._rows.number("Level", about, "practice_level", LEVELS)]
+        for label, setup in ("Start", cabinet.chosen_setup), ("Start arcade", cabinet.arcade_setup):
+            items.append(Item(label, f"The {setup}.", partial(self.start, setup, level=level)))
+        return self._rows.page("Practice", items)
+
+    def _watch(self) -> Page:
+        rows, setup = self._rows, self._cabinet.chosen_setup
+        start = partial(self.start, setup, agent=self._cabinet.settings.agent)
+        agents = {name: _AGENT_HELP.get(name, "") for name in AGENTS}
+        items = [
+            Item("Start", f"The {setup}.", start),
+            rows.choice("Agent", "agent", agents, [rows.other_code("agent")]),
+            self._settings.minds_switch(),
+        ]
+        return rows.page("Watch", items)
+
+    def _scores(self, setups: Sequence[Setup], place: int | None = None) -> Page:
+        """The table of the first setup. Left and right lead to the others."""
+        setup = setups[0]
+
+        def turn(step: int) -> None:
+            self._menu.back()
+            self._menu.open(partial(self._scores, [*setups[step:], *setups[:step]]))
+
+        items = [
+            Item(
+                f"{rank:>2}  {score.when:%Y-%m-%d}  level {score.level}",
+                value=str(score.points),
+                marked=rank == place,
+            )
+            for rank, score in enumerate(self._cabinet.scores.table(setup.table_name), 1)
+        ] or [Item("No scores yet")]
+        name = (
+            f"{setup.ghosts} {setup.difficulty}" if setup.ghosts != setup.difficulty else "arcade"
+        )
+        table = Item("Table", f"The {setup}.", value=name, adjust=turn if setups[1:] else None)
+        return self._rows.page("High scores", [table, *items])
+
+    def _paused(self, session: Session) -> Page:
+        def resume() -> None:
+            session.paused = False
+
+        link = self._rows.link
+        items = [
+            self._closing("Resume", "Go on with the game.", resume),
+            Item("Restart", f"The {session.setup}.", partial(self.start, session.setup)),
+            link(
+                "See them think",
+                "Show the ghosts' minds, slow the game, step it or wind it back.",
+                partial(self._thinking, session),
+            ),
+            link("Settings", "Sound, keys, colours and the screen.", self._settings.general),
+            *self._farewells(session),
+        ]
+        return Page("Paused", items)
+
+    def _thinking(self, session: Session) -> Page:
+        def toggle_slow() -> None:
+            session.slow = not session.slow
+
+        rows = self._rows
+        presets = {name: f"{describe_ghosts(name)} {_UNRANKED}" for name in session.ghost_choices}
+        other = rows.other_code("ghosts", session.switch_ghosts, session.own_ghosts)
+        items = [
+            self._settings.minds_switch(),
+            rows.link("What to show", "Choose layers and ghosts.", self._settings.minds),
+            rows.flag(
+                "Slow motion", f"A quarter of the speed. {_UNRANKED}", session.slow, toggle_slow
+            ),
+            self._closing("Step", f"Play a single tick. {_UNRANKED}", session.step),
+            self._closing(
+                "Rewind", f"Go back, and play on from there. {_UNRANKED}", session.rewind
+            ),
+            rows.picker("Ghosts", session.ghosts, presets, session.switch_ghosts, [other]),
+        ]
+        return rows.page("See them think", items)
+
+    def _game_over(self, session: Session) -> Page:
+        state, place, reason = session.game.state, self._cabinet.place, session.unranked_because
+        items = [Item("Score", value=str(state.score)), Item("Level", value=str(state.level))]
+        if reason:
+            items.append(Item("No high score", value=reason))
+        elif place:
+            label = "New high score!" if place == 1 else "Among the best"
+            items.append(Item(label, value=f"no. {place}", marked=True))
+        scores = partial(self._scores, [session.setup], place)
+        items += [
+            Item("Play again", f"The {session.setup}.", partial(self.start, session.setup)),
+            self._closing("Rewind", "Go back to see what went wrong.", session.rewind),
+            self._rows.link("High scores", "The best games with this setup.", scores),
+            *self._farewells(session),
+        ]
+        return Page("Game over", items)
+
+    def _farewells(self, session: Session) -> list[Item]:
+        save = partial(self._dialogs.save_replay, session.timeline)
+        return [
+            Item("Save replay…", "Keep this game in a small file, to watch or share.", save),
+            Item("Title screen", "Leave this game.", self.show_title),
+        ]
+
+    def _closing(self, label: str, about: str, act: Callable[[], None]) -> Item:
+        """An item that acts on the game, and then lets it be seen."""
+
+        def activate() -> None:
+            self._menu.close()
+            act()
+
+        return Item(label, about, activate)

@@ -1,0 +1,17 @@
+"""Turning elapsed time into whole ticks, so that speed is the same on every screen."""
+
+from parlour.pacman.rules.levels import TICKS_PER_SECOND
+
+MAX_CATCH_UP_TICKS = 15
+"""After a longer hitch the game slips, instead of racing past the player."""
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._owed_ticks = 0.0
+
+    def ticks_for(self, elapsed_seconds: float) -> int:
+        """How many ticks are due now. The fraction left over is carried forward."""
+        owed = min(self._owed_ticks + elapsed_seconds * TICKS_PER_SECOND, MAX_CATCH_UP_TICKS)
+        ticks, self._owed_ticks = divmod(owed, 1)
+        return int(ticks)

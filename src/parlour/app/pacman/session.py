@@ -1,0 +1,124 @@
+"""One game being played: its setup, its pace, and whether it still counts for a high score."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from parlour.app.pacman.joystick import Joystick
+from parlour.app.pacman.minds import Minds, StillThinking
+from parlour.app.pacman.pacer import Pacer
+from parlour.app.pacman.scores import table_name
+from parlour.pacman import Direction, Game, Maze
+from parlour.pacman.replay.replay import MAX_TICKS
+from parlour.pacman.replay.timeline import Timeline
+from parlour.pacman.rules.difficulty import find_difficulty
+from parlour.pacman.rules.steering import PRESETS
+
+ARCADE = "arcade"
+"""The name of both the preset and the difficulty that the Arcade choice selects."""
+SLOW_MOTION_SHARE = 0.25
+REWIND_TICKS = 15
+
+
+@dataclass(frozen=True)
+class Setup:
+    maze: Maze
+    ghosts: str = ARCADE
+    difficulty: str = ARCADE
+    speed_percent: int = 100
+    level: int = 1
+    agent: str | None = None
+    seed: int | None = None
+
+    @property
+    def table_name(self) -> str:
+        return table_name(self.maze, self.ghosts, self.difficulty)
+
+    def __str__(self) -> str:
+        return f"{self.maze.name} maze, {self.ghosts} ghosts, {self.difficulty} difficulty"
+
+    def draw_seed(self) -> int:
+        """Each game has luck of its own, except that a route learned in the arcade must repeat."""
+        if self.seed is not None:
+            return self.seed
+        return 0 if self.ghosts == self.difficulty == ARCADE else random.getrandbits(32)
+
+
+class Session:
+    """`ticked` is called after each tick. Raises `ParlourError` if the setup is refused."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        joystick: Joystick,
+        ticked: Callable[[Game], None],
+        minds: Minds | None = None,
+    ) -> None:
+        self.minds = minds = minds or Minds()
+        seed, options = setup.draw_seed(), find_difficulty(setup.difficulty).options(setup.level)
+        self.setup, self.ghosts = setup, setup.ghosts
+        self.own_ghosts = None if setup.ghosts in PRESETS else setup.ghosts
+        """The latest that were not built in, kept so that they can be compared with the presets."""
+        self.game = Game(setup.maze, minds.ghosts(setup.ghosts, setup.maze), seed, options)
+        self.timeline = Timeline(self.game)
+        self.paused = self.slow = False
+        self._pilot = minds.pilot(setup.agent, setup.maze, seed) if setup.agent else None
+        self._joystick, self._ticked, self._pacer = joystick, ticked, Pacer()
+        self._slowed = False
+
+    @property
+    def over(self) -> bool:
+        """A game that nothing ends stops when its recording is full, so that memory is bounded."""
+        return self.game.over or self.game.state.ticks >= MAX_TICKS
+
+    @property
+    def unranked_because(self) -> str | None:
+        """Why this game sets no high score, in a word or two, or None if it does."""
+        reasons = {
+            "agent": self._pilot is not None,
+            "practice": self.setup.level > 1,
+            "slow speed": self.setup.speed_percent < 100,
+            "assisted": self._slowed or self.timeline.altered,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
+    @property
+    def ghost_choices(self) -> list[str]:
+        return [*PRESETS, self.own_ghosts] if self.own_ghosts else [*PRESETS]
+
+    def advance(self, seconds: float) -> None:
+        """Play the ticks that fall due in this much time."""
+        share = self.setup.speed_percent / 100 * (SLOW_MOTION_SHARE if self.slow else 1)
+        for _ in range(0 if self.paused else self._pacer.ticks_for(seconds * share)):
+            if not self._tick(slowed=self.slow):
+                break
+
+    def step(self) -> None:
+        self.paused = True
+        self._tick(slowed=True)
+
+    def rewind(self) -> None:
+        self.paused = True
+        self.timeline.rewind(REWIND_TICKS)
+
+    def switch_ghosts(self, name: str) -> None:
+        self.timeline.switch_preset(self.minds.ghosts(name, self.setup.maze))
+        self.ghosts = name
+        if name not in PRESETS:
+            self.own_ghosts = name
+
+    def _tick(self, slowed: bool) -> bool:
+        """False if no tick could be played."""
+        if self.over:
+            return False
+        try:
+            wish = self.minds.decide(self.game, self._pilot or self._persons_wish)
+        except StillThinking:
+            return False
+        self._slowed |= slowed
+        self.timeline.tick(wish)
+        self._ticked(self.game)
+        return True
+
+    def _persons_wish(self, game: Game) -> Direction | None:
+        return self._joystick.wish(game.state.pacman)

@@ -1,0 +1,122 @@
+"""Import paths from earlier releases. Programs and pickles that name them keep working."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+from typing import Any
+
+FORMER_NAMES = {
+    "documents": "support.documents",
+    "othello.formats.pgn:TAG_START": "othello.formats.pgn_tokens:TAG_START",
+    "othello.levels": "othello.players.levels",
+    "othello.players:*": "othello.players.roster",
+    "othello.protocols.client.watchdog": "support.parallel.watchdog",
+    "othello.signature": "othello.engine.signature",
+    "pacman.agents:*": "pacman.agents.agent",
+    "pacman.atlas": "pacman.ghosts.atlas",
+    "pacman.checker": "pacman.maze.checker",
+    "pacman.dice": "pacman.ghosts.dice",
+    "pacman.difficulty": "pacman.rules.difficulty",
+    "pacman.game": "pacman.rules.game",
+    "pacman.generator": "pacman.maze.generator",
+    "pacman.ghost_movement": "pacman.rules.ghost_movement",
+    "pacman.house": "pacman.rules.house",
+    "pacman.levels": "pacman.rules.levels",
+    "pacman.lineup": "pacman.rules.lineup",
+    "pacman.lookahead": "pacman.agents.lookahead",
+    "pacman.maze:*": "pacman.maze.maze",
+    "pacman.maze_drawing": "pacman.maze.drawing",
+    "pacman.maze_text": "pacman.maze.text",
+    "pacman.model": "pacman.agents.model",
+    "pacman.navigation": "pacman.ghosts.navigation",
+    "pacman.nearest": "pacman.agents.nearest",
+    "pacman.options": "pacman.rules.options",
+    "pacman.pacman_movement": "pacman.rules.pacman_movement",
+    "pacman.replay:*": "pacman.replay.replay",
+    "pacman.replay_summary": "pacman.replay.summary",
+    "pacman.replay_tape": "pacman.replay.tape",
+    "pacman.series": "pacman.agents.series",
+    "pacman.simulation": "pacman.agents.simulation",
+    "pacman.state": "pacman.rules.state",
+    "pacman.steering": "pacman.rules.steering",
+    "pacman.symbols": "pacman.maze.symbols",
+    "pacman.targeting": "pacman.ghosts.targeting",
+    "pacman.timeline": "pacman.replay.timeline",
+    "parallel": "support.parallel",
+    "parallel.cluster": "support.parallel.cluster",
+    "parallel.processes": "support.parallel.processes",
+    "parallel.workers": "support.parallel.workers",
+    "plugins": "support.plugins",
+    "reading": "support.reading",
+    "specs": "support.specs",
+    "storage": "support.storage",
+}
+"""From what a thing was called to what it is called, both under `parlour`.
+
+`module:name` is a name that has left one of today's modules, and `module:*` is all its names.
+"""
+
+_PREFIX = "parlour."
+_AFFECTED = {
+    (_PREFIX + former).rpartition(":" if ":" in former else ".")[0] for former in FORMER_NAMES
+}
+"""The modules that have lost a name or a submodule."""
+
+
+def keep_former_names(top_package: ModuleType) -> None:
+    sys.meta_path.insert(0, _Finder())
+    _offer_lost_names(top_package)
+
+
+class _Finder:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name.startswith(_PREFIX) and (today := FORMER_NAMES.get(name.removeprefix(_PREFIX))):
+            return ModuleSpec(name, _Loader(_PREFIX + today))  # type: ignore[arg-type]
+        if name in _AFFECTED and (spec := PathFinder.find_spec(name, path)):
+            spec.loader = _Loader(spec.loader)  # type: ignore[assignment]
+            return spec
+        return None
+
+
+class _Loader:
+    """Stands in for the name of today's module, or for an affected module's own loader."""
+
+    def __init__(self, source: Any) -> None:
+        self._source = source
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python's usual kind of module will do."""
+
+    def exec_module(self, module: Any) -> None:
+        if isinstance(self._source, str):
+            sys.modules[module.__name__] = import_module(self._source)
+        else:
+            module.__loader__ = module.__spec__.loader = self._source
+            self._source.exec_module(module)
+            _offer_lost_names(module)
+
+
+def _offer_lost_names(module: ModuleType) -> None:
+    own_getattr = vars(module).get("__getattr__")
+    place = module.__name__.removeprefix(_PREFIX)
+
+    def find(name: str) -> Any:
+        if today := FORMER_NAMES.get(f"{place}:{name}"):
+            home, _, new_name = today.partition(":")
+            return getattr(import_module(_PREFIX + home), new_name)
+        if f"{module.__name__}.{name}".removeprefix(_PREFIX) in FORMER_NAMES:
+            return import_module(f"{module.__name__}.{name}")
+        if heir := FORMER_NAMES.get(f"{place}:*"):
+            names = import_module(_PREFIX + heir)
+            if name == "__all__":  # asked for by `import *`
+                return [each for each in vars(names) if not each.startswith("_")]
+            return getattr(names, name)
+        if own_getattr:
+            return own_getattr(name)
+        raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+
+    vars(module)["__getattr__"] = find

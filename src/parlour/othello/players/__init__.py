@@ -1,0 +1,1 @@
+"""The players that can be chosen by name, and the ten levels."""

@@ -1,0 +1,191 @@
+"""Making players from their specs, and asking them for moves."""
+
+import math
+import operator
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from numbers import Integral
+from pathlib import Path
+from typing import Any
+
+from parlour.othello.board import IllegalMoveError, Move
+from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
+from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
+from parlour.othello.engine.kernel_cache import Progress
+from parlour.othello.game import Game
+from parlour.othello.heuristics import HEURISTICS, find_heuristic
+from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
+from parlour.othello.players.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
+from parlour.othello.protocols.client.gtp import GtpPlayer
+from parlour.othello.protocols.client.nboard import NBoardPlayer
+from parlour.support.neighbours import staying_put
+from parlour.support.plugins import Kind, StrategyError, strategy_name
+from parlour.support.specs import Spec, SpecError
+
+HUMAN = "human"
+DEFAULT_OPPONENT = f"level:{DEFAULT_LEVEL}"
+CLASSIC_OPTIONS = ("depth", "heuristic", "pruning")
+
+_SWITCH = {"on": True, "off": False}
+
+
+class RandomPlayer:
+    """Plays any legal move, each as likely as the next."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def reseed(self, seed: int) -> None:
+        self._random.seed(seed)
+
+    def choose(self, game: Game, request: Request) -> Move:
+        return self._random.choice(game.board.legal_moves())
+
+
+def _human(spec: Spec, seed: int | None) -> Player:
+    spec.options()
+    raise SpecError("A human can play only in `parlour othello`: name a computer player here.")
+
+
+def _random(spec: Spec, seed: int | None) -> Player:
+    spec.options()
+    return RandomPlayer(seed)
+
+
+def _classic(spec: Spec, seed: int | None) -> Player:
+    options = spec.options(*CLASSIC_OPTIONS)
+    return ClassicPlayer(
+        options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH),
+        find_heuristic(options.values.get("heuristic", "standard")),
+        options.choice("pruning", True, _SWITCH),
+    )
+
+
+def _engine(spec: Spec, seed: int | None) -> Player:
+    options = spec.options(
+        "depth", "nodes", "seconds", "exact", "selective", "threads", "memory", "weights"
+    )
+    weights = options.values.get("weights")
+    return Engine(
+        depth=options.integer("depth", None, 1, MAX_DEPTH),
+        nodes=options.integer("nodes", None, 1, MAX_NODES),
+        seconds=options.number("seconds", None, 0.001, MAX_SECONDS),
+        exact_empties=options.integer("exact", 0, 0, MAX_DEPTH),
+        selective=options.choice("selective", True, _SWITCH),
+        threads=options.integer("threads", 1, 1, MAX_THREADS),
+        memory_mib=options.integer("memory", DEFAULT_MEMORY_MIB, 1, MAX_MEMORY_MIB),
+        weights=Path(weights) if weights else None,
+    )
+
+
+def _level(spec: Spec, seed: int | None) -> Player:
+    numbers = {str(number): number for number in LEVELS}
+    if spec.argument not in numbers:
+        raise SpecError(f"Choose a level from level:{min(LEVELS)} to level:{max(LEVELS)}.")
+    return LevelPlayer(numbers[spec.argument], seed)
+
+
+_BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
+    HUMAN: _human,
+    "random": _random,
+    "level": _level,
+    "classic": _classic,
+    "engine": _engine,
+    "gtp": lambda spec, seed: GtpPlayer.from_spec(spec),
+    "nboard": lambda spec, seed: NBoardPlayer.from_spec(spec),
+}
+
+
+def is_human(spec: str) -> bool:
+    return Spec.parse(spec.lower()) == Spec(HUMAN)
+
+
+def runs_users_code(spec: str) -> bool:
+    """Whether making this player would import a plug-in. Asking imports nothing."""
+    parsed = Spec.parse(spec)
+    if parsed.name.lower() != "classic":
+        return parsed.name.lower() not in _BUILT_IN
+    heuristic = parsed.options(*CLASSIC_OPTIONS).values.get("heuristic", "standard")
+    return heuristic.lower() not in HEURISTICS
+
+
+def make_player(spec: str, seed: int | None = None) -> Player:
+    """The computer player that `spec` names, such as `classic:depth=3` or `mine.py:Class`.
+
+    With a `seed`, whatever the player leaves to chance is repeatable. Raises `SpecError`, or
+    `StrategyError` if a user's code fails.
+    """
+    plugin = Kind("player", "parlour.players").find(spec, _BUILT_IN)
+    if plugin is None:
+        parsed = Spec.parse(spec)
+        return _BUILT_IN[parsed.name.lower()](parsed, seed)
+    plugin.require("choose")
+    player: Player = plugin.create()
+    if seed is not None:
+        call_if_present(player, "reseed", seed)
+    return player
+
+
+@contextmanager
+def open_player(
+    spec: str, seed: int | None = None, progress: Progress | None = None
+) -> Iterator[Player]:
+    """`make_player`, with the player's `prepare` called before and `close` after, if it has them.
+
+    `progress` follows the engine's first compile.
+    """
+    player = make_player(spec, seed)
+    try:
+        call_if_present(player, "prepare", progress)
+        yield player
+    finally:
+        call_if_present(player, "close")
+
+
+@staying_put()
+def call_if_present(player: Player, method: str, *arguments: object) -> Any:
+    """The result of one of a player's optional methods, or None if it lacks that method."""
+    act = getattr(player, method, None)
+    return act(*arguments) if act else None
+
+
+@staying_put()
+def ask(
+    player: Player, game: Game, request: Request | None = None, name: str | None = None
+) -> Choice:
+    """The player's legal move, as a `Choice` even if it answered with a bare move.
+
+    Raises `IllegalMoveError` if the game is over, or if the answer is no legal move. The error
+    calls the player `name`, by default as `strategy_name` does.
+    """
+    if game.board.is_over():
+        raise IllegalMoveError("The game is over, so there is no move to choose.")
+    name = name or strategy_name(player)
+    request = request or Request()
+    if report := request.report:
+        request = replace(request, report=lambda choice: report(_plain(choice, name)))
+    answer = player.choose(game, request)
+    choice = answer if isinstance(answer, Choice) else Choice(answer)
+    try:
+        move = operator.index(choice.move)  # NumPy's integers would overflow in a bitboard
+        game.play(move)
+    except TypeError:
+        raise IllegalMoveError(f"{name} answered {choice.move!r}, which is not a move.") from None
+    except IllegalMoveError as error:
+        raise IllegalMoveError(f"{name} chose an illegal move. {error}") from None
+    return _plain(choice, name)
+
+
+def _plain(choice: Choice, name: str) -> Choice:
+    """With Python's own numbers in place of NumPy's, and no score in place of NaN or infinity."""
+    try:
+        score = choice.score
+        if score is not None:
+            score = int(score) if isinstance(score, Integral) else float(score)
+            score = score if math.isfinite(score) else None
+        exact, line = bool(choice.exact) and score is not None, tuple(map(int, choice.line))
+        return Choice(int(choice.move), score, int(choice.depth), int(choice.nodes), exact, line)
+    except (TypeError, ValueError, OverflowError):
+        raise StrategyError(f"{name} answered {choice!r}, whose figures are not numbers.") from None

@@ -1,0 +1,111 @@
+"""Agents: programs that play Pac-Man, a tile at a time."""
+
+import inspect
+import random
+import re
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from parlour.pacman.agents.lookahead import LookaheadAgent
+from parlour.pacman.agents.model import View, view_of
+from parlour.pacman.agents.nearest import NearestAgent
+from parlour.pacman.grid import Direction, Tile
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.state import PLAYING
+from parlour.pacman.rules.steering import illegal_move
+from parlour.support.plugins import Kind
+from parlour.support.specs import Spec
+
+_OPENING_MOVES = (10, 20)
+_OPENING_WHIMSY = 0.3
+
+
+class Agent(Protocol):
+    def choose(self, view: View) -> Direction:
+        """One of `view.legal_moves()`. It is asked each time Pac-Man enters a tile."""
+
+
+class RandomAgent:
+    """Wanders, turning back only in dead ends."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> Direction:
+        return self._rng.choice(list(view.maze.onward(view.tile, view.heading)))
+
+
+class _Opener(RandomAgent):
+    """Also turns back now and then: so short a walk has too few junctions to tell seeds apart."""
+
+    def choose(self, view: View) -> Direction:
+        if self._rng.random() < _OPENING_WHIMSY:
+            return self._rng.choice(list(view.legal_moves()))
+        return super().choose(view)
+
+
+AgentFactory = Callable[[random.Random], Agent]
+AgentSource = Agent | type[Agent] | AgentFactory
+"""An agent, its class, or a function that makes one from a random generator."""
+AGENTS: dict[str, AgentFactory] = {
+    "random": RandomAgent,
+    "nearest": lambda rng: NearestAgent(),
+    "lookahead": lambda rng: LookaheadAgent(),
+}
+
+
+def find_agent(name: str) -> AgentFactory:
+    """What makes the agent of that name, built in or the user's own. Raises `ParlourError`."""
+    plugin = Kind("agent", "parlour.agents").find(name, AGENTS)
+    if plugin is None:
+        return Spec.parse(name).plain(AGENTS)
+    plugin.require("choose")
+    return lambda rng: plugin.create(rng=rng)
+
+
+def _agent_from(source: Any, rng: random.Random) -> Any:
+    if not isinstance(source, type):
+        return source if hasattr(source, "choose") else source(rng)
+    parameters = inspect.signature(source).parameters
+    first = next(iter(parameters.values()), None)
+    if "rng" in parameters and parameters["rng"].kind is not inspect.Parameter.POSITIONAL_ONLY:
+        return source(rng=rng)
+    if first is None or first.kind in (first.KEYWORD_ONLY, first.VAR_KEYWORD):
+        return source()
+    # Under another name the generator comes first, but an option such as `depth=2` is not it.
+    wants_rng = first.default is first.empty or re.search("rng|[Rr]and", str(first))
+    return source(rng) if wants_rng else source()
+
+
+class Pilot:
+    """Puts an agent at the controls of one game: `game.tick(pilot.wish(game))`.
+
+    The seed picks a short random opening, or a deterministic agent would always play one game.
+    """
+
+    def __init__(self, make_agent: AgentSource, seed: int) -> None:
+        # Seeding from text keeps these streams unrelated to the ghosts' dice.
+        rng = random.Random(f"opening {seed}")
+        self._opening_moves = rng.randint(*_OPENING_MOVES)
+        self._opener = _Opener(rng)
+        self._agent = _agent_from(make_agent, random.Random(f"agent {seed}"))
+        self._last_asked_at: Tile | None = None
+        self._last_asked_tick = 0
+
+    def wish(self, game: Game) -> Direction | None:
+        """The agent's move if one is due. Raises `ParlourError` if it is illegal."""
+        state = game.state
+        tile = state.pacman.tile
+        if state.phase is not PLAYING:
+            self._last_asked_at = None
+            return None
+        # If the tick that took his move has been undone, he needs another or may stop for good.
+        if tile == self._last_asked_at and state.ticks > self._last_asked_tick:
+            return None
+        agent = self._opener if self._opening_moves else self._agent
+        way, exits = agent.choose(view_of(game)), game.maze.exits[tile]
+        if type(way) is not Direction or way not in exits:
+            raise illegal_move("agent", agent, way, tile, exits)
+        self._last_asked_at, self._last_asked_tick = tile, state.ticks
+        self._opening_moves = max(self._opening_moves - 1, 0)
+        return way

@@ -1,0 +1,61 @@
+"""Simulating many games, wherever the workers are."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache
+
+from parlour.pacman.agents.agent import find_agent
+from parlour.pacman.agents.simulation import Result, simulate
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.maze.text import parse_maze
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.options import Options
+from parlour.pacman.rules.steering import find_preset
+from parlour.support.parallel import Workers
+
+_MAX_GAMES_PER_TASK = 16
+_GAMES_PER_INCREASE = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Games that differ only in their seeds.
+
+    The maze and strategies are text, which is quick to send; a user's class might not pickle.
+    """
+
+    maze_text: str
+    ghosts: str
+    agent: str
+    options: Options
+    levels: int
+    max_ticks: int
+
+    def play(self, seeds: range, workers: Workers) -> Generator[Result, None, None]:
+        """A result for each seed, in order. Raises `ParlourError` if a strategy is not found."""
+        find_preset(self.ghosts)
+        find_agent(self.agent)
+        with closing(workers.map(self._play_batch, _batches(seeds))) as batches:
+            for results in batches:
+                yield from results
+
+    def _play_batch(self, seeds: range) -> list[Result]:
+        maze, make_agent = _shared_maze(self.maze_text), find_agent(self.agent)
+        # New ghosts for each game, or a user's could remember whichever games their worker had.
+        games = (Game(maze, find_preset(self.ghosts), seed, self.options) for seed in seeds)
+        return [simulate(game, make_agent, self.levels, self.max_ticks) for game in games]
+
+
+@lru_cache(maxsize=1)
+def _shared_maze(text: str) -> Maze:
+    """One for each worker, since the ghosts' distances are remembered maze by maze."""
+    return parse_maze(text)
+
+
+def _batches(seeds: range) -> Iterator[range]:
+    """Single games at first, to share a short series fairly; then more, to send fewer messages."""
+    done = 0
+    while batch := seeds[done:][: min(1 + done // _GAMES_PER_INCREASE, _MAX_GAMES_PER_TASK)]:
+        yield batch
+        done += len(batch)

@@ -1,0 +1,1 @@
+"""How a ghost thinks: which tile it wants, and which exit it takes to get there."""

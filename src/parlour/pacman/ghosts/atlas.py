@@ -1,0 +1,161 @@
+"""The distances that `bfs` ghosts steer by, remembered so that they can ask again for free.
+
+One breadth-first wave, spreading from a target, gives the distance to it from everywhere.
+"""
+
+import threading
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import chain, repeat
+
+from parlour.pacman.grid import Direction, Tile, squared_distance
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.pathfinding import reachable
+
+NO_PATH = 1_000_000
+MAX_REMEMBERED_MAZES = 4
+MAX_REMEMBERED_DISTANCES = 2_000_000
+MAX_REMEMBERED_ANSWERS = 50_000
+
+
+class Wave:
+    """A breadth-first search from one node, which spreads only as far as it is asked about."""
+
+    def __init__(self, source: int, neighbours: Sequence[Sequence[int]]) -> None:
+        self._neighbours = neighbours
+        self._distances = [NO_PATH] * len(neighbours)
+        self._distances[source] = 0
+        self._front = [source]
+        self._spreading = threading.Lock()  # Games on different threads share their waves.
+
+    def has_reached(self, node: int) -> bool:
+        return self._distances[node] != NO_PATH
+
+    def distance(self, node: int) -> int:
+        if not self.has_reached(node):
+            with self._spreading:
+                while self._front and not self.has_reached(node):
+                    self._spread()
+        return self._distances[node]
+
+    def _spread(self) -> None:
+        distances, neighbours, front = self._distances, self._neighbours, []
+        moves = distances[self._front[0]] + 1
+        for node in self._front:
+            for neighbour in neighbours[node]:
+                if distances[neighbour] > moves:
+                    distances[neighbour] = moves
+                    front.append(neighbour)
+        self._front = front
+
+
+class Region:
+    """Tiles that all have paths to each other."""
+
+    def __init__(self, tiles: Iterable[Tile]) -> None:
+        self._rows: dict[int, list[int]] = defaultdict(list)
+        for column, row in sorted(tiles):
+            self._rows[row].append(column)
+
+    def nearest(self, target: Tile) -> Tile:
+        """The tile nearest in a straight line. The first in reading order wins a tie."""
+        candidates: list[Tile] = []
+        for row, columns in self._rows.items():
+            # In each row, only the tiles on either side of the target's column can win.
+            place = bisect_left(columns, target[0])
+            candidates += ((column, row) for column in columns[max(place - 1, 0) : place + 1])
+        return min(candidates, key=lambda tile: (squared_distance(tile, target), tile[1], tile[0]))
+
+
+class Atlas:
+    """The distances of one maze. Get it from `atlas_of`, so that games share what it learns."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._maze = maze
+        self._regions: dict[Tile, Region] = {}
+        self._nodes = {tile: node for node, tile in enumerate(maze.exits)}
+        neighbours = [[self._nodes[tile] for tile in ways.values()] for ways in maze.exits.values()]
+        waves = MAX_REMEMBERED_DISTANCES // (len(neighbours) + 1)
+        self._wave = lru_cache(waves)(lambda target: Wave(self._nodes[target], neighbours))
+        self._onward_distance = lru_cache(MAX_REMEMBERED_ANSWERS)(self._search_onward)
+        self._nearest = lru_cache(MAX_REMEMBERED_ANSWERS)(Region.nearest)
+
+    def distance(self, tile: Tile, target: Tile) -> int:
+        """The moves between two floor tiles, or `NO_PATH`."""
+        wave, node = self._wave(target), self._nodes[tile]
+        if not wave.has_reached(node) and (moves := self._beeline(tile, target)):
+            return moves
+        return wave.distance(node)
+
+    def onward_distance(self, tile: Tile, heading: Direction, target: Tile) -> int:
+        """The same for someone who arrived going `heading` and turns back only in dead ends."""
+        return self._onward_distance(tile, heading, target)
+
+    def nearest_reachable(self, start: Tile, target: Tile) -> Tile:
+        """`target`, or else the tile with a path that is nearest to it in a straight line.
+
+        The first in reading order wins a tie.
+        """
+        if start not in self._regions:
+            tiles = reachable(self._maze.exits, start)
+            self._regions.update(dict.fromkeys(tiles, Region(tiles)))
+        region = self._regions[start]
+        return target if self._regions.get(target) is region else self._nearest(region, target)
+
+    def _beeline(self, start: Tile, end: Tile) -> int | None:
+        """The moves along a path with one bend, if one is clear. No path can be shorter.
+
+        This spares a wave the crossing of a large open room.
+        """
+        columns = _shortest_span(start[0], end[0], self._maze.width, self._maze.wraps_across)
+        rows = _shortest_span(start[1], end[1], self._maze.height, self._maze.wraps_down)
+        for column, row in ((start[0], end[1]), (end[0], start[1])):
+            path = chain(zip(columns, repeat(row)), zip(repeat(column), rows))
+            if all(map(self._nodes.__contains__, path)):
+                return len(columns) + len(rows) - 2
+        return None
+
+    def _search_onward(self, tile: Tile, heading: Direction, target: Tile) -> int:
+        """Search over (tile, heading), but only until some step leads closer to the target.
+
+        A shortest path never doubles back, so from that step on the plain distance is the answer.
+        Trying first the detours that promise the shortest total makes the first one found best.
+        """
+        total = self.distance(tile, target)
+        if total in (0, NO_PATH):
+            return total
+        detours, tried = [(total, 0, tile, heading)], set()
+        while detours:
+            total, moves, tile, heading = heappop(detours)
+            if (tile, heading) not in tried:
+                tried.add((tile, heading))
+                for way, onto in self._maze.onward(tile, heading).items():
+                    promise = moves + 1 + self.distance(onto, target)
+                    if promise == total:
+                        return total
+                    heappush(detours, (promise, moves + 1, onto, way))
+        return NO_PATH
+
+
+def _shortest_span(a: int, b: int, size: int, wraps: bool) -> Sequence[int]:
+    """The rows or columns from one to another, round the edge if that is open and shorter."""
+    low, high = sorted((a, b))
+    if wraps and 2 * (high - low) > size:
+        return [*range(high, size), *range(low + 1)]
+    return range(low, high + 1)
+
+
+@lru_cache(MAX_REMEMBERED_MAZES)
+def atlas_of(maze: Maze) -> Atlas:
+    return Atlas(maze)
+
+
+def path_length(maze: Maze, start: Tile, target: Tile) -> int | None:
+    """The moves in `shortest_path`, or None without one. Searches are remembered, for speed."""
+    if start not in maze.exits or target not in maze.exits:
+        return None
+    moves = atlas_of(maze).distance(start, target)
+    return None if moves == NO_PATH else moves

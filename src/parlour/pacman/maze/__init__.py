@@ -1,0 +1,1 @@
+"""Mazes: their tiles, their files, their checker, and random ones."""

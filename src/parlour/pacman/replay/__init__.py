@@ -1,0 +1,1 @@
+"""Recording games, winding them back, and playing them again."""

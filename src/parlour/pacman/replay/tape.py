@@ -1,0 +1,126 @@
+"""Playing recorded decisions through the rules again, from any tick and with no strategy."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from parlour.errors import ParlourError
+from parlour.pacman.grid import Direction, Tile
+from parlour.pacman.maze.maze import Exits, Maze
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.state import Ghost, State
+from parlour.pacman.rules.steering import Steering
+
+NO_WISH: Final = len(Direction)
+SNAPSHOT_TICKS: Final = 120
+MAX_SNAPSHOTS: Final = 48
+
+_WISHES: Final = (*Direction, None)
+
+Observer = Callable[[Game], None]
+"""Called after each tick that is played back."""
+
+
+@dataclass
+class Tape:
+    """Every decision made in a game, a byte each."""
+
+    wishes: bytearray = field(default_factory=bytearray)
+    """Pac-Man's `Direction` on each tick, or `NO_WISH`."""
+    turns: bytearray = field(default_factory=bytearray)
+    """The `Direction` chosen each time that a ghost had a choice."""
+    rolls: bytearray = field(default_factory=bytearray)
+    """How often the dice were rolled for each turn, so that the luck to come is known too."""
+
+    def copy(self) -> "Tape":
+        return Tape(self.wishes.copy(), self.turns.copy(), self.rolls.copy())
+
+    def cut(self, ticks: int, turns: int) -> None:
+        """Keep only so many."""
+        del self.wishes[ticks:], self.turns[turns:], self.rolls[turns:]
+
+
+class _Snapshot(NamedTuple):
+    state: State
+    turns_used: int
+
+
+class TapeDeck:
+    """Moves a new `game` to any tick of a tape. A bounded set of snapshots keeps that quick."""
+
+    def __init__(self, game: Game, tape: Tape, observer: Observer | None = None) -> None:
+        self.game, self.tape, self._observer = game, tape, observer
+        self.turns_used = 0
+        self._snapshots = [_Snapshot(game.state.copy(), 0)]
+
+    def seek(self, tick: int, max_steps: int | None = None) -> None:
+        """Go to `tick`, or stop short after `max_steps`. Raises `ParlourError` at a misfit."""
+        game = self.game
+        nearest = self._snapshots[self._snapshots_until(tick) - 1]
+        if not nearest.state.ticks <= game.state.ticks <= tick:
+            self._restore(nearest)
+        for now in range(game.state.ticks, tick)[:max_steps]:
+            if game.over:
+                raise self.misfit()
+            self.tick(_WISHES[self.tape.wishes[now]], self)
+            if self._observer:
+                self._observer(game)
+
+    def tick(self, wish: Direction | None, steering: Steering) -> None:
+        """Play one tick with `steering` standing in for the game's own. All or nothing."""
+        game = self.game
+        own, before, game.steering = game.steering, game.state.ticks, steering
+        try:
+            game.tick(wish)
+        except Exception:
+            self._restore(self._snapshots[self._snapshots_until(before) - 1])
+            self.seek(before)
+            raise
+        finally:
+            game.steering = own
+        if game.state.ticks % SNAPSHOT_TICKS == 0:
+            self._take_snapshot()
+
+    def steer(self, maze: Maze, state: State, ghost: Ghost, tile: Tile, exits: Exits) -> Direction:
+        """The next turn on the tape."""
+        tape, used = self.tape, self.turns_used
+        if used == len(tape.turns) or (way := Direction(tape.turns[used])) not in exits:
+            raise self.misfit()
+        for _ in range(tape.rolls[used]):
+            state.dice.roll(1)
+        self.turns_used += 1
+        return way
+
+    def erase_future(self) -> None:
+        now = self.game.state.ticks
+        self.tape.cut(now, self.turns_used)
+        del self._snapshots[self._snapshots_until(now) :]
+
+    def misfit(self) -> ParlourError:
+        tick = self.game.state.ticks
+        return ParlourError(f"The replay is damaged: at tick {tick:,} it does not fit the rules.")
+
+    def _restore(self, snapshot: _Snapshot) -> None:
+        self.game.restore(snapshot.state)
+        self.turns_used = snapshot.turns_used
+
+    def _snapshots_until(self, tick: int) -> int:
+        return bisect_right(self._snapshots, tick, key=lambda snapshot: snapshot.state.ticks)
+
+    def _take_snapshot(self) -> None:
+        snapshots, state = self._snapshots, self.game.state
+        place = self._snapshots_until(state.ticks)
+        if snapshots[place - 1].state.ticks == state.ticks:
+            return
+        snapshots.insert(place, _Snapshot(state.copy(), self.turns_used))
+        if len(snapshots) > MAX_SNAPSHOTS:
+            del snapshots[_least_missed([each.state.ticks for each in snapshots], state.ticks)]
+
+
+def _least_missed(ticks: Sequence[int], now: int) -> int:
+    """Which snapshot to drop, so that they stay dense near `now` and thin out with distance."""
+    return min(
+        range(1, len(ticks) - 1),
+        key=lambda place: (ticks[place + 1] - ticks[place - 1]) / (abs(ticks[place] - now) + 1),
+    )

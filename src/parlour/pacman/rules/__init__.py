@@ -1,0 +1,1 @@
+"""The game itself, a tick at a time, with the arcade's tables."""

@@ -1,0 +1,279 @@
+"""The referee: one tick of the game at a time, with no window and no clock."""
+
+import copy
+import random
+from typing import Final
+
+from parlour.pacman.ghosts.dice import Dice
+from parlour.pacman.grid import Direction
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.maze.text import load_maze
+from parlour.pacman.rules import house
+from parlour.pacman.rules.ghost_movement import pass_waypoint, send_home, set_pace, starting_ghosts
+from parlour.pacman.rules.levels import PACE_TICKS, Level, level_rules
+from parlour.pacman.rules.options import Options
+from parlour.pacman.rules.pacman_movement import move_pacman
+from parlour.pacman.rules.state import PLAYING, ROAMING, Event, EventKind, Pacman, Phase, State
+from parlour.pacman.rules.steering import PRESETS, Steering
+
+DOT_POINTS, DOT_STALL_TICKS = 10, 1
+ENERGIZER_POINTS, ENERGIZER_STALL_TICKS = 50, 3
+GHOST_POINTS: Final = (200, 400, 800, 1600)
+EXTRA_LIFE_SCORE: Final = 10_000
+FRUIT_TICKS: Final = 570
+PAUSE_TICKS: Final = {Phase.READY: 120, Phase.GHOST_EATEN: 60, Phase.DYING: 150, Phase.CLEARED: 150}
+
+
+def ghost_points(place: int) -> int:
+    """What the first, second... ghost eaten on one energizer pays."""
+    return GHOST_POINTS[min(place, len(GHOST_POINTS)) - 1]
+
+
+class Game:
+    """A game of Pac-Man. The same maze, ghosts, seed, options and inputs give the same game.
+
+    Raises `ParlourError` if the maze cannot be played.
+    """
+
+    def __init__(
+        self,
+        maze: Maze | None = None,
+        ghosts: Steering = PRESETS["bfs"],
+        seed: int = 0,
+        options: Options | None = None,
+    ) -> None:
+        self.maze = maze or load_maze()
+        self.maze.require_playable()
+        self.steering = ghosts
+        self.seed = seed
+        self.options = options or Options()
+        self.events: tuple[Event, ...] = ()
+        """What happened in the latest tick."""
+        self._first_dice = random.Random(seed).getrandbits(64)
+        self.state = State(
+            level=self.options.start_level,
+            lives=self.options.lives,
+            dots=self.maze.dots,
+            pacman=Pacman(self.maze.pacman_start),
+            ghosts=[],
+            dice=Dice(self._first_dice),
+        )
+        self.level = self._level_rules()
+        self._start_life()
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase is Phase.OVER
+
+    def copy(self) -> "Game":
+        """A game that continues identically, and apart from this one."""
+        twin = copy.copy(self)
+        twin.state = self.state.copy()
+        return twin
+
+    def restore(self, saved: State) -> None:
+        """Go to a moment saved with `state.copy()` from a game with the same settings."""
+        self.state = saved.copy()
+        self.level = self._level_rules()
+        self.events = ()
+
+    def tick(self, wish: Direction | None = None) -> None:
+        """Play a sixtieth of a second. A `wish` holds until Pac-Man is given another."""
+        state = self.state
+        self.events = ()
+        if wish is not None:
+            state.pacman.wish = wish
+        if state.phase is not PLAYING:
+            self._tick_pause()
+            return
+        state.ticks += 1
+        state.clock += 1
+        self._run_timers()
+        beat = state.clock % PACE_TICKS
+        tile_changed = self._move_pacman(beat)
+        if tile_changed and not self.options.pass_through:
+            self._meet_ghosts()
+        if state.phase is not PLAYING:
+            return
+        for ghost in state.ghosts:
+            ghost.offset += ghost.pace[beat]
+            if ghost.offset >= ghost.waypoint:
+                pass_waypoint(self.maze, self.level, state, ghost, self.steering)
+                tile_changed = tile_changed or ghost.tile == state.pacman.tile
+        if tile_changed:
+            self._meet_ghosts()
+
+    def _run_timers(self) -> None:
+        state = self.state
+        if state.fright_ticks:
+            state.fright_ticks -= 1
+            if not state.fright_ticks:
+                for ghost in state.ghosts:
+                    ghost.frightened = False
+                self._set_paces()
+        elif state.mode_ticks:
+            state.mode_ticks -= 1
+            if not state.mode_ticks:
+                self._start_mode(state.mode_number + 1)
+                self._reverse_ghosts()
+        if state.fruit_ticks:
+            state.fruit_ticks -= 1
+        if state.clock == state.idle_deadline:
+            house.release_on_idle(state, self.level)
+
+    def _move_pacman(self, beat: int) -> bool:
+        """True if he enters another tile."""
+        pacman, level = self.state.pacman, self.level
+        if pacman.stall_ticks:
+            pacman.stall_ticks -= 1
+            return False
+        pixels = (level.pacman_fright_pace if self.state.fright_ticks else level.pacman_pace)[beat]
+        tile = pacman.tile
+        while pixels:
+            pixels -= 1
+            if move_pacman(self.maze, pacman):
+                self._eat()
+        return pacman.tile != tile
+
+    def _eat(self) -> None:
+        state = self.state
+        tile = state.pacman.tile
+        if state.fruit_ticks and tile == self.maze.fruit_tile:
+            state.fruit_ticks = 0
+            self._announce(EventKind.FRUIT_EATEN, self.level.fruit_points)
+        if tile not in state.dots:
+            return
+        state.dots -= {tile}
+        if tile in self.maze.energizers:
+            state.pacman.stall_ticks = ENERGIZER_STALL_TICKS
+            self._announce(EventKind.ENERGIZER, ENERGIZER_POINTS)
+            self._frighten_ghosts()
+        else:
+            state.pacman.stall_ticks = DOT_STALL_TICKS
+            self._announce(EventKind.DOT, DOT_POINTS)
+        house.count_dot(state, self.level)
+        self._update_elroy()
+        if not state.dots:
+            self._pause(Phase.CLEARED)
+            self._announce(EventKind.CLEARED)
+        elif len(state.dots) in self.level.fruit_dots_left:
+            state.fruit_ticks = FRUIT_TICKS
+
+    def _meet_ghosts(self) -> None:
+        """Settle collisions. A deadly ghost wins over any edible ones on the same tile."""
+        state = self.state
+        tile = state.pacman.tile
+        met = [ghost for ghost in state.ghosts if ghost.tile == tile and ghost.activity is ROAMING]
+        if not met or state.phase is not PLAYING:
+            return
+        if any(not ghost.frightened and ghost.harmless_until <= state.clock for ghost in met):
+            self._pause(Phase.DYING)
+            self._announce(EventKind.CAUGHT)
+            return
+        for ghost in met:
+            if ghost.frightened:
+                send_home(ghost)
+                ghost.eaten_at = state.clock
+                self._pause(Phase.GHOST_EATEN)
+                state.ghosts_eaten += 1
+                self._announce(EventKind.GHOST_EATEN, ghost_points(state.ghosts_eaten))
+
+    def _frighten_ghosts(self) -> None:
+        state = self.state
+        state.fright_ticks, state.ghosts_eaten = self.level.fright_ticks, 0
+        for ghost in state.ghosts:
+            ghost.frightened = state.fright_ticks > 0 and not ghost.eaten
+        self._reverse_ghosts()
+        self._set_paces()
+
+    def _reverse_ghosts(self) -> None:
+        for ghost in self.state.ghosts:
+            ghost.must_reverse = not ghost.eaten
+
+    def _set_paces(self) -> None:
+        for ghost in self.state.ghosts:
+            set_pace(self.maze, self.level, self.state, ghost)
+
+    def _update_elroy(self) -> None:
+        state = self.state
+        first, second = self.level.elroy_dots_left
+        left = len(state.dots)
+        state.elroy_stage = (left <= first) + (left <= second)
+
+    def _start_mode(self, number: int) -> None:
+        schedule = self.level.schedule_ticks
+        self.state.mode_number = number
+        self.state.mode_ticks = schedule[number] if number < len(schedule) else 0
+
+    def _pause(self, phase: Phase) -> None:
+        self.state.phase, self.state.pause_ticks = phase, PAUSE_TICKS[phase]
+
+    def _tick_pause(self) -> None:
+        state = self.state
+        if self.over:
+            return
+        state.ticks += 1
+        state.pause_ticks -= 1
+        if state.phase is Phase.GHOST_EATEN:
+            self._move_eyes()
+        if state.pause_ticks:
+            return
+        if state.phase is Phase.DYING:
+            self._lose_life()
+        elif state.phase is Phase.CLEARED:
+            self._start_next_level()
+        else:
+            state.phase = PLAYING
+
+    def _move_eyes(self) -> None:
+        """Eyes keep going while play is frozen, except those of the ghost just eaten."""
+        state = self.state
+        for ghost in state.ghosts:
+            if ghost.eaten and ghost.eaten_at != state.clock:
+                ghost.offset += ghost.pace[state.pause_ticks % PACE_TICKS]
+                if ghost.offset >= ghost.waypoint:
+                    pass_waypoint(self.maze, self.level, state, ghost, self.steering)
+
+    def _lose_life(self) -> None:
+        state = self.state
+        state.lives -= 1
+        if state.lives:
+            state.global_dots, state.elroy_suspended = 0, self.maze.house is not None
+            self._start_life()
+        else:
+            state.phase = Phase.OVER
+            self._announce(EventKind.GAME_OVER)
+
+    def _start_next_level(self) -> None:
+        state = self.state
+        state.level += 1
+        state.dots = self.maze.dots
+        state.personal_dots, state.global_dots, state.elroy_suspended = (0, 0, 0, 0), None, False
+        self.level = self._level_rules()
+        self._start_life()
+
+    def _start_life(self) -> None:
+        state, start = self.state, self.maze.pacman_start
+        state.pacman = Pacman(start, dx=self.maze.shift_pixels(start))
+        state.ghosts = starting_ghosts(self.maze)
+        state.dice = Dice(self._first_dice)
+        state.clock = state.fright_ticks = state.fruit_ticks = 0
+        state.idle_deadline = self.level.idle_ticks
+        self._start_mode(0)
+        self._update_elroy()
+        self._set_paces()
+        house.release_if_due(state, self.level)
+        self._pause(Phase.READY)
+        self._announce(EventKind.READY)
+
+    def _level_rules(self) -> Level:
+        return level_rules(self.state.level, len(self.maze.dots), self.options.ghost_speed_percent)
+
+    def _announce(self, kind: EventKind, points: int = 0) -> None:
+        """Record an event, and pay its points."""
+        state = self.state
+        self.events += (Event(kind, state.pacman.tile, points),)
+        state.score += points
+        if state.score - points < EXTRA_LIFE_SCORE <= state.score:
+            state.lives += 1
+            self._announce(EventKind.EXTRA_LIFE)

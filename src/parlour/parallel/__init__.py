@@ -1,5 +1,0 @@
-"""The one way of spreading work, shared by matches, simulations and self-play."""
-
-from parlour.parallel.workers import Workers, core_count
-
-__all__ = ["Workers", "core_count"]

@@ -1,0 +1,1 @@
+"""What any program needs and both games use: files, specs, plug-ins and workers."""

@@ -1,0 +1,259 @@
+"""Users' own strategies, named as `file.py:Class`, `module:Class` or `plugin:NAME`.
+
+Loading one runs its code, so only a name that the user has typed may come here.
+"""
+
+import copy
+import hashlib
+import importlib
+import inspect
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import metadata
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from parlour.errors import ParlourError
+from parlour.support.neighbours import (
+    Neighbours,
+    exchanging,
+    neighbours_in,
+    staying_put,
+    working_directory,
+)
+from parlour.support.reading import read_bytes
+from parlour.support.specs import Spec, SpecError
+
+INSTALLED_PREFIX = "plugin"
+MAX_SOURCE_BYTES = 10_000_000
+
+_LOADER_FILES = (__file__, importlib.__file__, metadata.__file__, "<frozen importlib")
+
+
+class StrategyError(ParlourError):
+    """A user's code failed. After its first sentence, the message may hold their traceback."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """A sort of strategy that users can write."""
+
+    noun: str
+    entry_point_group: str
+
+    def find(self, text: str, built_in: Iterable[str]) -> "Plugin | None":
+        """The code that `text` names, or None if it begins with a `built_in` name.
+
+        Raises `SpecError` if there is no such code, and `StrategyError` if importing it fails.
+        """
+        spec, built_in = Spec.parse(text), list(built_in)
+        if spec.name.lower() in built_in:
+            return None
+        name = text.strip()
+        place, _, attribute = name.rpartition(":")
+        title = f"{self.noun} {name}"
+        if spec.name.lower() == INSTALLED_PREFIX:
+            if installed := metadata.entry_points(group=self.entry_point_group, name=spec.argument):
+                return Plugin(self.noun, name, _run(title, None, next(iter(installed)).load))
+        elif attribute.isidentifier() and (found := _import(title, place)):
+            module, neighbours = found
+            if not hasattr(module, attribute):
+                origin = getattr(module, "__file__", None) or place
+                raise SpecError(f"There is no {attribute} in {origin}.")
+            return Plugin(self.noun, name, getattr(module, attribute), neighbours)
+        installed = metadata.entry_points(group=self.entry_point_group)
+        known = [*built_in, *sorted(f"{INSTALLED_PREFIX}:{each}" for each in installed.names)]
+        raise SpecError(
+            f"Unknown {self.noun} {name!r}: choose from {', '.join(known)}, "
+            "or name your own as file.py:Class or module:Class."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Plugin:
+    """A user's class, or a ready-made object such as a function."""
+
+    noun: str
+    name: str
+    code: Any
+    neighbours: Neighbours | None = field(default=None, repr=False)
+
+    def has(self, method: str) -> bool:
+        # Every class has `__call__` from its metaclass, which `dir` leaves out.
+        return method in dir(self.code)
+
+    def require(self, *methods: str) -> None:
+        """Raise `SpecError` unless it has at least one of these."""
+        if not any(map(self.has, methods)):
+            wanted = " or ".join(methods)
+            raise SpecError(f"The {self.noun} {self.name} must be a class with a method {wanted}.")
+
+    def create(self, **offers: object) -> Any:
+        """A guarded instance. Its constructor is given those `offers` that it has a name for."""
+        made = self.code
+        if inspect.isclass(made):
+            wanted = inspect.signature(made.__init__).parameters
+            arguments = {name: value for name, value in offers.items() if name in wanted}
+            made = _run(f"{self.noun} {self.name}", self.neighbours, made, **arguments)
+        return _Guarded(f"{self.noun} {self.name}", self.name, self.neighbours, made)
+
+
+def strategy_name(strategy: object) -> str:
+    """What to call a strategy in a message: as the user named it, or else after its class."""
+    return strategy._name if type(strategy) is _Guarded else type(strategy).__name__
+
+
+class _Guarded:
+    """Stands in for a user's object, and calls each of its methods through `_run`."""
+
+    def __init__(self, title: str, name: str, neighbours: Neighbours | None, strategy: Any) -> None:
+        self._title, self._name = title, name
+        self._neighbours, self._strategy = neighbours, strategy
+
+    def __getattr__(self, attribute: str) -> Any:
+        value = getattr(self._strategy, attribute)
+        return self._guard(attribute) if callable(value) else value
+
+    def __call__(self, *arguments: object) -> Any:
+        return (vars(self).get("__call__") or self._guard("__call__"))(*arguments)
+
+    def _guard(self, attribute: str) -> Callable[..., Any]:
+        """Looking for a `chdir` would slow a game by a fifth, so only the first call is watched.
+
+        A later one is undone by `staying_put`, around the whole game or move.
+        """
+        title, neighbours, strategy = self._title, self._neighbours, self._strategy
+        is_first = True
+
+        def method(*arguments: object, **options: object) -> Any:
+            nonlocal is_first
+            code = getattr(strategy, attribute)
+            if is_first or (neighbours and neighbours.working_directory):
+                is_first = False
+                return _run(title, neighbours, code, *arguments, **options)
+            return _run_quickly(title, neighbours, code, arguments, options)
+
+        vars(self)[attribute] = method  # found at once from now on
+        return method
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        """So that `isinstance` sees which of our classes the user has built on."""
+        return type(self._strategy)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "_Guarded":
+        twin = copy.deepcopy(self._strategy, memo)
+        return _Guarded(self._title, self._name, self._neighbours, twin)
+
+
+class _Running(threading.local):
+    neighbours: Neighbours | None = None
+    """Of the plug-in that this thread is in, which may itself call another."""
+
+
+_running = _Running()
+
+
+def _run(
+    title: str,
+    neighbours: Neighbours | None,
+    code: Callable[..., Any],
+    /,
+    *arguments: object,
+    **options: object,
+) -> Any:
+    """Call a user's code, in the working directory that it last chose, and then return to ours."""
+    with staying_put() as home:
+        if neighbours and neighbours.working_directory:
+            neighbours.bring_in()  # first, since it looks for our own directory on the search path
+            with suppress(OSError):
+                os.chdir(neighbours.working_directory)
+        try:
+            return _run_quickly(title, neighbours, code, arguments, options)
+        finally:
+            if neighbours:
+                now = working_directory()
+                neighbours.working_directory = None if now == home else now
+
+
+def _run_quickly(
+    title: str,
+    neighbours: Neighbours | None,
+    code: Callable[..., Any],
+    arguments: tuple[object, ...],
+    options: dict[str, object],
+) -> Any:
+    """Call it with its own neighbours in place, and what it prints kept out of our results."""
+    results, sys.stdout = sys.stdout, sys.stderr
+    caller, _running.neighbours = _running.neighbours, neighbours
+    try:
+        if neighbours:
+            neighbours.bring_in()
+        return code(*arguments, **options)
+    except (Exception, SystemExit) as error:
+        # As text, a traceback survives the journey from another process.
+        raise StrategyError(f"The {title} failed.\n{_own_traceback(error)}") from None
+    finally:
+        sys.stdout, _running.neighbours = results, caller
+        if caller:
+            caller.bring_in()
+
+
+def _own_traceback(error: BaseException) -> str:
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [each for each in report.stack if not each.filename.startswith(_LOADER_FILES)]
+    return "".join(report.format()).rstrip()
+
+
+def _import(title: str, place: str) -> tuple[ModuleType, Neighbours] | None:
+    """The module at `place`, or None if that has the form of neither a file nor a module."""
+    if place.lower().endswith(".py"):
+        return _import_file(title, Path(os.path.expanduser(place)))  # noqa: PTH111 (it can raise)
+    if not all(part.isidentifier() for part in place.split(".")):
+        return None
+    neighbours = neighbours_in(Path.cwd())
+    module = _load(title, neighbours, _import_if_present, place)
+    if module is None:
+        raise SpecError(
+            f"Unknown {title}: no module {place} is installed or in the working directory."
+        )
+    return module, neighbours
+
+
+def _import_if_present(name: str) -> ModuleType | None:
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if f"{name}.".startswith(f"{error.name}."):
+            return None
+        raise  # The module is there, but something that it imports is not.
+
+
+def _import_file(title: str, path: Path) -> tuple[ModuleType, Neighbours]:
+    """A file is run once, and again whenever it has been edited."""
+    source, path = read_bytes(path, MAX_SOURCE_BYTES), path.resolve()
+    name = f"_parlour_plugin_{hashlib.sha256(os.fsencode(path) + source).hexdigest()[:16]}"
+    neighbours = neighbours_in(path.parent)
+    with exchanging:
+        if name not in sys.modules:
+            code = _run(title, None, compile, source, path, "exec")
+            module = sys.modules[name] = ModuleType(name)  # where dataclasses and pickle look
+            module.__file__ = str(path)
+            try:
+                _load(title, neighbours, exec, code, vars(module))
+            except BaseException:
+                del sys.modules[name]
+                raise
+    return sys.modules[name], neighbours
+
+
+def _load(title: str, neighbours: Neighbours, load: Callable[..., Any], *arguments: object) -> Any:
+    importlib.invalidate_caches()
+    with exchanging:
+        return _run(title, neighbours, load, *arguments)

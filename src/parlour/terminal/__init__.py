@@ -1,0 +1,1 @@
+"""Both games in a terminal."""
