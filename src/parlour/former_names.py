@@ -52,6 +52,8 @@ FORMER_NAMES = {
     "reading": "support.reading",
     "specs": "support.specs",
     "storage": "support.storage",
+    "support.documents:LOCK_WAIT_SECONDS": "support.store:LOCK_WAIT_SECONDS",
+    "support.documents:MAX_DOCUMENT_BYTES": "support.store:MAX_BLOB_BYTES",
 }
 """From what a thing was called to what it is called, both under `parlour`.
 

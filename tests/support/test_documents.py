@@ -53,7 +53,7 @@ def test_each_damaged_file_is_set_aside_whole(path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "empty"), ('{\n"version": 1,}', "line 2"), ("{}", "'version' is missing")],
+    [("", "empty"), ('{\n"version": 1,}', "line 2"), ("{}", "missing required field `version`")],
 )
 def test_the_notice_says_what_was_wrong(path, text, cause):
     path.write_text(text)

@@ -10,8 +10,6 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from parlour.errors import ParlourError
 
 _ABANDONED_SECONDS = 86_400
@@ -20,11 +18,15 @@ _DRAFT_NAME = re.compile(r"\.(?:(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-)?
 
 def data_folder() -> Path:
     """The folder for settings, scores and games. It may not exist yet."""
+    import platformdirs  # here, since a browser has no such folders
+
     return Path(os.environ.get("PARLOUR_DATA") or platformdirs.user_data_path("parlour", False))
 
 
 def cache_folder() -> Path:
     """The folder for what can be made again, such as compiled kernels. It may not exist yet."""
+    import platformdirs
+
     return Path(os.environ.get("PARLOUR_CACHE") or platformdirs.user_cache_path("parlour", False))
 
 

@@ -1,0 +1,132 @@
+"""Where the application keeps small named blobs: in the data folder, in memory, or in a page."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from parlour.errors import ParlourError
+from parlour.support.reading import read_bytes
+from parlour.support.storage import data_folder, write_atomically
+
+MAX_BLOB_BYTES = 4_000_000
+LOCK_WAIT_SECONDS = 2
+
+Release = Callable[[], None]
+"""Gives up a claim. Keep it for as long as the claim is to last."""
+
+
+class Store(Protocol):
+    """Blobs that several running copies may share. Trouble raises `ParlourError`."""
+
+    def describe(self, name: str) -> str:
+        """What to call the blob in a message."""
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such blob."""
+
+    def write(self, name: str, content: bytes) -> None:
+        """Replace the blob in one step."""
+
+    def locked(self, name: str) -> AbstractContextManager[object]:
+        """Keep other copies waiting while this one reads, changes and writes the blob."""
+
+    def set_aside(self, name: str) -> str:
+        """Move a damaged blob to an unused name, and return that name."""
+
+    def claim(self, name: str) -> Release | None:
+        """Reserve the name for one open window. None if another window has it."""
+
+
+class FolderStore:
+    """A file for each blob, in `folder` or else the data folder."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+
+    def describe(self, name: str) -> str:
+        return str(self.folder / name)
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return read_bytes(self.folder / name, MAX_BLOB_BYTES)
+        except ParlourError as error:
+            if isinstance(error.__cause__, FileNotFoundError):
+                return None
+            raise
+
+    def write(self, name: str, content: bytes) -> None:
+        write_atomically(self.folder / name, content)
+
+    @contextmanager
+    def locked(self, name: str) -> Iterator[None]:
+        from filelock import FileLock
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / f".{name}.lock", LOCK_WAIT_SECONDS):
+                yield
+        except OSError as error:
+            reason = error.strerror or "another copy of Parlour is holding it"
+            raise ParlourError(f"Cannot write {self.folder / name}: {reason}.") from error
+
+    def set_aside(self, name: str) -> str:
+        aside = unused_name(name, lambda each: (self.folder / each).exists())
+        try:
+            (self.folder / name).rename(self.folder / aside)
+        except OSError as error:
+            raise ParlourError(f"Cannot write {self.folder / name}: {error.strerror}.") from error
+        return aside
+
+    def claim(self, name: str) -> Release | None:
+        """The system frees a crashed window's claim."""
+        from filelock import FileLock, Timeout
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(self.folder / f".{name}.open", timeout=0)
+            lock.acquire()
+        except Timeout:
+            return None
+        except OSError:  # The folder cannot be written, which saving will report.
+            return lambda: None
+        return lock.release
+
+
+class MemoryStore:
+    """Blobs for one thread, which last as long as this object."""
+
+    def __init__(self) -> None:
+        self.blobs: dict[str, bytes] = {}
+        self._claimed: set[str] = set()
+
+    def describe(self, name: str) -> str:
+        return name
+
+    def read(self, name: str) -> bytes | None:
+        return self.blobs.get(name)
+
+    def write(self, name: str, content: bytes) -> None:
+        self.blobs[name] = content
+
+    def locked(self, name: str) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def set_aside(self, name: str) -> str:
+        aside = unused_name(name, self.blobs.__contains__)
+        self.blobs[aside] = self.blobs.pop(name)
+        return aside
+
+    def claim(self, name: str) -> Release | None:
+        if name in self._claimed:
+            return None
+        self._claimed.add(name)
+        return partial(self._claimed.discard, name)
+
+
+def unused_name(name: str, is_taken: Callable[[str], bool]) -> str:
+    """The name under which a store sets a damaged blob aside."""
+    names = (f"{name}.damaged-{number}" for number in itertools.count(1))
+    return next(itertools.filterfalse(is_taken, names))

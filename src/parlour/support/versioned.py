@@ -1,0 +1,77 @@
+"""Checked, versioned JSON: the one way in which Parlour reads and writes its own formats.
+
+A format is a `msgspec.Struct` or a dataclass. Its annotations are the checks, and a `ValueError`
+from its `__post_init__` is one more. The keys `version` and `format` belong to this module.
+
+The text goes through the standard `json`, which names the line of a slip and, unlike msgspec's
+parser, accepts the lone surrogates that stand for the bytes of an odd file name.
+"""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from parlour.support.reading import decode
+
+Value = TypeVar("Value")
+
+
+class DamagedError(ValueError):
+    """Its message is a clause that names the cause, such as "it is empty"."""
+
+
+class ForeignError(DamagedError):
+    """It does not say that it is of the format wanted."""
+
+
+class NewerError(Exception):
+    """A later Parlour wrote it, so it must be left alone."""
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def dump(value: object, version: int, format_name: str = "", indent: int | None = None) -> bytes:
+    """`value` as a JSON object, with a newline after it."""
+    heading = {"format": format_name} if format_name else {}
+    return encode({**heading, "version": version, **msgspec.to_builtins(value)}, indent)
+
+
+def load(content: bytes | str, kind: type[Value], version: int, format_name: str = "") -> Value:
+    """What `dump` wrote, at `version` or before. Raises `DamagedError` or `NewerError`."""
+    fields = parse(content)
+    if format_name and not (isinstance(fields, dict) and fields.pop("format", "") == format_name):
+        raise ForeignError(f"its format is not {format_name}")
+    if check(fields, _Versioned).version > version:
+        raise NewerError
+    del fields["version"]
+    return check(fields, kind)
+
+
+def encode(value: object, indent: int | None = None) -> bytes:
+    return f"{json.dumps(msgspec.to_builtins(value), indent=indent)}\n".encode()
+
+
+def parse(content: bytes | str) -> Any:
+    """Unchecked JSON. Raises `DamagedError`."""
+    try:
+        try:
+            return json.loads(content)
+        except UnicodeDecodeError as error:  # An editor may have saved it in a code page.
+            return json.loads(decode(error.object))
+    except (ValueError, RecursionError) as error:
+        cause = f"it is not valid JSON: {error}" if content.strip() else "it is empty"
+        raise DamagedError(cause) from error
+
+
+def check(fields: object, kind: type[Value]) -> Value:
+    """Parsed JSON as a `kind`. Raises `DamagedError`, which names the bad field."""
+    try:
+        return msgspec.convert(fields, kind)
+    except (ValueError, RecursionError) as error:
+        # It may quote a stranger's text, which must not reach a terminal raw or at any length.
+        cause = repr(str(error))[1:-1].replace("`$.", "`").replace(" - at ", " at ")
+        cause = cause if len(cause) <= 200 else f"{cause[:120]}…{cause[-80:]}"
+        raise DamagedError(cause[:1].lower() + cause[1:]) from error
