@@ -46,3 +46,10 @@ def test_a_state_pickled_by_the_first_release_plays_on_the_same():
     env.reset(seed=99)
     env.restore_state(saved)
     assert [env.step(action)[1] for action in actions] == rewards
+
+
+def test_a_renamed_field_answers_to_both_names():
+    from parlour.othello.training.plan import Generation
+
+    generation = Generation(10, 1, 8, hindsight=0.5)
+    assert generation.hindsight == generation.td_lambda == 0.5

@@ -1,5 +1,6 @@
 """Import paths from earlier releases. Programs and pickles that name them keep working."""
 
+import functools
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,11 +10,22 @@ from typing import Any
 
 FORMER_NAMES = {
     "documents": "support.documents",
+    "othello.engine.deepening:Stage": "othello.engine.deepening:Iteration",
+    "othello.engine.deepening:stages": "othello.engine.deepening:iterations",
+    "othello.engine.kernels.bits:*": "othello.engine.kernels.units",
+    "othello.engine.kernels.evaluation:*": "othello.engine.kernels.units",
+    "othello.engine.kernels.pruning:*": "othello.engine.kernels.units",
+    "othello.engine.kernels.worker:*": "othello.engine.kernels.units",
     "othello.formats.pgn:TAG_START": "othello.formats.pgn_tokens:TAG_START",
     "othello.levels": "othello.players.levels",
+    "othello.library.openings": "othello.opening_names",
     "othello.players:*": "othello.players.roster",
     "othello.protocols.client.watchdog": "support.parallel.watchdog",
     "othello.signature": "othello.engine.signature",
+    "othello.symmetry:Bitboards": "othello.library.images:Bitboards",
+    "othello.symmetry:MOVE_IMAGES": "othello.library.images:MOVE_IMAGES",
+    "othello.symmetry:image_keys": "othello.library.images:image_keys",
+    "othello.symmetry:images": "othello.library.images:images",
     "pacman.agents:*": "pacman.agents.agent",
     "pacman.atlas": "pacman.ghosts.atlas",
     "pacman.checker": "pacman.maze.checker",
@@ -60,9 +72,16 @@ FORMER_NAMES = {
 `module:name` is a name that has left one of today's modules, and `module:*` is all its names.
 """
 
+FORMER_ARGUMENTS = {
+    "othello.training.plan:Generation": ("hindsight", "td_lambda"),
+    "othello.training.selfplay:labels": ("hindsight", "td_lambda"),
+}
+"""A function's argument, or a named tuple's field: what it was called, and what it is called."""
+
 _PREFIX = "parlour."
 _AFFECTED = {
-    (_PREFIX + former).rpartition(":" if ":" in former else ".")[0] for former in FORMER_NAMES
+    (_PREFIX + former).rpartition(":" if ":" in former else ".")[0]
+    for former in (*FORMER_NAMES, *FORMER_ARGUMENTS)
 }
 """The modules that have lost a name or a submodule."""
 
@@ -100,6 +119,23 @@ class _Loader:
             module.__loader__ = module.__spec__.loader = self._source
             self._source.exec_module(module)
             _offer_lost_names(module)
+            for place, names in FORMER_ARGUMENTS.items():
+                home, _, function = place.partition(":")
+                if _PREFIX + home == module.__name__:
+                    vars(module)[function] = _accepting(vars(module)[function], *names)
+
+
+def _accepting(function: Any, former: str, today: str) -> Any:
+    if isinstance(function, type):
+        setattr(function, former, getattr(function, today))
+        function.__new__ = _accepting(function.__new__, former, today)  # type: ignore[method-assign]
+        return function
+
+    @functools.wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        return function(*arguments, **{today if it == former else it: named[it] for it in named})
+
+    return call
 
 
 def _offer_lost_names(module: ModuleType) -> None:

@@ -182,7 +182,7 @@ def test_player_specs(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "path", list(sys.path))
     # Making a player starts no command, and with this it imports no module either.
     monkeypatch.setattr("parlour.support.plugins._import_if_present", lambda name: None)
-    monkeypatch.setattr(outside.shutil, "which", lambda program: program == "engine")
+    monkeypatch.setattr(outside.shutil, "which", {"engine": "engine"}.get)
 
     def make(content):
         with suppress(ParlourError):

@@ -22,13 +22,14 @@ from parlour.othello.engine import Engine
 from parlour.othello.formats import read_file, read_games, write_file, write_games
 from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
+from parlour.othello.opening_names import opening_name
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players.roster import ask, make_player
 from parlour.othello.record import GameRecord
 from parlour.othello.review import Review, review_game
 
 if TYPE_CHECKING:
-    from parlour.othello.library import Library, Query, opening_name
+    from parlour.othello.library import Library, Query
 
 __all__ = [
     "PASS",

@@ -1,40 +1,39 @@
 """The board's eight symmetries, and the key that a position shares with its seven images."""
 
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, TypeAlias
 
-from parlour.othello.board import PASS, Board, Colour, Move, squares
+from parlour.othello.board import ALL_SQUARES, PASS, Board, Colour, Move
 from parlour.othello.record import Node
 
-Bitboards = NDArray[np.uint64]
+Discs: TypeAlias = Any
+"""A bitboard, or a NumPy array of them: the library turns many thousands at once."""
 
 # Each step swaps the bits under a mask with those a fixed distance above them.
-_MIRROR_COLUMNS = ((1, 0x5555555555555555), (2, 0x3333333333333333), (4, 0x0F0F0F0F0F0F0F0F))
 _SWAP_AXES = ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
+_MIRROR_COLUMNS = ((1, 0x5555555555555555), (2, 0x3333333333333333), (4, 0x0F0F0F0F0F0F0F0F))
+_MIRROR_ROWS = ((8, 0x00FF00FF00FF00FF), (16, 0x0000FFFF0000FFFF), (32, 0x00000000FFFFFFFF))
 _MIXING = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1))
 
 
-def images(discs: Bitboards) -> Bitboards:
-    """The eight images of each bitboard, along a new first axis. The first is unchanged."""
-    found = [discs, _swap(discs, _SWAP_AXES)]
-    found += [_swap(image, _MIRROR_COLUMNS) for image in found]
-    found += [image.byteswap() for image in found]  # a byte is a row
-    return np.stack(found)
+def disc_images(discs: Discs) -> list[Discs]:
+    """The eight images. The first is unchanged."""
+    found = [discs]
+    for reflection in (_SWAP_AXES, _MIRROR_COLUMNS, _MIRROR_ROWS):
+        found += [_swap(image, reflection) for image in found]
+    return found
 
 
-def image_keys(own: Bitboards, other: Bitboards, white_moves: NDArray[np.bool_]) -> Bitboards:
-    """A 64-bit hash of each image of each position. The least of the eight is its key.
+def hashed_images(own: Discs, other: Discs, white_moves: Any) -> list[Discs]:
+    """A 64-bit hash of each image of a position. The least of the eight is its key.
 
     Keys are stored, so a change to them needs a new version of the library.
     """
-    return _mix(_mix(images(own)) ^ images(other)) ^ white_moves
+    pairs = zip(disc_images(own), disc_images(other), strict=True)
+    return [_mix(_mix(mine) ^ theirs) ^ white_moves for mine, theirs in pairs]
 
 
 def keys_of(board: Board) -> list[int]:
-    """`image_keys` for one position."""
-    own, other = (np.array([discs], np.uint64) for discs in (board.own, board.other))
-    keys = image_keys(own, other, np.array([board.turn is Colour.WHITE]))
-    return [int(key) for key in keys[:, 0]]
+    return hashed_images(board.own, board.other, board.turn is Colour.WHITE)
 
 
 def position_key(board: Board) -> int:
@@ -43,15 +42,11 @@ def position_key(board: Board) -> int:
 
 
 def move_image(move: Move, symmetry: int) -> Move:
-    return int(MOVE_IMAGES[symmetry, move])
+    return PASS if move == PASS else _SQUARE_IMAGES[move][symmetry]
 
 
 def board_image(board: Board, symmetry: int) -> Board:
-    own, other = (
-        sum(1 << move_image(square, symmetry) for square in squares(discs))
-        for discs in (board.own, board.other)
-    )
-    return Board(own, other, board.turn)
+    return Board(disc_images(board.own)[symmetry], disc_images(board.other)[symmetry], board.turn)
 
 
 def turn_to_face(root: Node, board: Board) -> None:
@@ -65,26 +60,20 @@ def turn_to_face(root: Node, board: Board) -> None:
             return
 
 
-def _swap(discs: Bitboards, steps: tuple[tuple[int, int], ...]) -> Bitboards:
+def _swap(discs: Discs, steps: tuple[tuple[int, int], ...]) -> Discs:
     for distance, mask in steps:
-        differing = (discs ^ np.right_shift(discs, distance)) & mask
-        discs = np.bitwise_xor(discs, differing | differing << distance)
+        differing = (discs ^ discs >> distance) & mask
+        discs = discs ^ (differing | differing << distance)
     return discs
 
 
-def _mix(bits: Bitboards) -> Bitboards:
+def _mix(bits: Discs) -> Discs:
     """The finishing steps of SplitMix64, after which each bit depends on all 64."""
     for shift, factor in _MIXING:
-        bits = (bits ^ bits >> np.uint64(shift)) * np.uint64(factor)
+        bits = (bits ^ bits >> shift) * factor & ALL_SQUARES
     return bits
 
 
-def _move_images() -> NDArray[np.uint8]:
-    single_discs = np.array([1 << square for square in range(64)], np.uint64)
-    table = np.full((8, PASS + 1), PASS, np.uint8)
-    table[:, :PASS] = np.bitwise_count(images(single_discs) - 1)
-    return table
-
-
-MOVE_IMAGES = _move_images()
-"""Where each symmetry takes each move."""
+_SQUARE_IMAGES: list[list[Move]] = [
+    [image.bit_length() - 1 for image in disc_images(1 << square)] for square in range(64)
+]

@@ -9,6 +9,7 @@ import pytest
 
 from parlour.errors import ParlourError
 from parlour.othello import PASS, Board, Engine, Game, IllegalMoveError, Request, parse_position
+from parlour.othello.board import parse_move
 from parlour.othello.engine.limits import DEFAULT_SECONDS, Limits
 from parlour.othello.engine.signature import bench
 from parlour.othello.engine.weights import SHIPPED_WEIGHTS
@@ -40,6 +41,23 @@ def test_without_selectivity_the_search_equals_plain_alpha_beta(
         assert searcher.choose(at(board)).score == expected
         searcher.clear()
         assert searcher.score_moves(board)[0].score == expected
+
+
+# Problems 1-3 and 20-22 of FForum, the French Othello federation's magazine.
+@pytest.mark.parametrize(
+    ("position", "move", "score"),
+    [
+        ("--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X", "g8", 18),
+        ("-XXXXXX---XOOOO--XOXXOOX-OOOOOOOOOOOXXOOOOOXXOOX--XXOO----XXXXX- X", "a4", 10),
+        ("----OX----OOXX---OOOXX-XOOXXOOOOOXXOXXOOOXXXOOOOOXXXXOXO--OOOOOX X", "d1", 2),
+        ("XXXOXXXXOXXXXXXXOOXXXXXXOOOXXXXXOOOXXOO-OOOOO---OOOOOOO-OOOOOOO- X", "h5", 6),
+        ("OOOOOOOOXOOXXX--XXOOXOO-XOXOOO--XOOOOX--XOOXOO--XOOOOO--XXXX---- O", "g5", 0),
+        ("--OOOO--X-OOOOO-XXOOXOXXXOXOXXXXXXXOXXXX-XXOXOXX--OXXX-X----X--- O", "g8", 2),
+    ],
+)
+def test_published_endgames(engine, position, move, score):
+    choice = engine.solve(parse_position(position).board)
+    assert (choice.move, choice.score) == (parse_move(move), score)
 
 
 @pytest.mark.parametrize("name", ["fforum-1-19.obf", "fforum-20-39.obf"])

@@ -9,8 +9,8 @@ import pytest
 from parlour.othello import Board
 from parlour.othello.board import ALL_SQUARES, flipped_discs, legal_squares, squares
 from parlour.othello.engine.kernels import last_moves, moves, ordering, patterns, stability, table
-from parlour.othello.engine.kernels.bits import signed
 from parlour.othello.engine.kernels.position import after_move, position_of, store_codes
+from parlour.othello.engine.kernels.units import signed
 from parlour.othello.engine.perft import perft
 from parlour.othello.engine.team import Team
 from parlour.othello.engine.weights import network_of

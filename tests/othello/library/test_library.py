@@ -11,7 +11,7 @@ import pytest
 from parlour.othello import PASS, Board, Colour, Game, move_name, parse_position
 from parlour.othello.formats import read_games, write_games
 from parlour.othello.library import LibraryError, Query, opening_name
-from parlour.othello.library.openings import LINES
+from parlour.othello.opening_names import LINES
 from parlour.othello.record import GameRecord
 
 

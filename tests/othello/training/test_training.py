@@ -4,7 +4,7 @@ import pytest
 from parlour.errors import ParlourError
 from parlour.othello import Board, Engine
 from parlour.othello.board import ALL_SQUARES
-from parlour.othello.engine.kernels.evaluation import DISC
+from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.team import Team
 from parlour.othello.engine.weights import load_network, network_of
 from parlour.othello.training import calibration, fitting, selfplay
@@ -15,7 +15,7 @@ from parlour.support.parallel import Workers
 
 @pytest.fixture(scope="module")
 def samples():
-    return selfplay.play_games(load_network(), Generation(600, 1, 8, hindsight=0.5), [1])
+    return selfplay.play_games(load_network(), Generation(600, 1, 8, td_lambda=0.5), [1])
 
 
 def board_of(sample):

@@ -1,29 +1,27 @@
-"""The `Engine`: the one door to the compiled kernels."""
+"""The `Engine`: a player, analyst and solver, on top of a `Searcher`."""
 
 import math
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, IllegalMoveError, Move
-from parlour.othello.engine.kernel_cache import Progress, compile_kernels
+from parlour.othello.engine import searcher as searchers
+from parlour.othello.engine.deepening import all_moves, best_moves, iterations
+from parlour.othello.engine.kernel_cache import Progress
+from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.limits import Limits
+from parlour.othello.engine.searcher import Budget, Searcher
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
-
-if TYPE_CHECKING:
-    from parlour.othello.engine.team import Team
 
 DEFAULT_MEMORY_MIB = 128
 MAX_MEMORY_MIB = 65_536
 MAX_THREADS = 256
 
-_POLL_SECONDS = 0.015
 _UNWIND_SECONDS = 0.0008
 """Stopping a search and returning its move takes about this long."""
 
@@ -64,24 +62,23 @@ class Engine:
         self._limits = Limits(depth, nodes, seconds, exact_empties)
         self._selective = selective
         self._threads, self._memory_mib, self._weights = threads, memory_mib, weights
-        self._team: Team | None = None
+        self._searcher: Searcher | None = None
         self._busy = threading.RLock()
-        self._runner = ThreadPoolExecutor(1, "parlour-search")
 
     @property
     def nodes(self) -> int:
         """Visited by the running search, or by the last one. Any thread may read it."""
-        return self._team.nodes if self._team else 0
+        return self._searcher.nodes if self._searcher else 0
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Load the kernels now instead of in the first search, compiling them if that is due."""
-        self._ready_team(progress)
+        self._ready_searcher(progress)
 
     def clear(self) -> None:
         """Forget all earlier searches."""
         with self._busy:
-            if self._team:
-                self._team.forget()
+            if self._searcher:
+                self._searcher.forget()
 
     def choose(self, game: Game, request: Request | None = None) -> Choice:
         """The best move found within the limits."""
@@ -126,19 +123,17 @@ class Engine:
     def evaluate(self, board: Board) -> float:
         """The learned evaluation alone, with no search."""
         with self._busy:
-            return self._ready_team().evaluate(board)
+            searcher = self._ready_searcher()
+            searcher.begin()
+            return searcher.search(board, depth=0) / DISC
 
-    def _ready_team(self, progress: Progress | None = None) -> "Team":
+    def _ready_searcher(self, progress: Progress | None = None) -> Searcher:
         with self._busy:
-            if self._team is None:
-                compile_kernels(progress)
-                from parlour.othello.engine.team import Team
-                from parlour.othello.engine.weights import SHIPPED_WEIGHTS, load_network
-
-                network = load_network(self._weights or SHIPPED_WEIGHTS)
-                self._team = Team(network, self._memory_mib << 20, self._threads)
-                self._team.warm_up()
-            return self._team
+            if self._searcher is None:
+                self._searcher = searchers.open_searcher(
+                    self._weights, self._memory_mib << 20, self._threads, progress
+                )
+            return self._searcher
 
     def _search(
         self,
@@ -160,51 +155,37 @@ class Engine:
                 request.report(ranking[0])
 
         with self._busy:
-            team = self._ready_team()
-            from parlour.othello.engine.deepening import all_moves, best_moves, stages
-
-            plan = stages(board.empties, limits, self._selective)
+            searcher = self._ready_searcher()
+            plan = iterations(board.empties, limits, self._selective)
             rankings = (
-                all_moves(team, board, plan)
+                all_moves(searcher, board, plan)
                 if every_move
-                else best_moves(team, board, plan, outcome_only)
+                else best_moves(searcher, board, plan, outcome_only)
             )
-            ranking = self._supervise(team, rankings, limits, request.stop, tell)
-            return [replace(choice, nodes=team.nodes) for choice in ranking]
+            ranking = _deepest(searcher, rankings, limits, request.stop, tell)
+            return [replace(choice, nodes=searcher.nodes) for choice in ranking]
 
-    def _supervise(
-        self,
-        team: "Team",
-        rankings: Iterator[Ranking],
-        limits: Limits,
-        stop: threading.Event,
-        tell: Callable[[Ranking], None],
-    ) -> Ranking:
-        """Search in another thread, while this one minds the time, the stop signal and Ctrl-C."""
-        started = time.perf_counter()
-        deadline = (
-            started - _UNWIND_SECONDS + (math.inf if limits.seconds is None else limits.seconds)
-        )
-        team.begin()
-        first = next(rankings)  # one move deep and under no limit, so there is always an answer
-        tell(first)
 
-        def deepen() -> Ranking:
-            latest = first
-            for latest in rankings:
-                tell(latest)
-                if time.perf_counter() - started > limits.target_seconds:
-                    break
-            return latest
+def _deepest(
+    searcher: Searcher,
+    rankings: Iterator[Ranking],
+    limits: Limits,
+    stop: threading.Event,
+    tell: Callable[[Ranking], None],
+) -> Ranking:
+    """The last of the `rankings` that the limits leave time for."""
+    started = time.perf_counter()
+    seconds = math.inf if limits.seconds is None else limits.seconds
+    searcher.begin()
+    first = next(rankings)  # one move deep and under no limit, so there is always an answer
+    tell(first)
 
-        team.limit_nodes(limits.nodes)
-        search = self._runner.submit(deepen)
-        try:
-            while not (search.done() or stop.is_set()):
-                if (seconds_left := deadline - time.perf_counter()) <= 0:
-                    break
-                wait([search], min(seconds_left, _POLL_SECONDS))
-        finally:
-            team.stop()
-            wait([search])
-        return search.result()
+    def deepen() -> Ranking:
+        latest = first
+        for latest in rankings:
+            tell(latest)
+            if time.perf_counter() - started > limits.target_seconds:
+                break
+        return latest
+
+    return searcher.within(Budget(limits.nodes, started + seconds - _UNWIND_SECONDS, stop), deepen)

@@ -1,35 +1,32 @@
 """The threads of one engine and the memory they share: Python's side of the kernels."""
 
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.errors import ParlourError
-from parlour.othello.board import ALL_SQUARES, Board, Move
-from parlour.othello.engine.kernels.bits import signed
+from parlour.othello.board import Board, Move
 from parlour.othello.engine.kernels.compiler import layout
-from parlour.othello.engine.kernels.evaluation import DISC, INFINITY
 from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES
-from parlour.othello.engine.kernels.pruning import CERTAIN
 from parlour.othello.engine.kernels.root import search_root
 from parlour.othello.engine.kernels.table import AGES, remembered_move
 from parlour.othello.engine.kernels.teamwork import CLAIM_SLOTS
-from parlour.othello.engine.kernels.worker import NO_MOVE, Worker
+from parlour.othello.engine.kernels.units import CERTAIN, DISC, INFINITY, NO_MOVE
+from parlour.othello.engine.kernels.worker import Worker
 from parlour.othello.engine.pages import allocate
+from parlour.othello.engine.searcher import Budget, SearchStoppedError, Value, words_of
 
 _UNLIMITED = 1 << 62
+_POLL_SECONDS = 0.015
 _MIN_TEAM_DEPTH = 8
 """A shallower search ends before a second thread has woken."""
 
 
-class SearchStoppedError(Exception):
-    """A search reached its node limit or was stopped."""
-
-
 class Team:
-    """One search at a time; only `stop` and `nodes` may be used from other threads."""
+    """The native `Searcher`. Only `stop` and `nodes` may be used from other threads."""
 
     def __init__(self, network: NDArray[np.void], table_bytes: int, threads: int = 1) -> None:
         self._network = network  # kept alive here, since the kernels hold only its address
@@ -47,22 +44,19 @@ class Team:
             self._workers[field] = value
         self.leader: Any = self._workers[0]
         self._helpers: list[Any] = list(self._workers[1:])
-        self._pool = ThreadPoolExecutor(threads, "parlour-helper")
+        self._pool = ThreadPoolExecutor(threads, "parlour-search")
         self.begin()
 
     @property
     def nodes(self) -> int:
-        """Visited by all threads since `begin`."""
         return int(self._workers["nodes"].sum())
 
     @property
     def root_move(self) -> Move | None:
-        """The best move of the last search, even a stopped one, if it got that far."""
         move = int(self.leader["root_move"])
         return None if move == NO_MOVE else move
 
     def begin(self, node_limit: int | None = None) -> None:
-        """Start counting nodes afresh, and let older table entries give way to new ones."""
         self._workers["nodes"] = 0
         self._workers["age"] = (self.leader["age"] + 1) % AGES
         self.limit_nodes(node_limit)
@@ -74,8 +68,21 @@ class Team:
     def stop(self) -> None:
         self._workers["node_limit"] = 0
 
+    def within(self, budget: Budget, work: Callable[[], Value]) -> Value:
+        """Work in another thread, while this one minds the time, the stop signal and Ctrl-C."""
+        self.limit_nodes(budget.nodes)
+        running = self._pool.submit(work)
+        try:
+            while not (running.done() or budget.stop.is_set()):
+                if (seconds_left := budget.deadline - time.perf_counter()) <= 0:
+                    break
+                wait([running], min(seconds_left, _POLL_SECONDS))
+        finally:
+            self.stop()
+            wait([running])
+        return running.result()
+
     def forget(self) -> None:
-        """Empty the tables, so that the next search does not depend on earlier ones."""
         self._table.fill(0)
         self._workers["memo"] = 0
 
@@ -87,11 +94,7 @@ class Team:
         guess: int = 0,
         limit: int = INFINITY,
     ) -> int:
-        """The score as `search_root` gives it. Raises `SearchStoppedError`."""
-        # The kernels check no bounds, and such a board would send them outside their tables.
-        if board.own & board.other or (board.own | board.other) & ~ALL_SQUARES:
-            raise ParlourError("This board has two discs on one square, or a disc off its edge.")
-        task = (signed(board.own), signed(board.other), guess, limit, depth, certainty)
+        task = (*words_of(board), guess, limit, depth, certainty)
         helpers = self._helpers if min(depth, board.empties) >= _MIN_TEAM_DEPTH else []
         for helper in helpers:
             helper["node_limit"] = _UNLIMITED
@@ -116,5 +119,5 @@ class Team:
         self.forget()
 
     def remembered_move(self, board: Board) -> Move | None:
-        move = remembered_move(self.leader, signed(board.own), signed(board.other))
+        move = remembered_move(self.leader, *words_of(board))
         return None if move == NO_MOVE else move

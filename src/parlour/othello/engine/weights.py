@@ -22,7 +22,11 @@ MAX_WEIGHTS_BYTES = 32 << 20
 
 Weights = dict[str, NDArray[np.generic]]
 
+EMBEDDINGS = "traits"
+"""Their name in a file."""
+
 _LAYOUT = layout(Network)
+_STORED = [EMBEDDINGS if name == "embeddings" else name for name in _LAYOUT.names or ()]
 
 
 def pack_weights(weights: Weights) -> bytes:
@@ -36,8 +40,8 @@ def network_of(weights: Weights) -> NDArray[np.void]:
     """Lay weights out for the kernels. ProbCut's spreads may be missing until it is used."""
     network = allocate(_LAYOUT, 1)
     for name, values in weights.items():
-        if name == "traits":
-            np.take(values, shared_rows(), axis=0, out=network[name][0, :ROW_COUNT])
+        if name == EMBEDDINGS:
+            np.take(values, shared_rows(), axis=0, out=network["embeddings"][0, :ROW_COUNT])
         else:
             network[name][0] = values
     return network
@@ -57,6 +61,6 @@ def unpack_network(content: bytes, source: str) -> NDArray[np.void]:
         with np.load(io.BytesIO(content)) as archive:
             if int(archive["version"]) > VERSION:
                 raise ParlourError(f"{source} holds weights from a newer Parlour.")
-            return network_of({name: archive[name] for name in _LAYOUT.names or ()})
+            return network_of({name: archive[name] for name in _STORED})
     except (ValueError, TypeError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):
         raise ParlourError(f"{source} is not a Parlour weights file.") from None

@@ -4,8 +4,8 @@ from parlour.othello.library.database import LibraryError
 from parlour.othello.library.importing import ImportReport
 from parlour.othello.library.index import MoveStatistics, Statistics, Tally
 from parlour.othello.library.library import EMPTY_ADVICE, Library, Query
-from parlour.othello.library.openings import opening_name
 from parlour.othello.library.rows import GameSummary
+from parlour.othello.opening_names import opening_name
 
 __all__ = [
     "EMPTY_ADVICE",

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.othello.board import LINES, PASS, Board, Colour
-from parlour.othello.symmetry import Bitboards
+from parlour.othello.library.images import Bitboards
 
 Flags = NDArray[np.bool_]
 

@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 from parlour.othello.board import PASS, Board, Colour, Move, parse_move
 from parlour.othello.library.bulk import Replays, settled
 from parlour.othello.library.database import decoding
+from parlour.othello.library.images import MOVE_IMAGES, image_keys
 from parlour.othello.record import Result
-from parlour.othello.symmetry import MOVE_IMAGES, image_keys, keys_of, move_image, position_key
+from parlour.othello.symmetry import keys_of, move_image, position_key
 
 Visits = NDArray[np.void]
 

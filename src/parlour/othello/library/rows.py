@@ -13,8 +13,9 @@ from parlour.othello.formats.board_string import parse_board
 from parlour.othello.game import Game
 from parlour.othello.library import bulk, index, notes
 from parlour.othello.library.database import decoding
+from parlour.othello.library.images import MOVE_IMAGES
 from parlour.othello.record import GameRecord, Result
-from parlour.othello.symmetry import MOVE_IMAGES, board_image
+from parlour.othello.symmetry import board_image
 from parlour.support.documents import expect
 
 _START = Board()

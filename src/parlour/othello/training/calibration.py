@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.othello.board import ALL_SQUARES, Board
-from parlour.othello.engine.kernels.evaluation import DISC, PHASES
+from parlour.othello.engine.kernels.evaluation import PHASES
 from parlour.othello.engine.kernels.pruning import PROBE_DEPTH
+from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.team import Team
 from parlour.othello.engine.weights import Weights
 

@@ -1,13 +1,13 @@
 """Stochastic gradient descent on the evaluation, in floating point.
 
-All weights are rows of one table: first the patterns' traits, then the blocks named below.
+All weights are rows of one table: first the patterns' embeddings, then the blocks named below.
 """
 
 import numpy as np
 
 from parlour.othello.engine.kernels.bits import count_bits
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel
-from parlour.othello.engine.kernels.evaluation import DISC, MOBILITIES, PHASES, WIDTH
+from parlour.othello.engine.kernels.evaluation import MOBILITIES, PHASES, WIDTH
 from parlour.othello.engine.kernels.memory import Array, on_stack
 from parlour.othello.engine.kernels.moves import legal_moves
 from parlour.othello.engine.kernels.patterns import (
@@ -19,7 +19,15 @@ from parlour.othello.engine.kernels.patterns import (
     shared_rows,
 )
 from parlour.othello.engine.kernels.position import position_of, store_codes
-from parlour.othello.engine.kernels.vectors import Vector, load, store, sum_of_lanes, where_positive
+from parlour.othello.engine.kernels.units import DISC
+from parlour.othello.engine.kernels.vectors import (
+    Vector,
+    load,
+    store,
+    sum_of_lanes,
+    where_positive,
+    zeros,
+)
 
 SHARED_ROWS = shared_rows()
 OWN_MOBILITY = int(SHARED_ROWS.max()) + 1
@@ -87,7 +95,7 @@ def descend(samples: Array, shared: Array, table: Array, steps: Array, errors: A
         # Forwards, as in `evaluation`.
         board = load(table, board_rows[0], WIDTH)
         board += load(table, board_rows[1], WIDTH) + load(table, board_rows[2], WIDTH)
-        active_sides = board * 0
+        active_sides = zeros(WIDTH, np.float32)
         for turn in range(4):
             side = _group_sum(table, rows, turn) + _group_sum(
                 table, rows, FIRST_CORNER_GROUP + turn
@@ -108,7 +116,7 @@ def descend(samples: Array, shared: Array, table: Array, steps: Array, errors: A
         error = max(-_MAX_ERROR, min(errors[index], _MAX_ERROR))
         _nudge(table, steps, SIDE_WORTH + phase, active_sides * error)
         _nudge(table, steps, BOARD_WORTH + phase, active_board * error)
-        _nudge(table, steps, TEMPO + phase, tempo * 0 + error / WIDTH)
+        _nudge(table, steps, TEMPO + phase, zeros(WIDTH, np.float32) + error / WIDTH)
         board_blame = where_positive(board_worth * error, board)
         for row in board_rows:
             _nudge(table, steps, row, board_blame)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.othello.engine.kernels.evaluation import DISC, MOBILITIES, PHASES, WIDTH, WORTH_BITS
+from parlour.othello.engine.kernels.evaluation import MOBILITIES, PHASES, WIDTH, WORTH_BITS
+from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.pages import allocate
-from parlour.othello.engine.weights import Weights
+from parlour.othello.engine.weights import EMBEDDINGS, Weights
 from parlour.othello.training import descent
 from parlour.othello.training.descent import OWN_MOBILITY, ROWS, SHARED_ROWS, UNIT
 
@@ -19,11 +20,11 @@ _COMMON_USES = 3000
 """Rows used more often than this take ever smaller steps."""
 _PHASE_RATE = 0.002
 _DECAY = 0.001
-_IDLE_TRAIT = 0.1
+_IDLE_EMBEDDING = 0.1
 
 
 def first_table(random: np.random.Generator) -> Table:
-    """Traits start at zero, so an unseen pattern says nothing. Chance tells the lanes apart."""
+    """Embeddings start at zero, so an unseen pattern adds nothing. The rest start at random."""
     table = np.zeros((ROWS, WIDTH), np.float32)
     for block in (descent.SIDE_BIAS, descent.BOARD_BIAS):
         table[block : block + PHASES] = random.normal(0.05, 0.1, WIDTH)
@@ -60,8 +61,8 @@ def errors_in_discs(table: Table, samples: NDArray[np.void]) -> NDArray[np.float
 
 
 def _revive_idle_lanes(table: Table, random: np.random.Generator) -> None:
-    """A lane whose sums are always negative gets no gradient, and its traits decay to nothing."""
-    idle = np.abs(table[:OWN_MOBILITY]).max(axis=0) < _IDLE_TRAIT
+    """A lane whose sums are always negative gets no gradient, and decays to nothing."""
+    idle = np.abs(table[:OWN_MOBILITY]).max(axis=0) < _IDLE_EMBEDDING
     table[: descent.TEMPO, idle] = first_table(random)[: descent.TEMPO, idle]
 
 
@@ -76,9 +77,9 @@ def _steps(samples: NDArray[np.void]) -> Table:
 
 
 def rounded(table: Table) -> Weights:
-    """Integer weights. Each lane's traits are stretched to fill a byte, and its worth shrunk."""
-    traits = table[:OWN_MOBILITY]
-    stretch = 127 / np.maximum(np.abs(traits).max(axis=0), _IDLE_TRAIT)
+    """Integer weights. Each lane is stretched to fill a byte, and its output weights shrunk."""
+    embeddings = table[:OWN_MOBILITY]
+    stretch = 127 / np.maximum(np.abs(embeddings).max(axis=0), _IDLE_EMBEDDING)
 
     def block(first: int, count: int, scale: NDArray[np.float32]) -> NDArray[np.int16]:
         return np.asarray(np.rint(table[first : first + count] * scale), np.int16)
@@ -86,7 +87,7 @@ def rounded(table: Table) -> Weights:
     worth_scale = (UNIT << WORTH_BITS) / stretch
     tempo = table[descent.TEMPO : descent.TEMPO + PHASES].sum(axis=1)
     return {
-        "traits": np.rint(traits * stretch).astype(np.int8),
+        EMBEDDINGS: np.rint(embeddings * stretch).astype(np.int8),
         "own_mobility": block(OWN_MOBILITY, MOBILITIES, stretch),
         "other_mobility": block(descent.OTHER_MOBILITY, MOBILITIES, stretch),
         "side_bias": block(descent.SIDE_BIAS, PHASES, stretch),

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
-from parlour.othello.engine.kernels.evaluation import DISC, PHASES
+from parlour.othello.engine.kernels.evaluation import PHASES
+from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, Weights, pack_weights, unpack_network
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import PLAN, Generation

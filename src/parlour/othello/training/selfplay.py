@@ -6,11 +6,10 @@ from numpy.typing import NDArray
 from parlour.othello.board import Board
 from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
 from parlour.othello.engine.kernels.compiler import entry_point, kernel
-from parlour.othello.engine.kernels.evaluation import INFINITY, MAX_SCORE
 from parlour.othello.engine.kernels.memory import Array
 from parlour.othello.engine.kernels.moves import flips, legal_moves
-from parlour.othello.engine.kernels.pruning import CERTAIN, LIKELY
 from parlour.othello.engine.kernels.root import search_root
+from parlour.othello.engine.kernels.units import CERTAIN, INFINITY, LIKELY, MAX_SCORE
 from parlour.othello.engine.kernels.worker import Worker
 from parlour.othello.engine.team import Team
 from parlour.othello.training.plan import Generation
@@ -43,14 +42,14 @@ def play_games(
     for game in plies:
         team.begin()
         _play(team.leader, game, generation.depth, generation.solved_empties)
-    plies["score"] = labels(plies["score"], plies["sign"], plies["strayed"], generation.hindsight)
+    plies["score"] = labels(plies["score"], plies["sign"], plies["strayed"], generation.td_lambda)
     # There are few different openings, so their positions would repeat thousands of times.
     wanted = random.random(plies.shape) < (np.arange(1, _PLIES + 1) / 10) ** 2
     return np.asarray(plies[wanted & (plies["sign"] != 0)][["own", "other", "score"]], SAMPLE)
 
 
-def labels(scores: Array, signs: Array, strayed: Array, hindsight: float) -> Array:
-    """TD(λ): correct each score by the later changes of score, each `hindsight` times the last.
+def labels(scores: Array, signs: Array, strayed: Array, td_lambda: float) -> Array:
+    """TD(λ): correct each score by the later changes of score, each `td_lambda` times the last.
 
     A change that a random move caused is no fault of the earlier scores, and is left out.
     """
@@ -58,7 +57,7 @@ def labels(scores: Array, signs: Array, strayed: Array, hindsight: float) -> Arr
     changes = np.diff(for_black) * (~strayed[:, :-1] & (signs[:, 1:] != 0))
     correction = np.zeros(len(scores))
     for ply in reversed(range(changes.shape[1])):
-        correction = hindsight * (changes[:, ply] + correction)
+        correction = td_lambda * (changes[:, ply] + correction)
         for_black[:, ply] += correction
     return np.rint(for_black * signs).clip(-MAX_SCORE, MAX_SCORE)
 

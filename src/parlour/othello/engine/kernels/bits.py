@@ -11,11 +11,6 @@ from parlour.othello.engine.kernels.compiler import instruction
 _WORD = ir.IntType(64)
 
 
-def signed(bitboard: int) -> int:
-    """A Python bitboard as kernels hold it, with h8 as the sign bit."""
-    return bitboard - (bitboard >> 63 << 64)
-
-
 def _on_one_word(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     def typer(_context: Any, word: Any) -> Any:
         return types.int64(types.int64), lambda _c, builder, _s, words: emit(builder, *words)

@@ -1,8 +1,8 @@
 """The learned evaluation: pattern look-ups, mixed by one small layer for each phase of the game.
 
-Each pattern code looks up `WIDTH` learned traits. They are summed over the whole board, with the
-two mobilities, and over each side with its two corners. Negative sums are dropped, which lets
-patterns depend on their neighbours, and the number of empties decides what the rest are worth.
+Each pattern code looks up an embedding of `WIDTH` learned numbers. These are summed over the whole
+board, with the two mobilities, and over each side with its two corners. A ReLU drops negative sums,
+which lets patterns depend on their neighbours. Each number of empties has its own output weights.
 """
 
 from typing import Annotated
@@ -26,19 +26,15 @@ from parlour.othello.engine.kernels.position import (
     count_empties,
     store_codes,
 )
+from parlour.othello.engine.kernels.units import DISC, MAX_SCORE
 from parlour.othello.engine.kernels.vectors import (
     Vector,
     load,
     sum_of_lanes,
     where_positive,
     widen,
+    zeros,
 )
-
-DISC = 32
-"""Search scores count in this fraction of a disc."""
-
-MAX_SCORE = 64 * DISC
-INFINITY = MAX_SCORE + 1
 
 WIDTH = 32
 PHASES = 65
@@ -46,13 +42,13 @@ PHASES = 65
 
 MOBILITIES = 64
 WORTH_BITS = 10
-"""The binary places in a trait's worth."""
+"""The binary places in an output weight."""
 
 
 class Network:
     """The weights, as kernels read them."""
 
-    traits: Annotated[Array, np.int8, (ROW_COUNT + -ROW_COUNT % 2, WIDTH)]
+    embeddings: Annotated[Array, np.int8, (ROW_COUNT + -ROW_COUNT % 2, WIDTH)]
     own_mobility: Annotated[Array, np.int16, (MOBILITIES, WIDTH)]
     other_mobility: Annotated[Array, np.int16, (MOBILITIES, WIDTH)]
     side_bias: Annotated[Array, np.int16, (PHASES, WIDTH)]
@@ -71,16 +67,17 @@ network_at = record_viewer(Network)
 
 
 @inline_kernel
-def _group_traits(network: Network, codes: Array, group: int) -> Vector:
-    total = load(network.side_bias, 0, WIDTH) & 0
+def _group_sum(network: Network, codes: Array, group: int) -> Vector:
+    total = zeros(WIDTH, np.int16)
     for pattern in range(group * GROUP_SIZE, (group + 1) * GROUP_SIZE):
-        total += widen(load(network.traits, FIRST_ROW[pattern] + codes[pattern], WIDTH), np.int16)
+        row = FIRST_ROW[pattern] + codes[pattern]
+        total += widen(load(network.embeddings, row, WIDTH), np.int16)
     return total
 
 
 @inline_kernel
-def _weighted_sum(traits: Vector, worth: Vector) -> int:
-    total: int = sum_of_lanes(widen(traits, np.int32) * widen(worth, np.int32))
+def _weighted_sum(activations: Vector, worth: Vector) -> int:
+    total: int = sum_of_lanes(widen(activations, np.int32) * widen(worth, np.int32))
     return total
 
 
@@ -92,15 +89,13 @@ def _estimate(network: Network, position: Position, own_moves: int, other_moves:
     board = load(network.board_bias, phase, WIDTH)
     board += load(network.own_mobility, count_bits(own_moves), WIDTH)
     board += load(network.other_mobility, count_bits(other_moves), WIDTH)
-    sides = board & 0
-    first_corner = corner = _group_traits(network, codes, FIRST_CORNER_GROUP)
+    sides = zeros(WIDTH, np.int16)
+    first_corner = corner = _group_sum(network, codes, FIRST_CORNER_GROUP)
     for turn in range(4):
-        side = _group_traits(network, codes, turn) + corner
+        side = _group_sum(network, codes, turn) + corner
         board += side
         corner = (
-            _group_traits(network, codes, FIRST_CORNER_GROUP + turn + 1)
-            if turn < 3
-            else first_corner
+            _group_sum(network, codes, FIRST_CORNER_GROUP + turn + 1) if turn < 3 else first_corner
         )
         side += corner + load(network.side_bias, phase, WIDTH)
         sides += where_positive(side, side)

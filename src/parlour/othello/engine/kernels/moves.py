@@ -59,7 +59,7 @@ def flips(own: int, other: int, square: int) -> int:
     stopped = ray & ~other
     for doubling in range(3):
         stopped |= stopped >> (step << doubling)
-    run = ray & (stopped ^ -1)
+    run = ray & ~stopped
     down = where_nonzero(run, (run >> step) & ray & own)
     return union_of_lanes(up | down)
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from parlour.othello.engine.kernels.bits import count_bits
 from parlour.othello.engine.kernels.compiler import inline_kernel
-from parlour.othello.engine.kernels.evaluation import DISC
 from parlour.othello.engine.kernels.geometry import CORNERS
 from parlour.othello.engine.kernels.memory import Array
+from parlour.othello.engine.kernels.units import DISC
 
 _QUARTER = np.array([[18, 4, 16, 12], [4, 2, 6, 8], [16, 6, 14, 10], [12, 8, 10, 0]])
 _SQUARE_WORTH = np.pad(_QUARTER, (0, 4), mode="symmetric").ravel()

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel
 from parlour.othello.engine.kernels.memory import Array, keep_in_memory
 from parlour.othello.engine.kernels.patterns import CODE_LANES, PLACE_VALUES
-from parlour.othello.engine.kernels.vectors import Vector, load, store
+from parlour.othello.engine.kernels.vectors import Vector, load, store, zeros
 
 
 class Position(NamedTuple):
@@ -20,7 +22,7 @@ class Position(NamedTuple):
 
 @inline_kernel
 def _places(discs: int) -> Vector:
-    total = load(PLACE_VALUES, 0, CODE_LANES) & 0
+    total = zeros(CODE_LANES, np.uint16)
     while discs:
         total += load(PLACE_VALUES, first_square(discs), CODE_LANES)
         discs = without_first(discs)

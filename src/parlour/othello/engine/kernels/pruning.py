@@ -4,18 +4,16 @@ import numpy as np
 
 from parlour.othello.engine.kernels.bits import first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
-from parlour.othello.engine.kernels.evaluation import DISC, INFINITY, PHASES
+from parlour.othello.engine.kernels.evaluation import PHASES
 from parlour.othello.engine.kernels.memory import on_stack, prefetch
 from parlour.othello.engine.kernels.moves import flips
 from parlour.othello.engine.kernels.position import Position, count_empties
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
+from parlour.othello.engine.kernels.units import DISC, INFINITY
 from parlour.othello.engine.kernels.worker import Worker
 
 UNDECIDED = INFINITY + 1
-
-BOLD, LIKELY, NEARLY_SURE, CERTAIN = range(4)
-"""Certainties. ProbCut skips a node when it is this sure; at `CERTAIN` it never does."""
 
 DEVIATIONS = np.array([0.8, 1.1, 2.0])
 """For each certainty, by how many standard errors a shallow search must clear the window."""

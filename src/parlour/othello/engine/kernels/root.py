@@ -1,10 +1,10 @@
 """The root of a search: aspiration windows around a guess."""
 
 from parlour.othello.engine.kernels.compiler import entry_point
-from parlour.othello.engine.kernels.evaluation import DISC
 from parlour.othello.engine.kernels.position import count_empties, position_of
 from parlour.othello.engine.kernels.search import search
-from parlour.othello.engine.kernels.worker import NO_MOVE, Worker
+from parlour.othello.engine.kernels.units import DISC, NO_MOVE
+from parlour.othello.engine.kernels.worker import Worker
 
 
 @entry_point

@@ -10,19 +10,12 @@ import numpy as np
 from parlour.othello.engine.kernels import ordering, teamwork
 from parlour.othello.engine.kernels.bits import first_square, without_first
 from parlour.othello.engine.kernels.compiler import kernel, recursive_step
-from parlour.othello.engine.kernels.evaluation import (
-    DISC,
-    INFINITY,
-    MAX_SCORE,
-    evaluate,
-    network_at,
-)
+from parlour.othello.engine.kernels.evaluation import evaluate, network_at
 from parlour.othello.engine.kernels.last_moves import odd_quadrants
 from parlour.othello.engine.kernels.memory import Array, on_stack, prefetch
 from parlour.othello.engine.kernels.moves import final_margin, flips, legal_moves
 from parlour.othello.engine.kernels.position import Position, after_move, after_pass, count_empties
 from parlour.othello.engine.kernels.pruning import (
-    CERTAIN,
     DEVIATIONS,
     PROBE_DEPTH,
     UNDECIDED,
@@ -31,7 +24,8 @@ from parlour.othello.engine.kernels.pruning import (
 )
 from parlour.othello.engine.kernels.solver import solve
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
-from parlour.othello.engine.kernels.worker import NO_MOVE, Worker, is_interrupted
+from parlour.othello.engine.kernels.units import CERTAIN, DISC, INFINITY, MAX_SCORE, NO_MOVE
+from parlour.othello.engine.kernels.worker import Worker, is_interrupted
 
 _SOLVER_EMPTIES = 11
 """From here down, evaluating moves to order them costs more than it saves."""
@@ -96,18 +90,18 @@ def _search_moves(
     worker: Worker,
     position: Position,
     moves: int,
-    favourite: int,
+    hash_move: int,
     alpha: int,
     beta: int,
     depth: int,
     certainty: int,
     task: int,
 ) -> tuple[int, int]:
-    """The best score and move. The table's `favourite` often ends it before the rest are ranked."""
+    """The best score and move. The `hash_move` often ends it before the rest are ranked."""
     empties = count_empties(position)
     waiting, count = on_stack(64, np.int64), 0
-    if favourite != NO_MOVE and moves >> favourite & 1:
-        waiting[0], count, moves = ordering.ranked(favourite, 0), 1, moves ^ 1 << favourite
+    if hash_move != NO_MOVE and moves >> hash_move & 1:
+        waiting[0], count, moves = ordering.ranked(hash_move, 0), 1, moves ^ 1 << hash_move
     best, best_move = -INFINITY, NO_MOVE
     while best < beta and (count or moves):
         floor, is_first = max(alpha, best), best_move == NO_MOVE

@@ -1,9 +1,11 @@
 """Stable discs, which can never be flipped again, put a ceiling on the opponent's score."""
 
+import numpy as np
+
 from parlour.othello.engine.kernels.bits import count_bits
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
 from parlour.othello.engine.kernels.geometry import INSIDE, LANES, ROOM_DOWN, ROOM_UP, STEPS
-from parlour.othello.engine.kernels.vectors import intersection_of_lanes, load
+from parlour.othello.engine.kernels.vectors import intersection_of_lanes, load, zeros
 
 
 @kernel
@@ -14,13 +16,13 @@ def stable_discs(discs: int, empty: int) -> int:
     a stable disc of the same colour.
     """
     step = load(STEPS, 0, LANES)
-    open_lines = (step ^ step) | empty
+    open_lines = zeros(LANES, np.int64) | empty
     for doubling in range(3):
         reach = step << doubling
         up = (open_lines & load(ROOM_UP, doubling, LANES)) << reach
         down = (open_lines & load(ROOM_DOWN, doubling, LANES)) >> reach
         open_lines |= up | down
-    safe = (open_lines & load(INSIDE, 0, LANES)) ^ -1
+    safe = ~(open_lines & load(INSIDE, 0, LANES))
     stable, known = discs & intersection_of_lanes(safe), 0
     while stable != known:
         known = stable

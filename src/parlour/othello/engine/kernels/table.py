@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from parlour.othello.engine.kernels.bits import mix, shift_down
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
-from parlour.othello.engine.kernels.evaluation import INFINITY
 from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES, words_at
-from parlour.othello.engine.kernels.worker import NO_MOVE, Worker
+from parlour.othello.engine.kernels.units import INFINITY, NO_MOVE
+from parlour.othello.engine.kernels.worker import Worker
 
 _BUCKET_WORDS = CACHE_LINE_BYTES // 8
 AGES = 256

@@ -78,6 +78,16 @@ _define_operator("xor", _lanewise(_Builder.xor))
 _define_operator("lshift", _lanewise(_Builder.shl))
 _define_operator("rshift", _lanewise(_Builder.lshr))  # fills with zeros
 
+type_callable(operator.invert)(lambda _context: lambda vector: _vector_among(vector, None))
+lower_builtin(operator.invert, _VectorType)(lambda _c, builder, _s, values: builder.not_(*values))
+
+
+@instruction
+def zeros(_context: Any, count: Any, dtype: Any) -> Any:
+    """A constant `count` of lanes, all zero."""
+    vector = _VectorType(dtype.instance_type, count.literal_value)
+    return vector(count, dtype), lambda context, *_: context.get_value_type(vector)(None)
+
 
 def _keep_where(relation: str) -> Callable[[Vector, Vector], Vector]:
     def typer(_context: Any, vector: _VectorType, tests: _VectorType) -> Any:

@@ -7,7 +7,6 @@ import numpy as np
 from parlour.othello.engine.kernels.compiler import inline_kernel, layout
 from parlour.othello.engine.kernels.memory import Array, record_viewer
 
-NO_MOVE = 64
 MEMO_SLOTS = 1 << 14
 MEMO_WORDS = 4
 

@@ -1,0 +1,17 @@
+"""The numbers that kernels and their callers agree on. This module needs no compiler."""
+
+DISC = 32
+"""Search scores count in this fraction of a disc."""
+
+MAX_SCORE = 64 * DISC
+INFINITY = MAX_SCORE + 1
+
+NO_MOVE = 64
+
+BOLD, LIKELY, NEARLY_SURE, CERTAIN = range(4)
+"""Certainties. ProbCut skips a node when it is this sure; at `CERTAIN` it never does."""
+
+
+def signed(bitboard: int) -> int:
+    """A Python bitboard as kernels hold it, with h8 as the sign bit."""
+    return bitboard - (bitboard >> 63 << 64)

@@ -1,0 +1,82 @@
+"""All that the engine's Python side asks of its kernels, however they were compiled."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from parlour.errors import ParlourError
+from parlour.othello.board import ALL_SQUARES, Board, Move
+from parlour.othello.engine.kernel_cache import Progress, compile_kernels
+from parlour.othello.engine.kernels.units import CERTAIN, INFINITY, signed
+
+Value = TypeVar("Value")
+
+
+class SearchStoppedError(Exception):
+    """A search ran out of its budget."""
+
+
+class Budget(NamedTuple):
+    nodes: int | None
+    deadline: float
+    """By `time.perf_counter`."""
+    stop: threading.Event
+
+
+class Searcher(Protocol):
+    """The kernels with their table and weights. Scores are in the units of `kernels.units`."""
+
+    @property
+    def nodes(self) -> int:
+        """Visited since `begin`."""
+
+    @property
+    def root_move(self) -> Move | None:
+        """The best move of the last search, even a stopped one, if it got that far."""
+
+    def begin(self) -> None:
+        """Count nodes afresh, under no budget, and let older table entries give way."""
+
+    def forget(self) -> None:
+        """Empty the tables, so that the next search does not depend on earlier ones."""
+
+    def search(
+        self,
+        board: Board,
+        depth: int,
+        certainty: int = CERTAIN,
+        guess: int = 0,
+        limit: int = INFINITY,
+    ) -> int:
+        """The score as `search_root` gives it. Raises `SearchStoppedError`."""
+
+    def remembered_move(self, board: Board) -> Move | None:
+        """The hash move."""
+
+    def within(self, budget: Budget, work: Callable[[], Value]) -> Value:
+        """Do `work`, whose searches are stopped once the budget is spent."""
+
+
+def words_of(board: Board) -> tuple[int, int]:
+    """The discs as kernels take them. They check no bounds, so an impossible board is refused."""
+    if board.own & board.other or (board.own | board.other) & ~ALL_SQUARES:
+        raise ParlourError("This board has two discs on one square, or a disc off its edge.")
+    return signed(board.own), signed(board.other)
+
+
+def open_native(
+    weights: Path | None, table_bytes: int, threads: int, progress: Progress | None
+) -> Searcher:
+    """Numba's kernels for this processor, compiled first if that is due."""
+    compile_kernels(progress)
+    from parlour.othello.engine.team import Team
+    from parlour.othello.engine.weights import SHIPPED_WEIGHTS, load_network
+
+    team = Team(load_network(weights or SHIPPED_WEIGHTS), table_bytes, threads)
+    team.warm_up()
+    return team
+
+
+open_searcher: Callable[[Path | None, int, int, Progress | None], Searcher] = open_native
+"""What every `Engine` calls. A front end with kernels of its own replaces it as it starts."""
