@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,6 +10,10 @@ from numbers import Integral, Real
 from typing import Annotated
 
 import typer
+
+from parlour.support.printing import harmless as harmless
+from parlour.support.printing import notice as notice
+from parlour.support.printing import say as say
 
 
 def reserve_standard_output(wanted: bool = True) -> bool:
@@ -31,19 +34,6 @@ JsonFlag = Annotated[
 ]
 
 
-_CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def harmless(text: str) -> str:
-    """The text with its control codes spelt out, so that a name cannot command the terminal."""
-    return _CONTROL_CODE.sub(lambda code: f"\\x{ord(code[0]):02x}", text.replace("\r\n", "\n"))
-
-
-def say(text: str) -> None:
-    """Print text for people."""
-    print(harmless(text), flush=True)
-
-
 def result(fields: Mapping[str, object], text: str, as_json: bool) -> None:
     """Print one result, as `fields` for programs or as `text` for people."""
     say(json.dumps(_plain(fields)) if as_json else text)
@@ -60,10 +50,6 @@ def _plain(value: object) -> object:
     if isinstance(value, Integral):
         return int(value)
     return float(value) if math.isfinite(value) else None
-
-
-def notice(text: str) -> None:
-    print(harmless(text), file=sys.stderr, flush=True)
 
 
 @contextmanager
