@@ -10,6 +10,7 @@ from typing import Any
 
 FORMER_NAMES = {
     "documents": "support.documents",
+    "othello.classic:Result": "othello.classic:ScoredLine",
     "othello.engine.deepening:Stage": "othello.engine.deepening:Iteration",
     "othello.engine.deepening:stages": "othello.engine.deepening:iterations",
     "othello.engine.kernels.bits:*": "othello.engine.kernels.units",
@@ -19,6 +20,7 @@ FORMER_NAMES = {
     "othello.formats.pgn:TAG_START": "othello.formats.pgn_tokens:TAG_START",
     "othello.levels": "othello.players.levels",
     "othello.library.openings": "othello.opening_names",
+    "othello.library.rows:Draft": "othello.library.rows:DraftRow",
     "othello.players:*": "othello.players.roster",
     "othello.protocols.client.watchdog": "support.parallel.watchdog",
     "othello.signature": "othello.engine.signature",
@@ -26,6 +28,8 @@ FORMER_NAMES = {
     "othello.symmetry:MOVE_IMAGES": "othello.library.images:MOVE_IMAGES",
     "othello.symmetry:image_keys": "othello.library.images:image_keys",
     "othello.symmetry:images": "othello.library.images:images",
+    "othello.training.run:Progress": "othello.training.run:StepProgress",
+    "pacman.agents.simulation:Result": "pacman.agents.simulation:Ending",
     "pacman.agents:*": "pacman.agents.agent",
     "pacman.atlas": "pacman.ghosts.atlas",
     "pacman.checker": "pacman.maze.checker",
@@ -66,6 +70,10 @@ FORMER_NAMES = {
     "storage": "support.storage",
     "support.documents:LOCK_WAIT_SECONDS": "support.store:LOCK_WAIT_SECONDS",
     "support.documents:MAX_DOCUMENT_BYTES": "support.store:MAX_BLOB_BYTES",
+    "support.parallel.cluster:Result": "support.parallel.cluster:Output",
+    "support.parallel.processes:Result": "support.parallel.processes:Output",
+    "support.parallel.workers:Result": "support.parallel.workers:Output",
+    "support.specs:Options": "support.specs:SpecOptions",
 }
 """From what a thing was called to what it is called, both under `parlour`.
 

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from numbers import Integral, Real
 from typing import Annotated
@@ -14,6 +14,7 @@ import typer
 from parlour.support.printing import harmless as harmless
 from parlour.support.printing import notice as notice
 from parlour.support.printing import say as say
+from parlour.support.progress import Progress
 
 
 def reserve_standard_output(wanted: bool = True) -> bool:
@@ -53,14 +54,14 @@ def _plain(value: object) -> object:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float, float], None]]:
+def progress_bar(title: str) -> Iterator[Progress]:
     """Give a function of (done, total) that moves a bar, drawn only on a terminal."""
     from rich.console import Console
     from rich.markup import escape
-    from rich.progress import Progress
+    from rich.progress import Progress as Bars
 
     console = Console(stderr=True)
-    with Progress(
+    with Bars(
         console=console,
         transient=True,
         disable=not console.is_terminal,

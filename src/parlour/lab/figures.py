@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from scipy.special import betaincinv
-
 from parlour.othello.match.statistics import CONFIDENCE, student_error
+from parlour.support.distributions import beta_quantile
 
 MIN_CASES = 20
 _TAIL = (1 - CONFIDENCE) / 2
@@ -49,8 +48,8 @@ def share(hits: Sequence[int], cases: Sequence[int]) -> Figure | None:
     if sum(cases) < MIN_CASES or not (figure := ratio(hits, cases)):
         return None
     yes, no = sum(hits), sum(cases) - sum(hits)
-    low = float(betaincinv(yes, no + 1, _TAIL)) if yes else 0.0
-    high = float(betaincinv(yes + 1, no, 1 - _TAIL)) if no else 1.0
+    low = beta_quantile(yes, no + 1, _TAIL) if yes else 0.0
+    high = beta_quantile(yes + 1, no, 1 - _TAIL) if no else 1.0
     return Figure(figure.value, min(figure.low, low), max(figure.high, high)).within(0.0, 1.0)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from parlour.lab.figures import Figure, mean, ratio, share, time_between
 from parlour.lab.ghost_watch import Tally, watch_game
-from parlour.lab.trials import Failed, Progress, in_batches, loadable, run_trials, surviving
+from parlour.lab.trials import Failed, in_batches, loadable, run_trials, surviving
 from parlour.othello.match.statistics import score_interval
 from parlour.pacman.agents.agent import find_agent
 from parlour.pacman.maze.maze import Maze
@@ -18,6 +18,7 @@ from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.steering import find_preset
 from parlour.support.parallel import Workers
 from parlour.support.plugins import StrategyError
+from parlour.support.progress import Progress
 
 _GAMES_PER_TASK = 5
 

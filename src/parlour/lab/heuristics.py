@@ -7,13 +7,14 @@ from itertools import combinations, islice
 from parlour.errors import ParlourError
 from parlour.lab.figures import Figure
 from parlour.lab.patterns import LearnedPatterns
-from parlour.lab.trials import Failed, Progress, loadable, surviving
+from parlour.lab.trials import Failed, loadable, surviving
 from parlour.othello.heuristics import find_heuristic
 from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import Pair, Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import Summary, elo, summarise
 from parlour.support.parallel import Workers
+from parlour.support.progress import Progress
 from parlour.support.specs import SpecError
 
 PATTERNS = "patterns"

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from parlour.errors import ParlourError
 from parlour.lab.figures import Figure, mean, ratio
-from parlour.lab.trials import Progress, in_batches, run_trials
+from parlour.lab.trials import in_batches, run_trials
 from parlour.pacman.astar import a_star
 from parlour.pacman.grid import Tile, manhattan_distance
 from parlour.pacman.maze.maze import Exits, Maze
 from parlour.pacman.pathfinding import reachable, shortest_path
 from parlour.support.parallel import Workers
+from parlour.support.progress import Progress
 
 _PAIRS_PER_TASK = 100
 _TIMINGS = 3

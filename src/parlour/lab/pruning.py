@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from parlour.lab.figures import Figure, geometric_mean
-from parlour.lab.trials import Progress, run_trials
+from parlour.lab.trials import run_trials
 from parlour.othello.board import PASS, Board, Move
 from parlour.othello.classic import Search
 from parlour.othello.engine import Engine
@@ -16,6 +16,7 @@ from parlour.othello.game import Game
 from parlour.othello.heuristics import SQUARE_WEIGHTS, disc_count
 from parlour.othello.player import Request
 from parlour.support.parallel import Workers
+from parlour.support.progress import Progress
 
 MIDGAME_EMPTIES = range(30, 45)
 _RANDOM_PLIES = 8

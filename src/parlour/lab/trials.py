@@ -6,9 +6,7 @@ from typing import TypeVar
 
 from parlour.support.parallel import Workers
 from parlour.support.plugins import StrategyError
-
-Progress = Callable[[float, float], None]
-"""Called with the work done, and the work in all."""
+from parlour.support.progress import Progress
 
 Failed = Callable[[str], None]
 """Called with what went wrong in a user's strategy, whose rows are then left out."""

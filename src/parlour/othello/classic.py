@@ -20,7 +20,7 @@ WIN = 10_000
 INFINITY = 1_000_000
 
 
-class Result(NamedTuple):
+class ScoredLine(NamedTuple):
     """A score, and the line of play that leads to it."""
 
     score: int
@@ -51,24 +51,24 @@ class Search:
     should_stop: Callable[[], bool] = lambda: False
     nodes: int = 0
 
-    def minimax(self, board: Board, depth: int) -> Result:
+    def minimax(self, board: Board, depth: int) -> ScoredLine:
         """Try every line `depth` plies ahead. A pass is a ply; the first best move wins a tie."""
         self._visit()
         if board.is_over():
-            return Result(final_score(board))
+            return ScoredLine(final_score(board))
         if depth == 0:
-            return Result(self.heuristic(board))
+            return ScoredLine(self.heuristic(board))
 
-        best = Result(-INFINITY)
+        best = ScoredLine(-INFINITY)
         for move in self.moves(board):
             reply = self.minimax(board.play(move), depth - 1)
             if -reply.score > best.score:
-                best = Result(-reply.score, (move, *reply.line))
+                best = ScoredLine(-reply.score, (move, *reply.line))
         return best
 
     def alpha_beta(
         self, board: Board, depth: int, alpha: int = -INFINITY, beta: int = INFINITY
-    ) -> Result:
+    ) -> ScoredLine:
         """Find what `minimax` finds, skipping the moves that cannot matter.
 
         Elsewhere in the tree we are sure of `alpha`, and the opponent can hold us to `beta`.
@@ -76,15 +76,15 @@ class Search:
         """
         self._visit()
         if board.is_over():
-            return Result(final_score(board))
+            return ScoredLine(final_score(board))
         if depth == 0:
-            return Result(self.heuristic(board))
+            return ScoredLine(self.heuristic(board))
 
-        best = Result(-INFINITY)
+        best = ScoredLine(-INFINITY)
         for move in self.moves(board):
             reply = self.alpha_beta(board.play(move), depth - 1, -beta, -alpha)
             if -reply.score > best.score:
-                best = Result(-reply.score, (move, *reply.line))
+                best = ScoredLine(-reply.score, (move, *reply.line))
             alpha = max(alpha, best.score)
             if alpha >= beta:
                 break  # too good to be true: the opponent will never let us come here

@@ -19,7 +19,7 @@ from parlour.othello.board import (
     legal_squares,
     move_name,
 )
-from parlour.othello.classic import INFINITY, WIN, ClassicPlayer, Result, Search, final_score
+from parlour.othello.classic import INFINITY, WIN, ClassicPlayer, ScoredLine, Search, final_score
 from parlour.othello.heuristics import Heuristic
 
 MAX_POSITIONS = 100_000
@@ -174,13 +174,13 @@ class _RecordedSearch(Search):
     trail: list[Branch] = field(default_factory=lambda: [Branch(Board())])
     """A holder for the root, then the branches from the root to the one being searched."""
 
-    def minimax(self, board: Board, depth: int) -> Result:
+    def minimax(self, board: Board, depth: int) -> ScoredLine:
         self._enter(board, -INFINITY, INFINITY)
         return self._leave(super().minimax(board, depth))
 
     def alpha_beta(
         self, board: Board, depth: int, alpha: int = -INFINITY, beta: int = INFINITY
-    ) -> Result:
+    ) -> ScoredLine:
         self._enter(board, alpha, beta)
         return self._leave(super().alpha_beta(board, depth, alpha, beta))
 
@@ -196,7 +196,7 @@ class _RecordedSearch(Search):
         self.trail[-1].children.append(branch)
         self.trail.append(branch)
 
-    def _leave(self, result: Result) -> Result:
+    def _leave(self, result: ScoredLine) -> ScoredLine:
         branch = self.trail.pop()
         branch.score = result.score if branch.board.turn is self.colour else -result.score
         if branch.children:

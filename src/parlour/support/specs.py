@@ -33,7 +33,7 @@ class Spec:
         self.options()
         return table[self.name.lower()]
 
-    def options(self, *known: str) -> "Options":
+    def options(self, *known: str) -> "SpecOptions":
         """Read the argument as `key=value,...`, allowing each `known` key once."""
         values: dict[str, str] = {}
         for item in filter(str.strip, self.argument.split(",")):
@@ -51,11 +51,11 @@ class Spec:
             if key in values:
                 raise SpecError(f"The option {key} of {self.name} is given twice.")
             values[key] = value
-        return Options(self.name, values)
+        return SpecOptions(self.name, values)
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class SpecOptions:
     """A spec's options. Each reader gives `default` for an absent key, or raises `SpecError`."""
 
     owner: str

@@ -1,15 +1,16 @@
 """Showing the engine's first compile."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from parlour.cli.output import notice, progress_bar
+from parlour.support.progress import Progress
 
 
 @contextmanager
-def compile_progress() -> Iterator[Callable[[float, float], None]]:
+def compile_progress() -> Iterator[Progress]:
     """Give a `progress` function for `prepare`. Nothing shows unless there is a compile."""
-    advance: Callable[[float, float], None] | None = None
+    advance: Progress | None = None
     with ExitStack() as display:
 
         def progress(done: float, total: float) -> None:

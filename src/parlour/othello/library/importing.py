@@ -17,12 +17,13 @@ from parlour.othello.formats.files import (
 )
 from parlour.othello.formats.readers import Notify
 from parlour.othello.library import bulk
-from parlour.othello.library.rows import Draft
+from parlour.othello.library.rows import DraftRow
 from parlour.othello.library.sources import Source, is_zip, sources_at, sources_in_zip
+from parlour.support.progress import Progress
 
 BATCH_GAMES = 2_000
 
-_Found: TypeAlias = Iterator[tuple[Draft | None, float]]
+_Found: TypeAlias = Iterator[tuple[DraftRow | None, float]]
 """Games, or None for mere progress, each with the share of the work that is then done."""
 
 _GAME_SUFFIXES = {*SUFFIXES, ".wtb", ".zip"}
@@ -41,13 +42,13 @@ class ImportReport:
 
 def import_games(
     path: Path,
-    store: Callable[[list[Draft]], int],
-    progress: Callable[[float, float], None],
+    store: Callable[[list[DraftRow]], int],
+    progress: Progress,
     cancelled: Callable[[], bool],
 ) -> ImportReport:
     """Hand the games at `path` in batches to `store`, which says how many were new."""
     report = ImportReport()
-    batch: list[Draft] = []
+    batch: list[DraftRow] = []
 
     def flush() -> None:
         added = store(batch) if batch else 0
@@ -115,7 +116,7 @@ def _from_source(source: Source, report: ImportReport, in_zip: bool) -> _Found:
 def _from_text(content: bytes, complain: Notify, notify: Notify) -> _Found:
     readers = content_readers(content, wthor.Names, notify)
     for number, record in enumerate(read_each(readers, complain, notify), 1):
-        yield Draft.of(record), number / len(readers)
+        yield DraftRow.of(record), number / len(readers)
 
 
 def _from_wthor(content: bytes, names: wthor.Names, complain: Notify, notify: Notify) -> _Found:
@@ -133,7 +134,10 @@ def _from_wthor(content: bytes, names: wthor.Names, complain: Notify, notify: No
                 complain(about_game(number, str(error)))
                 continue
             margin = int(replays.black_margins[column]) if replays.finished[column] else None
-            yield Draft.of_wthor(entry, margin, nameless=not names.players), number / len(entries)
+            yield (
+                DraftRow.of_wthor(entry, margin, nameless=not names.players),
+                number / len(entries),
+            )
     if damage:
         complain(about_game(len(entries) + 1, damage))
 

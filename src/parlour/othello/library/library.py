@@ -12,9 +12,10 @@ from parlour.othello.library import importing, index, rows
 from parlour.othello.library.database import LibraryError, transaction
 from parlour.othello.library.importing import ImportReport
 from parlour.othello.library.index import Statistics
-from parlour.othello.library.rows import Draft, GameSummary
+from parlour.othello.library.rows import DraftRow, GameSummary
 from parlour.othello.record import GameRecord
 from parlour.othello.symmetry import turn_to_face
+from parlour.support.progress import Progress
 from parlour.support.storage import data_folder
 
 EMPTY_ADVICE = (
@@ -63,12 +64,12 @@ class Library:
         id and takes this record's tags, which is how a review is saved. It takes this record's
         comments and variations too, unless there are none.
         """
-        return self._store([Draft.of(record)], overwrite=True)[0][0]
+        return self._store([DraftRow.of(record)], overwrite=True)[0][0]
 
     def import_path(
         self,
         path: Path | str,
-        progress: Callable[[float, float], None] = lambda done, total: None,
+        progress: Progress = lambda done, total: None,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> ImportReport:
         """Add the games in a file, folder or zip. Raises `ParlourError` if there is no such path.
@@ -78,7 +79,7 @@ class Library:
         already stored gains the comments and variations that it lacks.
         """
 
-        def store(drafts: list[Draft]) -> int:
+        def store(drafts: list[DraftRow]) -> int:
             return sum(is_new for _, is_new in self._store(drafts, overwrite=False))
 
         return importing.import_games(Path(path), store, progress, cancelled)
@@ -125,11 +126,11 @@ class Library:
     def remove(self, game_id: int) -> None:
         """Delete a game, with its tags, comments and variations."""
         with transaction(self.path, writing=True) as connection:
-            draft = Draft.of(rows.record_of(_row(connection, game_id)))
+            draft = DraftRow.of(rows.record_of(_row(connection, game_id)))
             index.remove(connection, game_id, rows.visits_of([draft]))
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def _store(self, drafts: list[Draft], overwrite: bool) -> list[tuple[int, bool]]:
+    def _store(self, drafts: list[DraftRow], overwrite: bool) -> list[tuple[int, bool]]:
         visits = rows.visits_of(drafts)  # before the transaction, so that others wait less
         with transaction(self.path, writing=True) as connection:
             stored = [rows.insert(connection, draft, overwrite) for draft in drafts]

@@ -37,7 +37,7 @@ class GameSummary:
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class DraftRow:
     """A legal game on its way in. `sgf` is the whole record, if the other fields are not."""
 
     black: str
@@ -54,7 +54,7 @@ class Draft:
     nameless: bool = False  # whether WTHOR's file of players was missing
 
     @classmethod
-    def of(cls, record: GameRecord) -> "Draft":
+    def of(cls, record: GameRecord) -> "DraftRow":
         return cls(
             _storable(record.black),
             _storable(record.white),
@@ -69,7 +69,7 @@ class Draft:
         )
 
     @classmethod
-    def of_wthor(cls, entry: wthor.Entry, final_margin: int | None, nameless: bool) -> "Draft":
+    def of_wthor(cls, entry: wthor.Entry, final_margin: int | None, nameless: bool) -> "DraftRow":
         """`final_margin` is Black's, or None if the game is unfinished."""
         return cls(
             entry.black,
@@ -103,12 +103,12 @@ def fold(text: str) -> str:
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
-def visits_of(drafts: list[Draft]) -> index.Visits:
+def visits_of(drafts: list[DraftRow]) -> index.Visits:
     replays = bulk.replay([draft.start for draft in drafts], [draft.squares for draft in drafts])
     return index.visits_of(replays, [draft.result for draft in drafts])
 
 
-def insert(connection: sqlite3.Connection, draft: Draft, overwrite: bool) -> tuple[int, bool]:
+def insert(connection: sqlite3.Connection, draft: DraftRow, overwrite: bool) -> tuple[int, bool]:
     """The game's id, and whether it is new. The caller indexes the positions of new games.
 
     A known game gains the draft's notes. Where both have some, `overwrite` lets the draft's win;
@@ -155,7 +155,9 @@ def record_of(row: sqlite3.Row) -> GameRecord:
     return record
 
 
-def _stored_image(connection: sqlite3.Connection, draft: Draft) -> tuple[sqlite3.Row, int] | None:
+def _stored_image(
+    connection: sqlite3.Connection, draft: DraftRow
+) -> tuple[sqlite3.Row, int] | None:
     """The row of the same game on a turned board, and the symmetry that takes the draft there.
 
     Without a player's name, nothing says that two such games are one.
@@ -176,7 +178,7 @@ def _images(start: Board) -> list[Board]:
     return [board_image(start, symmetry) for symmetry in range(len(MOVE_IMAGES))]
 
 
-def _insert_new(connection: sqlite3.Connection, draft: Draft, fingerprint: bytes) -> int:
+def _insert_new(connection: sqlite3.Connection, draft: DraftRow, fingerprint: bytes) -> int:
     names = (draft.black, draft.white, draft.event)
     values = (
         fingerprint,
@@ -195,7 +197,7 @@ def _insert_new(connection: sqlite3.Connection, draft: Draft, fingerprint: bytes
 
 
 def _fill_in_names(
-    connection: sqlite3.Connection, game_id: int, draft: Draft, fingerprint: bytes
+    connection: sqlite3.Connection, game_id: int, draft: DraftRow, fingerprint: bytes
 ) -> None:
     """Complete a WTHOR game that was first imported without its name files."""
     connection.execute(

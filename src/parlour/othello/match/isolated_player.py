@@ -1,10 +1,10 @@
 """A user's player in a process of its own, so that a match outlives its loop or its crash."""
 
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.seated import isolate_player
 from parlour.support.parallel.isolated import Isolated
+from parlour.support.progress import Progress
 
 SECONDS_TO_PREPARE = 300
 """Enough for a player that is built on the engine to compile it."""

@@ -9,13 +9,13 @@ from pathlib import Path
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS
 from parlour.othello.engine import Engine
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.formats.board_string import resembles_board
 from parlour.othello.formats.position import parse_position
 from parlour.othello.formats.typed_text import is_underline, numbered_lines
 from parlour.othello.game import Game
 from parlour.othello.player import Request
 from parlour.othello.symmetry import position_key
+from parlour.support.progress import Progress
 from parlour.support.reading import read_text
 
 OPENING_MOVES = 8

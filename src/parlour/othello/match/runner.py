@@ -9,7 +9,6 @@ from contextlib import closing
 from pathlib import Path
 
 from parlour.errors import ParlourError
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.formats.transcript import parse_transcript, write_transcript
 from parlour.othello.game import Game
 from parlour.othello.match.match_file import MatchFile
@@ -20,6 +19,7 @@ from parlour.othello.match.statistics import Sprt, count_scores, pair_score
 from parlour.othello.players.roster import call_if_present
 from parlour.othello.protocols.client.outside import OutsidePlayer
 from parlour.support.parallel import Workers
+from parlour.support.progress import Progress
 
 _SECONDS_BETWEEN_SAVES = 1.0
 

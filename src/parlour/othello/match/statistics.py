@@ -12,6 +12,7 @@ from typing import Literal
 
 from parlour.errors import ParlourError
 from parlour.othello.match.record import SIDES, Pair, SideName
+from parlour.support.distributions import student_quantile
 
 CONFIDENCE = 0.95
 SPRT_ERROR_RATE = 0.05
@@ -130,9 +131,7 @@ def summarise(pairs: Sequence[Pair]) -> Summary:
 
 def student_error(standard_error: float, count: int) -> float:
     """Half the width of the interval round a mean of `count` values, at least two."""
-    from scipy.special import stdtrit  # Student's t; SciPy is slow to load
-
-    return float(stdtrit(count - 1, (1 + CONFIDENCE) / 2)) * standard_error
+    return student_quantile(count - 1, (1 + CONFIDENCE) / 2) * standard_error
 
 
 def _error_of_mean(values: Sequence[float]) -> float:

@@ -13,15 +13,13 @@ from typing import Any
 from parlour.othello.board import IllegalMoveError, Move
 from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, find_heuristic
 from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
 from parlour.othello.players.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
-from parlour.othello.protocols.client.gtp import GtpPlayer
-from parlour.othello.protocols.client.nboard import NBoardPlayer
 from parlour.support.neighbours import staying_put
 from parlour.support.plugins import Kind, StrategyError, strategy_name
+from parlour.support.progress import Progress
 from parlour.support.specs import Spec, SpecError
 
 HUMAN = "human"
@@ -87,14 +85,22 @@ def _level(spec: Spec, seed: int | None) -> Player:
     return LevelPlayer(numbers[spec.argument], seed)
 
 
+def _outside(spec: Spec, seed: int | None) -> Player:
+    # Here, since running a program needs psutil, which a browser lacks.
+    from parlour.othello.protocols.client.gtp import GtpPlayer
+    from parlour.othello.protocols.client.nboard import NBoardPlayer
+
+    return (GtpPlayer if spec.name.lower() == "gtp" else NBoardPlayer).from_spec(spec)
+
+
 _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     HUMAN: _human,
     "random": _random,
     "level": _level,
     "classic": _classic,
     "engine": _engine,
-    "gtp": lambda spec, seed: GtpPlayer.from_spec(spec),
-    "nboard": lambda spec, seed: NBoardPlayer.from_spec(spec),
+    "gtp": _outside,
+    "nboard": _outside,
 }
 
 

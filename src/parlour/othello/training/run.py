@@ -29,7 +29,7 @@ _BATCH_GAMES = 2000
 _CALIBRATION_BATCH = 25
 _MAX_SETTINGS_BYTES = 1 << 16
 
-Progress = Callable[[str, float, float], None]
+StepProgress = Callable[[str, float, float], None]
 """Receives (what is being done, done, total)."""
 
 
@@ -49,7 +49,7 @@ class Training:
     seed: int
     scale: float
     workers: Workers
-    progress: Progress
+    progress: StepProgress
 
     def run(self, generations: int) -> Iterator[Report]:
         """Do whatever the folder still lacks of the first `generations`, and report on each."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from parlour.pacman.agents.agent import find_agent
-from parlour.pacman.agents.simulation import Result, simulate
+from parlour.pacman.agents.simulation import Ending, simulate
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import parse_maze
 from parlour.pacman.rules.game import Game
@@ -32,7 +32,7 @@ class Series:
     levels: int
     max_ticks: int
 
-    def play(self, seeds: range, workers: Workers) -> Generator[Result, None, None]:
+    def play(self, seeds: range, workers: Workers) -> Generator[Ending, None, None]:
         """A result for each seed, in order. Raises `ParlourError` if a strategy is not found."""
         find_preset(self.ghosts)
         find_agent(self.agent)
@@ -40,7 +40,7 @@ class Series:
             for results in batches:
                 yield from results
 
-    def _play_batch(self, seeds: range) -> list[Result]:
+    def _play_batch(self, seeds: range) -> list[Ending]:
         maze, make_agent = _shared_maze(self.maze_text), find_agent(self.agent)
         # New ghosts for each game, or a user's could remember whichever games their worker had.
         games = (Game(maze, find_preset(self.ghosts), seed, self.options) for seed in seeds)

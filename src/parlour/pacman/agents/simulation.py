@@ -10,7 +10,9 @@ from parlour.support.neighbours import staying_put
 Outcome = Literal["lost", "cleared", "timeout"]
 
 
-class Result(NamedTuple):
+class Ending(NamedTuple):
+    """How a simulated game ended."""
+
     seed: int
     score: int
     level: int
@@ -21,7 +23,7 @@ class Result(NamedTuple):
 @staying_put()
 def simulate(
     game: Game, make_agent: AgentSource, levels: int = 1, max_ticks: int = 100_000
-) -> Result:
+) -> Ending:
     """Play until the game is lost, `levels` are cleared or `max_ticks` have passed.
 
     `make_agent` is an agent, its class, or a function that makes one from a `random.Random`.
@@ -36,4 +38,4 @@ def simulate(
             outcome = "lost"
         elif state.phase is cleared and state.level == last_level:
             outcome = "cleared"
-    return Result(game.seed, state.score, state.level, state.ticks, outcome)
+    return Ending(game.seed, state.score, state.level, state.ticks, outcome)

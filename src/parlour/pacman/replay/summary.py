@@ -1,11 +1,11 @@
 """What happened in a replay, found by playing it through."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from parlour.pacman.replay.replay import Playback, Replay
 from parlour.pacman.rules.state import EventKind, Phase
+from parlour.support.progress import Progress
 
 _PROGRESS_TICKS = 10_000
 
@@ -26,9 +26,7 @@ class Summary(NamedTuple):
     caught_at_ticks: list[int]
 
 
-def summarise(
-    replay: Replay, progress: Callable[[float, float], None] = lambda done, total: None
-) -> Summary:
+def summarise(replay: Replay, progress: Progress = lambda done, total: None) -> Summary:
     """Raises `ParlourError` if the replay proves damaged."""
     playback, caught_at = Playback(replay), []
     counts: Counter[EventKind] = Counter()

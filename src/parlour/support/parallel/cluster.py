@@ -21,7 +21,7 @@ try:
 except ImportError as error:
     raise MissingExtraError.naming("cluster", "A scheduler") from error
 
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 CONNECT_SECONDS = 5.0
 WORKERLESS_SECONDS = 30.0
@@ -56,7 +56,7 @@ class Cluster:
             if version != __version__ and not has_died:
                 raise ParlourError(f"Install Parlour {__version__} at {address}, to match ours.")
 
-    def start(self, function: Callable[[Any], Result], task: Any) -> Callable[[], Result]:
+    def start(self, function: Callable[[Any], Output], task: Any) -> Callable[[], Output]:
         # As bytes, because Dask would search our tuples and lists for tasks of its own.
         call = pickle.dumps((function, task))
         with self._connection():

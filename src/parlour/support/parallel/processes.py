@@ -13,7 +13,7 @@ from parlour.errors import ParlourError
 from parlour.support.neighbours import put_neighbours_away
 from parlour.support.parallel.watchdog import Watchdog
 
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Processes:
     size: int
     executor: ProcessPoolExecutor
 
-    def start(self, function: Callable[[Any], Result], task: Any) -> Callable[[], Result]:
+    def start(self, function: Callable[[Any], Output], task: Any) -> Callable[[], Output]:
         return self.executor.submit(function, task).result
 
 

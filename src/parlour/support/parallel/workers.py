@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 from parlour.support.parallel.processes import open_processes
 
 Task = TypeVar("Task")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 TASKS_AHEAD_PER_WORKER = 8
 MAX_WINDOWS_WORKERS = 61
@@ -30,7 +30,7 @@ class _Pool(Protocol):
     def size(self) -> int:
         """How many workers there are now."""
 
-    def start(self, function: Callable[[Any], Result], task: Any) -> Callable[[], Result]:
+    def start(self, function: Callable[[Any], Output], task: Any) -> Callable[[], Output]:
         """Hand out a task. Calling what is returned waits for its result."""
 
 
@@ -46,10 +46,10 @@ class Workers:
 
     def map(
         self,
-        function: Callable[[Task], Result],
+        function: Callable[[Task], Output],
         tasks: Iterable[Task],
         tidy: Callable[[], None] | None = None,
-    ) -> Generator[Result, None, None]:
+    ) -> Generator[Output, None, None]:
         """Results in the order of the tasks, so the number of workers cannot change an outcome.
 
         `function` must be importable, and may be given a task again if a worker dies. Closing the
@@ -81,12 +81,12 @@ class Workers:
 
 def _in_order(
     pool: _Pool,
-    function: Callable[[Task], Result],
+    function: Callable[[Task], Output],
     tasks: Iterable[Task],
     most_at_once: int | None = None,
-) -> Generator[Result, None, None]:
+) -> Generator[Output, None, None]:
     """Look only a little way ahead: the tasks may be endless, or the reader may stop early."""
-    started: deque[Callable[[], Result]] = deque()
+    started: deque[Callable[[], Output]] = deque()
     for task in tasks:
         started.append(pool.start(function, task))
         if len(started) >= (most_at_once or pool.size * TASKS_AHEAD_PER_WORKER):

@@ -16,7 +16,7 @@ from parlour.othello.board import PASS, Board, Move, NotationError, parse_move
 from parlour.othello.game import Game
 from parlour.othello.player import MAX_SECONDS, Choice, Request
 from parlour.othello.protocols.client.process import EngineFailure, EngineProcess, Interrupted
-from parlour.support.specs import Options, Spec, SpecError
+from parlour.support.specs import Spec, SpecError, SpecOptions
 
 if TYPE_CHECKING:
     from parlour.othello.engine.kernel_cache import Progress
@@ -124,7 +124,7 @@ def legal_answer(text: str, board: Board) -> Move:
     return move
 
 
-def read_spec(spec: Spec, *known: str) -> tuple[list[str], float, Options]:
+def read_spec(spec: Spec, *known: str) -> tuple[list[str], float, SpecOptions]:
     """Read `[key=value,...]COMMAND` as the command, its timeout, and all its options.
 
     `known` names the options that the protocol adds to those of every engine.
@@ -136,12 +136,12 @@ def read_spec(spec: Spec, *known: str) -> tuple[list[str], float, Options]:
     # Only the keys are checked this way, since a quoted value may hold a comma.
     keys = ",".join(f"{key}=" for key, _ in settings)
     replace(spec, argument=keys).options(*known, "timeout", "folder", "clock")
-    options = Options(spec.name, dict(settings))
+    options = SpecOptions(spec.name, dict(settings))
     timeout_seconds = options.number("timeout", DEFAULT_TIMEOUT_SECONDS, 0.01, MAX_SECONDS)
     return _command(spec.name, rest, read_folder(options)), timeout_seconds, options
 
 
-def read_folder(options: Options) -> Path | None:
+def read_folder(options: SpecOptions) -> Path | None:
     if "folder" not in options.values:
         return None
     folder = os.path.expanduser(options.values["folder"])  # noqa: PTH111, since a Path raises
@@ -150,7 +150,7 @@ def read_folder(options: Options) -> Path | None:
     return Path(folder).absolute()
 
 
-def read_tells_clock(options: Options) -> bool:
+def read_tells_clock(options: SpecOptions) -> bool:
     return options.choice("clock", True, {"on": True, "off": False})
 
 
