@@ -26,10 +26,10 @@ def decode(content: bytes, encoding: str | None = None) -> str:
 
     A byte that is no character becomes U+FFFD.
     """
-    import chardet  # here, so that a command which reads no file starts sooner
-
     content = content.removeprefix(codecs.BOM_UTF8)
     if encoding is None:
+        import chardet  # here, so that a command which reads no user's file starts sooner
+
         found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
         encoding = found["encoding"] or "utf-8"
     return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")

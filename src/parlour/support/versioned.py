@@ -54,23 +54,29 @@ def encode(value: object, indent: int | None = None) -> bytes:
     return f"{json.dumps(msgspec.to_builtins(value), indent=indent)}\n".encode()
 
 
+def as_text(content: bytes) -> str:
+    """We write UTF-8, but an editor may have saved the file in another encoding."""
+    is_plain = b"\0" not in content and content.decode(errors="ignore").encode() == content
+    return decode(content, "utf-8" if is_plain else None)
+
+
 def parse(content: bytes | str) -> Any:
     """Unchecked JSON. Raises `DamagedError`."""
     try:
-        try:
-            return json.loads(content)
-        except UnicodeDecodeError as error:  # An editor may have saved it in a code page.
-            return json.loads(decode(error.object))
+        return json.loads(content if isinstance(content, str) else as_text(content))
     except (ValueError, RecursionError) as error:
         cause = f"it is not valid JSON: {error}" if content.strip() else "it is empty"
         raise DamagedError(cause) from error
 
 
-def check(fields: object, kind: type[Value]) -> Value:
+def check(fields: Any, kind: type[Value], *, allow_unknown: bool = True) -> Value:
     """Parsed JSON as a `kind`. Raises `DamagedError`, which names the bad field."""
     try:
-        return msgspec.convert(fields, kind)
-    except (ValueError, RecursionError) as error:
+        value = msgspec.convert(fields, kind)
+        if not allow_unknown and (unknown := fields.keys() - msgspec.to_builtins(value).keys()):
+            raise ValueError(f"it has the unknown field `{min(unknown)}`")
+        return value
+    except (msgspec.ValidationError, ValueError, RecursionError) as error:
         # It may quote a stranger's text, which must not reach a terminal raw or at any length.
         cause = repr(str(error))[1:-1].replace("`$.", "`").replace(" - at ", " at ")
         cause = cause if len(cause) <= 200 else f"{cause[:120]}…{cause[-80:]}"

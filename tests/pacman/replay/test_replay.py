@@ -103,11 +103,11 @@ def test_a_spoilt_file_is_refused(path, spoil, message):
         ({"maze": "%%%\n%.%\n%%%"}, "no P"),
         ({"maze": "P" + "." * 300}, "limit"),
         ({"options": {"lives": 10**9}}, "number of lives"),
-        ({"options": {"lives": 2.5}}, "'lives'"),
-        ({"options": {"cheat": True}}, "unknown option"),
+        ({"options": {"lives": 2.5}}, "`lives`"),
+        ({"options": {"cheat": True}}, "unknown field `cheat`"),
         ({"presets": []}, "tick 0"),
-        ({"presets": [[0]]}, "a tick and a name"),
-        *(({key: None}, f"'{key}'") for key in ("seed", "score", "maze", "turns", "presets")),
+        ({"presets": [[0]]}, r"length 2.*`presets"),
+        *(({key: None}, f"`{key}`") for key in ("seed", "score", "maze", "turns", "presets")),
     ],
 )
 def test_a_bad_field_is_named(path, changes, message):

@@ -5,11 +5,13 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from parlour.errors import ParlourError
 from parlour.othello.formats.typed_text import MAX_LINES
-from parlour.othello.match.record import SIDES, Pair, PlayedGame, Terms
-from parlour.support.reading import decode, read_bytes
+from parlour.othello.match.record import SIDES, Pair, PlayedGame, SideName, Terms
+from parlour.support import versioned
+from parlour.support.reading import read_bytes
 from parlour.support.storage import write_atomically
 
 FORMAT = "parlour-match"
@@ -24,7 +26,7 @@ class MatchFile:
 
     def __init__(self, path: Path, terms: Terms, openings: str) -> None:
         self.path = path
-        self._header = {"format": FORMAT, "version": VERSION, **asdict(terms), "openings": openings}
+        self._header = {**asdict(terms), "openings": openings}
         del self._header["forfeit_errors"]  # so that a match which an error stopped can go on
         self._content = self._read()
         self._size: int | None = len(self._content)
@@ -34,14 +36,14 @@ class MatchFile:
 
     def load(self, notify: Callable[[str], None] | None = None) -> list[Pair]:
         """The pairs played so far: none if the file is absent or empty."""
-        text = decode(self._content)
+        text = versioned.as_text(self._content)
         if text.count("\n") > MAX_LINES:
             raise ParlourError(f"{self.path} has too many lines to be a saved match.")
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
         if not lines:
             return []
         self._check_header(lines[0][1])
-        is_torn = not text.endswith("\n") and _json(lines[-1][1]) is None
+        is_torn = not text.endswith("\n") and not _is_json(lines[-1][1])
         whole_lines = lines[1:-1] if is_torn else lines[1:]
         games = [self._game(*line, index) for index, line in enumerate(whole_lines)]
         if notify and (is_torn or len(games) % 2):
@@ -61,7 +63,10 @@ class MatchFile:
             saved, size = self._saved_pairs, self._size or 0
             self._saved_pairs = self._size = None  # Ctrl-C or a full disk may stop us anywhere
             if saved is None:
-                size, content = 0, _line(self._header) + _game_lines(pairs)
+                size, content = (
+                    0,
+                    versioned.dump(self._header, VERSION, FORMAT) + _game_lines(pairs),
+                )
                 write_atomically(self.path, content)
             else:
                 self._append(content := _game_lines(pairs[saved:]))
@@ -83,11 +88,12 @@ class MatchFile:
         return read_bytes(self.path, MAX_BYTES) if exists else b""
 
     def _check_header(self, line: str) -> None:
-        header = _json(line)
-        if not isinstance(header, dict) or header.get("format") != FORMAT:
-            raise ParlourError(f"{self.path} is not a saved match: save to another file.")
-        if isinstance(version := header.get("version"), int) and version > VERSION:
-            raise ParlourError(f"{self.path} was saved by a newer version of Parlour.")
+        try:
+            header = versioned.load(line, dict[str, Any], VERSION, FORMAT)
+        except versioned.DamagedError:
+            raise ParlourError(f"{self.path} is not a saved match: save to another file.") from None
+        except versioned.NewerError:
+            raise ParlourError(f"{self.path} was saved by a newer version of Parlour.") from None
         for key, value in self._header.items():
             if header.get(key) != value:
                 raise ParlourError(
@@ -97,33 +103,32 @@ class MatchFile:
 
     def _game(self, line_number: int, line: str, index: int) -> PlayedGame:
         try:
-            game = PlayedGame(**json.loads(line))
-            is_sound = (
-                game.black == SIDES[index % 2]
-                and game.margin in range(-64, 65)
-                and game.moves.startswith(game.opening)
-                and game.moves.isascii()
-                and all(0 <= game.cpu_seconds[side] < _IMPOSSIBLE_SECONDS for side in SIDES)
-                and isinstance(game.overran, list)
-                and game.forfeited in (*SIDES, None)
-            )
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
-            is_sound = False
-        if not is_sound:
-            raise ParlourError(f"Line {line_number} of {self.path} is damaged.")
+            game = versioned.check(versioned.parse(line), PlayedGame, allow_unknown=False)
+            _require_possible(game, SIDES[index % 2])
+        except versioned.DamagedError as error:
+            raise ParlourError(f"Line {line_number} of {self.path} is damaged: {error}.") from error
         return game
 
 
-def _json(line: str) -> object:
+def _require_possible(game: PlayedGame, black: SideName) -> None:
+    seconds = (game.cpu_seconds.get(side, -1) for side in SIDES)
+    for field, is_possible in {
+        "black": game.black == black,
+        "margin": abs(game.margin) <= 64,
+        "moves": game.moves.startswith(game.opening) and game.moves.isascii(),
+        "cpu_seconds": all(0 <= each < _IMPOSSIBLE_SECONDS for each in seconds),
+    }.items():
+        if not is_possible:
+            raise versioned.DamagedError(f"its `{field}` cannot be right")
+
+
+def _is_json(line: str) -> bool:
     try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        return None
+        versioned.parse(line)
+    except versioned.DamagedError:
+        return False
+    return True
 
 
 def _game_lines(pairs: Sequence[Pair]) -> bytes:
-    return b"".join(_line(asdict(game)) for pair in pairs for game in pair)
-
-
-def _line(fields: dict[str, object]) -> bytes:
-    return f"{json.dumps(fields)}\n".encode()
+    return b"".join(versioned.encode(game) for pair in pairs for game in pair)

@@ -1,7 +1,6 @@
 """A training run: play, fit and calibrate, generation by generation, resumable at every file."""
 
 import io
-import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,8 +19,9 @@ from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, Weights, pack_weights, unpack_network
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import PLAN, Generation
+from parlour.support import versioned
 from parlour.support.parallel import Workers
-from parlour.support.reading import read_bytes, read_text
+from parlour.support.reading import read_bytes
 from parlour.support.storage import write_atomically
 
 VERSION = 1
@@ -31,6 +32,11 @@ _MAX_SETTINGS_BYTES = 1 << 16
 
 StepProgress = Callable[[str, float, float], None]
 """Receives (what is being done, done, total)."""
+
+
+class _Settings(msgspec.Struct):
+    seed: int
+    scale: float
 
 
 class Report(NamedTuple):
@@ -68,9 +74,9 @@ class Training:
 
     def _claim_folder(self) -> None:
         path = self.folder / "training.json"
-        settings = {"version": VERSION, "seed": self.seed, "scale": self.scale}
+        settings = _Settings(self.seed, self.scale)
         if not path.exists():
-            write_atomically(path, json.dumps(settings).encode())
+            write_atomically(path, versioned.dump(settings, VERSION))
         elif _load_settings(path) != settings:
             raise ParlourError(
                 f"{self.folder} holds a run with another seed or scale (see {path.name}): "
@@ -177,14 +183,12 @@ def _load_samples(path: Path) -> NDArray[np.void]:
     return _load(path, are_positions)
 
 
-def _load_settings(path: Path) -> object:
+def _load_settings(path: Path) -> _Settings:
     try:
-        settings = json.loads(read_text(path, _MAX_SETTINGS_BYTES))
-        is_newer = settings["version"] > VERSION
-    except (ValueError, TypeError, KeyError, RecursionError):
+        return versioned.load(read_bytes(path, _MAX_SETTINGS_BYTES), _Settings, VERSION)
+    except versioned.DamagedError as error:
         raise ParlourError(
-            f"{path} is damaged: delete it, and resume with the run's own seed and scale."
+            f"{path} is damaged ({error}): delete it, and resume with the run's own seed and scale."
         ) from None
-    if is_newer:
-        raise ParlourError(f"{path} is from a newer Parlour, so the run is left alone.")
-    return settings
+    except versioned.NewerError:
+        raise ParlourError(f"{path} is from a newer Parlour, so the run is left alone.") from None

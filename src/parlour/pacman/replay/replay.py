@@ -1,24 +1,26 @@
 """Replays: recorded games, their files and their playback. docs/replays.md gives the format."""
 
 import gzip
-import json
 import zlib
 from bisect import bisect_right
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final
+
+import msgspec
 
 from parlour.errors import ParlourError
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import MAX_FILE_BYTES as MAX_MAZE_BYTES
 from parlour.pacman.maze.text import parse_maze
-from parlour.pacman.replay.tape import Observer, Tape, TapeDeck
+from parlour.pacman.replay.tape import Observer, ReplayError, Tape, TapeDeck
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.steering import PRESETS
-from parlour.support.reading import decode, read_bytes
+from parlour.support import versioned
+from parlour.support.reading import read_bytes
 from parlour.support.storage import write_atomically
 
 SUFFIX: Final = ".replay"
@@ -108,22 +110,37 @@ def clock_text(ticks: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+class _Saved(msgspec.Struct):
+    """What the file holds, after its format and version."""
+
+    rules: int
+    maze_name: str
+    maze: str
+    seed: int
+    options: dict[str, Any]
+    presets: list[tuple[int, str]]
+    score: int
+    wishes: str
+    turns: str
+    rolls: str
+
+
 def save_replay(path: str | Path, replay: Replay) -> None:
     """Write it atomically. Raises `ParlourError` if that fails, or if it is past the limits."""
-    fields = {
-        "format": FORMAT,
-        "version": FORMAT_VERSION,
-        "rules": RULES_VERSION,
-        "maze_name": replay.maze.name,
-        "maze": replay.maze.text,
-        "seed": replay.seed,
-        "options": asdict(replay.options),
-        "presets": list(replay.presets.items()),
-        "score": replay.score,
-    }
-    for key, alphabet in _ALPHABETS.items():
-        fields[key] = getattr(replay.tape, key).translate(alphabet.ljust(256)).decode()
-    content = json.dumps(fields).encode()
+    saved = _Saved(
+        RULES_VERSION,
+        replay.maze.name,
+        replay.maze.text,
+        replay.seed,
+        asdict(replay.options),
+        list(replay.presets.items()),
+        replay.score,
+        **{
+            key: getattr(replay.tape, key).translate(alphabet.ljust(256)).decode()
+            for key, alphabet in _ALPHABETS.items()
+        },
+    )
+    content = versioned.dump(saved, FORMAT_VERSION, FORMAT)
     if replay.ticks > MAX_TICKS or len(content) > MAX_BYTES or len(replay.presets) > MAX_SWITCHES:
         raise ParlourError(
             f"The game is past a replay's limits of {MAX_HOURS} hours, {MAX_BYTES:,} bytes "
@@ -134,28 +151,23 @@ def save_replay(path: str | Path, replay: Replay) -> None:
 
 def load_replay(path: str | Path) -> Replay:
     """Raises `ParlourError` if the file is no replay, damaged, too large or of another version."""
-    fields = _read_fields(Path(path))
-    try:
-        _require_versions(fields, path)
-        return _parse(fields)
-    except ValueError as error:
-        raise ParlourError(f"The replay {path} is damaged: {error}.") from error
-
-
-def _read_fields(path: Path) -> dict[str, Any]:
-    content = read_bytes(path, MAX_BYTES)
+    content = read_bytes(Path(path), MAX_BYTES)
     if content.startswith(_GZIP_MARK):
-        content = _unpack(content, path)
-    text = decode(content)
+        content = _unpack(content, Path(path))
+    text = versioned.as_text(content)
     try:
-        fields = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        if FORMAT in text:
-            raise ParlourError(f"The replay {path} is damaged: it is not valid JSON.") from error
-        fields = None
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise ParlourError(f"{path} is not a Parlour replay.")
-    return fields
+        saved = versioned.load(text, _Saved, FORMAT_VERSION, FORMAT)
+        if saved.rules > RULES_VERSION:
+            raise versioned.NewerError
+        if saved.rules < RULES_VERSION:
+            raise ReplayError(f"The replay {path} needs an older version of Parlour.")
+        return _parse(saved)
+    except versioned.NewerError:
+        raise ReplayError(f"The replay {path} needs a newer version of Parlour.") from None
+    except ValueError as error:
+        if isinstance(error, versioned.ForeignError) or FORMAT not in text:
+            raise ReplayError(f"{path} is not a Parlour replay.") from None
+        raise ReplayError(f"The replay {path} is damaged: {error}.") from error
 
 
 def _unpack(packed: bytes, path: Path) -> bytes:
@@ -163,69 +175,36 @@ def _unpack(packed: bytes, path: Path) -> bytes:
     try:
         content = unpacker.decompress(packed, MAX_BYTES + 1)
     except zlib.error as error:
-        raise ParlourError(f"The replay {path} is damaged: it does not unpack.") from error
+        raise ReplayError(f"The replay {path} is damaged: it does not unpack.") from error
     if len(content) > MAX_BYTES:
-        raise ParlourError(f"{path} unpacks to more than the limit of {MAX_BYTES:,} bytes.")
+        raise ReplayError(f"{path} unpacks to more than the limit of {MAX_BYTES:,} bytes.")
     if not unpacker.eof:
-        raise ParlourError(f"The replay {path} is damaged: its end is missing.")
+        raise ReplayError(f"The replay {path} is damaged: its end is missing.")
     return content
 
 
-def _require_versions(fields: dict[str, Any], path: str | Path) -> None:
-    for key, ours in (("version", FORMAT_VERSION), ("rules", RULES_VERSION)):
-        if (theirs := _field(fields, key, int)) != ours:
-            age = "a newer" if theirs > ours else "an older"
-            raise ParlourError(f"The replay {path} needs {age} version of Parlour.")
-
-
-def _parse(fields: dict[str, Any]) -> Replay:
-    tape = Tape(**{key: _decisions(fields, key) for key in _ALPHABETS})
+def _parse(saved: _Saved) -> Replay:
+    tape = Tape(**{key: _decisions(saved, key) for key in _ALPHABETS})
     if len(tape.wishes) > MAX_TICKS:
         raise ValueError(f"it is longer than the limit of {MAX_HOURS} hours")
     if len(tape.rolls) != len(tape.turns):
         raise ValueError("its turns and rolls differ in number")
-    text = _field(fields, "maze", str)
-    if len(text) > MAX_MAZE_BYTES:
+    if len(saved.maze) > MAX_MAZE_BYTES:
         raise ValueError(f"its maze is larger than the limit of {MAX_MAZE_BYTES:,} bytes")
-    maze = parse_maze(text, _label(_field(fields, "maze_name", str)))
+    maze = parse_maze(saved.maze, _label(saved.maze_name))
     maze.require_playable()
-    return Replay(
-        maze,
-        _field(fields, "seed", int),
-        _options(_field(fields, "options", dict)),
-        _presets(_field(fields, "presets", list)),
-        tape,
-        _field(fields, "score", int),
-    )
+    options = versioned.check(saved.options, Options, allow_unknown=False)
+    return Replay(maze, saved.seed, options, _presets(saved.presets), tape, saved.score)
 
 
-_Value = TypeVar("_Value")
-
-
-def _field(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value:
-    value = fields.get(key)
-    if type(value) is not kind:
-        raise ValueError(f"the field {key!r} is missing or of the wrong kind")
-    return value
-
-
-def _decisions(fields: dict[str, Any], key: str) -> bytearray:
-    alphabet, letters = _ALPHABETS[key], _field(fields, key, str).encode(errors="replace")
+def _decisions(saved: _Saved, key: str) -> bytearray:
+    alphabet, letters = _ALPHABETS[key], getattr(saved, key).encode(errors="replace")
     if letters.translate(None, delete=alphabet):
         raise ValueError(f"the field {key!r} may hold only the signs {alphabet.decode()!r}")
     return bytearray(letters.translate(bytes.maketrans(alphabet, bytes(range(len(alphabet))))))
 
 
-def _options(given: dict[str, Any]) -> Options:
-    usual = asdict(Options())
-    if given.keys() - usual.keys():
-        raise ValueError("it has an unknown option")
-    return Options(**{key: _field(given, key, type(usual[key])) for key in given})
-
-
-def _presets(switches: list[Any]) -> dict[int, str]:
-    if not all(type(each) is list and list(map(type, each)) == [int, str] for each in switches):
-        raise ValueError("each of its presets must be a tick and a name")
+def _presets(switches: list[tuple[int, str]]) -> dict[int, str]:
     if not switches or min(switches)[0] != 0:
         raise ValueError("its presets must begin at tick 0")
     if len(switches) > MAX_SWITCHES:

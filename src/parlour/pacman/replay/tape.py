@@ -22,6 +22,10 @@ Observer = Callable[[Game], None]
 """Called after each tick that is played back."""
 
 
+class ReplayError(ParlourError):
+    """A file that is no replay, is damaged, or needs another version of Parlour."""
+
+
 @dataclass
 class Tape:
     """Every decision made in a game, a byte each."""
@@ -97,9 +101,9 @@ class TapeDeck:
         self.tape.cut(now, self.turns_used)
         del self._snapshots[self._snapshots_until(now) :]
 
-    def misfit(self) -> ParlourError:
+    def misfit(self) -> ReplayError:
         tick = self.game.state.ticks
-        return ParlourError(f"The replay is damaged: at tick {tick:,} it does not fit the rules.")
+        return ReplayError(f"The replay is damaged: at tick {tick:,} it does not fit the rules.")
 
     def _restore(self, snapshot: _Snapshot) -> None:
         self.game.restore(snapshot.state)
