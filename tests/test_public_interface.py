@@ -2,9 +2,11 @@
 
 import importlib
 import inspect
+import typing
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
+from types import SimpleNamespace
 
 import typer
 
@@ -77,6 +79,52 @@ def test_nothing_promised_is_removed_or_changed():
     promised = set(PROMISES.read_text("utf-8").splitlines())
     assert promised
     assert sorted(promised - public_interface()) == []
+
+
+def annotated_parts(value):
+    """A function; or a class, with its constructor and public methods and properties."""
+    if is_ours(value) and inspect.isfunction(value):
+        yield value
+    for base in filter(is_ours, value.__mro__) if inspect.isclass(value) else ():
+        yield base
+        for name, member in vars(base).items():
+            for wrapped in ("fget", "func", "__func__"):
+                member = getattr(member, wrapped, member)
+            is_public = name in ("__init__", "__call__") or not name.startswith("_")
+            if is_public and inspect.isfunction(member) and is_ours(member):
+                yield member
+
+
+def own_hints(part):
+    """Without a class's inherited ones, which may be another library's."""
+    holder = SimpleNamespace(__annotations__=inspect.get_annotations(part))
+    return typing.get_type_hints(holder, vars(importlib.import_module(part.__module__)))
+
+
+def classes_in(hint):
+    if inspect.isclass(hint) and is_ours(hint):
+        yield hint
+    for part in hint if isinstance(hint, list) else typing.get_args(hint):
+        yield from classes_in(part)
+
+
+def unexported_types(exports):
+    return {
+        f"{kind.__module__}.{kind.__name__}"
+        for value in exports
+        for part in annotated_parts(value)
+        for name, hint in own_hints(part).items()
+        for kind in classes_in(hint)
+        if not name.startswith("_") and not any(kind is each for each in exports)
+    }
+
+
+def test_every_type_in_a_public_signature_is_exported():
+    packages = map(importlib.import_module, PACKAGES)
+    exports = [getattr(package, name) for package in packages for name in package.__all__]
+    assert unexported_types(exports) == set()
+    without_state = [each for each in exports if getattr(each, "__name__", "") != "State"]
+    assert unexported_types(without_state) == {"parlour.pacman.rules.state.State"}
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from pathlib import Path
 
 import pytest
 
-from parlour.cli.othello.match_report import report_fields, report_text
 from parlour.othello import (
     ClassicPlayer,
     Game,
@@ -39,6 +38,7 @@ from parlour.othello.formats.readers import unheard
 from parlour.othello.formats.wthor import Names
 from parlour.othello.match.openings import read_openings
 from parlour.othello.match.record import Side, Terms
+from parlour.othello.match.report import report_fields, report_text
 from parlour.othello.match.runner import Match
 from parlour.othello.protocols.client import outside
 from parlour.othello.protocols.client.gtp import GtpPlayer

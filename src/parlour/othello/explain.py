@@ -64,6 +64,18 @@ class Branch:
         alpha, beta = (f"{it:+}".replace(str(INFINITY), "inf") for it in (self.alpha, self.beta))
         return f"{self.bound} {self.score:+}".removeprefix("= "), alpha, beta
 
+    def fields(self, plies: int) -> dict[str, object]:
+        """For programs, with `plies` levels of the tree below."""
+        return {
+            "move": self.name,
+            "score": self.score,
+            "bound": None if self.pruned else self.bound,
+            "alpha": None if self.alpha == -INFINITY else self.alpha,
+            "beta": None if self.beta == INFINITY else self.beta,
+            "pruned": self.pruned,
+            "children": [child.fields(plies - 1) for child in self.children if plies],
+        }
+
     def line(self) -> "list[Branch]":
         """This branch, its best child, and so on to the position that gave them their score."""
         return [self, *self.best.line()] if self.best else [self]
@@ -110,6 +122,19 @@ class Explanation:
             return [term(view) for term in _TERMS[self.player.heuristic]]
         sign = 1 if board.turn is self.colour else -1
         return [Term("Heuristic", "", sign * self.player.heuristic(board))]
+
+    def fields(self, plies: int) -> dict[str, object]:
+        """For programs, with `plies` levels of the tree."""
+        return {
+            "move": move_name(self.line[0]),
+            "score": self.root.score,
+            "depth": self.player.depth,
+            "nodes": self.visited,
+            "pruned": self.pruned,
+            "line": [move_name(move) for move in self.line],
+            "terms": {term.name: term.value for term in self.terms(self.root.line()[-1].board)},
+            "tree": self.root.fields(plies)["children"],
+        }
 
     def weighs(self, board: Board) -> bool:
         """Whether square weights are among the `terms` of `board`."""

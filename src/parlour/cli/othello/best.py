@@ -23,6 +23,7 @@ def best(
     """Pick a move in a position. The score is for the side to move."""
     from parlour.othello.board import move_name
     from parlour.othello.players.roster import ask, open_player
+    from parlour.othello.solution import choice_fields
 
     game = read_position(position)
     with compile_progress() as progress, open_player(player, seed, progress) as chooser:
@@ -30,19 +31,10 @@ def best(
         choice = ask(chooser, game, name=player)
         seconds = time.perf_counter() - started
 
-    fields = {
-        "move": move_name(choice.move),
-        "score": choice.score,
-        "depth": choice.depth,
-        "nodes": choice.nodes,
-        "seconds": round(seconds, 4),
-        "exact": choice.exact,
-        "line": [move_name(move) for move in choice.line],
-    }
     text = move_name(choice.move)
     if choice.score is not None:
         text += (
             f"  score {choice.score:+g} for {game.board.turn.value}  depth {choice.depth}"
             f"  {choice.nodes:,} nodes  {seconds:.2f} s"
         )
-    result(fields, text, as_json)
+    result(choice_fields(choice, seconds), text, as_json)

@@ -34,7 +34,7 @@ def explain(
     as_json: JsonFlag = False,
 ) -> None:
     """Show why the classic player chooses its move: its sums and its search tree."""
-    from parlour.othello import ClassicPlayer, make_player, move_name
+    from parlour.othello import ClassicPlayer, make_player
     from parlour.othello import explain as explaining
 
     board = read_position(position).board
@@ -42,35 +42,7 @@ def explain(
     if not isinstance(chooser, ClassicPlayer):
         raise ParlourError("Only the classic player can be explained: try classic:depth=3.")
     explanation = explaining.explain(board, chooser)
-    root = explanation.root
-    fields = {
-        "move": move_name(explanation.line[0]),
-        "score": root.score,
-        "depth": chooser.depth,
-        "nodes": explanation.visited,
-        "pruned": explanation.pruned,
-        "line": [move_name(move) for move in explanation.line],
-        "terms": {term.name: term.value for term in explanation.terms(root.line()[-1].board)},
-        "tree": _tree_fields(root, plies),
-    }
-    result(fields, "\n".join(_lines(explanation, plies)), as_json)
-
-
-def _tree_fields(branch: "Branch", plies: int) -> list[dict[str, object]]:
-    from parlour.othello.classic import INFINITY
-
-    return [
-        {
-            "move": child.name,
-            "score": child.score,
-            "bound": None if child.pruned else child.bound,
-            "alpha": None if child.alpha == -INFINITY else child.alpha,
-            "beta": None if child.beta == INFINITY else child.beta,
-            "pruned": child.pruned,
-            "children": _tree_fields(child, plies - 1),
-        }
-        for child in (branch.children if plies else ())
-    ]
+    result(explanation.fields(plies), "\n".join(_lines(explanation, plies)), as_json)
 
 
 def _lines(explanation: "Explanation", plies: int) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """`parlour othello library`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -119,7 +118,7 @@ def search(
     if found and not as_json:
         print(f"{'Id':>6}  Year  {'Black':20}  {'White':20}  Result  Event")
     for game in found:
-        result(_game_fields(game), _game_line(game), as_json)
+        result(game.fields(), _game_line(game), as_json)
     if not found:
         notice("No game matches.")
     elif len(found) < (total := library.count(query)):
@@ -145,14 +144,11 @@ def show_position(position: PositionArgument = [], as_json: JsonFlag = False) ->
     lines = [f"{opening}: {heading}" if opening else heading]
     if statistics.moves:
         lines.append("Move    Games  Black won    Drawn  White won  Score  Discs")
-    moves = []
     for entry in statistics.moves:
         name, others = move_name(entry.move), list(map(move_name, entry.equivalents))
-        moves.append({"move": name, "equivalents": others} | asdict(entry.tally))
         alike = f"  with {', '.join(others)}" if others else ""
         lines.append(f"{name:4}{_tally_columns(entry.tally, mover)}{alike}")
-    fields = {"opening": opening, **asdict(statistics.tally), "moves": moves}
-    result(fields, "\n".join(lines), as_json)
+    result({"opening": opening} | statistics.fields(), "\n".join(lines), as_json)
 
 
 @app.command(epilog=EXPORT_EXAMPLES)
@@ -213,13 +209,6 @@ def _query(
 
 def _games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
-
-
-def _game_fields(game: "GameSummary") -> dict[str, object]:
-    return asdict(game) | {
-        "result": game.result and str(game.result),
-        "black_margin": game.result and game.result.black_margin,
-    }
 
 
 def _game_line(game: "GameSummary") -> str:

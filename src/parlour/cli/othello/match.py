@@ -143,7 +143,7 @@ def _play(contest: "Match", pair_count: int, workers: "Workers", sprt: "Sprt | N
 def _conclude(
     contest: "Match", sprt: "Sprt | None", transcripts: Path | None, as_json: bool
 ) -> None:
-    from parlour.cli.othello.match_report import report_fields, report_text
+    from parlour.othello.match.report import report_fields, report_text
     from parlour.support.storage import write_atomically
 
     if not contest.pairs:

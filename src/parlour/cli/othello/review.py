@@ -19,7 +19,7 @@ from parlour.errors import ParlourError
 if TYPE_CHECKING:
     from parlour.othello.formats.readers import GameReader
     from parlour.othello.record import GameRecord
-    from parlour.othello.review import MoveReview, Review
+    from parlour.othello.review import Review
 
 EXAMPLES = """Examples:
 
@@ -78,17 +78,18 @@ def _show(
 ) -> "Review":
     """Print each move as it is reviewed, and return the whole review."""
     from parlour.othello.review import wording
+    from parlour.othello.review.fields import move_fields, summary_fields
 
     printed = 0
     for latest in reviews:
         for move in () if summary else latest.moves[printed:]:
             if move.number == 1 and not as_json:
                 print(_line(wording.MOVE_HEADINGS))
-            result(_move_fields(move), _line(wording.move_row(move)), as_json)
+            result(move_fields(move), _line(wording.move_row(move)), as_json)
         printed = len(latest.moves)
     if summary or not as_json:
         gap = "" if summary else "\n"
-        result(_summary_fields(latest, record), gap + _summary_text(latest, record), as_json)
+        result(summary_fields(latest, record), gap + _summary_text(latest, record), as_json)
     return latest
 
 
@@ -140,8 +141,9 @@ def _check_targets(source: str, games: int, html: Path | None, save: Path | None
 
 def _reviews(record: "GameRecord", depth: int | None, threads: int) -> "Iterator[Review]":
     from parlour.othello.review import DEFAULT_DEPTH, Reviewer
+    from parlour.othello.review.saved import reusable_review
 
-    if saved := _saved_review(record, depth):
+    if depth is None and (saved := reusable_review(record, notice)):
         notice("This review was saved with the game. Give --depth to search afresh.")
         yield saved
         return
@@ -152,19 +154,6 @@ def _reviews(record: "GameRecord", depth: int | None, threads: int) -> "Iterator
         for latest in reviewer.review(record.game, record.imposed_moves):
             advance(len(latest.moves), latest.length)
             yield latest
-
-
-def _saved_review(record: "GameRecord", depth: int | None) -> "Review | None":
-    from parlour.othello.review import REVIEW_TAG, SavedReviewError, read_review
-
-    if depth is not None or REVIEW_TAG not in record.tags:
-        return None
-    try:
-        saved = read_review(record.tags[REVIEW_TAG], record.game)
-    except SavedReviewError as error:
-        notice(str(error))
-        return None
-    return saved if saved.complete and saved.imposed == record.imposed_moves else None
 
 
 def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path | None) -> None:
@@ -180,39 +169,6 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
         keep_review(review, record)
         write_file(save, noting_losses([record], format_of(save)), notify=notice)
         notice(f"Wrote {save}.")
-
-
-def _move_fields(move: "MoveReview") -> dict[str, object]:
-    from parlour.othello.board import move_name
-
-    return {
-        "ply": move.number,
-        "colour": move.colour.value.lower(),
-        "move": move_name(move.move),
-        "best": move_name(move.best),
-        "loss": move.loss,
-        "score": move.score,
-        "best_score": move.best_score,
-        "exact": move.exact,
-        "imposed": move.imposed,
-        "phase": move.phase.value,
-        "verdict": move.verdict.name.lower() if move.verdict else None,
-    }
-
-
-def _summary_fields(review: "Review", record: "GameRecord") -> dict[str, object]:
-    from parlour.othello import Colour
-    from parlour.othello.review import Phase
-
-    turning_point = review.turning_point
-    fields: dict[str, object] = {
-        "depth": review.depth,
-        "turning_point": _move_fields(turning_point) if turning_point else None,
-    }
-    for colour, name in zip(Colour, (record.black, record.white), strict=True):
-        phases = {phase.value: review.totals(colour, phase).loss for phase in Phase}
-        fields[colour.value.lower()] = {"name": name, **review.totals(colour)._asdict(), **phases}
-    return fields
 
 
 def _summary_text(review: "Review", record: "GameRecord") -> str:

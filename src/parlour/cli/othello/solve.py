@@ -15,7 +15,7 @@ from parlour.cli.output import JsonFlag, notice, result
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.othello import Board, Choice, Engine, Request
+    from parlour.othello import Choice, Engine, Request
 
 _QUIET_SECONDS = 5
 
@@ -47,6 +47,7 @@ def solve(
     """Solve each position exactly. The score is the final margin of the side to move."""
     from parlour.othello import Engine
     from parlour.othello.formats.board_string import read_problems
+    from parlour.othello.solution import solution_fields
     from parlour.support.reading import decode
 
     if wdl and (all_moves or line):
@@ -57,42 +58,8 @@ def solve(
         engine.prepare(progress)
     for number, board in enumerate(boards, 1):
         with _search_status(engine, f"Position {number} of {len(boards)}") as request:
-            fields = _solution(engine, board, request, wdl, all_moves, line)
+            fields = solution_fields(engine, board, request, wdl, all_moves, line)
         result({"position": number} | fields, f"{number:3}  {_describe(fields)}", as_json)
-
-
-def _solution(
-    engine: "Engine", board: "Board", request: "Request", wdl: bool, all_moves: bool, line: bool
-) -> dict[str, Any]:
-    from parlour.othello.board import move_name
-
-    started = time.perf_counter()
-    score: float | None = board.final_margin()
-    ranking: list[Choice] = []
-    if not board.is_over():
-        ranking = (
-            engine.solve_moves(board, request)
-            if all_moves
-            else [engine.solve(board, request, outcome_only=wdl)]
-        )
-        score = ranking[0].score
-    assert score is not None
-    fields: dict[str, Any] = {
-        "empties": board.empties,
-        "score": (score > 0) - (score < 0) if wdl else score,
-        "move": move_name(ranking[0].move) if ranking else None,
-        "nodes": ranking[0].nodes if ranking else 0,
-        "seconds": round(time.perf_counter() - started, 4),
-    }
-    if wdl:
-        fields["outcome"] = ("loss", "draw", "win")[fields["score"] + 1]
-    if all_moves:
-        fields["moves"] = {move_name(choice.move): choice.score for choice in ranking}
-    if line:
-        first = [choice.move for choice in ranking[:1]]
-        rest = engine.perfect_line(board.play(first[0])) if first else ()
-        fields["line"] = [move_name(move) for move in (*first, *rest)]
-    return fields
 
 
 def _describe(fields: dict[str, Any]) -> str:

@@ -11,12 +11,12 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Board, IllegalMoveError, Move
 from parlour.othello.engine import searcher as searchers
 from parlour.othello.engine.deepening import all_moves, best_moves, iterations
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.limits import Limits
 from parlour.othello.engine.searcher import Budget, Searcher
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
+from parlour.support.progress import Progress
 
 DEFAULT_MEMORY_MIB = 128
 MAX_MEMORY_MIB = 65_536

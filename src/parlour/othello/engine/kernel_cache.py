@@ -13,15 +13,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.support.progress import Progress
 from parlour.support.storage import cache_folder
-
-Progress = Callable[[float, float], None]
-"""Receives (done, total)."""
 
 _KEPT_BUILDS = 8
 _ROOM_BYTES = 16 << 20

@@ -1,8 +1,9 @@
 """Perft: counting the game tree's leaves, to check move generation against published counts."""
 
 from parlour.othello.board import Board
-from parlour.othello.engine.kernel_cache import Progress, compile_kernels
+from parlour.othello.engine.kernel_cache import compile_kernels
 from parlour.othello.engine.searcher import words_of
+from parlour.support.progress import Progress
 
 
 def perft(board: Board, depth: int, progress: Progress | None = None) -> int:

@@ -7,8 +7,9 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from parlour.errors import ParlourError
 from parlour.othello.board import ALL_SQUARES, Board, Move
-from parlour.othello.engine.kernel_cache import Progress, compile_kernels
+from parlour.othello.engine.kernel_cache import compile_kernels
 from parlour.othello.engine.kernels.units import CERTAIN, INFINITY, signed
+from parlour.support.progress import Progress
 
 Value = TypeVar("Value")
 

@@ -7,12 +7,12 @@ look-up sifts the rows of one such bucket with NumPy.
 
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.othello.board import PASS, Board, Colour, Move, parse_move
+from parlour.othello.board import PASS, Board, Colour, Move, move_name, parse_move
 from parlour.othello.library.bulk import Replays, settled
 from parlour.othello.library.database import decoding
 from parlour.othello.library.images import MOVE_IMAGES, image_keys
@@ -70,6 +70,15 @@ class Statistics:
 
     tally: Tally
     moves: tuple[MoveStatistics, ...]
+
+    def fields(self) -> dict[str, object]:
+        """For programs."""
+        moves = [
+            {"move": move_name(each.move), "equivalents": list(map(move_name, each.equivalents))}
+            | asdict(each.tally)
+            for each in self.moves
+        ]
+        return asdict(self.tally) | {"moves": moves}
 
 
 def visits_of(replays: Replays, results: list[Result | None]) -> Visits:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import sqlite3
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
 from parlour.othello.board import PASS, Board
@@ -34,6 +34,13 @@ class GameSummary:
     year: int | None
     result: Result | None
     finished: bool
+
+    def fields(self) -> dict[str, object]:
+        """For programs."""
+        return asdict(self) | {
+            "result": self.result and str(self.result),
+            "black_margin": self.result and self.result.black_margin,
+        }
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,9 +12,9 @@ from dataclasses import dataclass, replace
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, Engine, Ranking
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
+from parlour.support.progress import Progress
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, Move
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, Engine
-from parlour.othello.engine.kernel_cache import Progress
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.review.findings import MoveReview, Review
 from parlour.othello.review.puzzle import Puzzle
+from parlour.support.progress import Progress
 
 DEFAULT_DEPTH = 24
 DEFAULT_THREADS = 2

@@ -9,6 +9,7 @@ escape any of these characters.
 
 import re
 import zlib
+from collections.abc import Callable
 
 from parlour.errors import ParlourError
 from parlour.othello.board import move_name, parse_move
@@ -59,6 +60,21 @@ def keep_review(review: Review, record: GameRecord) -> None:
     from a newer version."""
     _check_version(record.tags.get(REVIEW_TAG, ""))
     record.tags[REVIEW_TAG] = write_review(review)
+
+
+def reusable_review(record: GameRecord, notify: Callable[[str], None]) -> Review | None:
+    """The review saved with the game, if it is whole and counts the same moves.
+
+    `notify` is told why one cannot be read.
+    """
+    if REVIEW_TAG not in record.tags:
+        return None
+    try:
+        saved = read_review(record.tags[REVIEW_TAG], record.game)
+    except SavedReviewError as error:
+        notify(str(error))
+        return None
+    return saved if saved.complete and saved.imposed == record.imposed_moves else None
 
 
 def _check_version(text: str) -> None:

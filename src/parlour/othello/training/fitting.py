@@ -1,7 +1,5 @@
 """Fitting the evaluation to labelled positions, and rounding it for the engine."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +9,7 @@ from parlour.othello.engine.pages import allocate
 from parlour.othello.engine.weights import EMBEDDINGS, Weights
 from parlour.othello.training import descent
 from parlour.othello.training.descent import OWN_MOBILITY, ROWS, SHARED_ROWS, UNIT
+from parlour.support.progress import Progress
 
 Table = NDArray[np.float32]
 
@@ -38,7 +37,7 @@ def fit(
     samples: NDArray[np.void],
     epochs: int,
     random: np.random.Generator,
-    progress: Callable[[float, float], None],
+    progress: Progress,
 ) -> Table:
     """Descend from `start` over shuffled `samples`, at a rate that falls steadily to zero."""
     table: Table = allocate(np.float32, start.size).view(np.float32).reshape(start.shape)

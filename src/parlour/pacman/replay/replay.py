@@ -73,6 +73,8 @@ class Playback:
     Playback never asks it anything.
     """
 
+    game: Game
+
     def __init__(self, replay: Replay, observer: Observer | None = None) -> None:
         self.replay = replay
         self.game = Game(replay.maze, seed=replay.seed, options=replay.options)

@@ -19,6 +19,8 @@ class Timeline:
     grows by about a byte a tick, beside a fixed number of snapshots.
     """
 
+    game: Game
+
     def __init__(self, game: Game) -> None:
         if game.state.ticks:
             raise ValueError("A timeline must record its game from the first tick.")

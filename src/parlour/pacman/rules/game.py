@@ -35,6 +35,11 @@ class Game:
     Raises `ParlourError` if the maze cannot be played.
     """
 
+    maze: Maze
+    state: State
+    events: tuple[Event, ...]
+    """What happened in the latest tick."""
+
     def __init__(
         self,
         maze: Maze | None = None,
@@ -47,8 +52,7 @@ class Game:
         self.steering = ghosts
         self.seed = seed
         self.options = options or Options()
-        self.events: tuple[Event, ...] = ()
-        """What happened in the latest tick."""
+        self.events = ()
         self._first_dice = random.Random(seed).getrandbits(64)
         self.state = State(
             level=self.options.start_level,

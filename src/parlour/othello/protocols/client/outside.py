@@ -19,7 +19,7 @@ from parlour.othello.protocols.client.process import EngineFailure, EngineProces
 from parlour.support.specs import Spec, SpecError, SpecOptions
 
 if TYPE_CHECKING:
-    from parlour.othello.engine.kernel_cache import Progress
+    from parlour.support.progress import Progress
 
 DEFAULT_TIMEOUT_SECONDS = 60.0
 
