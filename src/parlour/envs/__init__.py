@@ -18,9 +18,9 @@ finally:
         os.environ["SDL_AUDIODRIVER"] = _audio_driver
 
 from parlour.envs.othello import OthelloEnv
-from parlour.envs.pacman import PacmanEnv
+from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
 
 gymnasium.register("parlour/Pacman-v0", "parlour.envs:PacmanEnv")
 
-__all__ = ["OthelloEnv", "PacmanEnv", "Plane"]
+__all__ = ["OthelloEnv", "PacmanEnv", "Plane", "Snapshot"]

@@ -20,16 +20,28 @@ from parlour.othello.board import (
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.engine import Engine
 from parlour.othello.formats import read_file, read_games, write_file, write_games
+from parlour.othello.formats.files import Reading
 from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
 from parlour.othello.opening_names import opening_name
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players.roster import ask, make_player
-from parlour.othello.record import GameRecord
-from parlour.othello.review import Review, review_game
+from parlour.othello.record import GameRecord, Node, Result
+from parlour.othello.review import MoveReview, Phase, Review, Totals, Verdict, review_game
+from parlour.support.plugins import StrategyError
+from parlour.support.specs import SpecError
 
 if TYPE_CHECKING:
-    from parlour.othello.library import Library, Query
+    from parlour.othello.library import (
+        GameSummary,
+        ImportReport,
+        Library,
+        LibraryError,
+        MoveStatistics,
+        Query,
+        Statistics,
+        Tally,
+    )
 
 __all__ = [
     "PASS",
@@ -40,15 +52,30 @@ __all__ = [
     "Engine",
     "Game",
     "GameRecord",
+    "GameSummary",
     "IllegalMoveError",
+    "ImportReport",
     "Library",
+    "LibraryError",
     "Move",
+    "MoveReview",
+    "MoveStatistics",
+    "Node",
     "NotationError",
     "ParlourError",
+    "Phase",
     "Player",
     "Query",
+    "Reading",
     "Request",
+    "Result",
     "Review",
+    "SpecError",
+    "Statistics",
+    "StrategyError",
+    "Tally",
+    "Totals",
+    "Verdict",
     "ask",
     "make_player",
     "move_name",

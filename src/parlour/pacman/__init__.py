@@ -2,46 +2,70 @@
 
 Where to start reading:
 
-    pathfinding.py   breadth-first search
-    targeting.py     the four ghosts, and the tile that each one wants
-    navigation.py    how a ghost picks an exit to get there
-    game.py          the rules, a tick at a time
-    agents.py        programs that play Pac-Man
+    pathfinding.py         breadth-first search
+    ghosts/targeting.py    the four ghosts, and the tile that each one wants
+    ghosts/navigation.py   how a ghost picks an exit to get there
+    rules/game.py          the rules, a tick at a time
+    agents/agent.py        programs that play Pac-Man
 """
 
+from parlour.errors import ParlourError
 from parlour.pacman.agents.agent import Agent, RandomAgent
-from parlour.pacman.agents.model import View
-from parlour.pacman.agents.simulation import simulate
+from parlour.pacman.agents.model import GhostView, View
+from parlour.pacman.agents.simulation import Ending, simulate
 from parlour.pacman.ghosts.atlas import path_length
 from parlour.pacman.ghosts.dice import Dice
 from parlour.pacman.ghosts.navigation import Junction, Navigation, ScoredNavigation
 from parlour.pacman.ghosts.targeting import Scene, Targeting
 from parlour.pacman.grid import OPPOSITE, Direction, Tile, manhattan_distance
-from parlour.pacman.maze.maze import Maze
-from parlour.pacman.maze.text import load_maze, parse_maze
+from parlour.pacman.maze.maze import Exits, House, Maze
+from parlour.pacman.maze.text import MazeError, load_maze, parse_maze
 from parlour.pacman.pathfinding import shortest_path
-from parlour.pacman.replay.replay import Playback, load_replay, save_replay
+from parlour.pacman.replay.replay import Playback, Replay, load_replay, save_replay
+from parlour.pacman.replay.tape import ReplayError, Tape
 from parlour.pacman.replay.timeline import Timeline
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.options import Options
-from parlour.pacman.rules.steering import PRESETS, Preset
+from parlour.pacman.rules.state import Activity, Event, EventKind, Ghost, Pacman, Phase, State
+from parlour.pacman.rules.steering import PRESETS, Preset, Steering
+from parlour.support.plugins import StrategyError
+from parlour.support.specs import SpecError
 
 __all__ = [
     "OPPOSITE",
     "PRESETS",
+    "Activity",
     "Agent",
     "Dice",
     "Direction",
+    "Ending",
+    "Event",
+    "EventKind",
+    "Exits",
     "Game",
+    "Ghost",
+    "GhostView",
+    "House",
     "Junction",
     "Maze",
+    "MazeError",
     "Navigation",
     "Options",
+    "Pacman",
+    "ParlourError",
+    "Phase",
     "Playback",
     "Preset",
     "RandomAgent",
+    "Replay",
+    "ReplayError",
     "Scene",
     "ScoredNavigation",
+    "SpecError",
+    "State",
+    "Steering",
+    "StrategyError",
+    "Tape",
     "Targeting",
     "Tile",
     "Timeline",
