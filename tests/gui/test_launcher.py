@@ -1,4 +1,5 @@
 import itertools
+import time
 import weakref
 from dataclasses import replace
 
@@ -63,14 +64,15 @@ def test_pacman_is_played_from_the_launcher_to_game_over(qtbot, show_launcher):
     qtbot.keyClick(launcher, Qt.Key.Key_P)
     window = launcher.windows["Pac-Man"]
     qtbot.keyClick(window, Qt.Key.Key_Return)
+    started = time.perf_counter()
     arrows = itertools.cycle((Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down))
-    for key in itertools.islice(arrows, 10_000):
-        if window.game.over:
+    for second, key in enumerate(itertools.islice(arrows, 10_000)):
+        if window.cabinet.game.over:
             break
         qtbot.keyClick(window, key)
-        window.cabinet.advance(seconds=1, in_menu=False)
+        window.cabinet.advance(started + second)
     qtbot.keyClick(window, Qt.Key.Key_Return)
-    assert window.menu.page.title == "Game over"
+    assert window.cabinet.menu.page.title == "Game over"
     assert window.cabinet.place == 1
 
 

@@ -19,6 +19,7 @@ from parlour.pacman.replay.replay import load_replay, save_replay
 from parlour.pacman.replay.summary import summarise
 from parlour.pacman.replay.timeline import record_agent
 from parlour.pacman.rules.steering import find_preset
+from parlour.support.store import FolderStore
 
 SOURCE = """
 import pathlib
@@ -55,8 +56,10 @@ def show(qtbot):
 
 def choose(window, *labels):
     for label in labels:
-        window.menu.select([item.label for item in window.menu.page.items].index(label))
-        window.menu.activate()
+        window.cabinet.menu.select(
+            [item.label for item in window.cabinet.menu.page.items].index(label)
+        )
+        window.cabinet.menu.activate()
 
 
 @pytest.mark.parametrize(
@@ -70,11 +73,12 @@ def test_other_takes_a_users_class_and_shows_its_traceback(imported, show, way_t
     dialog.setTextValue("mine.py:Faulty")
     dialog.accept()
     choose(window, *way_on)
-    for _ in range(200):
-        window.cabinet.advance(0.05, in_menu=False)
+    for frame in range(200):
+        window.cabinet.advance(0.05 * frame)
+    window.catch_up()
     assert window.cabinet.session.paused
-    assert "mine.py:Faulty failed" in window.notices.text()
-    assert "return 1 / 0" in window.notices.text()
+    assert "mine.py:Faulty failed" in window.banner.text()
+    assert "return 1 / 0" in window.banner.text()
 
 
 def test_the_othello_window_shows_a_players_traceback(imported, show, qtbot):
@@ -96,10 +100,10 @@ def test_a_replay_plays_without_its_ghosts_code(imported, show, tmp_path):
 
 def test_saved_settings_import_nothing(imported, show):
     name = "mine.py:Mine"
-    Preferences(print).change(ghosts=f"bfs,pinky={name}", agent=name, maze=name)
+    Preferences(FolderStore(), print).change(ghosts=f"bfs,pinky={name}", agent=name, maze=name)
     window = show(PacmanWindow())
     choose(window, "Watch", "Start")
-    assert window.game.steering.name == "bfs"
+    assert window.cabinet.game.steering.name == "bfs"
     assert not imported.exists()
 
 

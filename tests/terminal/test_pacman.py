@@ -4,20 +4,27 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from datetime import datetime
 from itertools import groupby
 
 import pytest
 
 from parlour.app.pacman.commands import DEFAULT_KEYS, Command, rebound
+from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices, Host
+from parlour.app.pacman.palette import Palette, choose_palette
 from parlour.app.pacman.settings import Preferences
-from parlour.gui.pacman.art.palette import Palette, choose_palette
 from parlour.pacman import PRESETS, Direction, Game, Preset, load_maze
+from parlour.support.store import FolderStore
 from parlour.terminal.pacman.game import TerminalGame
 from parlour.terminal.pacman.keys import QUIT, Keyboard
 from parlour.terminal.pacman.view import ASCII, Style, draw_game
 
 LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l"
+
+
+def make_host(choices, notify=pytest.fail):
+    return Host(FrontEnd(FolderStore(), datetime.now), choices, notify)
 
 
 def lines(game, size, targets=False, reduced_flashing=False):
@@ -95,7 +102,7 @@ def test_spare_keys_stand_in_for_those_that_a_terminal_cannot_send():
 
 
 def test_keys_steer_pause_and_restart():
-    game = TerminalGame(Host(pytest.fail, Choices()), targets=False)
+    game = TerminalGame(make_host(Choices()), targets=False)
     for key in ("KEY_RIGHT", "p"):
         game.press(key)
         game.session.advance(0.25)
@@ -106,8 +113,8 @@ def test_keys_steer_pause_and_restart():
 
 
 def test_saved_settings_fill_in_what_is_not_chosen():
-    Preferences(pytest.fail).change(maze="snug", ghosts="greedy", difficulty="easy")
-    setup = TerminalGame(Host(pytest.fail, Choices(ghosts="arcade")), False).session.setup
+    Preferences(FolderStore(), pytest.fail).change(maze="snug", ghosts="greedy", difficulty="easy")
+    setup = TerminalGame(make_host(Choices(ghosts="arcade")), False).session.setup
     assert (setup.maze.name, setup.ghosts, setup.difficulty) == ("snug", "arcade", "easy")
 
 
@@ -164,7 +171,7 @@ def test_the_terminal_is_restored(ending):
 
 def test_the_saved_keys_and_colours_are_used():
     keys = rebound(rebound(DEFAULT_KEYS, Command.LEFT, "Q"), Command.PAUSE, "Tab")
-    Preferences(pytest.fail).change(keys=keys, colour_blind=True)
+    Preferences(FolderStore(), pytest.fail).change(keys=keys, colour_blind=True)
     blinky = choose_palette(True, False).ghosts[0]
     assert blinky != Palette().ghosts[0]
     with playing("--maze", "snug", COLORTERM="truecolor", NO_COLOR="") as terminal:
@@ -191,7 +198,7 @@ def test_a_game_ended_by_a_signal_keeps_its_score(tmp_path):
         terminal.wait_for("Score 10 ")
         terminal.process.terminate()
         terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
-    host = Host(pytest.fail, Choices(maze=str(maze)))
+    host = make_host(Choices(maze=str(maze)))
     assert [score.points for score in host.scores.table(host.first_setup.table_name)] == [10]
 
 
@@ -204,7 +211,7 @@ def test_no_ghost_wears_pacman_s_letter():
 def test_a_restart_reads_the_maze_file_again(tmp_path):
     (path := tmp_path / "mine.lay").write_text("%P.%")
     notices = []
-    game = TerminalGame(Host(notices.append, Choices(maze=str(path))), targets=False)
+    game = TerminalGame(make_host(Choices(maze=str(path)), notices.append), targets=False)
     for text, dots in [("%P..%", 2), ("%..%", 2), ("%P...%", 3)]:
         path.write_text(text)
         game.press("r")

@@ -2,12 +2,10 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from parlour.app.pacman.host import Choices
+from parlour.gui.pacman.cabinet_view import bar_to_window, to_window
+from parlour.gui.pacman.menus.hint_bar import HintBar
 from parlour.gui.pacman.menus.view import MenuView
-from parlour.gui.pacman.stage import bar_to_window, to_window
 from parlour.gui.pacman.window import PacmanWindow
-
-# A Pac-Man who never steers eats two of the three dots, and is caught.
-TRAP = "%%%%%%%%%%%\n%G   .. P.%\n%%%%%%%%%%%\n"
 
 
 class Player:
@@ -16,7 +14,7 @@ class Player:
     def __init__(self, qtbot, **choices):
         self.qtbot, self.now = qtbot, 0.0
         self.window = PacmanWindow(Choices(**choices), clock=lambda: self.now)
-        self.cabinet, self.menu = self.window.cabinet, self.window.menu
+        self.cabinet, self.menu = self.window.cabinet, self.window.cabinet.menu
         qtbot.addWidget(self.window)
         if not self.window.isFullScreen():
             self.window.resize(348, 455)
@@ -24,7 +22,7 @@ class Player:
 
     @property
     def state(self):
-        return self.window.game.state
+        return self.cabinet.game.state
 
     @property
     def session(self):
@@ -32,7 +30,8 @@ class Player:
 
     @property
     def notice(self):
-        return self.window.notices.text()
+        self.window.catch_up()
+        return self.window.banner.text()
 
     @property
     def rows(self):
@@ -41,6 +40,7 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.qtbot.keyClick(self.window, getattr(Qt.Key, f"Key_{key}"))
+            self.window.catch_up()
 
     def choose(self, *labels):
         """Go through menus by keyboard."""
@@ -57,7 +57,7 @@ class Player:
         self.click(to_window(QRectF(self.window.contentsRect())).map(box.center()))
 
     def click_hint(self, label):
-        boxes = {hint.label: box for hint, box in self.window.stage.hint_bar().buttons.items()}
+        boxes = {hint.label: box for hint, box in HintBar(self.cabinet).buttons.items()}
         self.click(bar_to_window(QRectF(self.window.contentsRect())).map(boxes[label].center()))
 
     def click(self, point):
@@ -67,10 +67,6 @@ class Player:
         for _ in range(round(seconds * frames_a_second)):
             self.now += 1 / frames_a_second
             self.window.catch_up()
-
-    def lose(self):
-        while not self.menu.is_open:
-            self.wait(1, frames_a_second=4)
 
 
 @pytest.fixture
@@ -82,9 +78,3 @@ def sit_down(qtbot):
         return players[-1]
 
     return sit
-
-
-@pytest.fixture
-def trap(tmp_path):
-    (path := tmp_path / "trap.lay").write_text(TRAP)
-    return str(path)

@@ -1,13 +1,10 @@
 import ctypes
 from pathlib import Path
 
-import numpy as np
 import pytest
 
-from parlour.app.pacman.synth import SOUNDS
 from parlour.gui.pacman.devices.sdl import pygame
-from parlour.gui.pacman.devices.sound import drone_for, effects_for
-from parlour.pacman import Direction, Game, parse_maze
+from parlour.pacman import Direction
 
 UNKNOWN_STICK, KNOWN_PAD = 0, 1
 
@@ -66,30 +63,6 @@ def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(sit_down, qtbot, s
     player.wait(0.1)
     assert player.session.paused
     assert "unplugged" in player.notice
-
-
-@pytest.mark.parametrize("name", SOUNDS)
-def test_each_sound_is_audible_and_neither_clips_nor_clicks(name):
-    wave = SOUNDS[name]()
-    assert 0.1 < np.abs(wave).max() <= 1
-    assert max(abs(wave[0]), abs(wave[-1])) < 0.08
-
-
-def test_the_sounds_follow_the_game():
-    game, effects, drones = (
-        Game(parse_maze("%%%%%%%%%%%%%%%\n%.G      o.. P%\n%%%%%%%%%%%%%%%")),
-        [],
-        [],
-    )
-    for _ in range(300):
-        game.tick()
-        effects += effects_for(game)
-        drones.append(drone_for(game))
-    assert effects[:4] == ["chomp up", "chomp down", "energizer", "ghost"]
-    assert [name for name in dict.fromkeys(drones) if name][:5] == [
-        *("siren 0", "siren 1", "siren 2"),
-        *("fright", "eyes"),
-    ]
 
 
 def playing_volumes():

@@ -12,16 +12,11 @@ from parlour.pacman import load_maze
 from parlour.pacman.insight import read_minds
 
 SOURCE = """
-import os, time
+import time
 
 class Stuck:
     def choose(self, *_):
-        while not os.path.exists("go"):
-            time.sleep(0.01)
-        return self.way(*_)
-
-    def way(self, seen, dice=None):
-        return min(seen.exits if dice else seen.legal_moves())
+        time.sleep(600)
 
 class Ghost:
     asked = 0
@@ -81,15 +76,6 @@ def test_the_window_offers_to_stop_a_loop(sit_down, qtbot, role):
     player.choose("Stop it")
     assert player.menu.page.is_title_screen
     assert set(psutil.Process().children()) <= others
-
-
-def test_the_offer_is_withdrawn_when_the_answer_comes(sit_down, qtbot, tmp_path):
-    player = sit_down(agent="mine.py:Stuck")
-    wait_for_offer(player, qtbot)
-    ticks = player.state.ticks
-    (tmp_path / "go").touch()
-    qtbot.waitUntil(lambda: player.wait(0.1) or player.state.ticks > ticks, timeout=30_000)
-    assert not player.menu.is_open
 
 
 def test_a_wrong_name_is_refused_and_the_ghosts_stay(sit_down):

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF
 
+from parlour.app.pacman.palette import choose_palette
 from parlour.gui.pacman.art import backdrop
-from parlour.gui.pacman.art.palette import choose_palette
 from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.art.walls import wall_outlines
 from parlour.pacman import Game, Options, RandomAgent, load_maze, parse_maze, simulate

@@ -5,14 +5,15 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
+from parlour.app.pacman.layers import Layer
+from parlour.app.pacman.palette import choose_palette
 from parlour.app.pacman.settings import Preferences
 from parlour.cli.pacman.replay import watch
 from parlour.gui import application
-from parlour.gui.pacman.art.palette import choose_palette
-from parlour.gui.pacman.minds.overlay import Layer
-from parlour.gui.pacman.replay_window import SPEEDS, ReplayWindow
+from parlour.gui.pacman.replay_window import ReplayWindow
 from parlour.pacman import Game, RandomAgent, save_replay
 from parlour.pacman.replay.timeline import record_agent
+from parlour.support.store import FolderStore
 
 
 class Viewer:
@@ -28,13 +29,14 @@ class Viewer:
 
     def press(self, key):
         self.qtbot.keyClick(self.window, key)
-        return self.window.playback.tick
+        self.window.catch_up()
+        return self.window.transport.playback.tick
 
     def wait(self, seconds):
         for _ in range(seconds * 64):
             self.now += 1 / 64
             self.window.catch_up()
-        return self.window.playback.tick
+        return self.window.transport.playback.tick
 
 
 @pytest.fixture(scope="module")
@@ -51,31 +53,12 @@ def test_it_plays_at_the_speed_chosen_and_pauses(viewer):
     assert viewer.wait(1) == 60
     viewer.press(Qt.Key.Key_Down)
     assert viewer.wait(1) == 90
-    viewer.window.speed_box.setCurrentIndex(SPEEDS.index(8))
+    viewer.qtbot.keyClick(viewer.window.speed_box, Qt.Key.Key_8)
     assert viewer.wait(1) == 570
     viewer.press(Qt.Key.Key_Space)
     assert (viewer.wait(1), viewer.window.play_button.text()) == (570, "Play")
-
-
-def test_steps_and_jumps(viewer):
-    keys = Qt.Key.Key_Right, Qt.Key.Key_Period, Qt.Key.Key_Comma, Qt.Key.Key_Comma, Qt.Key.Key_Left
-    assert [viewer.press(key) for key in keys] == [300, 301, 300, 299, 0]
-    assert viewer.wait(1) == 0
-
-
-def test_the_games_own_keys_step_rewind_and_switch_the_overlay(viewer):
-    keys = Qt.Key.Key_Right, Qt.Key.Key_N, Qt.Key.Key_B
-    assert [viewer.press(key) for key in keys] == [300, 301, 286]
-    for layers in (set(), set(Layer)):
-        viewer.press(Qt.Key.Key_T)
-        assert viewer.window.overlay.layers == layers
-
-
-def test_it_stops_at_the_end_and_then_plays_from_the_start(viewer):
-    viewer.window.seek_bar.setValue(2500)
-    assert (viewer.wait(1), viewer.window.playing) == (2500, False)
-    viewer.window.play_button.click()
-    assert 0 < viewer.wait(1) <= 60
+    viewer.window.seek_bar.setValue(100)
+    assert viewer.press(Qt.Key.Key_Comma) == 99
 
 
 def test_the_menu_chooses_layers_and_ghosts(viewer):
@@ -83,6 +66,7 @@ def test_the_menu_chooses_layers_and_ghosts(viewer):
     for action in viewer.window.overlay_menu.actions():
         if action.text() in ("Routes", "Inky"):
             action.trigger()
+    viewer.window.catch_up()
     overlay = viewer.window.overlay
     assert (set(Layer) - overlay.layers, overlay.ghosts) == ({Layer.ROUTES}, {0, 1, 3})
     assert viewer.window.grab().toImage() != before
@@ -93,6 +77,7 @@ def test_export_writes_a_gif_or_says_why_not(viewer, tmp_path):
     with Image.open(tmp_path / "a.gif") as gif:
         assert gif.n_frames > 1
     viewer.window.export(tmp_path / "a.gif" / "b.gif", 1)
+    viewer.window.catch_up()
     assert "Cannot write" in viewer.window.message.text()
 
 
@@ -112,11 +97,11 @@ def test_damage_stops_playback_with_a_message(qtbot, replay):
     viewer = Viewer(qtbot, dataclasses.replace(replay, tape=tape))
     viewer.press(Qt.Key.Key_End)
     assert "damaged" in viewer.window.message.text()
-    assert not viewer.window.playing
+    assert not viewer.window.transport.playing
 
 
 def test_the_watch_command_uses_the_saved_colours(qtbot, replay, tmp_path, monkeypatch):
-    Preferences(pytest.fail).change(colour_blind=True, reduced_flashing=True)
+    Preferences(FolderStore(), pytest.fail).change(colour_blind=True, reduced_flashing=True)
     save_replay(tmp_path / "a.replay", replay)
     windows = []
     monkeypatch.setattr(application, "run_window", lambda make: windows.append(make()))

@@ -1,97 +1,21 @@
-import gc
-import random
-import tracemalloc
-from pathlib import Path
+"""That the window is wired to the cabinet. What the cabinet does is tested without one."""
 
-import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QApplication, QInputDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
-from parlour.app.pacman import session as session_module
-from parlour.app.pacman.host import Choices
-from parlour.app.pacman.pacer import MAX_CATCH_UP_TICKS
-from parlour.errors import ParlourError
+from parlour.gui.pacman.minds.overlay import Overlay
+from parlour.gui.pacman.replay_window import ReplayWindow
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.pacman import PRESETS, Direction, Preset
-from parlour.pacman.agents.agent import AGENTS
-from parlour.pacman.rules.state import Phase
-
-ARROWS = ("Up", "Down", "Left", "Right")
-GUARD = f"pinky={Path(__file__).parents[3] / 'examples' / 'ghost_targeting.py'}:Guard"
 
 
-def test_scripted_keys_play_from_the_title_to_game_over_and_again(sit_down):
-    player, rng, pictured = sit_down(), random.Random(1), set()
-    player.choose("Arcade")
-    opening = player.state.copy()
-    while not player.window.game.over:
-        player.press(rng.choice(ARROWS))
-        player.wait(0.5)
-        if player.state.phase not in pictured:
-            pictured.add(player.state.phase)
-            assert not player.window.grab().isNull()
-    assert not player.menu.is_open
-    player.wait(2)
-    assert player.rows["Score"] == str(player.state.score) != "0"
-    player.choose("Play again")
-    assert player.state == opening
+class Faulty:
+    def __init__(self, *_):
+        pass
 
-
-def test_a_route_repeats_in_the_arcade_whatever_the_settings(sit_down):
-    player, endings = sit_down(), []
-    for speed in (100, 150):
-        player.cabinet.change(ghosts="greedy", maze="random:3", speed_percent=speed)
-        player.choose("Arcade")
-        for key in ("Left", "Down", "Left", "Up", "Left", "Up", "Right"):
-            player.press(key)
-            player.wait(1.5, frames_a_second=4)
-        game = player.window.game
-        endings.append((game.seed, game.state.copy()))
-        assert (game.maze.name, game.steering.name) == ("classic", "arcade")
-        assert (game.options.ghost_speed_percent, game.options.pass_through) == (100, True)
-        player.press("Escape")
-        player.choose("Title screen")
-    assert endings[0] == endings[1]
-
-
-def test_keys_pressed_early_clear_a_maze(sit_down, tmp_path):
-    (path := tmp_path / "hook.lay").write_text("%%%%%%\n%...%%\n%.%%%%\n%...P%\n%%%%%%")
-    player = sit_down(maze=str(path))
-    player.press("W")
-    player.wait(3)
-    player.press("D")
-    player.wait(3.5)
-    assert (player.state.level, player.state.score) == (2, 70)
-
-
-@pytest.mark.parametrize("keys", [ARROWS, "WSAD"])
-def test_arrows_and_wasd_steer(sit_down, keys):
-    player = sit_down(seed=0)
-    for key, direction in zip(keys, Direction, strict=True):
-        player.press(key)
-        player.wait(0.1)
-        assert player.state.pacman.wish is direction
-
-
-def test_a_key_still_held_takes_over_once_a_tapped_turn_is_made(sit_down, qtbot):
-    player = sit_down(seed=0)
-    qtbot.keyPress(player.window, Qt.Key.Key_Left)
-    player.press("Up")
-    player.wait(1)
-    assert player.state.pacman.wish is Direction.UP
-    player.wait(1.4)
-    pacman = player.state.pacman
-    assert (pacman.heading, pacman.wish) == (Direction.UP, Direction.LEFT)
-
-
-def test_a_key_held_through_a_death_steers_the_next_life(sit_down, qtbot, trap):
-    player = sit_down(maze=trap)
-    while player.state.phase is not Phase.DYING:
-        player.wait(0.5)
-    qtbot.keyPress(player.window, Qt.Key.Key_Right)
-    player.wait(3)
-    assert (player.state.phase, player.state.pacman.wish) == (Phase.READY, Direction.RIGHT)
+    def choose(self, *_):
+        raise ZeroDivisionError("oops")
 
 
 def test_a_click_steers_toward_the_pointer(sit_down):
@@ -100,94 +24,6 @@ def test_a_click_steers_toward_the_pointer(sit_down):
         player.click(QPointF(*point))
         player.wait(0.1)
         assert player.state.pacman.wish is direction
-
-
-@pytest.mark.parametrize(
-    ("frames_a_second", "percent"), [(24, 100), (60, 100), (144, 100), (60, 50), (60, 150)]
-)
-def test_speed_follows_the_setting_and_not_the_refresh_rate(sit_down, frames_a_second, percent):
-    player = sit_down()
-    player.cabinet.change(speed_percent=percent)
-    player.menu.refresh()
-    player.choose("Play")
-    player.wait(5, frames_a_second)
-    assert 3 * percent - player.state.ticks in (0, 1)
-
-
-@pytest.mark.parametrize("key", ["P", "Space", "Escape"])
-def test_time_spent_paused_or_in_a_long_hitch_is_not_made_up(sit_down, key):
-    player = sit_down(seed=0)
-    player.press(key)
-    player.wait(3)
-    assert player.state.ticks == 0
-    player.press(key)
-    player.wait(10, frames_a_second=0.1)
-    assert player.state.ticks == MAX_CATCH_UP_TICKS
-
-
-@pytest.mark.parametrize(
-    ("agent", "wanted", "paused"),
-    [(None, True, True), (None, False, False), ("random", True, False)],
-)
-def test_losing_focus_pauses_a_persons_game(sit_down, agent, wanted, paused):
-    player = sit_down(seed=0, agent=agent)
-    player.cabinet.change(pause_unfocused=wanted)
-    QApplication.sendEvent(player.window, QFocusEvent(QEvent.Type.FocusOut))
-    assert player.session.paused is paused
-
-
-def test_restart_and_switching_ghosts_need_the_game_stopped(sit_down):
-    player = sit_down(seed=0)
-    player.wait(1)
-    player.press("R", "G")
-    assert (player.state.ticks > 0, player.window.game.steering.name) == (True, "bfs")
-    player.press("P", "G")
-    assert player.window.game.steering.name == "greedy"
-    player.press("R")
-    assert (player.state.ticks, player.window.game.steering.name) == (0, "bfs")
-
-
-def test_switching_ghosts_comes_round_to_ones_own_again(sit_down):
-    player, names = sit_down(ghosts=GUARD), []
-    player.press("P")
-    for _ in range(4):
-        player.press("G")
-        names.append(player.window.game.steering.name)
-    assert names == ["bfs", "greedy", "arcade", GUARD]
-    player.click_hint("custom")
-    player.press("Escape")
-    player.choose("See them think", "Ghosts", GUARD)
-    assert player.window.game.steering.name == GUARD
-
-
-def test_other_starts_from_the_ghosts_that_were_named(sit_down):
-    player = sit_down(ghosts=GUARD)
-    player.press("Escape")
-    player.choose("See them think", "Ghosts", "Other…")
-    assert player.window.findChild(QInputDialog).textValue() == GUARD
-
-
-def test_the_hints_slow_step_and_rewind_the_game(sit_down):
-    player = sit_down(seed=0)
-    player.wait(3, frames_a_second=4)
-    player.click_hint("slow")
-    player.wait(1, frames_a_second=4)
-    before = player.state.copy()
-    assert before.ticks == 180 + 15
-    player.click_hint("pause")
-    for _ in range(session_module.REWIND_TICKS):
-        player.click_hint("step")
-    assert player.state.ticks == before.ticks + session_module.REWIND_TICKS
-    player.click_hint("rewind")
-    assert player.state == before
-
-
-def test_holding_rewind_goes_on_winding(sit_down, qtbot):
-    player = sit_down(seed=0)
-    player.wait(3)
-    qtbot.keyPress(player.window, Qt.Key.Key_B)
-    player.wait(2)
-    assert player.state.ticks == 0
 
 
 def test_the_overlay_is_switched_whole_or_in_parts(sit_down):
@@ -204,86 +40,142 @@ def test_the_overlay_is_switched_whole_or_in_parts(sit_down):
     assert plain != player.window.grab(maze).toImage() != whole != plain
 
 
-@pytest.mark.parametrize(
-    "choices",
-    [{"maze": "nowhere"}, {"ghosts": "x"}, {"difficulty": "x"}, {"level": 0}, {"agent": "x"}],
-)
-def test_a_bad_choice_is_refused(qtbot, choices):
-    with pytest.raises(ParlourError):
-        PacmanWindow(Choices(**choices))
-
-
-class Faulty:
-    def __init__(self, *_):
-        pass
-
-    def choose(self, *_):
-        raise ZeroDivisionError("oops")
-
-
-def test_a_crashing_agent_pauses_the_game_and_shows_its_traceback(sit_down, monkeypatch, capsys):
-    monkeypatch.setitem(AGENTS, "faulty", Faulty)
-    player = sit_down(agent="faulty", seed=0)
-    player.wait(10)
-    assert player.session.paused
-    assert "oops" in player.notice
-    assert capsys.readouterr().err.count("ZeroDivisionError: oops") == 1
-
-
-def test_a_crash_asks_for_a_frame_that_shows_the_pause(sit_down, monkeypatch):
-    monkeypatch.setitem(AGENTS, "faulty", Faulty)
-    player, redraws = sit_down(agent="faulty", seed=0), []
-    session = player.session
-    monkeypatch.setattr(player.window, "update", lambda: redraws.append(session.paused))
-    player.wait(10, frames_a_second=60)
-    assert redraws[-1]
-
-
-def test_a_crashing_ghost_leaves_the_window_usable_under_the_overlay(sit_down, monkeypatch, qtbot):
+def test_a_crashing_ghost_leaves_the_window_usable_under_the_overlay(sit_down, monkeypatch):
     faulty = Preset("faulty", PRESETS["bfs"].targetings, (Faulty(),) * 4)
     monkeypatch.setitem(PRESETS, "faulty", faulty)
     player = sit_down(ghosts="faulty")
     player.press("T")
     player.wait(4)
     player.window.grab()
-    qtbot.waitUntil(lambda: "oops" in player.notice)
+    assert "oops" in player.notice
     player.press("Escape")
     player.choose("Title screen", "Arcade")
-    assert player.window.game.steering.name == "arcade"
-
-
-def test_a_game_that_nothing_ends_stops_when_its_recording_is_full(sit_down, monkeypatch):
-    monkeypatch.setattr(session_module, "MAX_TICKS", 100)
-    player = sit_down(seed=0)
-    player.wait(4)
-    assert (player.state.ticks, player.menu.page.title) == (100, "Game over")
-
-
-def test_the_demo_plays_on_and_on_in_steady_memory(sit_down, trap):
-    player = sit_down()
-    player.cabinet.change(maze=trap)
-    sizes, first = [], player.window.game
-    tracemalloc.start()
-    for _ in range(2):
-        player.wait(120, frames_a_second=4)
-        gc.collect()
-        sizes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
-    assert player.window.game is not first
-    assert sizes[1] - sizes[0] < 20_000
+    assert player.cabinet.game.steering.name == "arcade"
 
 
 def test_it_runs_by_itself_once_shown(qtbot):
     window = PacmanWindow()
     qtbot.addWidget(window)
     window.show()
-    ticks = window.game.state.ticks
-    qtbot.waitUntil(lambda: window.game.state.ticks > ticks + 2)
+    ticks = window.cabinet.game.state.ticks
+    qtbot.waitUntil(lambda: window.cabinet.game.state.ticks > ticks + 2)
 
 
 def test_a_notice_makes_room_for_itself(sit_down):
     window = sit_down(maze="classic").window
-    window.notices.notify("Something happened.")
-    assert window.contentsRect().top() == window.notices.height() > 0
-    window.notices.mousePressEvent(None)
+    window.cabinet.notify("Something happened.")
+    window.catch_up()
+    assert window.contentsRect().top() == window.banner.height() > 0
+    window.banner.mousePressEvent(None)
+    window.catch_up()
     assert window.contentsRect() == window.rect()
+
+
+def answer_with_file(player, path):
+    (dialog,) = (each for each in player.window.findChildren(QFileDialog) if each.isVisible())
+    dialog.hide()  # Qt ignores `selectFile` while the name is being edited.
+    dialog.selectFile(str(path))
+    dialog.accept()
+
+
+def test_every_page_opens_and_paints(sit_down):
+    player, pictures = sit_down(), []
+    for path in (
+        ["Practice"],
+        ["Watch", "Agent"],
+        ["Maze and ghosts", "Maze"],
+        ["Settings", "Keys"],
+        ["Settings", "Ghosts' minds"],
+        ["High scores"],
+    ):
+        for label in path:
+            player.choose(label)
+            assert player.menu.page.title == label
+        pictures.append(player.window.grab().toImage())
+        assert pictures[-1] not in pictures[:-1]
+        player.choose(*["Back"] * len(path))
+
+
+def test_choices_made_with_the_mouse_start_the_game_and_outlast_the_window(sit_down):
+    player = sit_down()
+    player.click_row("Maze and ghosts")
+    player.click_row("Ghosts", arrow=1)
+    player.click_row("Speed", arrow=-1)
+    player.click_row("Difficulty")
+    player.click_row("easy")
+    player.window.close()
+    player = sit_down()
+    player.click_row("Play")
+    setup = player.session.setup
+    assert (setup.ghosts, setup.difficulty, setup.speed_percent) == ("greedy", "easy", 90)
+
+
+def test_a_typed_name_that_is_refused_stays_plain_text(sit_down):
+    player = sit_down()
+    player.choose("Maze and ghosts", "Ghosts", "Other…")
+    dialog = player.window.findChild(QInputDialog)
+    dialog.setTextValue("<b>nobody")
+    dialog.accept()
+    assert "<b>nobody" in player.notice
+    assert player.window.banner.textFormat() is Qt.TextFormat.PlainText
+    assert player.rows["Ghosts"] == "bfs"
+
+
+def test_a_saved_replay_opens_in_its_own_window(sit_down, tmp_path):
+    player = sit_down(seed=0)
+    player.wait(1)
+    player.press("Escape")
+    ticks = player.state.ticks
+    player.choose("Save replay…")
+    answer_with_file(player, tmp_path / "mine")
+    player.choose("Title screen", "Open a replay…")
+    answer_with_file(player, tmp_path / "mine.replay")
+    viewer = player.window.findChild(ReplayWindow)
+    assert viewer.transport.playback.replay.ticks == ticks
+    viewer.close()
+
+
+def test_full_screen_is_switched_and_remembered(sit_down):
+    sit_down().press("F11")
+    player = sit_down()
+    assert player.window.isFullScreen()
+    player.press("F11")
+    assert not player.window.isFullScreen()
+
+
+def test_keys_a_hint_and_losing_focus_reach_the_game(sit_down, qtbot):
+    player = sit_down(seed=0)
+    qtbot.keyPress(player.window, Qt.Key.Key_N)
+    player.wait(1)
+    qtbot.keyRelease(player.window, Qt.Key.Key_N)
+    ticks = player.state.ticks
+    player.wait(1)
+    assert player.state.ticks == ticks > 2
+    player.click_hint("play")
+    assert not player.session.paused
+    QApplication.sendEvent(player.window, QFocusEvent(QEvent.Type.FocusOut))
+    assert player.session.paused
+
+
+def test_closing_the_window_keeps_the_score_so_far(sit_down):
+    player = sit_down(seed=0)
+    player.wait(3)
+    points = player.state.score
+    player.window.close()
+    assert sit_down(seed=0).cabinet.best_points == points > 0
+
+
+def test_a_maze_is_chosen_in_a_file_dialog(sit_down, tmp_path):
+    (path := tmp_path / "mine.lay").write_text("%P.%")
+    player = sit_down()
+    player.choose("Maze and ghosts", "Maze", "From a file…")
+    answer_with_file(player, path)
+    assert player.cabinet.game.maze.name == "mine.lay"
+
+
+def test_an_overlay_that_fails_is_switched_off(sit_down, monkeypatch):
+    monkeypatch.setattr(Overlay, "paint", Faulty.choose)
+    player = sit_down(seed=0)
+    player.press("T")
+    player.window.grab()
+    assert ("oops" in player.notice, player.cabinet.settings.show_minds) == (True, False)

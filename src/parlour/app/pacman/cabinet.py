@@ -1,37 +1,86 @@
-"""What the window adds to a `Host`: sound, the demo, and errors turned into notices."""
+"""The whole of Pac-Man for a front end to show: a `Host` with menus, sound, notices and a demo."""
 
-import sys
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
+from parlour.app.pacman.controls import Controls
 from parlour.app.pacman.demo import Demo
+from parlour.app.pacman.front_end import Dialogs, FrontEnd, Speaker
 from parlour.app.pacman.host import Choices, Host
+from parlour.app.pacman.menus.menu import Menu
+from parlour.app.pacman.menus.overdue import OverdueOffer
+from parlour.app.pacman.menus.pages import Pages
+from parlour.app.pacman.notices import Notices
 from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.sounds import drone_for, effects_for
 from parlour.errors import ParlourError
-from parlour.gui.pacman.devices.sound import Speaker, drone_for, effects_for
-from parlour.gui.pacman.isolated_minds import IsolatedMinds
 from parlour.pacman import Game
 from parlour.support.plugins import StrategyError
 
 
 class Cabinet(Host):
-    """`ticked` follows each tick of a session."""
+    """Send input to `controls`, call `advance` often, and paint when `take_changed` says so.
 
-    make_minds = IsolatedMinds
+    With no choices it shows the title screen; with any, the game starts at once. Raises
+    `ParlourError` if one is refused. From then on, errors become notices.
+    """
 
     def __init__(
-        self, notify: Callable[[str], None], choices: Choices, ticked: Callable[[Game], None]
+        self, front_end: FrontEnd, choices: Choices, speaker: Speaker, dialogs: Dialogs
     ) -> None:
-        super().__init__(notify, choices)
-        self._ticked, self.speaker = ticked, Speaker()
-        self.demo = Demo(self._maze, self.settings.ghosts)
+        self.notices, self.menu = Notices(), Menu()
+        super().__init__(front_end, choices, self.notices.add)
+        self.speaker, self.dialogs = speaker, dialogs
+        self.pages = Pages(self)
+        self.controls, self.uses_gamepad = Controls(self, self.pages), False
+        self._demo = Demo(self._maze, self.settings.ghosts)
+        self._overdue = OverdueOffer(self.menu, self.pages.show_title)
+        self._shown: object = None
         self._set_volume()
+        if choices == Choices():
+            self.pages.show_title()
+        else:
+            self.start(self.first_setup)
+
+    @property
+    def game(self) -> Game:
+        """The one on show, which on the title screen is the demo."""
+        return (self.session or self._demo).game
+
+    @property
+    def shows_pause(self) -> bool:
+        session = self.session
+        return session is not None and session.paused and not (session.over or self.menu.is_open)
+
+    def take_changed(self) -> bool:
+        """Whether there is anything new to show since this was last asked."""
+        row = self.menu.selected if self.menu.is_open else None
+        look = self.game, self.game.state.ticks, self.shows_pause, row, self.notices.texts
+        before, self._shown = self._shown, (look, self.uses_gamepad)
+        return self._shown != before
+
+    def advance(self, now: float) -> None:
+        super().advance(now)
+        self.notices.advance(now)
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.speaker.hush()
+
+    def perform(self, act: Callable[[], object]) -> None:
+        """Do what the player asked, and bring the menu up to date."""
+        try:
+            act()
+        except Exception as error:
+            self._report(error)
+        self.menu.refresh()
+        self._shown = None
 
     def change(self, **values: Any) -> None:
         """Save settings and act on them. If a name is refused, nothing is changed."""
-        with closing(self.make_minds()) as minds:
+        with closing(self._front_end.make_minds()) as minds:
             if "ghosts" in values:
                 minds.ghosts(values["ghosts"], self._maze)
             if "agent" in values:
@@ -40,7 +89,7 @@ class Cabinet(Host):
             self._maze = self._open_maze(values["maze"])
         self.preferences.change(**values)
         if values.keys() & {"maze", "ghosts"}:
-            self.demo = Demo(self._maze, self.settings.ghosts)
+            self._demo = Demo(self._maze, self.settings.ghosts)
         self._set_volume()
 
     def toggle(self, name: str) -> None:
@@ -48,6 +97,7 @@ class Cabinet(Host):
 
     def start(self, setup: Setup) -> Session:
         session = super().start(setup)
+        self.menu.close()
         self.speaker.play("overture")
         return session
 
@@ -55,33 +105,40 @@ class Cabinet(Host):
         super().leave()
         self.speaker.hush()
 
-    def advance(self, seconds: float, in_menu: bool) -> bool:
-        """Let time pass. True if the picture changed other than by a session's tick."""
+    def save_replay(self) -> None:
+        if self.session:
+            self.session.paused |= not self.menu.is_open
+            self.dialogs.save_replay(self.session.timeline.replay())
+
+    def drop_overlay(self, error: Exception) -> None:
+        """Painting it raised `error`: it asks the ghosts, who may be someone's work in progress."""
+        self.preferences.override(show_minds=False)
+        self._report(error)
+        self.menu.refresh()
+
+    def _spend(self, seconds: float) -> None:
+        self.controls.spend(seconds)
         session = self.session
+        self._overdue.follow(session)
         if session is None:
-            return self.demo.advance(seconds)
-        running = not (in_menu or session.paused or session.over)
-        if running:
-            with self.guarded():
-                session.advance(seconds)
-        self.speaker.set_drone(drone_for(session.game) if running else None)
-        return running and session.paused
-
-    @contextmanager
-    def guarded(self) -> Iterator[None]:
+            self._demo.advance(seconds)
+            return
+        running = not (self.menu.is_open or session.paused or session.over)
         try:
-            yield
+            if running:
+                session.advance(seconds)
         except Exception as error:
-            self.report(error)
+            self._report(error)
+        self.speaker.set_drone(drone_for(session.game) if running else None)
 
-    def report(self, error: Exception) -> None:
+    def _report(self, error: Exception) -> None:
         """Turn a refusal, or a crash in someone's own strategy, into a notice and a pause."""
         if isinstance(error, StrategyError):
-            print(error, file=sys.stderr)  # where it stays, and can be copied
+            self._front_end.log(str(error))
         if isinstance(error, ParlourError):
             self.notify(str(error))
         else:
-            traceback.print_exception(error)
+            self._front_end.log("".join(traceback.format_exception(error)).rstrip())
             self.notify(f"{type(error).__name__}: {error}. The traceback is in the terminal.")
         if self.session:
             self.session.paused = True
@@ -90,7 +147,7 @@ class Cabinet(Host):
         for effect in effects_for(game):
             self.speaker.play(effect)
         super()._after_tick(game)
-        self._ticked(game)
 
     def _set_volume(self) -> None:
-        self.speaker.set_volume(0 if self.settings.muted else self.settings.volume_percent)
+        share = 0 if self.settings.muted else self.settings.volume_percent / 100
+        self.speaker.set_gain(share**1.5)  # Even steps to the ear.

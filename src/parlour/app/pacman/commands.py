@@ -1,4 +1,4 @@
-"""What a player can ask for, and which keys ask for it."""
+"""What a player can ask for, and which keys and buttons ask for it."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -51,6 +51,16 @@ MENU_KEYS: Keys = {
     Command.CONFIRM: ("Space",),
 }
 MAX_KEYS_PER_COMMAND = 2
+BUTTON_NAMES = {
+    Command.CONFIRM: "A",
+    Command.BACK: "B",
+    Command.PAUSE: "X",
+    Command.MINDS: "Y",
+    Command.SLOW: "Select",
+    Command.REWIND: "LB",
+    Command.STEP: "RB",
+}
+DEAD_ZONE = 0.5
 
 
 def command_for(key: str, *bindings: Keys) -> Command | None:
@@ -70,3 +80,12 @@ def rebound(keys: Keys, command: Command, key: str) -> Keys:
         result[loser], result[command] = result[command][-1:], result[command][:-1]
     result[command] = (key, *result[command])[:MAX_KEYS_PER_COMMAND]
     return result
+
+
+def tilt(across: float, down: float) -> set[Command]:
+    """The one direction in which a stick leans most, or none near its centre."""
+    if max(abs(across), abs(down)) < DEAD_ZONE:
+        return set()
+    if abs(across) > abs(down):
+        return {Command.RIGHT if across > 0 else Command.LEFT}
+    return {Command.DOWN if down > 0 else Command.UP}

@@ -1,12 +1,23 @@
 """What each command does just now, whether it came from a key, a gamepad or the mouse."""
 
 from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
 
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.commands import DIRECTIONS, FIXED_KEYS, MENU_KEYS, Command, command_for
-from parlour.app.pacman.menus.menu import Menu, neighbour
+from parlour.app.pacman.commands import (
+    DIRECTIONS,
+    FIXED_KEYS,
+    MENU_KEYS,
+    Command,
+    command_for,
+    tilt,
+)
+from parlour.app.pacman.menus.menu import neighbour
 from parlour.app.pacman.menus.pages import Pages
 from parlour.app.pacman.session import Session
+
+if TYPE_CHECKING:
+    from parlour.app.pacman.cabinet import Cabinet
 
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.06
 GAME_OVER_SECONDS = 1.5
@@ -21,17 +32,18 @@ _TIME_TOOLS = (Command.STEP, Command.REWIND)
 
 
 class Controls:
-    def __init__(self, cabinet: Cabinet, menu: Menu, pages: Pages) -> None:
-        self._cabinet, self._menu, self._pages = cabinet, menu, pages
+    def __init__(self, cabinet: "Cabinet", pages: Pages) -> None:
+        self._cabinet, self._menu, self._pages = cabinet, cabinet.menu, pages
         self._held: dict[Hashable, Command] = {}
         self._repeating: Command | None = None
         self._repeat_in_seconds = self._over_seconds = 0.0
 
     def press_key(self, key: str, source: Hashable) -> None:
-        menu = self._menu
+        """`key` is its name, as in `commands.Keys`."""
+        menu, self._cabinet.uses_gamepad = self._menu, False
         if take := menu.key_taker:
             menu.key_taker = None
-            take(key)
+            self._cabinet.perform(partial(take, key))
             return
         menu_keys = MENU_KEYS if menu.is_open else {}
         if command := command_for(key, FIXED_KEYS, menu_keys, self._cabinet.settings.keys):
@@ -43,7 +55,7 @@ class Controls:
         self._held[source] = command
         self._repeating = command if self._repeats(command) else None
         self._repeat_in_seconds = REPEAT_DELAY_SECONDS
-        self.obey(command)
+        self._cabinet.perform(partial(self._obey, command))
 
     def release(self, source: Hashable) -> None:
         command = self._held.pop(source, None)
@@ -52,9 +64,26 @@ class Controls:
         if command in DIRECTIONS and command not in self._held.values():
             self._cabinet.joystick.release(DIRECTIONS[command])
 
-    def release_all(self) -> None:
+    def press_button(self, command: Command, source: Hashable) -> None:
+        self._cabinet.uses_gamepad = True
+        self.press(command, source)
+
+    def steer_toward(self, across: float, down: float) -> None:
+        """A pointer is so many tiles from Pac-Man."""
+        for command in () if self._menu.is_open else tilt(across, down):
+            self._cabinet.joystick.tap(DIRECTIONS[command])
+
+    def plug_gamepad(self, plugged_in: bool) -> None:
+        self._cabinet.uses_gamepad = plugged_in
+        self._cabinet.notify(f"A gamepad was {'plugged in' if plugged_in else 'unplugged'}.")
+        if not plugged_in:
+            self.pause()
+
+    def lose_focus(self) -> None:
         for source in list(self._held):
             self.release(source)
+        if self._cabinet.settings.pause_unfocused:
+            self.pause()
 
     def pause(self) -> None:
         """Stop a person's game, because they have been called away."""
@@ -62,20 +91,18 @@ class Controls:
         if session and not (session.over or session.setup.agent):
             session.paused = True
 
-    def due(self, seconds: float) -> Command | None:
-        """Let time pass, and give any command due: a held one again, or the last menu."""
-        session = self._cabinet.session
-        waited = self._over_seconds
+    def spend(self, seconds: float) -> None:
+        """Obey a held command again, or open the last menu, when its time has come."""
+        session, waited = self._cabinet.session, self._over_seconds
         self._over_seconds = waited + seconds if session and session.over else 0
-        if waited < GAME_OVER_SECONDS <= self._over_seconds and not self._menu.is_open:
-            return Command.BACK
         self._repeat_in_seconds -= seconds
-        if self._repeat_in_seconds > 0:
-            return None
-        self._repeat_in_seconds = REPEAT_SECONDS
-        return self._repeating
+        if waited < GAME_OVER_SECONDS <= self._over_seconds and not self._menu.is_open:
+            self._cabinet.perform(partial(self._obey, Command.BACK))
+        elif self._repeating and self._repeat_in_seconds <= 0:
+            self._repeat_in_seconds = REPEAT_SECONDS
+            self._cabinet.perform(partial(self._obey, self._repeating))
 
-    def obey(self, command: Command) -> None:
+    def _obey(self, command: Command) -> None:
         session = self._cabinet.session
         if command in _SWITCHES:
             self._cabinet.toggle(_SWITCHES[command])
@@ -123,6 +150,6 @@ class Controls:
             session.rewind()
         # A slip of the finger must not end a good game, so these two need it stopped first.
         elif command is Command.RESTART and stopped:
-            self._pages.start(session.setup)
+            self._cabinet.start(session.setup)
         elif command is Command.GHOSTS and stopped:
             session.switch_ghosts(neighbour(session.ghost_choices, session.ghosts, 1))

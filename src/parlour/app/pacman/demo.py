@@ -16,14 +16,11 @@ class Demo:
         self._pacer = Pacer()
         self._start()
 
-    def advance(self, seconds: float) -> bool:
-        """True if anything moved."""
-        ticks = self._pacer.ticks_for(seconds)
-        for _ in range(ticks):
+    def advance(self, seconds: float) -> None:
+        for _ in range(self._pacer.ticks_for(seconds)):
             self.game.tick(self._pilot.wish(self.game))
             if self.game.over or self.game.state.phase is Phase.READY:
                 self._start()
-        return ticks > 0
 
     def _start(self) -> None:
         seed = random.getrandbits(32)

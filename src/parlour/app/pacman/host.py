@@ -1,12 +1,12 @@
-"""What the window and the terminal share: saved settings, high scores and the game in play."""
+"""Saved settings, high scores and the game in play: all of Pac-Man that needs no menus."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any
 
+from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.joystick import Joystick
-from parlour.app.pacman.minds import Minds
+from parlour.app.pacman.pacer import Stopwatch
 from parlour.app.pacman.scores import HighScores, Score
 from parlour.app.pacman.session import Session, Setup
 from parlour.app.pacman.settings import Preferences, Settings
@@ -34,15 +34,15 @@ class Host:
     `notify` shows a sentence to the player. Raises `ParlourError` if the chosen maze is refused.
     """
 
-    make_minds: Callable[[], Minds] = Minds
-    """Where each session's ghosts and agent think."""
-
-    def __init__(self, notify: Callable[[str], None], choices: Choices) -> None:
-        self.notify, self._choices = notify, choices
-        self.preferences, self.scores = Preferences(notify), HighScores(notify)
+    def __init__(
+        self, front_end: FrontEnd, choices: Choices, notify: Callable[[str], None]
+    ) -> None:
+        self.notify, self._front_end, self._choices = notify, front_end, choices
+        self.preferences = Preferences(front_end.store, notify)
+        self.scores = HighScores(front_end.store, notify)
         self.preferences.override(**_given(choices, "maze", "ghosts", "difficulty", "agent"))
         self._maze = self._open_saved() if choices.maze is None else self._open_maze(choices.maze)
-        self.joystick = Joystick()
+        self.joystick, self._stopwatch = Joystick(), Stopwatch()
         self.session: Session | None = None
         self.best_points = 0
         """The score to beat in this session."""
@@ -75,7 +75,7 @@ class Host:
         """Raises `ParlourError` if the setup is refused, and then the present session goes on."""
         if is_chosen_maze := setup.maze is self._maze:
             setup = replace(setup, maze=self._reopen_maze())
-        session = Session(setup, self.joystick, self._after_tick, self.make_minds())
+        session = Session(setup, self.joystick, self._after_tick, self._front_end.make_minds())
         if is_chosen_maze:
             self._maze = setup.maze
         self.leave()
@@ -92,7 +92,20 @@ class Host:
         self.session = None
         self.joystick.centre()
 
+    def advance(self, now: float) -> None:
+        """Play the ticks that are due. `now` is in seconds, on any steady clock."""
+        self._spend(self._stopwatch.lap_seconds(now))
+
+    def suspend(self) -> None:
+        """Nobody is looking, so the time until the next `advance` does not count."""
+        self._stopwatch.stop()
+
+    def _spend(self, seconds: float) -> None:
+        if self.session:
+            self.session.advance(seconds)
+
     def _after_tick(self, game: Game) -> None:
+        self._front_end.ticked(game)
         if game.over:
             self._enter_score()
 
@@ -100,7 +113,7 @@ class Host:
         session = self.session
         if session and session.game.state.score and not (self._scored or session.unranked_because):
             state, self._scored = session.game.state, True
-            score = Score(state.score, state.level, datetime.now().astimezone())
+            score = Score(state.score, state.level, self._front_end.calendar().astimezone())
             self.place = self.scores.add(session.setup.table_name, score)
 
     def _open_maze(self, source: str) -> Maze:
@@ -124,7 +137,7 @@ class Host:
             return self._open_maze(self.settings.maze)
         except ParlourError as error:
             self.notify(f"The classic maze stands in for the saved one. {error}")
-            self.preferences.override(maze=Settings.maze)
+            self.preferences.override(maze=Settings().maze)
             return load_maze()
 
 

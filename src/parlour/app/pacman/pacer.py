@@ -15,3 +15,16 @@ class Pacer:
         owed = min(self._owed_ticks + elapsed_seconds * TICKS_PER_SECOND, MAX_CATCH_UP_TICKS)
         ticks, self._owed_ticks = divmod(owed, 1)
         return int(ticks)
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self._lapped_at: float | None = None
+
+    def lap_seconds(self, now: float) -> float:
+        """The time since this was last asked, or none if it has been stopped."""
+        before, self._lapped_at = self._lapped_at, now
+        return 0 if before is None else now - before
+
+    def stop(self) -> None:
+        self._lapped_at = None

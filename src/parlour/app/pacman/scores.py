@@ -1,24 +1,27 @@
 """High scores: a table for each maze, preset and difficulty."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import datetime
-from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from parlour.pacman import Maze
-from parlour.support.documents import Document, Fields, expect
+from parlour.support.documents import Document
+from parlour.support.store import Store
 
 FORMAT_VERSION = 1
 TABLE_LENGTH = 10
 
 
-class Score(NamedTuple):
+class Score(Struct, frozen=True):
     points: int
     level: int
     when: datetime
 
 
-_Tables = Mapping[str, list[Score]]
+class _Saved(Struct, frozen=True):
+    tables: dict[str, list[Score]] = field(default_factory=dict)
 
 
 def table_name(maze: Maze, ghosts: str, difficulty: str) -> str:
@@ -28,43 +31,22 @@ def table_name(maze: Maze, ghosts: str, difficulty: str) -> str:
 
 
 class HighScores:
-    def __init__(self, notify: Callable[[str], None]) -> None:
-        self._document = Document("pacman-scores.json", FORMAT_VERSION, _parse, _dump, notify)
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+        self._document = Document.of(store, "pacman-scores.json", FORMAT_VERSION, _Saved, notify)
 
     def table(self, name: str) -> list[Score]:
         """Best first."""
-        return self._document.load().get(name, [])
+        return _ranked(self._document.load().tables.get(name, []))
 
     def add(self, name: str, score: Score) -> int | None:
         """Enter a score, and return its place from 1 if it made the table. Ties go to the older."""
 
-        def entered(tables: _Tables) -> _Tables:
-            return {**tables, name: _ranked([*tables.get(name, []), score])}
+        def entered(saved: _Saved) -> _Saved:
+            return _Saved({**saved.tables, name: _ranked([*saved.tables.get(name, []), score])})
 
-        table = self._document.update(entered)[name]
+        table = self._document.update(entered).tables[name]
         return table.index(score) + 1 if score in table else None
 
 
 def _ranked(scores: list[Score]) -> list[Score]:
     return sorted(scores, key=lambda score: -score.points)[:TABLE_LENGTH]
-
-
-def _parse(fields: Fields) -> _Tables:
-    return {
-        name: _ranked([_parse_score(row) for row in expect(list, rows)])
-        for name, rows in expect(dict, fields.get("tables", {})).items()
-    }
-
-
-def _parse_score(row: Fields) -> Score:
-    when = datetime.fromisoformat(row["when"])
-    return Score(expect(int, row["points"]), expect(int, row["level"]), when)
-
-
-def _dump(tables: _Tables) -> Fields:
-    return {
-        "tables": {
-            name: [{**score._asdict(), "when": score.when.isoformat()} for score in scores]
-            for name, scores in tables.items()
-        }
-    }

@@ -1,16 +1,19 @@
 """What the player has chosen, kept from one run to the next."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from parlour.app.pacman.commands import DEFAULT_KEYS, Command, Keys
-from parlour.gui.pacman.art.palette import Palette, choose_palette
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from parlour.app.pacman.commands import DEFAULT_KEYS, Keys
+from parlour.app.pacman.palette import Palette, choose_palette
 from parlour.pacman.agents.agent import AGENTS
 from parlour.pacman.rules.difficulty import DEFAULT_DIFFICULTY, DIFFICULTIES
 from parlour.pacman.rules.options import MAX_START_LEVEL
 from parlour.pacman.rules.steering import PRESETS
-from parlour.support.documents import Document, Fields, expect
+from parlour.support.documents import Document
+from parlour.support.store import Store
 
 FORMAT_VERSION = 1
 SPEEDS_PERCENT = range(50, 151, 10)
@@ -23,8 +26,7 @@ _RANGES = {
 }
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     maze: str = "classic"
     ghosts: str = "bfs"
     difficulty: str = DEFAULT_DIFFICULTY
@@ -40,7 +42,15 @@ class Settings:
     show_minds: bool = False
     hidden_minds: tuple[str, ...] = ()
     """The titles of the overlay's layers, and the names of the ghosts, that it leaves out."""
-    keys: Keys = field(default_factory=lambda: DEFAULT_KEYS)
+    keys: Keys = field(default_factory=lambda: dict(DEFAULT_KEYS))
+
+    def mended(self) -> "Settings":
+        """With a key for every command that an edited file left out, and its numbers in range."""
+        numbers = {
+            name: min(max(getattr(self, name), allowed[0]), allowed[-1])
+            for name, allowed in _RANGES.items()
+        }
+        return replace(self, keys={**DEFAULT_KEYS, **self.keys}, **numbers)
 
     @property
     def palette(self) -> Palette:
@@ -53,9 +63,9 @@ class Preferences:
     Saved names that are not built in are not used, so a settings file can never import code.
     """
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
-        self._document = _document(notify)
-        self.saved = self.current = self._document.load()
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+        self._document = _document(store, notify)
+        self.saved = self.current = self._document.load().mended()
         for name, known in (("ghosts", PRESETS), ("agent", AGENTS), ("difficulty", DIFFICULTIES)):
             if (value := getattr(self.saved, name)) not in known:
                 self.override(**{name: getattr(Settings(), name)})
@@ -71,29 +81,10 @@ class Preferences:
         self.saved = self._document.update(lambda saved: replace(saved, **values))
 
 
-def saved_palette(notify: Callable[[str], None]) -> Palette:
+def saved_palette(store: Store, notify: Callable[[str], None]) -> Palette:
     """For a screen that needs none of the other settings."""
-    return _document(notify).load().palette
+    return _document(store, notify).load().palette
 
 
-def _document(notify: Callable[[str], None]) -> Document[Settings]:
-    return Document("pacman-settings.json", FORMAT_VERSION, _parse, asdict, notify)
-
-
-def _parse(fields: Fields) -> Settings:
-    values = asdict(Settings())
-    for name in values.keys() & fields.keys():
-        if name == "keys":
-            bound = expect(dict, fields[name]).items()
-            values[name] = {**DEFAULT_KEYS, **{Command(each): _texts(keys) for each, keys in bound}}
-        elif name == "hidden_minds":
-            values[name] = _texts(fields[name])
-        else:
-            values[name] = expect(type(values[name]), fields[name])
-    for name, allowed in _RANGES.items():
-        values[name] = min(max(values[name], allowed[0]), allowed[-1])
-    return Settings(**values)
-
-
-def _texts(value: object) -> tuple[str, ...]:
-    return tuple(expect(str, each) for each in expect(list, value))
+def _document(store: Store, notify: Callable[[str], None]) -> Document[Settings]:
+    return Document.of(store, "pacman-settings.json", FORMAT_VERSION, Settings, notify)

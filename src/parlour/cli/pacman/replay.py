@@ -53,13 +53,14 @@ def watch(file: ReplayFile) -> None:
     from parlour.app.pacman.settings import saved_palette
     from parlour.gui.application import run_window
     from parlour.pacman.replay.replay import load_replay
+    from parlour.support.store import FolderStore
 
     replay = load_replay(file)
 
     def make_window() -> "QWidget":
         from parlour.gui.pacman.replay_window import ReplayWindow
 
-        return ReplayWindow(replay, saved_palette(notice))
+        return ReplayWindow(replay, saved_palette(FolderStore(), notice))
 
     run_window(make_window)
 
@@ -91,9 +92,10 @@ def gif(
 ) -> None:
     """Export a stretch of a replay as an animated GIF. It needs no display."""
     _require_qt_libraries()
+    from parlour.app.pacman.layers import Layer
     from parlour.gui.pacman.art.renderer import Renderer
     from parlour.gui.pacman.gif import export_gif
-    from parlour.gui.pacman.minds.overlay import Layer, Overlay
+    from parlour.gui.pacman.minds.overlay import Overlay
     from parlour.pacman.replay.replay import clock_text, load_replay
     from parlour.pacman.rules.levels import TICKS_PER_SECOND
     from parlour.pacman.rules.state import GHOST_NAMES

@@ -9,22 +9,9 @@ POLL_MILLISECONDS = 4
 
 
 class FrameTimer(QTimer):
-    """Calls `catch_up` often while it runs. `clock` gives seconds."""
+    """Calls `catch_up` often while it runs."""
 
-    def __init__(
-        self, window: QObject, clock: Callable[[], float], catch_up: Callable[[], None]
-    ) -> None:
+    def __init__(self, window: QObject, catch_up: Callable[[], None]) -> None:
         super().__init__(window, interval=POLL_MILLISECONDS)
         self.setTimerType(Qt.TimerType.PreciseTimer)
         self.timeout.connect(catch_up)
-        self._clock, self._lapped_at = clock, clock()
-
-    def lap_seconds(self) -> float:
-        """The time since this was last asked."""
-        before, self._lapped_at = self._lapped_at, self._clock()
-        return self._lapped_at - before
-
-    def resume(self) -> None:
-        """Run again, without making up for the time spent stopped."""
-        self.lap_seconds()
-        self.start()

@@ -1,11 +1,14 @@
 """Pac-Man in the terminal: keys in, ticks on time, pictures out."""
 
 import time
+from datetime import datetime
 from typing import Final
 
 from parlour.app.pacman.commands import DIRECTIONS, Command
+from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices, Host
-from parlour.cli.output import notice
+from parlour.support.printing import notice
+from parlour.support.store import FolderStore
 from parlour.terminal.pacman.keys import QUIT, Keyboard
 from parlour.terminal.pacman.screen import Screen
 from parlour.terminal.pacman.view import ASCII, UNICODE, Style, draw_game, fits
@@ -45,13 +48,13 @@ class TerminalGame:
             session.paused |= not fits(size)
             screen.show(draw_game(session.game, size, style, session.paused, self.targets))
             self.press(screen.read_key(max(started + FRAME_SECONDS - time.perf_counter(), 0)))
-            self.session.advance(time.perf_counter() - started)
+            self._host.advance(time.perf_counter())
 
 
 def run_terminal_game(choices: Choices, targets: bool) -> None:
     """Raises `ParlourError` if a choice is refused, or there is no terminal to play in."""
     notices: list[str] = []  # They would vanish with the picture, so they wait until it is gone.
-    host = Host(notices.append, choices)
+    host = Host(FrontEnd(FolderStore(), datetime.now), choices, notices.append)
     game, screen = TerminalGame(host, targets), Screen()
     try:
         while host.session:
@@ -63,6 +66,7 @@ def run_terminal_game(choices: Choices, targets: bool) -> None:
                     if not screen.was_suspended:
                         host.leave()
             game.session.paused = True
+            host.suspend()
     finally:
         for text in notices:
             notice(text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from parlour.gui.pacman.art.palette import Palette
+from parlour.app.pacman.palette import Palette
 from parlour.pacman import Game, Tile
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS
 from parlour.pacman.insight import Thought, mode_of, read_minds

@@ -15,19 +15,15 @@ class OverdueOffer:
         self._menu, self._stop = menu, stop
         self._offered = False
 
-    def follow(self, session: Session | None) -> bool:
-        """True if the menu has changed."""
+    def follow(self, session: Session | None) -> None:
         menu, name = self._menu, session.minds.overdue() if session else None
         if name and not (self._offered or menu.is_open):
             self._offered = True
             menu.open(lambda: self._page(name))
-            return True
-        if not name and self._offered:
+        elif not name and self._offered:
             self._offered = False
             if menu.is_open and menu.page.title == TITLE:
                 menu.close()
-                return True
-        return False
 
     def _page(self, name: str) -> Page:
         about = f"{name} may be in an endless loop."

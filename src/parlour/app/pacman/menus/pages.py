@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.menus.menu import Item, Menu, Page
+from parlour.app.pacman.menus.menu import Item, Page
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.menus.settings_pages import SettingsPages, describe_ghosts
 from parlour.app.pacman.session import Session, Setup
 from parlour.app.pacman.settings import LEVELS
-from parlour.gui.pacman.menus.dialogs import Dialogs
 from parlour.pacman.agents.agent import AGENTS
 from parlour.pacman.rules.levels import TICKS_PER_SECOND, level_rules
+
+if TYPE_CHECKING:
+    from parlour.app.pacman.cabinet import Cabinet
 
 _UNRANKED = "The game then sets no high score."
 _AGENT_HELP = {
@@ -24,14 +25,13 @@ _AGENT_HELP = {
 
 
 class Pages:
-    def __init__(self, cabinet: Cabinet, menu: Menu, dialogs: Dialogs) -> None:
-        self._cabinet, self._menu, self._dialogs = cabinet, menu, dialogs
-        self._rows = Rows(cabinet, menu, dialogs)
-        self._settings = SettingsPages(cabinet, menu, dialogs, self._rows)
+    def __init__(self, cabinet: "Cabinet") -> None:
+        self._cabinet, self._menu, self._dialogs = cabinet, cabinet.menu, cabinet.dialogs
+        self._rows = Rows(cabinet)
+        self._settings = SettingsPages(cabinet, self._rows)
 
     def start(self, setup: Setup, **changes: Any) -> None:
         self._cabinet.start(replace(setup, **changes))
-        self._menu.close()
 
     def show_title(self) -> None:
         self._cabinet.leave()
@@ -165,7 +165,7 @@ class Pages:
         return Page("Game over", items)
 
     def _farewells(self, session: Session) -> list[Item]:
-        save = partial(self._dialogs.save_replay, session.timeline)
+        save = self._cabinet.save_replay
         return [
             Item("Save replay…", "Keep this game in a small file, to watch or share.", save),
             Item("Title screen", "Leave this game.", self.show_title),

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.menus.menu import Item, Menu, Page, neighbour
-from parlour.gui.pacman.menus.dialogs import Dialogs
+from parlour.app.pacman.menus.menu import Item, Page, neighbour
+
+if TYPE_CHECKING:
+    from parlour.app.pacman.cabinet import Cabinet
 
 Choose = Callable[[str], None]
 
@@ -16,8 +18,8 @@ _NAMING = {
 
 
 class Rows:
-    def __init__(self, cabinet: Cabinet, menu: Menu, dialogs: Dialogs) -> None:
-        self._cabinet, self._menu, self._dialogs = cabinet, menu, dialogs
+    def __init__(self, cabinet: "Cabinet") -> None:
+        self._cabinet, self._menu, self._dialogs = cabinet, cabinet.menu, cabinet.dialogs
 
     def page(self, title: str, items: Sequence[Item]) -> Page:
         """A page that ends with the way out."""

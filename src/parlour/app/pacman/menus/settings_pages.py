@@ -2,18 +2,26 @@
 
 import random
 from functools import partial
+from typing import TYPE_CHECKING
 
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.commands import DEFAULT_KEYS, FIXED_KEYS, Command, command_for, rebound
-from parlour.app.pacman.menus.menu import Item, Menu, Page
+from parlour.app.pacman.commands import (
+    BUTTON_NAMES,
+    DEFAULT_KEYS,
+    FIXED_KEYS,
+    Command,
+    command_for,
+    rebound,
+)
+from parlour.app.pacman.layers import Layer
+from parlour.app.pacman.menus.menu import Item, Page
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.settings import SPEEDS_PERCENT, VOLUMES_PERCENT
-from parlour.gui.pacman.devices.gamepad import BUTTON_NAMES
-from parlour.gui.pacman.menus.dialogs import Dialogs
-from parlour.gui.pacman.minds.overlay import Layer
 from parlour.pacman.maze.text import built_in_mazes
 from parlour.pacman.rules.difficulty import DIFFICULTIES
 from parlour.pacman.rules.steering import PRESETS
+
+if TYPE_CHECKING:
+    from parlour.app.pacman.cabinet import Cabinet
 
 _PRESET_HELP = {
     "bfs": "Each ghost has its own target, and takes the shortest route there.",
@@ -39,8 +47,13 @@ def describe_ghosts(preset: str) -> str:
 
 
 class SettingsPages:
-    def __init__(self, cabinet: Cabinet, menu: Menu, dialogs: Dialogs, rows: Rows) -> None:
-        self._cabinet, self._menu, self._dialogs, self._rows = cabinet, menu, dialogs, rows
+    def __init__(self, cabinet: "Cabinet", rows: Rows) -> None:
+        self._cabinet, self._menu, self._cabinet.dialogs, self._rows = (
+            cabinet,
+            cabinet.menu,
+            cabinet.dialogs,
+            rows,
+        )
         self._rebinding: Command | None = None
 
     def game(self) -> Page:
@@ -57,7 +70,7 @@ class SettingsPages:
         return rows.page("Maze and ghosts", items)
 
     def _maze_choice(self) -> Item:
-        choose, dialogs = self._rows.setter("maze"), self._dialogs
+        choose, dialogs = self._rows.setter("maze"), self._cabinet.dialogs
         prompt = "A maze by name, such as random:7, or random:7,60x41 to set its size."
         extras = [
             Item(

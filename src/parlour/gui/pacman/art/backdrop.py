@@ -11,8 +11,8 @@ from itertools import product
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art.lettering import round_pen
-from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_disc
 from parlour.gui.pacman.art.walls import INSET_PIXELS, wall_outlines
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, Tile, centre_pixel

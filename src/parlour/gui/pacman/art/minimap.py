@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art.camera import Shot
 from parlour.gui.pacman.art.lettering import round_pen
-from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_disc
 from parlour.pacman.grid import TILE_PIXELS, Tile
 from parlour.pacman.maze.maze import Maze

@@ -7,13 +7,13 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art import sprites
 from parlour.gui.pacman.art.backdrop import Backdrop
 from parlour.gui.pacman.art.camera import SCREEN_WIDTH, Shot, frame, screen_unit
 from parlour.gui.pacman.art.fruit import draw_fruit
 from parlour.gui.pacman.art.lettering import draw_text, text_width
 from parlour.gui.pacman.art.minimap import Minimap
-from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.scoreboard import Headline, paint_scoreboard
 from parlour.gui.pacman.art.sprites import placed, transformed
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, Direction, centre_pixel

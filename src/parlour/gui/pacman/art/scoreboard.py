@@ -5,10 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art.camera import SCREEN_WIDTH
 from parlour.gui.pacman.art.fruit import draw_fruit
 from parlour.gui.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
-from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_pacman, placed
 from parlour.pacman.grid import LEFT
 from parlour.pacman.rules.levels import level_rules

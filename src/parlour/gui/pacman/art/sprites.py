@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
 
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art.lettering import round_pen
-from parlour.gui.pacman.art.palette import Palette
 from parlour.pacman.grid import STEPS, Direction
 
 RADIUS = 5.6

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from parlour.app.pacman.commands import Command
+from parlour.app.pacman.commands import Command, tilt
 from parlour.gui.pacman.devices.sdl import controller, pygame, sdl_environment
 
 BUTTONS = {
@@ -22,16 +22,6 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.REWIND,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.STEP,
 }
-BUTTON_NAMES = {
-    Command.CONFIRM: "A",
-    Command.BACK: "B",
-    Command.PAUSE: "X",
-    Command.MINDS: "Y",
-    Command.SLOW: "Select",
-    Command.REWIND: "LB",
-    Command.STEP: "RB",
-}
-DEAD_ZONE = 0.5
 _FULL_TILT = 32768
 _PLAIN_BUTTONS = (Command.CONFIRM, Command.BACK, Command.PAUSE, Command.MINDS)
 
@@ -95,12 +85,3 @@ def _read_plain(stick: pygame.joystick.JoystickType) -> set[Command]:
         across, up = stick.get_hat(0)
         held |= tilt(across, 0) | tilt(0, -up)
     return held
-
-
-def tilt(across: float, down: float) -> set[Command]:
-    """The one direction in which a stick leans most, or none near its centre."""
-    if max(abs(across), abs(down)) < DEAD_ZONE:
-        return set()
-    if abs(across) > abs(down):
-        return {Command.RIGHT if across > 0 else Command.LEFT}
-    return {Command.DOWN if down > 0 else Command.UP}

@@ -3,25 +3,23 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog
 
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.pacman.replay.replay import SUFFIX, load_replay, save_replay
-from parlour.pacman.replay.timeline import Timeline
+from parlour.pacman.replay.replay import SUFFIX, Replay, load_replay, save_replay
+
+if TYPE_CHECKING:
+    from parlour.gui.pacman.window import PacmanWindow
 
 _REPLAYS = f"Parlour replays (*{SUFFIX});;All files (*)"
 _MAZES = "Mazes (*.lay *.board *.txt);;All files (*)"
 
 
 class Dialogs:
-    """None of them blocks. Whatever follows an answer is run through `perform`."""
-
-    def __init__(
-        self, window: QWidget, cabinet: Cabinet, perform: Callable[[Callable[[], object]], None]
-    ) -> None:
-        self._window, self._cabinet, self._perform = window, cabinet, perform
+    def __init__(self, window: "PacmanWindow") -> None:
+        self._window = window
 
     def close_window(self) -> None:
         self._window.close()
@@ -39,8 +37,7 @@ class Dialogs:
     def open_replay(self) -> None:
         self._ask_existing("Open a replay", _REPLAYS, self._show_replay)
 
-    def save_replay(self, timeline: Timeline) -> None:
-        replay = timeline.replay()
+    def save_replay(self, replay: Replay) -> None:
         dialog = QFileDialog(self._window, "Save the replay", filter=_REPLAYS)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
@@ -49,14 +46,14 @@ class Dialogs:
         def save() -> None:
             path = Path(dialog.selectedFiles()[0])
             save_replay(path, replay)
-            self._cabinet.notify(f"Saved the replay as {path}.")
+            self._window.cabinet.notify(f"Saved the replay as {path}.")
 
         self._show(dialog, save)
 
     def _show_replay(self, path: str) -> None:
         from parlour.gui.pacman.replay_window import ReplayWindow
 
-        viewer = ReplayWindow(load_replay(path), self._cabinet.settings.palette)
+        viewer = ReplayWindow(load_replay(path), self._window.cabinet.settings.palette)
         viewer.setParent(self._window, Qt.WindowType.Window)
         viewer.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         viewer.show()
@@ -67,6 +64,6 @@ class Dialogs:
         self._show(dialog, lambda: take(dialog.selectedFiles()[0]))
 
     def _show(self, dialog: QDialog, accepted: Callable[[], None]) -> None:
-        dialog.accepted.connect(lambda: self._perform(accepted))
+        dialog.accepted.connect(lambda: self._window.cabinet.perform(accepted))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from parlour.app.pacman.menus.menu import Item, Menu, Page
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art import sprites
 from parlour.gui.pacman.art.camera import HEADER, SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.gui.pacman.art.lettering import (
@@ -15,7 +16,6 @@ from parlour.gui.pacman.art.lettering import (
     round_pen,
     text_width,
 )
-from parlour.gui.pacman.art.palette import Palette
 from parlour.pacman.grid import LEFT, RIGHT
 
 _WIDTH, _TITLE_SCREEN_WIDTH = 184, 144

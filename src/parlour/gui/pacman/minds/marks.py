@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.art.lettering import draw_text, round_pen
-from parlour.gui.pacman.art.palette import Palette
 from parlour.gui.pacman.art.sprites import draw_disc, placed
 from parlour.gui.pacman.minds import shapes
 from parlour.gui.pacman.minds.shapes import direction, draw_lines, faded, stamp

@@ -1,10 +1,11 @@
 """The ghosts' minds, painted over a game. It needs no display, and changes nothing in the game."""
 
-from enum import Enum
+from collections.abc import Container
 
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRegion
 
+from parlour.app.pacman.layers import Layer
 from parlour.gui.pacman.art.camera import Shot, screen_unit
 from parlour.gui.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
 from parlour.gui.pacman.art.renderer import Renderer
@@ -23,16 +24,6 @@ _ACTOR_REACH = 6.2
 _STRIP_WIDTH = 84
 
 
-class Layer(Enum):
-    """What can be shown. Each value is a title fit for a menu."""
-
-    TARGETS = "Targets"
-    ROUTES = "Routes"
-    WAVE = "Search wave"
-    SCORES = "Exit scores"
-    MODE = "Mode and timer"
-
-
 class Overlay:
     """Call `paint` straight after `renderer.paint`, with the same painter, area and game.
 
@@ -45,6 +36,11 @@ class Overlay:
         self.layers = set(Layer)
         self.ghosts = set(range(len(GHOST_NAMES)))
         self._reader = MindReader()
+
+    def leave_out(self, hidden: Container[str]) -> None:
+        """Show all but the layers with these titles and the ghosts with these names."""
+        self.layers = {layer for layer in Layer if layer.value not in hidden}
+        self.ghosts = {number for number, name in enumerate(GHOST_NAMES) if name not in hidden}
 
     def paint(self, painter: QPainter, area: QRectF, game: Game) -> None:
         painter.save()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices, Host
 from parlour.app.pacman.scores import Score, table_name
 from parlour.errors import ParlourError
@@ -19,6 +20,7 @@ from parlour.pacman.insight import read_minds
 from parlour.pacman.maze.checker import check_maze
 from parlour.pacman.maze.text import find_maze_text
 from parlour.pacman.rules.steering import find_preset
+from parlour.support.store import FolderStore
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "pacman"
 ODD_VALUES = [None, True, -1, 0, 2, 300, 10**30, 1.5, float("nan"), [], {}, [[]], [[0, "x"]]]
@@ -92,7 +94,7 @@ def read_saved(rng, folder):
         content = spoilt_json(rng, (FIXTURES / f"{name}-v1.json").read_bytes())
         (folder / f"pacman-{name}.json").write_bytes(content)
     try:
-        host = Host(lambda notice: None, Choices())
+        host = Host(FrontEnd(FolderStore(folder), datetime.now), Choices(), lambda notice: None)
         host.start(host.first_setup).advance(0.1)
         host.preferences.change(muted=False)
         host.scores.add(

@@ -1,11 +1,10 @@
 """Files saved by the first release, which every later one must open whole."""
 
 import json
-import shutil
-from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from parlour.app.pacman.host import Choices, Host
@@ -15,11 +14,6 @@ from parlour.pacman import Options, load_maze, load_replay
 from parlour.pacman.replay.summary import summarise
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "pacman"
-
-
-def install(fixture, data_folder, name):
-    data_folder.mkdir()
-    shutil.copy(FIXTURES / fixture, data_folder / name)
 
 
 def test_a_maze():
@@ -45,15 +39,18 @@ def test_a_replay():
     assert (game.outcome, game.ghosts_eaten, game.caught_at_ticks) == ("lost", 1, [840, 1911])
 
 
-def test_settings(data_folder):
-    install("settings-v1.json", data_folder, "pacman-settings.json")
+def test_settings(store):
+    store.write("pacman-settings.json", (FIXTURES / "settings-v1.json").read_bytes())
     saved = json.loads((FIXTURES / "settings-v1.json").read_bytes())
-    loaded = json.loads(json.dumps({"version": 1, **asdict(Preferences(pytest.fail).current)}))
+    loaded = {
+        "version": 1,
+        **json.loads(msgspec.json.encode(Preferences(store, pytest.fail).current)),
+    }
     assert {name: loaded[name] for name in saved} == saved
 
 
-def test_high_scores(data_folder):
-    install("scores-v1.json", data_folder, "pacman-scores.json")
-    host, when = Host(pytest.fail, Choices()), datetime(2026, 3, 1, 17, 30, tzinfo=UTC)
+def test_high_scores(store, front_end):
+    store.write("pacman-scores.json", (FIXTURES / "scores-v1.json").read_bytes())
+    host, when = Host(front_end, Choices(), pytest.fail), datetime(2026, 3, 1, 17, 30, tzinfo=UTC)
     table = host.scores.table(host.first_setup.table_name)
     assert table == [Score(14200, 3, when), Score(3120, 1, when)]

@@ -1,0 +1,13 @@
+"""The parts of the overlay that shows the ghosts' minds."""
+
+from enum import Enum
+
+
+class Layer(Enum):
+    """What can be shown. Each value is a title fit for a menu."""
+
+    TARGETS = "Targets"
+    ROUTES = "Routes"
+    WAVE = "Search wave"
+    SCORES = "Exit scores"
+    MODE = "Mode and timer"
