@@ -39,6 +39,7 @@ FORMER_NAMES = {
     "pacman.generator": "pacman.maze.generator",
     "pacman.ghost_movement": "pacman.rules.ghost_movement",
     "pacman.house": "pacman.rules.house",
+    "pacman.insight:Choice": "pacman.insight:NextTurn",
     "pacman.levels": "pacman.rules.levels",
     "pacman.lineup": "pacman.rules.lineup",
     "pacman.lookahead": "pacman.agents.lookahead",

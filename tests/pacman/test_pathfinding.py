@@ -1,17 +1,16 @@
 import random
 import tracemalloc
-from collections import deque
 from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.pacman import Dice, Junction, load_maze, parse_maze, shortest_path
-from parlour.pacman.ghosts.atlas import MAX_REMEMBERED_DISTANCES, atlas_of, path_length
+from parlour.pacman import OPPOSITE, Dice, Junction, load_maze, parse_maze, shortest_path
+from parlour.pacman.ghosts.atlas import MAX_REMEMBERED_DISTANCES, NO_PATH, atlas_of, path_length
 from parlour.pacman.ghosts.navigation import BreadthFirst
-from parlour.pacman.grid import squared_distance
-from parlour.pacman.pathfinding import reachable
+from parlour.pacman.grid import LEFT, RIGHT, squared_distance
+from parlour.pacman.pathfinding import onward_distance, reachable
 
 CLASSIC = load_maze()
 floor = st.sampled_from(sorted(CLASSIC.exits))
@@ -56,18 +55,16 @@ def test_the_nearest_reachable_tile_is_first_in_reading_order(target):
     assert atlas_of(CLASSIC).nearest_reachable((1, 1), target) == expected
 
 
-def plain_search(maze, starts, target):
-    """The first step and the moves of the best route over (tile, heading), searching forwards."""
-    frontier = deque((onto, way, way, 1) for way, onto in starts.items())
-    seen = set()
-    while True:
-        tile, heading, first_step, moves = frontier.popleft()
-        if tile == target:
-            return first_step, moves
-        if (tile, heading) not in seen:
-            seen.add((tile, heading))
-            onward = maze.onward(tile, heading).items()
-            frontier += ((onto, way, first_step, moves + 1) for way, onto in onward)
+def test_a_ghost_goes_round_the_block_for_a_target_behind_it():
+    ring = parse_maze("%%%%%\n%...%\n%.%.%\n%...%\n%%%%%")
+    assert onward_distance(ring, (2, 1), LEFT, (1, 1)) == 1
+    assert onward_distance(ring, (2, 1), RIGHT, (1, 1)) == 7
+
+
+def test_a_ghost_turns_back_only_in_a_dead_end():
+    corridor = parse_maze("%%%%%%%%\n%....%.%\n%%%%%%%%")
+    assert onward_distance(corridor, (2, 1), RIGHT, (1, 1)) == 5
+    assert onward_distance(corridor, (2, 1), RIGHT, (6, 1)) is None
 
 
 def room(seed):
@@ -89,10 +86,20 @@ def test_ghosts_step_as_a_plain_search_over_tile_and_heading_does(maze, rng):
         target = min(reading_order, key=lambda each: squared_distance(each, aim))
         exits = maze.onward(tile, heading)
         junction = Junction(maze, tile, exits, aim, frightened=False)
-        assert BreadthFirst().choose(junction, Dice(0)) is plain_search(maze, exits, target)[0]
-        for way, score in BreadthFirst().scores(junction).items():
-            assert 1 - score == plain_search(maze, {way: exits[way]}, target)[1]
+        moves = {way: onward_distance(maze, onto, way, target) for way, onto in exits.items()}
+        assert BreadthFirst().scores(junction) == {way: -count for way, count in moves.items()}
+        assert BreadthFirst().choose(junction, Dice(0)) is min(moves, key=moves.get)
         assert atlas_of(maze).distance(tile, target) == len(shortest_path(maze, tile, target)) - 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_atlas_is_a_cache_of_the_ghosts_search(seed):
+    maze, rng = room(seed), random.Random(seed)
+    tiles = list(maze.exits)
+    questions = [(rng.choice(tiles), rng.choice(OPPOSITE), rng.choice(tiles)) for _ in range(30)]
+    for question in questions * 2:  # worked out, then remembered
+        moves = onward_distance(maze, *question)
+        assert atlas_of(maze).onward_distance(*question) == (NO_PATH if moves is None else moves)
 
 
 def test_memory_stays_bounded_however_many_targets_there_are():

@@ -2,11 +2,15 @@
 
 Where to start reading:
 
-    pathfinding.py         breadth-first search
+    pathfinding.py         breadth-first search: over tiles, then over (tile, heading) for ghosts
     ghosts/targeting.py    the four ghosts, and the tile that each one wants
     ghosts/navigation.py   how a ghost picks an exit to get there
+    ghosts/atlas.py        a cache of the searches' answers, safe to skip
+    maze/maze.py           the board
+    rules/state.py         all that changes during a game
     rules/game.py          the rules, a tick at a time
     agents/agent.py        programs that play Pac-Man
+    insight.py             the ghosts' targets and routes, for a screen to show
 """
 
 from parlour.errors import ParlourError

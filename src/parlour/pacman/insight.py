@@ -1,4 +1,4 @@
-"""What the ghosts are thinking, as plain facts for any screen to show. Asking changes no game."""
+"""Each ghost's target, route and next turn, for a screen to show. The game is never changed."""
 
 import copy
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ from parlour.pacman.rules.steering import PRESETS, Preset
 
 FORECAST_TICKS: Final = 240
 FORECAST_GHOST_TICKS: Final = 8 * FORECAST_TICKS
-"""A crowd of ghosts shares this many, so that a forecast takes about the same time."""
+"""The most that ghosts times ticks may come to, so a maze with many ghosts looks less far ahead."""
 MAX_WAVE_ARRIVALS: Final = 800
 
 _FRESH_TICKS: Final = 20
@@ -33,13 +33,13 @@ _FOREVER: Final = 10**9
 
 
 class Ambush(NamedTuple):
-    """Pinky's reasoning: the target is counted out from Pac-Man."""
+    """Pinky's reasoning: the target is four tiles ahead of Pac-Man."""
 
     pacman: Tile
 
 
 class Pincer(NamedTuple):
-    """Inky's: the target is the vector from Blinky to a pivot ahead of Pac-Man, doubled."""
+    """Inky's reasoning: the target is twice as far from Blinky as a pivot ahead of Pac-Man."""
 
     blinky: Tile
     pivot: Tile
@@ -47,13 +47,13 @@ class Pincer(NamedTuple):
 
 
 class Shyness(NamedTuple):
-    """Clyde's: he gives up the chase inside a circle around Pac-Man."""
+    """Clyde's reasoning: he gives up the chase inside a circle around Pac-Man."""
 
     pacman: Tile
     radius_tiles: int
 
 
-class Choice(NamedTuple):
+class NextTurn(NamedTuple):
     """The next decision that a ghost will make. It decides one tile before the junction."""
 
     tile: Tile
@@ -63,20 +63,22 @@ class Choice(NamedTuple):
 
 
 class Thought(NamedTuple):
+    """What one ghost is aiming at, and how it will get there."""
+
     number: int
     personality: int
     frightened: bool
     target: Tile
-    """As its targeting named it or, when frightened, the tile that it flees."""
+    """The tile that its targeting chose or, when it is frightened, the tile that it flees."""
     goal: Tile
-    """The target, once breadth-first navigation has moved it to a tile that can be reached."""
+    """The reachable tile nearest to the target if it `searches`, or else the target itself."""
     reasoning: Ambush | Pincer | Shyness | None
     route: tuple[Tile, ...]
-    """From its own tile on: where it will go if Pac-Man stays as he is.
+    """The tiles that it will cross if Pac-Man stands still, starting with its own.
 
     It ends at the goal or Pac-Man, on crossing itself, at a new mode or after `FORECAST_TICKS`.
     """
-    choice: Choice | None
+    choice: NextTurn | None
     searches: bool
     """Whether it navigates by breadth-first search."""
 
@@ -98,7 +100,10 @@ def mode_of(game: Game) -> Mode:
 
 
 def read_minds(game: Game) -> tuple[Thought, ...]:
-    """A thought for each ghost at large, unless a life or level has ended or no preset steers."""
+    """A thought for each ghost outside the house.
+
+    There are none once a life or level has ended, or if the steering is not a `Preset`.
+    """
     preset = game.steering
     if not isinstance(preset, Preset) or game.state.phase not in _THINKING_PHASES:
         return ()
@@ -114,7 +119,7 @@ _THINKING_PHASES: Final = (Phase.READY, PLAYING, Phase.GHOST_EATEN)
 
 
 class MindReader:
-    """`read_minds` for every frame: it looks again only when something that matters has changed."""
+    """A cache of `read_minds`, cheap enough to ask on every frame."""
 
     def __init__(self) -> None:
         self._situation: object = None
@@ -163,7 +168,7 @@ def _spread(
 
 
 def _stand_in(preset: Preset, maze: Maze) -> Preset:
-    """A user's strategy may remember what it is asked, so a copy of it is asked instead."""
+    """A copy of a user's preset, so that a forecast cannot change what its strategies remember."""
     if preset in PRESETS.values():
         return preset
     try:
@@ -178,7 +183,7 @@ class _Forecast:
     def __init__(self, game: Game, preset: Preset) -> None:
         self._game, self._preset = game.copy(), preset
         self._game.steering = self
-        self._choices: dict[int, Choice] = {}
+        self._choices: dict[int, NextTurn] = {}
         state = self._game.state
         state.pacman.stall_ticks = _FOREVER
         if state.phase is Phase.READY:
@@ -202,7 +207,7 @@ class _Forecast:
             if isinstance(navigation, ScoredNavigation):
                 target = self._preset.target(maze, state, ghost)
                 scores = navigation.scores(Junction(maze, tile, exits, target, ghost.frightened))
-            self._choices[ghost.number] = Choice(tile, scores, way)
+            self._choices[ghost.number] = NextTurn(tile, scores, way)
         return way
 
     def _aim(self, ghost: Ghost) -> Thought:
@@ -252,8 +257,8 @@ class _Forecast:
                     following = [other for other in following if other is not entry]
         return routes
 
-    def _choice_on(self, route: list[Tile], number: int) -> Choice | None:
-        """The route may pass the junction by an earlier decision, and end before this one."""
+    def _choice_on(self, route: list[Tile], number: int) -> NextTurn | None:
+        """The ghost's first new decision, or None if `route` ends before taking that turn."""
         choice = self._choices.get(number)
         if choice is None:
             return None

@@ -1,9 +1,14 @@
-"""Breadth-first search, written to be read."""
+"""Breadth-first search, written to be read.
+
+`shortest_path` is the textbook search over tiles. `onward_distance` is the same search for a
+ghost, which may not turn back. The two define how `bfs` ghosts steer, and ghosts/atlas.py is a
+cache of their answers.
+"""
 
 from collections import deque
 from collections.abc import Mapping
 
-from parlour.pacman.grid import Tile
+from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
 
 
@@ -25,6 +30,25 @@ def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:
             if neighbour not in came_from:
                 came_from[neighbour] = tile
                 frontier.append(neighbour)
+    return None
+
+
+def onward_distance(maze: Maze, start: Tile, heading: Direction, target: Tile) -> int | None:
+    """The fewest moves to `target` for a ghost that entered `start` going `heading`, or None.
+
+    A ghost turns back only in a dead end, so where it can go depends on how it arrived. The
+    search therefore visits pairs of (tile, heading), and its best route may cross a tile twice.
+    """
+    moves_to = {(start, heading): 0}
+    frontier = deque([(start, heading)])
+    while frontier:
+        tile, heading = frontier.popleft()
+        if tile == target:
+            return moves_to[tile, heading]
+        for way, neighbour in maze.onward(tile, heading).items():
+            if (neighbour, way) not in moves_to:
+                moves_to[neighbour, way] = moves_to[tile, heading] + 1
+                frontier.append((neighbour, way))
     return None
 
 

@@ -1,6 +1,8 @@
-"""The distances that `bfs` ghosts steer by, remembered so that they can ask again for free.
+"""A cache of the searches in pathfinding.py, which are too slow to repeat at every junction.
 
-One breadth-first wave, spreading from a target, gives the distance to it from everywhere.
+`Atlas.distance` is the number of moves in `shortest_path`, and `Atlas.onward_distance` equals
+`onward_distance`, with `NO_PATH` for None. The tests compare each pair. A missing answer is worked
+out by a quicker method: one search outward from a target gives its distance from every tile.
 """
 
 import threading
@@ -91,7 +93,7 @@ class Atlas:
         return wave.distance(node)
 
     def onward_distance(self, tile: Tile, heading: Direction, target: Tile) -> int:
-        """The same for someone who arrived going `heading` and turns back only in dead ends."""
+        """What `pathfinding.onward_distance` finds, or `NO_PATH`."""
         return self._onward_distance(tile, heading, target)
 
     def nearest_reachable(self, start: Tile, target: Tile) -> Tile:
@@ -108,7 +110,7 @@ class Atlas:
     def _beeline(self, start: Tile, end: Tile) -> int | None:
         """The moves along a path with one bend, if one is clear. No path can be shorter.
 
-        This spares a wave the crossing of a large open room.
+        In a large open room, this saves searching most of the tiles.
         """
         columns = _shortest_span(start[0], end[0], self._maze.width, self._maze.wraps_across)
         rows = _shortest_span(start[1], end[1], self._maze.height, self._maze.wraps_down)
@@ -122,7 +124,8 @@ class Atlas:
         """Search over (tile, heading), but only until some step leads closer to the target.
 
         A shortest path never doubles back, so from that step on the plain distance is the answer.
-        Trying first the detours that promise the shortest total makes the first one found best.
+        As in A*, the detour with the lowest possible total is tried first, so the first found
+        is the shortest.
         """
         total = self.distance(tile, target)
         if total in (0, NO_PATH):
@@ -133,10 +136,10 @@ class Atlas:
             if (tile, heading) not in tried:
                 tried.add((tile, heading))
                 for way, onto in self._maze.onward(tile, heading).items():
-                    promise = moves + 1 + self.distance(onto, target)
-                    if promise == total:
+                    estimate = moves + 1 + self.distance(onto, target)
+                    if estimate == total:
                         return total
-                    heappush(detours, (promise, moves + 1, onto, way))
+                    heappush(detours, (estimate, moves + 1, onto, way))
         return NO_PATH
 
 

@@ -54,7 +54,8 @@ class ScoredNavigation(ABC):
 class BreadthFirst(ScoredNavigation):
     """Takes the shortest route that never turns back. Frightened, gets as far away as it can.
 
-    The search is the one in pathfinding.py, with its answers remembered in the maze's atlas.
+    An exit's score is minus its `pathfinding.onward_distance` to the target or, when frightened,
+    its distance from Pac-Man. Both are looked up in the atlas, a cache of those searches.
     """
 
     def scores(self, junction: Junction) -> dict[Direction, int]:

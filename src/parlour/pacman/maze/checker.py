@@ -19,7 +19,7 @@ Severity = Literal["error", "warning"]
 class Problem(NamedTuple):
     line: int
     column: int
-    """Both count from 1. A problem of the whole maze stands where the maze begins."""
+    """Both count from 1. A problem of the whole maze is placed at its first tile."""
     severity: Severity
     """An error stops the maze from being played; a warning does not."""
     message: str
@@ -27,7 +27,7 @@ class Problem(NamedTuple):
 
 class _Finding(NamedTuple):
     tiles: Sequence[Tile]
-    """Everywhere that it applies, which may be nowhere."""
+    """The tiles that have the problem, if it is about particular tiles."""
     message: str
     severity: Severity = "warning"
 

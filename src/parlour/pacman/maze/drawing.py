@@ -27,14 +27,14 @@ _RULE = re.compile(r"-{3,}")
 
 class Row(NamedTuple):
     line: int
-    """Its place in the text, counted from 1."""
+    """The row's line number in the text, counted from 1."""
     indent: int
     symbols: str
-    """As written, so perhaps too few or too many."""
+    """The row as written, which may be shorter or longer than the maze is wide."""
 
 
 class Drawing:
-    """Surplus wall is cut off, and short rows are filled with wall.
+    """A maze's symbols as a rectangle. Surplus wall is cut off, and short rows are filled with it.
 
     Raises `ParlourError` if the text is empty, too large, binary or from a newer version.
     """
@@ -62,7 +62,7 @@ class Drawing:
         self.unknown_symbols = sorted(set(self._places) - set(KNOWN + self.ghost_symbols))
 
     def tiles(self, symbols: Iterable[str]) -> list[Tile]:
-        """Where the symbols are: one symbol after another, each in reading order."""
+        """The tiles that hold these symbols, grouped by symbol and then in reading order."""
         return [tile for symbol in symbols for tile in self._places.get(symbol, ())]
 
     def line_and_column(self, tile: Tile) -> tuple[int, int]:

@@ -80,7 +80,7 @@ class _Plan:
         return across | {((x, y), (x, y + 1)) for x, y in self._blocks}
 
     def _make_room(self) -> None:
-        """Close the streets through the house and beside each tunnel, and leave those cells be."""
+        """Close the streets through the house and beside each tunnel, and reserve those cells."""
         for street in list(self.streets):
             if self.house_cells.issuperset(_cells_beside(street)):
                 self._close(street)
@@ -122,7 +122,7 @@ def _cells_beside(street: Street) -> tuple[Crossing, Crossing]:
 
 
 def _spread(last: int, *house_gaps: int) -> list[int]:
-    """Streets from tile 1 to tile `last`. Spare tiles widen the gaps, but not the house's."""
+    """Where streets lie, from tile 1 to `last`. Spare tiles widen any gap but the house's."""
     count, spare = divmod(last - 1, STREET_SPACING)
     gaps = [STREET_SPACING] * count
     free = sorted(set(range(count)) - {gap % count for gap in house_gaps})

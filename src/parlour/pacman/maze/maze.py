@@ -49,17 +49,17 @@ class House:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Maze:
-    """Make one with `load_maze` or `parse_maze`. Many games can share it."""
+    """A board that many games can share. Make one with `load_maze` or `parse_maze`."""
 
     name: str
     text: str
-    """What it was parsed from."""
+    """The text that the maze was parsed from."""
     width: int
     height: int
     exits: Mapping[Tile, Exits]
-    """Every floor tile. The house and its door count as wall."""
+    """The exits of every floor tile. The house and its door count as wall."""
     dots: frozenset[Tile]
-    """Those that Pac-Man can reach, energizers included."""
+    """The dots that Pac-Man can reach, energizers included."""
     energizers: frozenset[Tile]
     tunnel: frozenset[Tile]
     no_up: frozenset[Tile]
@@ -75,7 +75,7 @@ class Maze:
 
     @property
     def pacman_start(self) -> Tile:
-        """The first P. Raises `ParlourError` if there is none."""
+        """The tile of the first P in the text. Raises `ParlourError` if there is none."""
         if not self.pacman_starts:
             raise ParlourError(f"The maze {self.name} has no P to mark Pac-Man's start.")
         return self.pacman_starts[0]

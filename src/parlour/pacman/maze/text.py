@@ -23,7 +23,7 @@ _BUILT_IN = resources.files("parlour.pacman.maze") / "built_in"
 
 
 class MazeError(ParlourError):
-    """A refusal that can point at the tile to blame."""
+    """An error in a maze's text, with the tile at fault."""
 
     def __init__(self, message: str, tile: Tile = (0, 0)) -> None:
         super().__init__(message)

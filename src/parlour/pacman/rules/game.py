@@ -82,7 +82,7 @@ class Game:
         self.events = ()
 
     def tick(self, wish: Direction | None = None) -> None:
-        """Play a sixtieth of a second. A `wish` holds until Pac-Man is given another."""
+        """Play a sixtieth of a second. `wish` steers Pac-Man until another is given."""
         state = self.state
         self.events = ()
         if wish is not None:
@@ -126,7 +126,7 @@ class Game:
             house.release_on_idle(state, self.level)
 
     def _move_pacman(self, beat: int) -> bool:
-        """True if he enters another tile."""
+        """Move Pac-Man for one tick. True if he enters another tile."""
         pacman, level = self.state.pacman, self.level
         if pacman.stall_ticks:
             pacman.stall_ticks -= 1
@@ -230,7 +230,7 @@ class Game:
             state.phase = PLAYING
 
     def _move_eyes(self) -> None:
-        """Eyes keep going while play is frozen, except those of the ghost just eaten."""
+        """Move eaten ghosts homeward while play is frozen, except the one just eaten."""
         state = self.state
         for ghost in state.ghosts:
             if ghost.eaten and ghost.eaten_at != state.clock:

@@ -1,6 +1,6 @@
-"""How ghosts move. Between waypoints a ghost only gains pixels; here is what happens at them.
+"""How ghosts move: straight on, until they reach a waypoint, where they turn or change activity.
 
-In the open, the waypoints are each tile's centre and edge. In the house, the end of the track.
+The waypoints are each tile's centre and edge or, in the house, the end of the ghost's track.
 """
 
 from typing import Final
@@ -47,7 +47,7 @@ def starting_ghosts(maze: Maze) -> list[Ghost]:
 
 
 def set_pace(maze: Maze, level: Level, state: State, ghost: Ghost) -> None:
-    """Give a roaming ghost the speed for where it is and how it feels."""
+    """Give a roaming ghost its speed, which depends on tunnels, fright and Elroy."""
     if ghost.activity is not ROAMING:
         return
     if ghost.tile in maze.tunnel:
@@ -64,7 +64,7 @@ def send_home(ghost: Ghost) -> None:
 
 
 def pass_waypoint(maze: Maze, level: Level, state: State, ghost: Ghost, steering: Steering) -> None:
-    """Act for a ghost whose offset has reached its waypoint."""
+    """Turn, enter the next tile or change activity, now that the ghost is at its waypoint."""
     if ghost.activity is ROAMING or ghost.activity is RETURNING:
         if ghost.waypoint:
             ghost.tile = maze.exits[ghost.tile][ghost.heading]

@@ -34,7 +34,7 @@ def release_if_due(state: State, level: Level) -> None:
 
 
 def release_on_idle(state: State, level: Level) -> None:
-    """Pac-Man has gone too long without a dot."""
+    """Let the next ghost out, because Pac-Man has gone too long without a dot."""
     state.idle_deadline = state.clock + level.idle_ticks
     if ghost := _first_in_line(state):
         release(state, ghost)

@@ -78,7 +78,7 @@ class Level:
     frightened_pace: Pace
     tunnel_pace: Pace
     ghost_paces: tuple[Pace, ...]
-    """Ordinary, Elroy 1 and Elroy 2."""
+    """A ghost's usual pace, then Blinky's two faster ones as Cruise Elroy."""
     elroy_dots_left: tuple[int, int]
     fruit: str
     fruit_points: int

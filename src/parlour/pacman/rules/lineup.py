@@ -1,4 +1,4 @@
-"""Reading who thinks how from the items of a spec such as `arcade,pinky.target=mine.py:Lurker`."""
+"""Choosing each ghost's strategies from a spec such as `arcade,pinky.target=mine.py:Lurker`."""
 
 import operator
 from collections.abc import Iterable, Mapping
@@ -46,7 +46,7 @@ class Lineup:
             )
 
     def _replace_minds(self, numbers: Iterable[int], name: str, presets: Iterable[str]) -> None:
-        """Let a user's class do whichever of the two jobs it has a method for."""
+        """Use a user's class for targeting, navigation or both, according to its methods."""
         plugin = Kind("ghost", _GROUP).find(name, presets)
         if plugin is None:
             raise SpecError(
@@ -71,7 +71,7 @@ def _create(name: str, noun: str, method: str, built_in: Mapping[str, type]) -> 
 
 
 class _CheckedTargeting:
-    """Blames a user's targeting for a bad answer, before a navigation can trip over it."""
+    """Checks a user's target, so that a bad one is reported as the targeting's error."""
 
     def __init__(self, targeting: Targeting) -> None:
         self._targeting = targeting

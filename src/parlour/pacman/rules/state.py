@@ -94,7 +94,7 @@ class Ghost:
     frightened: bool = False
     must_reverse: bool = False
     harmless_until: int = 0
-    """A time on `State.clock`, as is the next."""
+    """The time on `State.clock` until which it cannot kill Pac-Man."""
     eaten_at: int = -1
 
     @property
@@ -126,13 +126,13 @@ class Ghost:
 class State:
     level: int
     lives: int
-    """Including the one in play."""
+    """The lives left, including the one in play."""
     dots: frozenset[Tile]
-    """Those left, energizers included."""
+    """The dots left, energizers included."""
     pacman: Pacman
     ghosts: list[Ghost]
     dice: Dice = field(compare=False)
-    """Left out of comparisons: a replay records only so many rolls for each decision."""
+    """Not compared, because a replay may not repeat every roll that a strategy made."""
     score: int = 0
     ticks: int = 0
     clock: int = 0
@@ -146,10 +146,10 @@ class State:
     mode_number: int = 0
     """The place in the level's schedule of scatter and chase."""
     ghosts_eaten: int = 0
-    """Since the last energizer."""
+    """How many have been eaten since the last energizer."""
     elroy_stage: int = 0
     elroy_suspended: bool = False
-    """After a death, until Clyde starts to leave the house."""
+    """Blinky is not Elroy from a death until Clyde starts to leave the house."""
     personal_dots: tuple[int, ...] = (0, 0, 0, 0)
     global_dots: int | None = None
     """The house's counter after a death, or None while the personal ones apply."""
@@ -162,7 +162,7 @@ class State:
 
     @property
     def elroy(self) -> int:
-        """Blinky's haste as the dots run out: 0, 1 or 2."""
+        """Blinky's stage as Cruise Elroy, who speeds up as the dots run out: 0, 1 or 2."""
         return 0 if self.elroy_suspended else self.elroy_stage
 
     def copy(self) -> "State":

@@ -1,4 +1,4 @@
-"""Where ghosts' decisions come from: the one seam between the rules and the strategies."""
+"""Where ghosts' decisions come from. The rules reach the strategies only through `Steering`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
