@@ -7,6 +7,8 @@ from parlour.errors import ParlourError
 
 # A wider list would misread short names.
 _ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
+# Old programs end a file with Ctrl-Z or zeros, which would make a short one look binary.
+_PADDING = b"\x1a\0"
 
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:
@@ -30,7 +32,9 @@ def decode(content: bytes, encoding: str | None = None) -> str:
     if encoding is None:
         import chardet  # here, so that a command which reads no user's file starts sooner
 
-        found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+        sample = content.rstrip(_PADDING)
+        sample += bytes(-len(sample) % 4 if b"\0" in sample else 0)  # keep a wide character whole
+        found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1)
         encoding = found["encoding"] or "utf-8"
     return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -63,3 +63,13 @@ def test_sgf_is_read_as_it_declares_unless_saved_again(tmp_path, declared, actua
 def test_a_byte_that_is_no_character_is_mentioned(tmp_path):
     (path := tmp_path / "a.pgn").write_bytes(b'[Black "\x81 \x81 "] 1. f5 *')
     assert "could not be read" in read_file(path).notices[0]
+
+
+@pytest.mark.parametrize("padding", ["\x1a", "\0", "\0" * 3, "\x1a" + "\0" * 100])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+@pytest.mark.parametrize("text", ["Black: Zoë\nf5d6", '[Black "Zoë"] 1. f5 d6 *\n'])
+def test_a_file_may_end_in_padding(tmp_path, text, encoding, padding):
+    (path := tmp_path / "game").write_text(text + padding, encoding)
+    reading = read_file(path)
+    [record] = reading.records
+    assert (record.black, record.game.transcript(), reading.notices) == ("Zoë", "f5d6", [])

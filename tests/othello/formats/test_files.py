@@ -21,9 +21,9 @@ def transcripts(reading):
     [
         "(;GM[2]FF[4];B[cd];W[cc];B[fe];W[bd];B[ad];W[ae];B[bb];W[ac];W[fd])",
         "(;GM[2]AB[d5][e4]AW[d4][e5]PL[B]B[c4];W[c3];B[f5];W[b4];B[a4];W[a5];B[b2];W[a3];B[PA];W[f4];)",
-        "Me (1)\r\n( ;GaMe[2] ;B [C4];W[C3];B[F5];W[B4];B[A4];W[A5];B[B2];W[A3];B[@@@@];W[F4])",
+        "\r\n( ;GaMe[2] ;B [C4];W[C3];B[F5];W[B4];B[A4];W[A5];B[B2];W[A3];B[@@@@];W[F4])",
         "1 (;GM[othello]B[c4//0.1]W[C3/1.5]B[f5]W[b4]B[a4]W[a5]B[b2]W[a3]B[pass]W[f4];)",
-        'Round 1\n\n[Black "A"]\n1. C4 C3\n2. F5 B4\n3. A4 A5\n4. B2 A3\n5. F4',
+        '\n\n[Black "A"]\n1. C4 C3\n2. F5 B4\n3. A4 A5\n4. B2 A3\n5. F4',
         '[Black "Al "Ace" B"]\n\n1.c4 c3! 2.f5 $1 b4 ; hm\n3.a4 a5 4.b2\na3 5.pass f4 *',
         "1. c4 {book} c3 2. f5 b4 3. a4 a5 4. b2 a3 5. -- f4",
         "Club night\n\n1. c4 c3\n2. f5 b4\n3. a4 a5\n4. b2 a3\n5. -- f4\n",

@@ -33,23 +33,21 @@ def spoilt_files(folder, suffix):
         path = folder / f"{number}.{suffix}"
         path.write_text(f"{text[:gap]} {aside} {text[gap:]}")
         try:
-            yield path, aside, read_file(path)
+            yield path, read_file(path)
         except ParlourError:
             continue
 
 
 @pytest.mark.parametrize("suffix", ["pgn", "sgf", "ggf"])
 def test_what_is_not_read_is_mentioned(tmp_path, suffix):
-    for path, aside, reading in spoilt_files(tmp_path, suffix):
-        text = path.read_text().strip()
-        is_title = text.startswith(aside.strip()) and (suffix != "pgn" or aside[0] in "z\n1")
-        if not (is_title or reading.problems or reading.notices):
-            assert WORD in write_games(reading.records, "sgf"), text
+    for path, reading in spoilt_files(tmp_path, suffix):
+        if not (reading.problems or reading.notices):
+            assert WORD in write_games(reading.records, "sgf"), path.read_text()
 
 
 @pytest.mark.parametrize("suffix", ASIDES)
 def test_saving_over_a_file_loses_nothing(tmp_path, suffix):
-    for path, _, reading in spoilt_files(tmp_path, suffix):
+    for path, reading in spoilt_files(tmp_path, suffix):
         before, notices = path.read_text(), []
         write_file(path, reading.records, notify=notices.append)
         if notices:
@@ -72,3 +70,9 @@ def test_a_collection_and_earlier_copies_outlive_one_game(tmp_path):
         path.write_text(text)
         write_file(path, read_games(text).records[:1])
     assert [it.read_text() for it in sorted(tmp_path.iterdir())] == ["d3\n", "f5\nc4\n", "d3\ne6\n"]
+
+
+def test_a_file_that_is_no_game_outlives_saving_over_it(tmp_path):
+    (path := tmp_path / "shopping.txt").write_text("milk")
+    write_file(path, [game()])
+    assert (tmp_path / "shopping.txt.original-1").read_text() == "milk"

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from parlour.errors import ParlourError
 from parlour.othello import Game, NotationError, move_name, parse_position
 from parlour.othello.formats.transcript import (
-    MAX_CHARACTERS,
     MIRRORED_START,
     parse_transcript,
     write_transcript,
 )
+from parlour.othello.formats.typed_text import MAX_CHARACTERS
 
 
 @given(seed=st.integers(), first=st.integers(0, 64))

@@ -93,6 +93,16 @@ def test_moves_among_other_text(line, moves):
         "R1: Ed, f5 d6 c3 d3 c4, Al",
         "a1b2c3d4e5f6a7b8,Ann,f5d6c3d3c4",
         "a1,f5d6c3d3c4",
+        "f5! d6 c3!? d3* c4??",
+        "Black f5 / White d6 / Black c3 / White d3 / Black c4",
+        "Black: Ann\nBlack: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4",
+        "Black f5\nWhite d6\nc3 d3 c4",
+        "Black: C4\nWhite: E3\nf5d6c3d3c4",
+        "黒f5 白d6 ●c3 ○d3 ●c4",
+        "(f5 d6) (c3 d3) (c4)",
+        "1. f5 d6 (1... f6 2. e6) 2. c3 d3 3. c4",
+        "// f5f6e6\nf5d6c3d3c4 // f4",
+        "f5d6c3d3c4\nRoom: C4",
         "Club games,\nid,moves\n1,f5d6c3d3c4",
         '```json\n{"moves": "f5d6c3d3c4"}\n```',
         "I like f5 d6 best\nf5d6c3d3c4",
@@ -144,6 +154,9 @@ def test_particulars_go_to_their_own_game(text):
         ("Ann,a1d6c3,Bob", "cannot play a1"),
         ("Ann,f5d6c3,f5f6e6", "Both 'f5d6c3' and 'f5f6e6'"),
         ("f5d6c3\td3", "Both"),
+        ("f5d6c3 (d3c4f4)", "move 4: '(d3c4f4)' is set apart"),
+        ("f5 d6 [c3] c3", "move 3: '[c3]' is set apart"),
+        ("Black f5 Black d6", "move 2: 'Black d6' is on White's turn"),
         ("f5d6c3 d", "move 4: 'd'"),
         ("Ann,f5d6c3,D3", "Both 'f5d6c3' and 'D3'"),
         ("f5 d6 c3 (good) d3 c4", "Both"),
@@ -185,6 +198,14 @@ def test_a_position_is_refused_if_a_move_may_be_missing():
         parse_position("Ann: f5d6c3 then a1")
 
 
+@pytest.mark.parametrize(
+    "text", ["commit c4e3f6", "f5d6c3\nsha d3c4", "D3 won", "D3 - C5 33-31", "f5d6c3 D3"]
+)
+def test_what_may_only_look_like_moves_is_mentioned(text):
+    [notice] = read_games(text).notices
+    assert "was played, though" in notice
+
+
 def test_damaged_json_is_refused():
     with pytest.raises(NotationError, match="JSON"):
         read_games('{"moves": ["f5", "d6"')
@@ -199,6 +220,10 @@ def test_damaged_json_is_refused():
         "f5d6\n% Zed",
         "f5d6\nZed\nf5f6",
         "Zed: f5d6c3",
+        '// Zed\n{"moves": "f5d6"}',
+        '[Black "Ann"] 1. f5 // Zed\nd6 *',
+        'Zed\n[Black "Ann"] 1. f5 *',
+        "(;GM[2];B[fe])\nZed\n(;GM[2];B[fe])",
         "f5d6 Zed\nc3d3",
         "f5d6 1-0 Zed",
         "Result: Zed\nf5d6",

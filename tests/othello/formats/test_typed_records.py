@@ -116,7 +116,7 @@ def test_endings(text, result):
         ('[Result "1-0"] 1. f5 0-1', "another result"),
         ("(;GM[2]RE[W+R];B[fe];W[resign])", "another result"),
         ("(;GM[2];B[fe]N[Main line]TR[aa])", "passed over: N, TR"),
-        (f"{NAMES}1. f5 *\nBob had to leave", "'Bob had to leave', after the last game"),
+        (f"{NAMES}1. f5 *\nBob had to leave", "'Bob had to leave' is outside any game"),
     ],
 )
 def test_what_is_not_understood_is_mentioned(text, notice):

@@ -94,15 +94,14 @@ def chosen_format(to: Format | None, output: Path | None) -> str:
 
 def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | None) -> bool:
     """Print or save the games, and say whether there were any. No file is made for none."""
-    from parlour.othello.formats import write_games
-    from parlour.support.storage import write_atomically
+    from parlour.othello.formats import write_file, write_games
 
     first = next(records, None)
     if first is None:
         return False
     games = noting_losses(chain([first], records), format_name)
     if output:
-        write_atomically(output, write_games(games, format_name).encode(errors="replace"))
+        write_file(output, games, format_name, notice)
         return True
     for record in games:
         # Always UTF-8, as in a saved file, whatever the console would make of an accent.

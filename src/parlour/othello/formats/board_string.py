@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, Colour, Move, NotationError, parse_move
-from parlour.othello.formats.diagram import Diagram, disc_symbols, find_diagrams
+from parlour.othello.formats.diagram import Diagram, bitboard, disc_symbols, find_diagrams
 from parlour.othello.formats.readers import Notify, unheard
 from parlour.othello.formats.typed_text import (
     MAX_CHARACTERS,
@@ -17,8 +17,8 @@ from parlour.othello.formats.typed_text import (
     plain_lines,
 )
 
-_EMPTY, _BLACK, _WHITE = "-._", "x*b", "ow"
-_SYMBOLS = frozenset(_EMPTY + _BLACK + _WHITE + "01")
+_EMPTY = "-._"
+_SYMBOLS = frozenset(_EMPTY + "x*bow01")
 _ROUND_DISCS = str.maketrans("●○・", "xo-")
 _LAYOUT = re.compile(r"""[\s/|,"']""")
 _SIDE_IN_WORDS = re.compile(r"(?:(b)lack|(w)hite)(?:to(?:move|play))?$")
@@ -53,8 +53,8 @@ def parse_board(text: str) -> Board:
         raise NotationError(_shape_complaint(symbols))
     black, white = disc_symbols(symbols)
     return Board.from_discs(
-        _bitboard(symbols[:64], black),
-        _bitboard(symbols[:64], white),
+        bitboard(symbols[:64], black),
+        bitboard(symbols[:64], white),
         Colour.BLACK if symbols[64] in black else Colour.WHITE,
     )
 
@@ -141,7 +141,3 @@ def _shape_complaint(symbols: str) -> str:
     if len(symbols) == 65:
         return "The board must end with the side to move, X or O."
     return f"A board is 64 cells and the side to move, but this one has {len(symbols)} symbols."
-
-
-def _bitboard(cells: str, wanted: str) -> int:
-    return sum(1 << square for square, cell in enumerate(cells) if cell in wanted)

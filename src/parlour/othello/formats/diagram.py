@@ -1,7 +1,7 @@
 """Boards drawn row by row: a position in discs, or a whole game as a score sheet of numbers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from parlour.othello.board import PASS, Board, Colour, NotationError
@@ -86,8 +86,8 @@ class Diagram:
         blacks, whites = disc_symbols("".join(cells))
         # Beside X, a star marks a legal move, as on Parlour's own terminal board.
         marks = [square for square, cell in enumerate(cells) if cell == "*" and "x" in cells]
-        black = sum(1 << n for n, cell in enumerate(cells) if cell in blacks and n not in marks)
-        white = sum(1 << n for n, cell in enumerate(cells) if cell in whites)
+        black = bitboard(cells, blacks.replace("*", "") if marks else blacks)
+        white = bitboard(cells, whites)
         boards = [Board.from_discs(black, white, side) for side in self._sides(blacks)]
         if marks:
             boards = [board for board in boards if board.legal_moves() == marks]
@@ -164,6 +164,10 @@ def disc_symbols(symbols: str) -> tuple[str, str]:
     if "1" not in used and used & set(_BLACK):
         return _BLACK, _WHITE + "0"
     raise NotationError("The 0 in this board could be either colour: write X and O instead.")
+
+
+def bitboard(cells: Sequence[str], wanted: str) -> int:
+    return sum(1 << square for square, cell in enumerate(cells) if cell in wanted)
 
 
 def _rows_from(lines: list[str], start: int) -> tuple[list[_Row], int]:

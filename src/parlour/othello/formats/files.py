@@ -35,6 +35,7 @@ WRITERS: dict[str, Callable[[GameRecord], str]] = {
 SUFFIXES = {".txt": "transcript", ".obf": "board", ".ggf": "ggf", ".sgf": "sgf", ".pgn": "pgn"}
 
 _UNTAGGED_PGN = re.compile(r"(?:\s*+\{[^}]*+\})*+\s*+1\.\s*+[a-h][1-8]", re.IGNORECASE)
+_PGN_SIGN = re.compile(r"\{|\(\d\d?\.+ ?[a-hA-H][1-8]|\*\s*+\Z")  # a comment, variation or end
 _WORD = re.compile(r"\w+|\S")
 
 
@@ -70,10 +71,7 @@ def read_file(path: Path | str) -> Reading:
 
 def write_games(records: Iterable[GameRecord], format_name: str) -> str:
     """The games as text, in one of `WRITERS`. `board` gives the end of each main line."""
-    write = WRITERS.get(format_name)
-    if write is None:
-        raise ParlourError(f"{format_name[:20]!r} is not one of {', '.join(WRITERS)}.")
-    return "".join(f"{write(record)}\n" for record in records)
+    return "".join(_written(records, format_name))
 
 
 def write_file(
@@ -84,17 +82,17 @@ def write_file(
 ) -> None:
     """Save the games atomically, by default in the format that the file's suffix names.
 
-    If the file has games already, and holds more than reading it would give back, it is first
+    If the file exists, and holds more than reading it would give back, it is first
     copied to `NAME.original-1`, and `notify` is told.
     """
-    path, records = Path(path), list(records)
+    path = Path(path)
     format_name = format_name or format_of(path)
-    text = write_games(records, format_name)
-    if os.path.isfile(path) and _holds_more(path, format_name, len(records)):  # noqa: PTH113
+    games = _written(records, format_name)
+    if os.path.isfile(path) and _holds_more(path, format_name, len(games)):  # noqa: PTH113
         copy = _copy(path)
         if notify:
             notify(f"{path.name} held more than is saved now, so it is kept as {copy.name}.")
-    write_atomically(path, text.encode(errors="replace"))
+    write_atomically(path, "".join(games).encode(errors="replace"))
 
 
 def format_of(path: Path) -> str:
@@ -130,16 +128,16 @@ def text_readers(text: str, notify: Notify) -> list[GameReader]:
     """A reader for each game in `text`. Raises `NoGamesError` if there is none."""
     if len(text) > MAX_FILE_BYTES:
         raise NotationError(f"The text is longer than the limit of {MAX_FILE_BYTES:,} characters.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\0").replace("\r\n", "\n").replace("\r", "\n")
     if _is_tree(text):
         games = properties.split_games(text, notify)
         return _listed(partial(_read_tree, game) for game in games)
-    is_untagged = _UNTAGGED_PGN.match(text) and ("{" in text or text.rstrip().endswith("*"))
+    is_untagged = _UNTAGGED_PGN.match(text) and _PGN_SIGN.search(text)
     if is_untagged or TAG_START.search(text):
         return _listed(pgn.game_readers(text, notify))
     if _is_binary(text):
         return _listed(())
-    return _listed(transcript_list.game_readers(text.rstrip("\0"), notify))
+    return _listed(transcript_list.game_readers(text, notify))
 
 
 def read_each(
@@ -171,6 +169,13 @@ def about_game(number: int, sentence: str) -> str:
     return f"Game {number}: {sentence}"
 
 
+def _written(records: Iterable[GameRecord], format_name: str) -> list[str]:
+    write = WRITERS.get(format_name)
+    if write is None:
+        raise ParlourError(f"{format_name[:20]!r} is not one of {', '.join(WRITERS)}.")
+    return [f"{write(record)}\n" for record in records]
+
+
 def _is_binary(text: str) -> bool:
     return "\0" in text.rstrip("\0")
 
@@ -191,7 +196,7 @@ def _holds_more(path: Path, format_name: str, games_saved: int) -> bool:
         kept = write_games((read(unheard) for read in readers), format_name)
         held = decode(read_bytes(path, MAX_FILE_BYTES))
     except NoGamesError:
-        return False
+        return path.stat().st_size > 0
     except ParlourError:
         return True
     held_words, kept_words = (Counter(_WORD.findall(text.lower())) for text in (held, kept))

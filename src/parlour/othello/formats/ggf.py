@@ -5,14 +5,13 @@ from datetime import UTC, datetime
 
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
-from parlour.othello.formats.playback import RESIGNATIONS, Playback
+from parlour.othello.formats.playback import COLOURS, RESIGNATIONS, Playback
 from parlour.othello.formats.properties import Dialect, Property, Tree, parse_tree, split_games
-from parlour.othello.formats.readers import Notify, assume_start, unheard, unreadable_move
+from parlour.othello.formats.readers import Notify, unheard, unreadable_move
 from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node, Result
 
-_COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
 _REASONS = {"r": "resignation", "t": "time", "s": "agreement"}
 _NUMBER = r"[+-]?\d{1,2}(?:\.\d*)?"
 _RESULT = re.compile(rf"({_NUMBER})(?::([rts]))?")
@@ -59,8 +58,8 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
     values = {name: value.strip() for name, value in properties}
     _check_supported(values)
     record = GameRecord(Node(_start(values["BO"]) if "BO" in values else Board()))
-    playback = Playback(notify)
-    _play(record.root, properties, playback, "BO" in values)
+    playback = Playback(notify, "BO" in values)
+    _play(record.root, properties, playback)
     tags = _DIALECT.read_tags(properties, notify)
     if values.get("TY", "8") != "8":
         tags["GGF_TY"] = values["TY"]
@@ -122,21 +121,19 @@ def _start(value: str) -> Board:
     return parse_board(value.removeprefix("8"))
 
 
-def _play(node: Node, properties: list[Property], playback: Playback, has_start: bool) -> None:
+def _play(node: Node, properties: list[Property], playback: Playback) -> None:
     for name, value in properties:
-        if name not in _COLOURS:
+        if name not in COLOURS:
             continue
         word = value.partition("/")[0]
         if word.strip().lower() in RESIGNATIONS:
-            playback.resign(node, _COLOURS[name])
+            playback.resign(node, COLOURS[name])
             continue
         try:
             move = parse_move(word)
         except NotationError:
             raise unreadable_move(node, value) from None
-        if not has_start and not node.parent:
-            assume_start(node, move, playback.notify)
-        node = playback.play(node, move, _COLOURS[name])
+        node = playback.play(node, move, COLOURS[name])
 
 
 def _komi(tags: dict[str, str]) -> float:

@@ -9,14 +9,12 @@ from parlour.othello.formats.board_string import resembles_board
 from parlour.othello.formats.readers import MIRRORED_START
 from parlour.othello.formats.results import parse_result
 from parlour.othello.formats.transcript import is_only_moves
-from parlour.othello.formats.typed_text import is_underline
+from parlour.othello.formats.typed_text import ADDRESS, SQUARE, is_underline, squares_in
 
 FIRST_MOVES = {
     move_name(move) for start in (Board(), MIRRORED_START) for move in start.legal_moves()
 }
 
-_SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
-_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _BOARD = re.compile(r"(?<![-\w*.])[-XO*]{64}\s*[XO*](?!\w)")
 _SEQUEL = re.compile(r"\s*;(?=[^:;]*$)")  # moves, and not scores such as `G8:+18;`
 _DIGIT_BOARD = re.compile(r"[-._01 /|]{65,}+;")  # in digits, it could pass for move numbers
@@ -50,13 +48,9 @@ class Split:
     """Why the moves cannot be told from the rest, if so."""
 
 
-def squares_in(text: str) -> list[str]:
-    return _SQUARE.findall(text.lower())
-
-
 def opens_game(text: str) -> bool:
     """Whether the first square in `text` can be a game's first move."""
-    first = _SQUARE.search(text)
+    first = SQUARE.search(text)
     return bool(first and first[0].lower() in FIRST_MOVES)
 
 
@@ -66,15 +60,15 @@ def split_line(line: str) -> Split | None:
         return None
     if _DIGIT_BOARD.match(line):
         return Split(moves=line)
-    if _SQUARE.search(line) and is_only_moves(line) and not _has_square_as_column(line):
+    if SQUARE.search(line) and is_only_moves(line) and not _has_square_as_column(line):
         figures = _FIGURES_AFTER.search(line)
         if figures and re.search(r"\d(?!\.$)", figures[1]):
             return Split("", line[: figures.start(1)], figures[1])
         return Split(moves=line)
-    line = _ADDRESS.sub(lambda address: unquote_plus(address[0]), line)
+    line = ADDRESS.sub(lambda address: unquote_plus(address[0]), line)
     if board := _BOARD.search(line):
         rest = line[board.end() :]
-        if rest.lstrip()[:1] in (",", "\t", "|", '"') and not _SQUARE.search(rest):
+        if rest.lstrip()[:1] in (",", "\t", "|", '"') and not SQUARE.search(rest):
             return Split(line[: board.start()], board[0], rest)
         sequel = _SEQUEL.match(rest)
         if sequel and (split := split_line(rest[sequel.end() :].strip())) and not split.before:
@@ -96,7 +90,7 @@ def _has_square_as_column(line: str) -> bool:
     """Whether a lone square, such as an id or a best move, stands by moves that are joined up."""
     cells = [cell.strip() for cell in re.split(r"[,;\t|]", line)]
     games = [cell for cell in cells if _JOINED.search(cell)]
-    return len(games) == 1 and opens_game(games[0]) and any(map(_SQUARE.fullmatch, cells))
+    return len(games) == 1 and opens_game(games[0]) and any(map(SQUARE.fullmatch, cells))
 
 
 def _runs(line: str) -> list[slice]:
@@ -117,7 +111,7 @@ def _runs(line: str) -> list[slice]:
             is_open = True
         elif not text.isdigit():
             is_open = False
-    return [run for run in runs if _SQUARE.search(line[run])]
+    return [run for run in runs if SQUARE.search(line[run])]
 
 
 def _choose(line: str, runs: list[slice]) -> Split | None:
@@ -153,7 +147,8 @@ def _is_sentence(before: str, moves: str, after: str) -> bool:
         return not _JOINED.search(moves) and not re.search(r"\d\W*[.:)]\s*$", before)
     is_set_off = bool(re.search(r"[,;:\t|=][\W\d]*$", before))
     if count == 1:
-        return not is_set_off or bool(re.search(r"\w", after))
+        is_numbered = is_set_off and bool(re.search(r"\d", before))  # `Game 2: f5`, not `Room: C4`
+        return not is_numbered or bool(re.search(r"\w", after))
     return not is_set_off and not _MOVE_WORD.fullmatch(moves) and any(map(str.isalpha, after))
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from parlour.othello.formats.readers import add_comment
+from parlour.othello.formats.playback import Playback
 from parlour.othello.formats.results import parse_result
 from parlour.othello.record import GameRecord, Result
 
@@ -55,37 +55,37 @@ def is_ending(text: str) -> bool:
     return bool(_RESIGNS.fullmatch(text) or _loose_result(text))
 
 
-def adopt_particulars(record: GameRecord, particulars: list[Particular]) -> None:
-    """Put each in its place in `record`. What has no other place becomes a comment."""
-    counts = [value for name, value in particulars if _key(name) in _COUNTS]
+def has_words(text: str) -> bool:
+    """Whether loose text has words that are more than a label such as `Game 2`, or an ending."""
+    is_label = _BARE_LABEL.fullmatch(text.strip(_PUNCTUATION))
+    return any(map(str.isalpha, text)) and not is_label and not is_ending(text)
+
+
+def adopt_particulars(record: GameRecord, particulars: list[Particular], notes: Playback) -> None:
+    """Put each in its place in `record`. What has no other place becomes a comment in `notes`."""
+    counts = sorted((_key(name), value) for name, value in particulars if _key(name) in _COUNTS)
+    score = _loose_result("-".join(value for _, value in counts)) if len(counts) == 2 else None
     for name, value in particulars:
         if name in (ABOVE, BELOW):
-            _adopt_loose(record, name, value)
-        elif value and not (len(counts) == 2 and _adopt_count(record, name, particulars)):
-            _adopt_named(record, name, value)
+            _adopt_loose(record, name, value, notes)
+        elif value and not (score and _key(name) in _COUNTS and _adopt_result(record, score)):
+            _adopt_named(record, name, value, notes)
 
 
-def _adopt_count(record: GameRecord, name: str, particulars: list[Particular]) -> bool:
-    if _key(name) not in _COUNTS:
-        return False
-    counts = sorted((_key(name), value) for name, value in particulars if _key(name) in _COUNTS)
-    return _adopt_result(record, _loose_result("-".join(value for _, value in counts)))
-
-
-def _adopt_named(record: GameRecord, name: str, value: str) -> None:
+def _adopt_named(record: GameRecord, name: str, value: str, notes: Playback) -> None:
     key = _key(name)
     if key in _ATTRIBUTES and not getattr(record, _ATTRIBUTES[key]):
         setattr(record, _ATTRIBUTES[key], value)
     elif key in _TAGS and key.title() not in record.tags:
         record.tags[key.title()] = value
     elif key in _NOTES:
-        add_comment(record.root, value)
+        notes.comment(record.root, value)
     # A lone number could be a margin, a count of discs or a code for the winner.
     elif key not in _RESULTS or value.isdigit() or not _adopt_result(record, parse_result(value)):
-        add_comment(record.root, f"{name}: {value}")
+        notes.comment(record.root, f"{name}: {value}")
 
 
-def _adopt_loose(record: GameRecord, place: str, text: str) -> None:
+def _adopt_loose(record: GameRecord, place: str, text: str, notes: Playback) -> None:
     text = text.strip()
     bare = text.strip(_PUNCTUATION)
     if not re.search(r"\w", bare) or (place == ABOVE and _BARE_LABEL.fullmatch(bare)):
@@ -98,7 +98,7 @@ def _adopt_loose(record: GameRecord, place: str, text: str) -> None:
     parts = [part for part in parts if part == bare or not part.isalpha()]
     result = next(filter(None, map(_loose_result, parts)), None)
     if not _adopt_result(record, result) or not _loose_result(bare) or len(bare.split()) > 4:
-        add_comment(record.root if place == ABOVE else record.end, text.strip(" \t,;:|"))
+        notes.comment(record.root if place == ABOVE else record.end, text.strip(" \t,;:|"))
 
 
 def _adopt_result(record: GameRecord, result: Result | None) -> bool:

@@ -1,7 +1,7 @@
 """The PGN-like records of PlayOK, FlyOrDie, Edax and WTHOR conversions. Black moves first."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, pairwise
@@ -9,14 +9,13 @@ from itertools import chain, pairwise
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.pgn_tokens import TOKEN, Token, game_spans, is_comment, tag_name
-from parlour.othello.formats.playback import RESIGNATIONS, Playback, check_after_games
+from parlour.othello.formats.playback import RESIGNATIONS, Playback
 from parlour.othello.formats.readers import (
     CUT_OFF,
     MAX_NESTING,
     TOO_DEEP,
     GameReader,
     Notify,
-    assume_start,
     check_between_games,
     check_length,
     unheard,
@@ -41,12 +40,12 @@ _LINE_WIDTH = 79
 
 
 def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
-    """A reader for each game. A title above a game is passed over, but a comment there is kept."""
+    """A reader for each game. A comment above a game is kept, and a title brings a notice."""
     position = 0
     for span, following in pairwise(chain(game_spans(text), [None])):
         assert span
-        above = _comments_between(text[position : span.start], check_between_games, notify)
-        below = [] if following else _comments_between(text[span.end :], check_after_games, notify)
+        above = _comments_between(text[position : span.start], notify)
+        below = [] if following else _comments_between(text[span.end :], notify)
         position, open_ended = span.end, not (following or span.closed)
         yield partial(_read_record, text[span.start : span.end], above, below, open_ended)
 
@@ -65,19 +64,17 @@ def write_record(record: GameRecord) -> str:
     return f"{head}\n{_wrap(words)}\n"
 
 
-def _comments_between(
-    text: str, check_rest: Callable[[str, Notify], None], notify: Notify
-) -> list[str]:
+def _comments_between(text: str, notify: Notify) -> list[str]:
     """The comments in text that is outside any game."""
     comments = []
 
     def take(token: Token) -> str:
-        if not (token["closed"] or token[0].startswith("; ")):
+        if not (token["closed"] or token[0].startswith(("; ", "//"))):
             return token[0]
         comments.append(_read_comment(token))
         return ""
 
-    check_rest(TOKEN.sub(take, text), notify)
+    check_between_games(TOKEN.sub(take, text), notify)
     return comments
 
 
@@ -116,9 +113,9 @@ class _Reader(Playback):
     """Follows one game's moves and variations, and what is said among them."""
 
     def __init__(self, root: Node, tags: dict[str, str], has_start: bool, notify: Notify) -> None:
-        super().__init__(notify)
+        super().__init__(notify, has_start)
         self.has_ended = False  # whether a result has been stated since the last move
-        self._node, self._tags, self._has_start = root, tags, has_start
+        self._node, self._tags = root, tags
         self._before: Node | None = None  # where the last move was played from
         self._outer: list[tuple[Node | None, Node]] = []
         self._preface: list[str] = []  # comments that open a variation go to its first move
@@ -176,8 +173,6 @@ class _Reader(Playback):
     def _move(self, move: Move) -> None:
         if self._score and not self._counts_discs(self._score):
             self.comment(self._node, self._score)
-        if not self._has_start and not self._node.parent:
-            assume_start(self._node, move, self.notify)
         self._before, self._node = self._node, self.play(self._node, move)
         self._score, self.has_ended = "", False
         self._keep_preface()

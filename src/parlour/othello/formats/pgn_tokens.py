@@ -31,7 +31,7 @@ TOKEN = re.compile(
     r"|(?P<broken>\[.*)"
     # A comment left open stops at the next game's tags.
     r"|\{(?P<comment>(?:[^}\\\n]++|\\.?|\n(?!\[\w+ \"))*+)(?P<closed>\})?"
-    r"|(?:;|^[%#])(?P<remark>.*)"
+    r"|(?:;|^[%#]|(?<!\S)//)(?P<remark>.*)"
     r"|(?P<move>(?i:[a-h][1-8]|(?:pass|pa|ps)(?=[^a-z]|[a-h][1-8]|pa|ps|$))|--|@@@@)"
     rf"|(?P<result>1/2-1/2|\u00bd-\u00bd|{_SCORE}(?![\d.])|\({_SCORE}\)|\*)"
     r"|(?P<number>\d++\.*+)"

@@ -1,27 +1,22 @@
-"""What PGN, SGF and GGF share beyond legal moves: comments, endings, and what follows them."""
+"""What the readers share beyond legal moves: comments, endings, and what follows them."""
 
-import re
 from collections import defaultdict
 from dataclasses import replace
 
 from parlour.othello.board import PASS, Colour, Move
-from parlour.othello.formats.readers import Notify, play_as
+from parlour.othello.formats.readers import Notify, add_comment, assume_start, play_as
 from parlour.othello.record import GameRecord, Node, Result
 
+COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
 RESIGNATIONS = ("resign", "resigns", "resigned")
-
-
-def check_after_games(text: str, notify: Notify) -> None:
-    """Words above a game are its title, but those below the last may be a note or a result."""
-    if re.search(r"\w", text):
-        notify(f"{text.strip()[:30]!r}, after the last game, was passed over.")
 
 
 class Playback:
     """Gathers what is said along a game's moves, until `finish` puts it in the record."""
 
-    def __init__(self, notify: Notify) -> None:
+    def __init__(self, notify: Notify, has_start: bool = False) -> None:
         self.notify = notify
+        self.has_start = has_start  # if not, the first move may call for the mirrored one
         self._comments: defaultdict[Node, list[str]] = defaultdict(list)
         self._results: list[tuple[Node, Result]] = []
 
@@ -29,6 +24,8 @@ class Playback:
         """The node after `move`. Referees close a game with passes, which change nothing."""
         if move == PASS and node.board.is_over():
             return node
+        if not self.has_start and not node.parent:
+            assume_start(node, move, self.notify)
         return play_as(node, colour, move) if colour else node.add(move)
 
     def comment(self, node: Node, text: str) -> None:
@@ -50,7 +47,7 @@ class Playback:
             else:
                 self.comment(node, str(result))
         for node, comments in self._comments.items():
-            node.comment = "\n".join(comments)
+            add_comment(node, *comments)
 
     def _settle(self, record: GameRecord, result: Result) -> None:
         stated = record.stated_result or result

@@ -7,7 +7,7 @@ from parlour.othello.board import NotationError
 from parlour.othello.formats.diagram import find_diagrams
 from parlour.othello.formats.readers import MIRRORED_NOTICE, unheard
 from parlour.othello.formats.transcript_list import game_readers, parse_play
-from parlour.othello.formats.typed_text import MAX_CHARACTERS, plain_lines
+from parlour.othello.formats.typed_text import check_typed_length, plain_lines
 from parlour.othello.game import Game
 
 
@@ -16,8 +16,7 @@ def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Ga
 
     Raises `NotationError` or `IllegalMoveError`. `notify` hears of any assumption made.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise NotationError(f"A game may have at most {MAX_CHARACTERS:,} characters.")
+    check_typed_length(text)
     refusal = None
     if not any(find_diagrams(plain_lines(text))):
         try:

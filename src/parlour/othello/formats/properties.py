@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
-from parlour.othello.formats.playback import check_after_games
 from parlour.othello.formats.readers import (
     CUT_OFF,
     MAX_GAME_CHARACTERS,
@@ -49,7 +48,7 @@ def split_games(text: str, notify: Notify) -> Iterator[str]:
         check_between_games(text[position : opening.start()], notify)
         position = _game_end(text, opening.start())
         yield text[opening.start() : position]
-    check_after_games(text[position:], notify)
+    check_between_games(text[position:], notify)
 
 
 def parse_tree(text: str, notify: Notify = unheard) -> Tree:

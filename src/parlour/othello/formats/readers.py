@@ -35,9 +35,12 @@ def unheard(notice: str) -> None:
 
 
 def check_between_games(text: str, notify: Notify) -> None:
-    """Titles may stand between games, but a game in another format must not vanish unnoticed."""
+    """Mention text that is outside every game, unless it is only a game's number."""
+    text = text.strip()
     if found := _PLAY.search(text):
         notify(f"{found[0].strip()!r} was passed over: a file can be in only one format.")
+    elif re.search(r"\w", text) and not text.rstrip(".").isdigit():
+        notify(f"{text[:30]!r} is outside any game, and was passed over.")
 
 
 def check_length(text: str) -> None:
@@ -84,8 +87,9 @@ def unreadable_move(node: Node, text: str) -> NotationError:
     return NotationError(f"Move {next_number(node)}: {text[:20]!r} is not a square from a1 to h8.")
 
 
-def add_comment(node: Node, comment: str) -> None:
-    node.comment = "\n".join(filter(None, (node.comment, comment)))
+def add_comment(node: Node, comment: str, *more: str) -> None:
+    """Each call copies the node's whole comment, so give many lines in one call."""
+    node.comment = "\n".join(filter(None, (node.comment, comment, *more)))
 
 
 def check_result(record: GameRecord, notify: Notify) -> None:

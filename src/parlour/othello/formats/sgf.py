@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from parlour.othello.board import PASS, Board, Colour, NotationError, squares
-from parlour.othello.formats.playback import RESIGNATIONS, Playback
+from parlour.othello.formats.playback import COLOURS, RESIGNATIONS, Playback
 from parlour.othello.formats.properties import Dialect, Property, Tree
-from parlour.othello.formats.readers import Notify, assume_start, unreadable_move
+from parlour.othello.formats.readers import Notify, unreadable_move
 from parlour.othello.formats.results import parse_result
 from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.record import GameRecord, Node, Result
@@ -19,7 +19,6 @@ _MOVES = (
     | {f"{point[0]}{square // 8 + 1}": square for square, point in enumerate(_POINTS)}
     | dict.fromkeys(("", "tt", "pa", "ps", "pass", "--", "@@@@"), PASS)
 )
-_COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
 _SETUP = ("AB", "AW", "AE", "PL")
 _REASONS = {"R": "resignation", "T": "time"}
 _CLOCKS = ("BL", "WL", "OB", "OW")
@@ -35,7 +34,7 @@ _DIALECT = Dialect(
         "BR": "BlackElo",
         "WR": "WhiteElo",
     },
-    structure=frozenset({"GM", "FF", "CA", "SZ", "RE", "C", *_COLOURS, *_SETUP}),
+    structure=frozenset({"GM", "FF", "CA", "SZ", "RE", "C", *COLOURS, *_SETUP}),
     escape=lambda text: re.sub(r"[\]\\]|\((?=\s*;)", r"\\\g<0>", text),
     unescape=lambda text: re.sub(r"\\(?:\n|(.))", r"\1", text),
     lists_values=True,
@@ -73,9 +72,7 @@ def write_record(record: GameRecord) -> str:
 class _Reader(Playback):
     """Turns one game's nodes into moves, remembering what was said about its start."""
 
-    def __init__(self, notify: Notify) -> None:
-        super().__init__(notify)
-        self._setup_seen: set[str] = set()
+    _has_turn = False
 
     def follow(self, tree: Tree, node: Node) -> None:
         for properties in tree.nodes:
@@ -88,8 +85,8 @@ class _Reader(Playback):
             if name in _SETUP:
                 self._set_up(node, name, value.strip().lower())
         for name, value in properties:
-            if name in _COLOURS:
-                node = self._play(node, _COLOURS[name], value)
+            if name in COLOURS:
+                node = self._play(node, COLOURS[name], value)
         for name, value in properties:
             if name == "C":
                 self.comment(node, _DIALECT.unescape(value))
@@ -100,9 +97,10 @@ class _Reader(Playback):
             if name == "PL":
                 return
             raise NotationError("Discs added or removed after the first move are not supported.")
-        self._setup_seen.add(name)
+        self.has_start = True
         black, white, turn = *map(node.board.discs, Colour), node.board.turn
         if name == "PL":
+            self._has_turn = True
             turn = Colour.WHITE if value[:1] in ("w", "2") else Colour.BLACK
         else:
             area = _area(value)
@@ -118,17 +116,14 @@ class _Reader(Playback):
         move = _MOVES.get(word)
         if move is None:
             raise unreadable_move(node, value)
-        if not node.parent and not node.children:
-            if not self._setup_seen:
-                assume_start(node, move, self.notify)
-            elif "PL" not in self._setup_seen:
-                self._set_up(node, "PL", colour.value.lower())
+        if self.has_start and not self._has_turn:
+            self._set_up(node, "PL", colour.value.lower())
         return self.play(node, move, colour)
 
 
 def _skipped(tree: Tree, root: list[Property]) -> Iterator[str]:
     """The names of the marks and other properties after the root that a record cannot hold."""
-    known = {"C", *_COLOURS, *_SETUP, *_CLOCKS}
+    known = {"C", *COLOURS, *_SETUP, *_CLOCKS}
     for properties in tree.nodes:
         if properties is not root:
             yield from (name for name, _ in properties if name not in known)

@@ -8,10 +8,10 @@ from itertools import islice, takewhile
 from typing import TypeAlias
 
 from parlour.othello.board import NotationError
-from parlour.othello.formats.moves_in_text import opens_game, squares_in
+from parlour.othello.formats.moves_in_text import opens_game
 from parlour.othello.formats.particulars import ABOVE, Particular
 from parlour.othello.formats.transcript import is_only_moves
-from parlour.othello.formats.typed_text import plain_lines
+from parlour.othello.formats.typed_text import plain_lines, squares_in
 
 Row: TypeAlias = tuple[str, list[Particular]]
 """A game's moves, and all else that is said of it."""
@@ -20,7 +20,7 @@ _SEPARATORS = ",;\t|"
 _MOVES_NAME = re.compile(
     r"(?:game.?)?moves|move.?list|transcript|sequence|kifu|棋譜", re.IGNORECASE
 )
-_AROUND_JSON = re.compile(r"^(?:```|//).*", re.MULTILINE)
+_AROUND_JSON = re.compile(r"^(?:```.*|//(.*))", re.MULTILINE)
 _MOVE_KEYS = ("m", "move", "square")
 _TITLE_LINES = 10
 _SAMPLE_ROWS = 20
@@ -95,14 +95,16 @@ def _row(header: list[str], column: int, row: list[str]) -> Row:
 
 def json_rows(text: str) -> list[Row]:
     """The games in JSON, or in JSON on each line: objects that have `moves` or the like."""
-    text = _AROUND_JSON.sub("", text) if "{" in text else ""
+    remarks = [(ABOVE, remark) for remark in _AROUND_JSON.findall(text) if remark]
+    text = _AROUND_JSON.sub("", text)
     if not re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         return []
     for document in (text, f"[{','.join(filter(str.strip, text.split(chr(10))))}]"):
         try:
-            return list(_json_games(json.loads(document), 0))
+            rows = _json_games(json.loads(document), 0)
         except (ValueError, RecursionError):
             continue
+        return [(moves, remarks + own) for moves, own in rows[:1]] + rows[1:]
     raise NotationError("This looks like JSON, but is cut off or damaged.")
 
 

@@ -3,16 +3,22 @@
 import re
 from collections.abc import Callable
 
-from parlour.othello.board import Board, Move, NotationError, parse_move
+from parlour.othello.board import PASS, Board, Colour, IllegalMoveError, NotationError, parse_move
 from parlour.othello.formats.board_string import parse_board, resembles_board
-from parlour.othello.formats.readers import MIRRORED_START, replay, unheard
-from parlour.othello.formats.typed_text import MAX_CHARACTERS, is_underline, numbered_lines
+from parlour.othello.formats.readers import MIRRORED_START, Notify, replay, unheard
+from parlour.othello.formats.typed_text import (
+    SQUARE,
+    check_typed_length,
+    is_underline,
+    numbered_lines,
+)
 from parlour.othello.game import Game
 
 _MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
 _SEPARATOR = r"""[\s,;:./|()\[\]"'>→・+-]"""
+_COLOUR = r"(?:(?P<black>black|黒|●)|(?P<white>white|白|○))[ \t:]{0,9}"
 _TOKEN = re.compile(
-    rf"(?P<move>{_MOVE})"
+    rf"(?:{_COLOUR})?(?P<move>{_MOVE})(?:[!?]{{1,2}}|\*)?"
     r"|\d{1,3}(?=[.):])"  # a move number
     r"|\b\d{1,3}\b"  # a bare move number, or half of a result such as 33-31
     rf"|{_SEPARATOR}"
@@ -20,6 +26,8 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _BEGINS_WITH_MOVE = re.compile(rf"(?:{_SEPARATOR}|\d)*(?:[a-z]\s?\d|pass\b)", re.IGNORECASE)
+_BEGINS_WITH_COLOUR = re.compile(rf"(?!\w+:)[\W\d]{{0,9}}{_COLOUR}(?:{_MOVE})", re.IGNORECASE)
+_BRACKETED = re.compile(r'''\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"''')
 _LABEL = re.compile(r"^[a-z]{3,}[a-z ]*\d*:", re.IGNORECASE)  # "Moves:", "Game 2:"
 _TWO_SQUARES = re.compile(rf"[a-h][1-8](?:{_SEPARATOR}|\d)*[a-h][1-8]", re.IGNORECASE)
 
@@ -27,18 +35,18 @@ _TWO_SQUARES = re.compile(rf"[a-h][1-8](?:{_SEPARATOR}|\d)*[a-h][1-8]", re.IGNOR
 def parse_transcript(text: str, notify: Callable[[str], None] | None = None) -> Game:
     """Read one game. Raises `NotationError` or `IllegalMoveError`, naming the move.
 
-    Case, separators, move numbers, comments and a title above do not matter, and forced passes
-    may be stated or omitted. A board string and a semicolon before the moves set the start.
+    Case, separators, move numbers, marks such as `!?`, comments and a title above do not matter.
+    Forced passes and the movers' colours may be stated or omitted. A board string and a semicolon
+    before the moves set the start.
     A game that assumes the mirrored start keeps its squares and begins from `MIRRORED_START`,
     and `notify` is told so.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise NotationError(f"A game may have at most {MAX_CHARACTERS:,} characters.")
+    check_typed_length(text)
     body = _without_title(text)
     setup, _, rest = body.partition(";")
     if resembles_board(setup):
-        return replay(_moves(rest), parse_board(setup), unheard)
-    return replay(_moves(body), None, notify or unheard)
+        return _play(rest, parse_board(setup), unheard)
+    return _play(body, None, notify or unheard)
 
 
 def write_transcript(game: Game) -> str:
@@ -57,7 +65,10 @@ def _without_title(text: str) -> str:
 def holds_play(line: str) -> bool:
     """Whether the line is meant as moves or a board, and not as a title."""
     return not is_underline(line) and bool(
-        _BEGINS_WITH_MOVE.match(line) or _TWO_SQUARES.search(line) or resembles_board(line)
+        _BEGINS_WITH_MOVE.match(line)
+        or (_BEGINS_WITH_COLOUR.match(line) and is_only_moves(line))
+        or _TWO_SQUARES.search(line)
+        or resembles_board(line)
     )
 
 
@@ -66,15 +77,40 @@ def is_only_moves(text: str) -> bool:
     return not any(token["unreadable"] for token in _TOKEN.finditer(text))
 
 
-def _moves(text: str) -> list[Move]:
-    moves: list[Move] = []
+def _play(text: str, start: Board | None, notify: Notify) -> Game:
+    tokens = _move_tokens(text)
+    moves = [parse_move("".join(token["move"].split())) for token in tokens]
+    game = replay(moves, start, notify)
+    stated = (token for token, move in zip(tokens, moves, strict=True) if move != PASS)
+    boards = (board for board, move in zip(game.boards, game.moves, strict=False) if move != PASS)
+    for number, (token, board) in enumerate(zip(stated, boards, strict=True), 1):
+        if token["white" if board.turn is Colour.BLACK else "black"]:
+            raise IllegalMoveError(f"Move {number}: {token[0]!r} is on {board.turn.value}'s turn.")
+    return game
+
+
+def _move_tokens(text: str) -> list[re.Match[str]]:
+    aside = _aside(text)
+    tokens: list[re.Match[str]] = []
     for token in _TOKEN.finditer(text):
+        if aside and token.start() >= aside.start():
+            raise NotationError(
+                f"Move {len(tokens) + 1}: {aside[0][:20]!r} is set apart, so it may be a variation "
+                "or a name. Take away its brackets or quotes, or put # before it."
+            )
         if token["unreadable"]:
             raise NotationError(
-                f"Move {len(moves) + 1}: {token[0]!r} is not a square from a1 to h8."
+                f"Move {len(tokens) + 1}: {token[0]!r} is not a square from a1 to h8."
             )
         if token["move"]:
-            moves.append(parse_move("".join(token[0].split())))
-    if not moves and text.strip():
+            tokens.append(token)
+    if not tokens and text.strip():
         raise NotationError(f"There are no moves in {text.strip()[:20]!r}.")
-    return moves
+    return tokens
+
+
+def _aside(text: str) -> re.Match[str] | None:
+    """The first brackets or quotes with a square inside, if there are also squares outside any."""
+    if not SQUARE.search(_BRACKETED.sub(" ", text)):
+        return None
+    return next((found for found in _BRACKETED.finditer(text) if SQUARE.search(found[0])), None)

@@ -10,22 +10,25 @@ from parlour.othello.board import Board, NotationError
 from parlour.othello.formats import tables
 from parlour.othello.formats.board_string import read_problems, resembles_board
 from parlour.othello.formats.diagram import Diagram, find_diagrams
-from parlour.othello.formats.moves_in_text import Split, opens_game, split_line, squares_in
+from parlour.othello.formats.moves_in_text import Split, opens_game, split_line
 from parlour.othello.formats.particulars import (
     ABOVE,
     BELOW,
     Particular,
     adopt_particulars,
+    has_words,
     is_ending,
     named_particulars,
 )
-from parlour.othello.formats.readers import GameReader, Notify, add_comment, unheard
-from parlour.othello.formats.transcript import parse_transcript, write_transcript
+from parlour.othello.formats.playback import Playback
+from parlour.othello.formats.readers import GameReader, Notify, unheard
+from parlour.othello.formats.transcript import is_only_moves, parse_transcript, write_transcript
 from parlour.othello.formats.typed_text import (
     MAX_CHARACTERS,
     is_underline,
     plain_lines,
     split_comment,
+    squares_in,
 )
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
@@ -33,10 +36,12 @@ from parlour.othello.record import GameRecord
 _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
 _STATED_SCORE = re.compile(r";\s*\w{2,4}\s*:\s*[+-]?\d")
 _LIKE_A_MOVE = re.compile(r"\b(?:[a-h][1-8])+\b|^\s?[a-z]\d\b", re.IGNORECASE)
+_OTHER_CASE = re.compile(r"\b(?:[a-h][1-8]){3,}+\W++([A-H][1-8])\b")
 _START_NAME = re.compile("start|initial|setup", re.IGNORECASE)
 _JOINED_RESIGNATION = re.compile(r"(?<=[a-h][1-8])(?=resign)", re.IGNORECASE)
 # So many moves are hardly ever legal from the start by chance.
 _CONVINCING_MOVES = 6
+_DOUBTFUL_MOVES = 3
 _MOST_LINES_OF_A_GAME = 130
 
 
@@ -89,13 +94,19 @@ class _Scan:
         self._names_above: set[str] = set()
         self._passed_over: list[str] = []
         self._lines = plain_lines(text)
+        self._diagrams = {each.lines.start: each for each in find_diagrams(self._lines)}
+        self._has_other_play = bool(self._diagrams) or any(
+            split_line(bare[:MAX_CHARACTERS])
+            for bare, _ in map(split_comment, self._lines)
+            if not named_particulars(bare)
+        )
+        """If so, `Black: C4` names a player. If not, it is a move."""
 
     def blocks(self, notify: Notify) -> list[list[_Line]]:
         """The runs of play between titles."""
-        diagrams = {diagram.lines.start: diagram for diagram in find_diagrams(self._lines)}
         end = 0
         for index, line in enumerate(self._lines):
-            if diagram := diagrams.get(index):
+            if diagram := self._diagrams.get(index):
                 self._waiting += [(ABOVE, text) for text in diagram.remarks(self._lines)]
                 self._add(_Line(Split(), diagram=diagram))
                 end = diagram.lines.stop
@@ -114,7 +125,9 @@ class _Scan:
             self._touches_last = False
         elif not line:
             self._waiting.append((ABOVE, comment))
-        elif named := named_particulars(whole_line):
+        elif (named := named_particulars(whole_line)) and (
+            self._has_other_play or not is_only_moves(line)
+        ):
             self._take_named(named)
         elif self._last and is_ending(line):
             self._last.particulars += [(BELOW, line), (BELOW, comment)]
@@ -163,25 +176,37 @@ def _read_row(moves: str, particulars: list[Particular], notify: Notify) -> Game
 def _read_record(lines: list[_Line], notify: Notify) -> GameRecord:
     record = GameRecord.of(_read_game(lines, notify))
     nodes = record.root.line()
-    played = 0
+    notes, played = Playback(notify), 0
     for line in lines:
         before, after = line.split.before, line.split.after
-        if found := _LIKE_A_MOVE.search(after) or (
-            squares_in(before) and _LIKE_A_MOVE.search(before)
-        ):
-            notify(f"{found[0].strip()[:20]!r} stands apart from the moves, and was not played.")
+        _mention_doubts(line.split, notify)
         played += 0 if _STATED_SCORE.search(line.moves) else len(squares_in(line.moves))
         empties = record.start.empties - played
         node = next((node for node in nodes if node.board.empties == empties), record.end)
         if line is not lines[-1] and re.search(r"\w", after):  # a running score is no result
-            add_comment(node, after.strip())
+            notes.comment(node, after.strip())
             after = ""
         if line is lines[-1] and is_ending(line.comment):
             line.particulars.append((BELOW, line.comment))
         else:
-            add_comment(node, line.comment)
-        adopt_particulars(record, [*line.particulars, (ABOVE, before), (BELOW, after)])
+            notes.comment(node, line.comment)
+        adopt_particulars(record, [*line.particulars, (ABOVE, before), (BELOW, after)], notes)
+    notes.finish(record)
     return record
+
+
+def _mention_doubts(split: Split, notify: Notify) -> None:
+    """Names, ids and hashes can look like moves, and a few can be legal by chance."""
+    before, moves, after = split.before, split.moves, split.after
+    is_few = moves[:1].isalpha() and 0 < len(squares_in(moves)) <= _DOUBTFUL_MOVES
+    is_pairing = " - " in moves and bool(after)  # `D3 - C4 33-31`
+    has_text = has_words(before) or has_words(after) or is_pairing
+    if found := _LIKE_A_MOVE.search(after) or (squares_in(before) and _LIKE_A_MOVE.search(before)):
+        notify(f"{found[0].strip()[:20]!r} stands apart from the moves, and was not played.")
+    elif found := _OTHER_CASE.search(moves):
+        notify(f"{found[1]!r} was played, though it is written unlike the moves before it.")
+    elif is_few and has_text and not resembles_board(moves):
+        notify(f"{moves[:20]!r} was played, though among words it could be a name or an id.")
 
 
 def _read_game(lines: list[_Line], notify: Notify) -> Game:

@@ -7,9 +7,10 @@ from parlour.othello.board import NotationError
 MAX_LINES = 500_000
 MAX_CHARACTERS = 100_000
 """Of one transcript, or one line of a list."""
+SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
+ADDRESS = re.compile(r"(?:https?://|www\.)\S*")
 
-_SIGN_OR_ADDRESS = re.compile(r"(?:https?://|www\.)\S*|(?P<sign>[%#])")
-_SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
+_SIGN_OR_ADDRESS = re.compile(rf"{ADDRESS.pattern}|(?P<sign>[%#]|(?<!\S)//)")
 _PLAY = re.compile(r"[a-h][1-8](?:[\W\d]{0,8}[a-h][1-8]|\W{0,8}$)|[-._xo*bw01]{24}", re.IGNORECASE)
 _LONGEST_LABEL = 200
 _FULL_WIDTH_FORMS = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
@@ -32,6 +33,15 @@ _PLAIN_FORMS = str.maketrans(
 )
 
 
+def check_typed_length(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise NotationError(f"A game may have at most {MAX_CHARACTERS:,} characters.")
+
+
+def squares_in(text: str) -> list[str]:
+    return SQUARE.findall(text.lower())
+
+
 def plain_lines(text: str) -> list[str]:
     """Every line, stripped and in plain characters. Raises `NotationError` past `MAX_LINES`."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
@@ -46,13 +56,13 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def split_comment(line: str) -> tuple[str, str]:
-    """The line, and its comment after `#` or `%`.
+    """The line, and its comment after `#`, `%` or `//`.
 
     The sign is ordinary text in a web address, and in a label before the moves: `Game #1: f5`.
     """
     for found in _SIGN_OR_ADDRESS.finditer(line):
         if found["sign"] and not _is_in_label(line, found.start()):
-            return line[: found.start()].strip(), line[found.start() :].lstrip("#% ")
+            return line[: found.start()].strip(), line[found.start() :].lstrip("#%/ ")
     return line, ""
 
 
@@ -61,7 +71,7 @@ def _is_in_label(line: str, place: int) -> bool:
         0 < place < _LONGEST_LABEL
         and not _PLAY.search(line[:place])
         and not re.match(r" . \D", line[place - 1 : place + 3])
-        and bool(_SQUARE.search(line, place, 2 * _LONGEST_LABEL))
+        and bool(SQUARE.search(line, place, 2 * _LONGEST_LABEL))
     )
 
 
