@@ -81,7 +81,7 @@ def test_othello_is_played_from_the_launcher_to_its_end(qtbot, show_launcher):
     qtbot.keyClick(launcher, Qt.Key.Key_O)
     window = launcher.windows["Othello"]
     session, board = window.session, window.board_view
-    session.pace_milliseconds = 0
+    session.pace_seconds = 0
     session.set_player(Colour.WHITE, "random")  # The engine might have to compile first.
     while not session.game.board.is_over():
         place = board.centre_of(session.playable[0]).toPoint()

@@ -1,4 +1,4 @@
-"""What the window and the terminal share: seeds, undo and announcements."""
+"""Seeds, undo and announcements, for a game with a person in it."""
 
 from collections.abc import Collection
 

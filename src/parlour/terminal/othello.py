@@ -1,37 +1,41 @@
 """Othello in the terminal: printing the board, and reading a person's moves."""
 
-from collections.abc import Collection, Mapping
-from contextlib import ExitStack
+import datetime
+import time
 
 from rich.console import Console
 from rich.text import Text
 
-from parlour.cli.othello.compiling import compile_progress
-from parlour.cli.output import notice, say
+from parlour.app.jobs import Jobs
+from parlour.app.othello.session import Session
+from parlour.desktop import ThreadWorker
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Colour, move_name, parse_move
 from parlour.othello.game import Game
-from parlour.othello.interactive import describe_pass, describe_result, seat_seed, take_back
-from parlour.othello.player import Player
-from parlour.othello.players.roster import ask, is_human, open_player
+from parlour.othello.interactive import describe_pass, describe_result
+from parlour.support.printing import notice, say
+from parlour.support.progress import Progress
 
 _HELP = "Type a square such as d3, or undo, new or quit. A * marks each legal move."
 _LETTERS = {Colour.BLACK: "X", Colour.WHITE: "O"}
 _INKS = {Colour.BLACK: "bold grey0", Colour.WHITE: "bold grey100"}
 _FELT = "on dark_sea_green4"
+_POLL_SECONDS = 0.002
 
 
-def play_game(black: str, white: str, seed: int | None) -> None:
-    """Play between two player specs, until the game or the input ends."""
-    specs = {Colour.BLACK: black, Colour.WHITE: white}
-    with ExitStack() as stack:
-        with compile_progress() as progress:
-            computers = {
-                colour: stack.enter_context(open_player(spec, seat_seed(seed, colour), progress))
-                for colour, spec in specs.items()
-                if not is_human(spec)
-            }
-        _play(specs, computers)
+def play_game(black: str, white: str, seed: int | None, progress: Progress) -> None:
+    """Play between two player specs, until the game or the input ends.
+
+    `progress` follows the engine's first compile.
+    """
+    # Players think in threads, so that a learner's own can still print and use a debugger here.
+    session = Session(Jobs(lambda name: ThreadWorker()), black, white, seed, datetime.date.today)
+    session.pace_seconds = 0
+    try:
+        _prepare_players(session, progress)
+        _play(session)
+    finally:
+        session.close(wait=not any(lane.busy for lane in session.jobs.lanes))
 
 
 def draw_board(game: Game) -> Text:
@@ -53,28 +57,46 @@ def draw_board(game: Game) -> Text:
     return picture.append("\n" + ", ".join(counts))
 
 
-def _play(specs: Mapping[Colour, str], computers: Mapping[Colour, Player]) -> None:
+def _prepare_players(session: Session, progress: Progress) -> None:
+    compiled = False
+    for colour in (each for each in Colour if each not in session.humans):
+        lane = session.prepare(colour)
+        while lane.busy:
+            _advance(session)
+            if lane.compiled_fraction is not None:
+                compiled = True
+                progress(lane.compiled_fraction, 1)
+    if compiled:
+        progress(1, 1)
+
+
+def _advance(session: Session) -> None:
+    time.sleep(_POLL_SECONDS)
+    session.advance(time.monotonic())
+    if session.failure:
+        raise ParlourError(session.failure)
+
+
+def _play(session: Session) -> None:
     console = Console()
-    humans = specs.keys() - computers.keys()
-    say(f"Black: {specs[Colour.BLACK]}. White: {specs[Colour.WHITE]}.")
-    if humans:
+    say(f"Black: {session.specs[Colour.BLACK]}. White: {session.specs[Colour.WHITE]}.")
+    if session.humans:
         print(_HELP)
-    game = Game()
-    while not game.board.is_over():
-        turn = game.board.turn
-        if game.board.must_pass():
-            print(describe_pass(turn))
-            game = game.play(PASS)
-        elif turn in computers:
-            move = ask(computers[turn], game, name=specs[turn]).move
-            print(f"{turn.value} plays {move_name(move)}.", flush=True)
-            game = game.play(move)
+    session.carry_on()
+    while session.is_live:
+        before = session.study.node
+        if session.is_thinking:
+            while session.study.node is before:
+                _advance(session)
+            move = session.game.moves[len(before.game().moves)]
+            print(f"{before.board.turn.value} plays {move_name(move)}.", flush=True)
         else:
-            console.print(draw_board(game))
-            answer = _human_turn(game, humans)
-            if answer is None:
+            console.print(draw_board(session.game))
+            if not _human_turn(session):
                 break
-            game = answer
+        if session.study.node.move == PASS and session.study.last_placed.parent is before:
+            print(describe_pass(before.board.turn.opponent))
+    game = session.game
     if game.board.is_over():
         console.print(draw_board(game))
         print(describe_result(game.board))
@@ -82,29 +104,34 @@ def _play(specs: Mapping[Colour, str], computers: Mapping[Colour, Player]) -> No
         print(f"Moves: {game.transcript()}")
 
 
-def _human_turn(game: Game, humans: Collection[Colour]) -> Game | None:
-    """The game after the person's move or command, or None if they leave."""
+def _human_turn(session: Session) -> bool:
+    """Take the person's move or command. False if they leave."""
     while True:
         try:
-            command = input(f"{game.board.turn.value} to move: ").strip().lower()
+            command = input(f"{session.game.board.turn.value} to move: ").strip().lower()
         except EOFError:
             print()
-            return None
+            return False
         if command in ("q", "quit", "exit"):
-            return None
+            return False
         try:
-            return _obey(command, game, humans)
+            _obey(command, session)
         except ParlourError as error:
             notice(str(error))
+        else:
+            return True
 
 
-def _obey(command: str, game: Game, humans: Collection[Colour]) -> Game:
+def _obey(command: str, session: Session) -> None:
     if command in ("", "?", "help"):
         raise ParlourError(_HELP)
     if command == "new":
-        return Game()
-    if command not in ("u", "undo"):
-        return game.play(parse_move(command.replace(" ", "")))
-    if earlier := take_back(game, humans):
-        return earlier
-    raise ParlourError("There is no move to undo.")
+        session.new_game()
+    elif command not in ("u", "undo"):
+        move = parse_move(command.replace(" ", ""))
+        session.game.play(move)  # for its error, which says what is wrong with the move
+        session.play(move)
+    elif session.can_step(-1):
+        session.step(-1)
+    else:
+        raise ParlourError("There is no move to undo.")

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import Qt
 
 from parlour.gui.othello.window import OthelloWindow
-from parlour.othello.review import Reviewer
 
 PATIENCE_MILLISECONDS = 120_000  # enough for the engine's first compile
 
@@ -11,8 +10,8 @@ PATIENCE_MILLISECONDS = 120_000  # enough for the engine's first compile
 def open_window(qtbot):
     def open_with(*players):
         window = OthelloWindow(*players)
-        window.session.pace_milliseconds = 0
-        window.controller.review_runner.reviewer = Reviewer(depth=2, threads=1, memory_mib=4)
+        window.session.pace_seconds = 0
+        window.controller.review_runner.depth = 2
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -53,6 +52,6 @@ def paste(qapp, press, wait):
     def paste_text(window, text):
         qapp.clipboard().setText(text)
         press(window, "Ctrl+V")
-        wait(lambda: not window.files.game_files.busy)
+        wait(lambda: not window.othello.files.busy)
 
     return paste_text

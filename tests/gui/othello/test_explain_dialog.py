@@ -1,16 +1,17 @@
 import pytest
 
+from parlour.app.othello.why import Why
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.othello import parse_position
 
 
 @pytest.fixture
-def open_dialog(qtbot):
+def open_dialog(qtbot, open_window):
     def open_on(transcript, depth):
-        dialog = ExplainDialog(parse_position(transcript).board, f"classic:depth={depth}")
-        qtbot.addWidget(dialog)
-        dialog.show()
-        return dialog
+        window = open_window("human", "human")
+        board = parse_position(transcript).board
+        window.dialogs.explain(Why(window.othello.jobs, board, f"classic:depth={depth}"))
+        return window.findChild(ExplainDialog)
 
     return open_on
 
@@ -34,7 +35,7 @@ def test_following_the_line_shows_the_position_behind_the_score(qtbot, open_dial
     dialog = open_dialog("f5d6c3", 3)
     root_of(qtbot, dialog)
     dialog.follow_line()
-    assert dialog.board_view.scene.board == parse_position("f5d6c3f3d3f4").board
+    assert dialog.board_view.picture.board == parse_position("f5d6c3f3d3f4").board
     assert "6 moves to 8" in dialog.breakdown.text()
 
 

@@ -4,11 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from parlour.app.othello.clock import TimeControl
-from parlour.othello import Colour, parse_move, parse_position
+from parlour.othello import parse_move, parse_position
 from parlour.othello.library import ImportReport, Library
 from parlour.othello.record import GameRecord
-from parlour.othello.review import REVIEW_TAG
 
 SHORTEST_GAME = "e6f4e3f6g5d6e7f5c5"
 GAMES = """
@@ -39,7 +37,7 @@ def test_an_empty_library_says_where_games_can_be_had(panel, wait):
 
 def test_imported_games_are_explored_searched_and_opened(window, panel, wait, tmp_path):
     (tmp_path / "club.pgn").write_text(GAMES)
-    window.library.import_paths([tmp_path / "club.pgn", tmp_path / "absent.pgn"])
+    window.othello.library.import_paths([tmp_path / "club.pgn", tmp_path / "absent.pgn"])
     wait(lambda: panel.games.rows)
     report = panel.report.toPlainText()
     assert report.startswith("2 games added")
@@ -70,7 +68,7 @@ def test_an_import_shows_progress_and_is_cancelled(window, panel, wait, monkeypa
         return ImportReport(added=7, cancelled=True)
 
     monkeypatch.setattr(Library, "import_path", import_slowly)
-    window.library.import_paths([tmp_path])
+    window.othello.library.import_paths([tmp_path])
     wait(lambda: panel.progress.value() == 25)
     panel.cancel_button.click()
     wait(panel.progress.isHidden)
@@ -83,18 +81,6 @@ def test_a_finished_game_goes_into_the_library_even_as_the_window_closes(window,
     window.close()
     (record,) = Library().records()
     assert (record.game, record.black, str(record.result)) == (game, "Human", "64-0")
-
-
-def test_a_review_joins_its_game_in_the_library(window, wait):
-    window.session.set_time_control(TimeControl(60))
-    window.session.clock.banked[Colour.WHITE] = 0.01
-    window.session.play(parse_move("f5"))
-    wait(window.play_panel.review_button.isVisible)
-    window.play_panel.review_button.click()
-    wait(lambda: not window.controller.review_runner.busy)
-    window.close()
-    (record,) = Library().records()
-    assert REVIEW_TAG in record.tags
 
 
 def test_a_damaged_library_is_reported(open_window, press, wait, data_folder):
@@ -111,7 +97,7 @@ def test_a_game_is_deleted_once_that_is_confirmed(window, panel, wait, qtbot, an
     for name, moves in (("Ann", "f5d6"), ("Bo", "f5f6")):
         record = GameRecord.of(parse_position(moves))
         record.black = name
-        window.library.store(record)
+        window.othello.library.store(record)
     wait(lambda: len(panel.games.rows) == 2)
     panel.games.setFocus()
     panel.games.setCurrentIndex(panel.games.model().index(1, 0))

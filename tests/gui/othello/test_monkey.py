@@ -39,7 +39,7 @@ class Monkey:
 
     def move(self):
         view = self.window.board_view
-        square = self.chance.choice([*view.scene.playable, self.chance.randrange(64)])
+        square = self.chance.choice([*view.picture.playable, self.chance.randrange(64)])
         self.qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=view.centre_of(square).toPoint())
 
     def menu(self):
@@ -63,7 +63,7 @@ class Monkey:
             if moves := game.board.legal_moves():
                 game = game.play(self.chance.choice(moves))
         text = self.chance.choice([game.transcript()] * 8 + [str(game.board), *ODD_PASTES])
-        self.window.files.game_files.open_text(text)
+        self.window.othello.files.open_text(text)
 
     def choose(self):
         for box in self.visible(QComboBox):
@@ -104,16 +104,16 @@ def test_random_use_raises_nothing_and_shows_no_stale_score(
     window = open_window("human", "human")
     monkey, view, controller = Monkey(window, qtbot, seed), window.board_view, window.controller
     shown = []
-    controller.changed.connect(lambda: controller.mode is Mode.STUDY and shown.append(view.scene))
-    window.commands.study.trigger()
-    wait(lambda: view.scene.scores)
+    controller.changed.connect(lambda: controller.mode is Mode.STUDY and shown.append(view.picture))
+    window.commands["study"].trigger()
+    wait(lambda: view.picture.scores)
     for _ in range(STEPS):
         monkey.step()
         qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        assert view.scene.board == controller.scene.board
+        assert view.picture.board == controller.picture.board
         assert saved_session.parse(saved_session.dump(window.session)).studies[-1].node.game() == (
             window.session.game
         )
-    scored = [(list(scene.scores), scene.board) for scene in shown if scene.scores]
+    scored = [(list(picture.scores), picture.board) for picture in shown if picture.scores]
     assert scored
     assert all(each in scored_boards for each in scored)

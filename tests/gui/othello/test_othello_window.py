@@ -4,9 +4,8 @@ import psutil
 from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 
-from parlour.app.othello.board_picture import Ring
 from parlour.app.othello.clock import TimeControl
-from parlour.othello import Colour, Game, ask, make_player, parse_move, parse_position
+from parlour.othello import Colour, Game, ask, make_player, parse_move
 
 
 def test_clicks_play_a_whole_game_against_the_computer(open_window, click, wait):
@@ -28,23 +27,6 @@ def test_clicks_play_a_whole_game_against_the_computer(open_window, click, wait)
     )
 
 
-def test_a_pass_is_played_announced_and_undone(open_window, click):
-    window = open_window("human", "human")
-    assert not window.commands.undo.isEnabled()
-    click(window, *parse_position("c4c3f5b4a4a5b2a3").moves)
-    assert window.play_panel.announcement.text() == "Black has no move and passes."
-    assert window.play_panel.headline.text() == "White to move"
-    window.commands.undo.trigger()
-    assert window.session.game.transcript() == "c4c3f5b4a4a5b2"
-    assert window.play_panel.announcement.text() == ""
-
-
-def test_clicks_out_of_turn_or_on_illegal_squares_do_nothing(open_window, click):
-    window = open_window("human", "classic")
-    click(window, *map(parse_move, ["a1", "d4", "f5", "d6"]))
-    assert window.session.game.transcript() == "f5"
-
-
 def test_the_keyboard_plays(open_window, qtbot):
     window = open_window("human", "human")
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Return):
@@ -63,20 +45,6 @@ def test_a_flip_passes_from_one_colour_to_the_other(open_window, click, wait):
     assert lightness_of_e5() > 180
     wait(lambda: view.findChild(QVariantAnimation).state() == QVariantAnimation.State.Stopped)
     assert lightness_of_e5() < 90
-
-
-def test_a_new_game_cancels_an_endless_search(open_window, click, wait):
-    window = open_window("human", "classic:depth=60")
-    session = window.session
-    click(window, parse_move("f5"))
-    wait(lambda: session.thought and session.thought.depth >= 4)
-    window.commands.new.trigger()
-    assert (session.game, session.thought) == (Game(), None)
-
-    click(window, parse_move("d3"))
-    wait(lambda: session.thought)  # which needs the first search to have stopped
-    assert session.thought.move in session.game.board.legal_moves()
-    assert session.game.transcript() == "d3"
 
 
 def player_processes():
@@ -139,13 +107,6 @@ def test_choosing_a_player_by_mouse_leaves_the_keyboard_with_the_board(open_wind
     assert window.focusWidget() is window.board_view
 
 
-def test_text_that_cannot_be_a_spec_is_refused(open_window):
-    window = open_window("human", "human")
-    window.session.set_player(Colour.BLACK, "a\0b")
-    assert window.session.specs[Colour.BLACK] == "human"
-    assert window.notice_bar.isVisible()
-
-
 def test_a_player_that_dies_is_reported(open_window, wait):
     others = player_processes()
     window = open_window("classic:depth=60", "human")
@@ -167,118 +128,12 @@ def test_typed_squares_and_the_cursor_follow_a_rotated_board(open_window, qtbot,
     assert window.session.game.transcript() == "c4e3f4"
 
 
-def test_undo_and_redo_go_by_the_persons_turns(open_window, wait, press):
-    window = open_window("human", "classic")
-    session = window.session
-    for _ in range(2):
-        session.play(session.playable[0])
-        wait(lambda: session.playable)
-    played = session.game
-    press(window, "Ctrl+Z", "Ctrl+Z")
-    assert session.game == Game()
-    window.commands.redo.trigger()
-    assert session.game == played.until(2)
-    session.play(session.playable[-1])
-    assert session.study.record.game == session.game
-    assert len(session.study.line[2].children) == 2
-
-
-def test_a_hint_is_ringed_until_the_move_is_made(open_window, wait, press):
-    window = open_window("human", "human")
-    press(window, "F1")
-    wait(lambda: window.board_view.scene.rings)
-    ((square, ring),) = window.board_view.scene.rings.items()
-    assert ring is Ring.ADVISED
-    assert not window.board_view.scene.scores
-    window.session.play(square)
-    assert window.session.game.moves == (square,)
-    assert not window.board_view.scene.rings
-
-
-def test_stop_makes_the_computer_play_its_best_so_far_at_once(open_window, wait, press):
-    window = open_window("classic:depth=60", "human")
-    wait(lambda: window.session.thought)
-    best = window.session.thought.move
-    press(window, "Esc")
-    assert window.session.game.moves == (best,)
-
-
 def test_stop_before_any_thought_plays_a_quick_move_and_says_so(open_window):
     window = open_window("classic:depth=60", "human")
     window.session.set_player(Colour.BLACK, "classic:depth=59")
     window.play_panel.stop_button.click()
     assert len(window.session.game.moves) == 1
     assert "no move ready" in window.notice_bar.message.text()
-
-
-def test_a_fallen_flag_ends_the_game_and_undo_plays_on_untimed(open_window, wait, qtbot):
-    window = open_window("human", "human")
-    session = window.session
-    session.set_time_control(TimeControl(60))
-    session.clock.banked[Colour.WHITE] = 0.05
-    with qtbot.waitSignal(session.finished, timeout=60_000) as finished:
-        session.play(parse_move("f5"))
-    assert str(finished.args[0].result) == "Black won on time"
-    assert window.play_panel.headline.text() == "Black wins on time."
-    assert window.play_panel.cards[Colour.WHITE].clock.text() == "0:00"
-    assert not session.playable
-    window.commands.undo.trigger()
-    session.play(parse_move("d3"))
-    assert (session.clock, session.study.record.result) == (None, None)
-
-
-def test_the_computer_is_told_its_time(open_window, wait):
-    window = open_window("human", "engine:depth=60,memory=4")
-    session = window.session
-    session.set_time_control(TimeControl(60))
-    session.clock.banked[Colour.WHITE] = 5.0
-    session.play(parse_move("f5"))
-    wait(lambda: not session.is_thinking)
-    assert len(session.game.moves) == 2
-    assert 0 < session.clock.remaining(Colour.WHITE) < 5
-
-
-def test_a_move_made_too_late_loses_even_between_two_ticks(open_window, qtbot):
-    session = open_window("human", "human").session
-    session.set_time_control(TimeControl(180, 2))
-    session.play(parse_move("f5"))
-    session.clock.banked[Colour.WHITE] = 1e-9
-    with qtbot.waitSignal(session.finished, timeout=0) as finished:
-        session.play(parse_move("d6"))
-    assert str(finished.args[0].result) == "Black won on time"
-    assert session.game.transcript() == "f5"
-
-
-def test_a_random_opening_is_imposed(open_window, wait, press):
-    window = open_window("human", "human")
-    press(window, "Ctrl+Shift+N")
-    wait(lambda: window.session.game.moves)
-    assert len(window.session.game.moves) == window.controller.study.record.imposed_moves == 8
-
-
-def test_playing_on_from_a_studied_game_leaves_it_as_it_was(open_window, paste, press, wait):
-    window = open_window("human", "classic")
-    paste(window, "f5f6e6f4")
-    record = window.controller.study.record
-    press(window, "Home", "C", "4", "Ctrl+1")
-    wait(lambda: len(window.session.game.moves) == 2)
-    assert (record.game.transcript(), record.white) == ("f5f6e6f4", "")
-    played = window.session.game
-    press(window, "Ctrl+R")
-    assert window.controller.study.record.game == played
-    press(window, "Alt+Left")
-    assert window.controller.study.record is record
-
-
-def test_an_illegal_square_is_explained_until_a_move_is_made(open_window, press):
-    window = open_window("human", "human")
-    announcement = window.play_panel.announcement
-    press(window, "A", "1")
-    assert "a1 would trap no white disc" in announcement.text()
-    press(window, "D", "4")
-    assert "d4 is taken" in announcement.text()
-    press(window, "F", "5")
-    assert announcement.text() == ""
 
 
 def test_choosing_a_failed_player_again_starts_it_afresh(open_window, wait, tmp_path):
@@ -289,3 +144,12 @@ def test_choosing_a_failed_player_again_starts_it_afresh(open_window, wait, tmp_
     box = window.play_panel.cards[Colour.BLACK].player_box
     box.activated.emit(box.currentIndex())
     wait(lambda: window.session.game.transcript() == "d3")
+
+
+def test_the_clock_runs_down_on_its_card(open_window, wait):
+    window = open_window("human", "human")
+    window.session.set_time_control(TimeControl(60))
+    window.session.clock.banked[Colour.WHITE] = 1.1
+    window.session.play(parse_move("f5"))
+    wait(lambda: window.play_panel.headline.text() == "Black wins on time.")
+    assert window.play_panel.cards[Colour.WHITE].clock.text() == "0:00"

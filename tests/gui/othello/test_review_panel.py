@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from parlour.app.othello.quiz import Quiz
 from parlour.gui.othello.study.review_panel import ReviewPanel
 from parlour.othello import parse_move, parse_position
 from parlour.othello.review import Review
@@ -71,11 +70,3 @@ def test_without_a_review_nothing_of_the_last_one_remains(qtbot, panel, review):
     assert not panel.retry_button.isEnabled()
     with qtbot.assertNotEmitted(panel.ply_chosen):
         qtbot.mouseClick(panel.graph, LEFT)
-
-
-def test_only_a_move_that_the_review_did_not_score_waits_for_the_puzzles_search(review):
-    quiz = Quiz(review)
-    quiz.try_move(parse_move("d3"))
-    assert quiz.reply == "Checking…"
-    quiz.try_move(quiz.mistake.best)
-    assert quiz.reply == "Right: c2 is best."

@@ -35,7 +35,7 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
 ):
     game = random_game(1, empties=24)
     paste(window, game.transcript().upper())
-    assert (window.controller.mode, window.board_view.scene.board) == (Mode.STUDY, game.board)
+    assert (window.controller.mode, window.board_view.picture.board) == (Mode.STUDY, game.board)
 
     panel = window.study_panel.review_panel
     panel.review_button.click()
@@ -52,22 +52,22 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
 
     panel.retry_button.click()
     mistake, reply = review.mistakes[0], window.puzzle_panel.reply
-    assert window.board_view.scene.board == mistake.board
+    assert window.board_view.picture.board == mistake.board
     click(window, mistake.move)
     assert "move of the game" in reply.text()
     wait(lambda: window.controller.quiz.puzzle)
-    assert not window.board_view.scene.scores
+    assert not window.board_view.picture.scores
     click(window, mistake.best)
     assert reply.text().startswith("Right")
-    assert len(window.board_view.scene.scores) == len(mistake.board.legal_moves())
+    assert len(window.board_view.picture.scores) == len(mistake.board.legal_moves())
     window.puzzle_panel.next_button.click()
-    assert not window.board_view.scene.scores
+    assert not window.board_view.picture.scores
     window.puzzle_panel.leave_button.click()
     assert window.session.game == game.until(review.mistakes[1].ply)
 
     press(window, "Ctrl+S")
     answer_file_dialog(window, tmp_path / "lesson")
-    window.files.export_review()
+    window.dialogs.export_review()
     answer_file_dialog(window, tmp_path / "lesson")
     assert "<svg" in (tmp_path / "lesson.html").read_text("utf-8")
     window.close()
@@ -78,66 +78,6 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
     wait(lambda: again.controller.review)
     assert again.controller.review == review
     assert again.study_panel.review_panel.mistake_list.topLevelItemCount() == len(review.mistakes)
-
-
-def test_scores_never_belong_to_another_position(window, paste, press, qtbot, wait):
-    seen = []
-    window.controller.changed.connect(lambda: seen.append(window.board_view.scene))
-    paste(window, random_game(2, empties=30).transcript())
-    wait(lambda: window.board_view.scene.scores)
-    chance = random.Random(0)
-    for _ in range(40):
-        press(window, chance.choice(["Left", "Left", "Right"]))
-        qtbot.wait(chance.choice([0, 5, 20]))
-    wait(lambda: window.board_view.scene.scores)
-    for scene in (scene for scene in seen if scene.scores):
-        assert sorted(choice.move for choice in scene.scores) == scene.board.legal_moves()
-
-
-def test_an_ending_is_marked_exact(window, paste, wait):
-    paste(window, random_game(3, empties=8).transcript())
-    wait(lambda: window.study_panel.verdict.text().endswith("exact"))
-    assert window.study_panel.best_line.text().startswith("Best line: ")
-
-
-def test_stop_halts_the_analysis_and_the_review_and_keeps_their_results(window, paste, press, wait):
-    paste(window, random_game(4, empties=40).transcript())
-    wait(lambda: window.controller.ranking)
-    press(window, "Ctrl+R", "Esc")
-    assert not window.controller.is_busy
-    assert window.board_view.scene.scores
-    press(window, "Ctrl+L")
-    assert not window.board_view.scene.scores
-
-
-def test_a_review_is_given_up_with_its_game(window, paste):
-    paste(window, "f5d6c3")
-    window.controller.start_review()
-    window.session.new_game()
-    assert not window.controller.review_runner.busy
-    assert window.controller.review is None
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [("f5d6a1", "move 3: Black cannot play a1"), ("<b>hello", "No game"), ("", "No game")],
-)
-def test_a_bad_paste_is_explained_and_changes_nothing(window, paste, text, message):
-    window.session.play(parse_move("d3"))
-    paste(window, text)
-    assert message in window.notice_bar.message.text()
-    assert (window.controller.mode, window.session.game.transcript()) == (Mode.PLAY, "d3")
-
-
-def test_a_paste_with_a_late_typo_loads_the_moves_before_it(window, paste):
-    paste(window, "f5d6c3d3c4f9c5b3")
-    assert window.controller.study.record.game.transcript() == "f5d6c3d3c4"
-    assert "bad move 6: 'f9c5b3'" in window.notice_bar.message.text()
-
-
-def test_the_mirrored_start_is_announced(window, paste):
-    paste(window, "e3f3")
-    assert "mirrored" in window.notice_bar.message.text()
 
 
 def test_a_dropped_collection_is_listed_with_its_problems(window, wait, qtbot, tmp_path):
@@ -189,12 +129,12 @@ def test_copying(window, paste, press, qapp):
 
 
 def test_a_picture_is_exported_and_failures_to_save_are_explained(window, tmp_path):
-    window.files.export_picture(window.board_view.picture())
+    window.dialogs.export_picture()
     answer_file_dialog(window, tmp_path / "board")
-    assert QImage(str(tmp_path / "board.png")).size() == window.board_view.picture().size()
-    window.files.game_files.save(tmp_path / "board.png" / "game.sgf")
+    assert QImage(str(tmp_path / "board.png")).size() == window.board_view.image().size()
+    window.othello.files.save(tmp_path / "board.png" / "game.sgf")
     assert window.notice_bar.message.text().startswith("Cannot write")
-    window.files.game_files.save(tmp_path / "game.ggf")
+    window.othello.files.save(tmp_path / "game.ggf")
     assert "no variations" in window.notice_bar.message.text()
 
 
@@ -213,16 +153,6 @@ def test_a_position_is_set_up_and_played_from(window, press, click):
     assert window.session.game.transcript() == "f4"
 
 
-def test_why_this_move_is_about_the_classic_players_last_move(open_window, press, wait):
-    window = open_window("classic:depth=2", "human")
-    wait(lambda: window.session.playable)
-    press(window, "Ctrl+I")
-    dialog = window.findChild(ExplainDialog)
-    wait(lambda: window.session.game.transcript() in dialog.summary.text())
-    assert dialog.depth_box.value() == 2
-    dialog.reject()
-
-
 def test_why_this_move_has_a_button_while_a_classic_player_is_seated(window):
     why = window.play_panel.why_button
     assert not why.isVisible()
@@ -230,22 +160,6 @@ def test_why_this_move_has_a_button_while_a_classic_player_is_seated(window):
     assert why.isVisible()
     why.click()
     assert "square weights and mobility" in window.findChild(ExplainDialog).subject.text()
-
-
-def test_why_this_move_keeps_the_seated_heuristic_in_study(open_window, press, wait):
-    window = open_window("human", "classic:heuristic=discs")
-    press(window, "Ctrl+2", "Ctrl+I")
-    dialog = window.findChild(ExplainDialog)
-    wait(lambda: "Discs" in dialog.breakdown.text())
-    assert "the heuristic discs" in dialog.subject.text()
-
-
-def test_why_this_move_reports_a_heuristic_that_fails(open_window, press, tmp_path):
-    (tmp_path / "mine.py").write_text("1 / 0")
-    window = open_window("human", f"classic:heuristic={tmp_path / 'mine.py'}:score")
-    press(window, "Ctrl+I")
-    assert "mine.py:score failed" in window.notice_bar.message.text()
-    assert window.findChild(ExplainDialog) is None
 
 
 def test_closing_the_window_closes_its_dialogs(window, press):
@@ -257,7 +171,7 @@ def test_closing_the_window_closes_its_dialogs(window, press):
 
 def test_escape_leaves_the_editor(window, press):
     press(window, "Ctrl+E", "A", "1", "Esc")
-    assert (window.controller.mode, window.board_view.scene.board) == (Mode.STUDY, Board())
+    assert (window.controller.mode, window.board_view.picture.board) == (Mode.STUDY, Board())
 
 
 def test_deleting_moves_asks_first(window, paste, press):

@@ -92,13 +92,13 @@ def test_a_full_disk_is_reported_and_closing_tries_again(window, open_window, mo
 
 def test_play_goes_on_without_a_data_folder(open_window, data_folder, press, wait, monkeypatch):
     data_folder.write_text("a file in the folder's place")
-    monkeypatch.setattr(autosave, "_DELAY_MILLISECONDS", 600_000)
+    monkeypatch.setattr(autosave, "DELAY_SECONDS", 600)
     window = open_window("human", "human")
     shown = window.notice_bar.message.text
     assert "only until you quit" in shown()
     press(window, "F", "5", "D", "6", "Ctrl+D")
     wait(lambda: "not in the library" in shown())
-    window.findChild(autosave.Autosave).save()  # as its timer may, at the worst moment
+    window.othello.advance(window.session.now + 600)  # a save, at the worst moment
     assert "not in the library" in shown()
     assert window.session.game.transcript() == "f5d6"
 
@@ -113,14 +113,6 @@ def test_a_newer_library_is_left_alone(window, press, wait):
     wait(lambda: "newer" in window.study_panel.library_panel.advice.text())
     wait(lambda: "newer" in window.notice_bar.message.text())
     assert library.path.read_bytes() == content
-
-
-def test_a_newer_review_is_left_alone(window, paste, press, wait):
-    paste(window, '[Review "2 to come"] 1. f5 d6')
-    press(window, "Ctrl+R")
-    wait(lambda: "newer" in window.notice_bar.message.text())
-    assert not window.controller.review_runner.busy
-    assert window.controller.study.record.tags["Review"] == "2 to come"
 
 
 def test_a_player_that_will_not_stop_ends_with_a_crashed_window(tmp_path, wait):

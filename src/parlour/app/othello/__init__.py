@@ -1,1 +1,5 @@
-"""Playing and studying Othello, driven by commands and `advance(now)`."""
+"""All that a person can do at the Othello board.
+
+Start at `othello`, which joins the parts, and `commands`, which lists what they offer. A view
+reads the state whenever `changed` is signalled.
+"""

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-
-from parlour.gui.othello.background import Background, Job
+from parlour.app.jobs import Context, Jobs, Lane
 from parlour.othello.board import Board
 from parlour.othello.engine.engine import Engine, Ranking
 from parlour.othello.player import Request
@@ -12,12 +10,11 @@ from parlour.othello.player import Request
 _MEMORY_MIB = 64
 
 
-class LiveAnalysis(Background):
+class LiveAnalysis(Lane):
     """Scores are given out only for the position they were found for, so none is ever stale."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._engine = Engine(memory_mib=_MEMORY_MIB)
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
         self._task: tuple[Board, float] | None = None
         self._ranking: Ranking = []
 
@@ -33,19 +30,24 @@ class LiveAnalysis(Background):
         if board.is_over():
             self.cancel()
         else:
-            self.start(partial(self._search, board, seconds), self._receive)
+            self.start(partial(_score_moves, board, seconds), self._receive, self._receive)
 
     def forget(self) -> None:
         self._task, self._ranking = None, []
         self.cancel()
-
-    def _search(self, board: Board, seconds: float, job: Job) -> Ranking:
-        self._engine.prepare(self.note_compiling)
-        request = Request(job.stop, max_seconds=seconds)
-        return self._engine.score_moves(board, request, partial(job.post, self._receive))
 
     def _receive(self, ranking: Ranking) -> None:
         """A search begun again on the same position shows nothing until it has caught up."""
         known = self._ranking[0] if self._ranking else None
         if not known or (ranking[0].depth, ranking[0].exact) >= (known.depth, known.exact):
             self._ranking = ranking
+
+
+def _engine() -> Engine:
+    return Engine(memory_mib=_MEMORY_MIB)
+
+
+def _score_moves(board: Board, seconds: float, context: Context) -> Ranking:
+    engine = context.shelf.get(_engine)
+    engine.prepare(context.compiling)
+    return engine.score_moves(board, Request(context.stop, max_seconds=seconds), context.post)

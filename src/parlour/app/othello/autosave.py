@@ -1,54 +1,51 @@
-"""Keeping the session in the data folder, so that it outlives a crash."""
+"""Keeping the session in the store, so that it outlives a crash."""
 
-from filelock import BaseFileLock, FileLock, Timeout
-from PySide6.QtCore import QObject, QTimer
+import itertools
+import math
 
 from parlour.app.othello import saved_session
 from parlour.app.othello.controller import Controller
 from parlour.support.documents import Document, Fields
-from parlour.support.storage import data_folder
+from parlour.support.store import Release, Store
 
-_DELAY_MILLISECONDS = 150
+DELAY_SECONDS = 0.15
 
 
-class Autosave(QObject):
+class Autosave:
     """Each open window has a file to itself, so that none overwrites another's game."""
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._controller = controller
+    def __init__(self, controller: Controller, store: Store) -> None:
+        self._session = controller.session
         self._saved: Fields = {}
-        name, self._claim = _claim_file()
+        self._due = math.inf
+        name, self._release = _claim_file(store)
         self._document = Document(
-            name, saved_session.VERSION, _checked, dict, controller.noticed.emit
+            name, saved_session.VERSION, _checked, dict, controller.noticed, store
         )
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
-        self._timer.timeout.connect(self.save)
         controller.session.changed.connect(self._save_soon)
         controller.review_runner.changed.connect(self._save_soon)
 
     def load(self) -> saved_session.SavedSession | None:
         return saved_session.parse(self._document.load())
 
+    def advance(self, now: float) -> None:
+        if now >= self._due:
+            self.save()
+
     def save(self) -> None:
-        self._timer.stop()
-        if (fields := saved_session.dump(self._controller.session)) != self._saved:
+        self._due = math.inf
+        if (fields := saved_session.dump(self._session)) != self._saved:
             self._saved = fields
             # Not the fields themselves: a document holds on to every change it could not save.
-            self._document.update(self._latest)
+            self._document.update(lambda _: self._saved)
 
     def close(self) -> None:
         self._saved = {}  # a save that failed earlier may work now
         self.save()
-        if self._claim:
-            self._claim.release()
-
-    def _latest(self, _: Fields) -> Fields:
-        return self._saved
+        self._release()
 
     def _save_soon(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
+        self._due = min(self._due, self._session.now + DELAY_SECONDS)
 
 
 def _checked(fields: Fields) -> Fields:
@@ -56,18 +53,7 @@ def _checked(fields: Fields) -> Fields:
     return fields
 
 
-def _claim_file() -> tuple[str, BaseFileLock | None]:
-    """The first file that no open window holds. The system frees a crashed window's lock."""
-    number = 1
-    while True:
-        name = f"othello-session-{number}.json"
-        try:
-            data_folder().mkdir(parents=True, exist_ok=True)
-            claim = FileLock(data_folder() / f".{name}.open", timeout=0)
-            claim.acquire()
-        except Timeout:
-            number += 1
-        except OSError:  # the folder cannot be written, which saving will report
-            return name, None
-        else:
-            return name, claim
+def _claim_file(store: Store) -> tuple[str, Release]:
+    """The first file that no open window holds."""
+    names = (f"othello-session-{number}.json" for number in itertools.count(1))
+    return next((name, release) for name in names if (release := store.claim(name)))

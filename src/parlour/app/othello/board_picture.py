@@ -18,7 +18,7 @@ class Ring(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class BoardPicture:
     board: Board = field(default_factory=Board)
     last_move: Move | None = None
     playable: Collection[Move] = ()

@@ -1,11 +1,12 @@
 """A game clock with two faces."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
 from parlour.othello.board import Colour
+
+SHORT_OF_TIME_SECONDS = 20
 
 
 class TimeControl(NamedTuple):
@@ -24,7 +25,7 @@ TIME_CONTROLS = {
 
 
 class Clock:
-    def __init__(self, control: TimeControl, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, control: TimeControl, now: Callable[[], float]) -> None:
         self.control = control
         self.running: Colour | None = None
         self.banked = dict.fromkeys(Colour, float(control.seconds))

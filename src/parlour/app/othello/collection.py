@@ -1,5 +1,6 @@
 """The games of one file, with a row to list each by."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -21,6 +22,18 @@ class Collection:
     def of(cls, reading: Reading) -> Self:
         """Slow for thousands of games, so it is for a background job."""
         return cls(reading, [_row(*each) for each in enumerate(reading.records, 1)])
+
+    @property
+    def summary(self) -> str:
+        reading = self.reading
+        return f"Games read: {len(reading.records):,}. Problems: {len(reading.problems):,}."
+
+    @property
+    def remarks(self) -> str:
+        return "\n".join(self.reading.problems + self.reading.notices)
+
+    def record_of(self, row: Sequence[str]) -> GameRecord:
+        return self.reading.records[int(row[0]) - 1].copy()
 
     def matching(self, text: str) -> list[tuple[str, ...]]:
         """The rows that hold every word of `text`."""

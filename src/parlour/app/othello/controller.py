@@ -1,21 +1,24 @@
 """What the user is doing at the board, apart from any widget."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, Signal
-
+from parlour.app.jobs import Context, Lane
 from parlour.app.othello import status
 from parlour.app.othello.analysis import LiveAnalysis
-from parlour.app.othello.board_picture import Ring, Scene
-from parlour.app.othello.editor import Draft
+from parlour.app.othello.board_picture import BoardPicture, Ring
+from parlour.app.othello.editor import Editor
+from parlour.app.othello.players import classic_question
 from parlour.app.othello.quiz import Quiz
 from parlour.app.othello.reviewing import ReviewRunner, review_of
 from parlour.app.othello.session import Session
 from parlour.app.othello.study import Study
+from parlour.app.othello.why import Why
+from parlour.app.signals import Signal
 from parlour.errors import ParlourError
-from parlour.gui.othello.background import Background
 from parlour.othello.board import Board, Colour
 from parlour.othello.engine.engine import Ranking
+from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.game import Game
 from parlour.othello.match.openings import balanced_opening
 from parlour.othello.record import GameRecord, Node
@@ -33,25 +36,20 @@ class Mode(Enum):
     EDIT = auto()
 
 
-class Controller(QObject):
+class Controller:
     """Joins a session to the analysis of its position, its review, puzzles and the editor.
 
-    Views read it whenever `changed` is emitted.
+    Views read it whenever `changed` is signalled.
     """
 
-    changed = Signal()
-    noticed = Signal(str)
-
-    def __init__(self, session: Session, parent: QObject) -> None:
-        super().__init__(parent)
-        self.session = session
-        self.analysis, self.review_runner = LiveAnalysis(self), ReviewRunner(self)
-        self._opening_search, self._puzzle_search = (
-            Background(self),
-            Background(self),
-        )
+    def __init__(self, session: Session) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.noticed = session.noticed
+        self.session, jobs = session, session.jobs
+        self.analysis, self.review_runner = LiveAnalysis(jobs), ReviewRunner(jobs)
+        self._opening_search, self._puzzle_search = Lane(jobs), Lane(jobs)
         self.quiz: Quiz | None = None
-        self.draft: Draft | None = None
+        self.editor: Editor | None = None
         self.shows_scores = True
         self.refusal = ""
         """Why the square just chosen could not be played."""
@@ -59,15 +57,14 @@ class Controller(QObject):
         self._stoppable = (self._opening_search, self.review_runner, self.analysis)
         self._helpers = (*self._stoppable, self._puzzle_search)
         session.changed.connect(self._follow_session)
-        session.noticed.connect(self.noticed)
         for helper in self._helpers:
             helper.changed.connect(self._update)
             helper.failed.connect(self.noticed)
 
     @property
     def mode(self) -> Mode:
-        if self.draft or self.quiz:
-            return Mode.EDIT if self.draft else Mode.PUZZLE
+        if self.editor or self.quiz:
+            return Mode.EDIT if self.editor else Mode.PUZZLE
         return Mode.PLAY if self.session.playing else Mode.STUDY
 
     @property
@@ -94,33 +91,38 @@ class Controller(QObject):
         return max((each for each in fractions if each is not None), default=None)
 
     @property
-    def is_busy(self) -> bool:
-        """Whether `stop` has anything to do."""
-        return self.session.is_thinking or any(helper.busy for helper in self._stoppable)
+    def shows_game(self) -> bool:
+        """Whether the board is the game's, and not a puzzle's or the editor's."""
+        return not (self.editor or self.quiz)
 
     @property
-    def scene(self) -> Scene:
-        if self.draft:
-            return Scene(self.draft.board)
+    def can_stop(self) -> bool:
+        is_busy = self.session.is_thinking or any(helper.busy for helper in self._stoppable)
+        return self.shows_game and is_busy
+
+    @property
+    def picture(self) -> BoardPicture:
+        if self.editor:
+            return BoardPicture(self.editor.board)
         if self.quiz:
-            return self.quiz.scene
+            return self.quiz.picture
         board, last_move = self.study.node.board, self.study.last_placed.move
         if self.mode is Mode.PLAY:
             hint = {choice.move: Ring.ADVISED for choice in self.ranking[:1]}
-            return Scene(board, last_move, self.session.playable, rings=hint)
+            return BoardPicture(board, last_move, self.session.playable, rings=hint)
         played = {} if (move := self.study.next_move) is None else {move: Ring.PLAYED}
-        return Scene(board, last_move, self.session.playable, self.ranking, played)
+        return BoardPicture(board, last_move, self.session.playable, self.ranking, played)
 
     def choose_square(self, square: int) -> None:
-        if self.draft:
-            self.draft.paint(square)
+        if self.editor:
+            self.editor.paint(square)
         elif self.quiz:
             self.quiz.try_move(square)
         elif square in self.session.playable:
             self.session.play(square)
         elif self.session.playable:
             self.refusal = status.why_not(self.study.node.board, square)
-        self.changed.emit()
+        self.changed()
 
     def open_record(self, record: GameRecord, at: Node | None = None) -> None:
         study = Study(record)
@@ -136,12 +138,35 @@ class Controller(QObject):
         self.study.go_to(main_line[-1])
         self.go_to(main_line[min(ply, len(main_line) - 1)])
 
+    def edit(self, change: Callable[[Study], None]) -> None:
+        """Move about in the game under study, or change it."""
+        change(self.study)
+        self.session.carry_on()
+
+    def set_comment(self, node: Node, text: str) -> None:
+        node.comment = text.strip()
+        self.session.carry_on()
+
+    def set_imposed(self, imposed: bool) -> None:
+        self.study.record.imposed_moves = XOT_MOVES if imposed else 0
+        if self.review:
+            self.start_review()
+        self.session.carry_on()
+
+    def ask_why(self) -> Why | None:
+        """Begin to explain the classic player's move, or give notice of why that cannot be."""
+        session = self.session
+        try:
+            return Why(
+                session.jobs, *classic_question(session.game, session.specs, session.playing)
+            )
+        except ParlourError as error:
+            self.noticed(status.brief_failure(str(error)))
+            return None
+
     def deal_opening(self) -> None:
         """Begin a new game from a random balanced opening."""
-        progress = self._opening_search.note_compiling
-        self._opening_search.start(
-            lambda job: balanced_opening(None, progress), self.session.new_game
-        )
+        self._opening_search.start(_find_opening, self.session.new_game)
 
     def hint(self) -> None:
         self._hinted = self.study.node.board
@@ -165,7 +190,7 @@ class Controller(QObject):
         if self.study.record.game.transcript():
             self.review_runner.review(self.study.record)
         else:
-            self.noticed.emit("There are no moves to review yet. Paste, drop or open a game.")
+            self.noticed("There are no moves to review yet. Paste, drop or open a game.")
 
     def start_quiz(self, first: MoveReview | None = None, side: Colour | None = None) -> None:
         """Set the review's mistakes as puzzles: those of one `side`, or all from `first` on."""
@@ -174,7 +199,7 @@ class Controller(QObject):
         try:
             quiz = Quiz(review, side, first)
         except ParlourError as error:
-            self.noticed.emit(str(error))
+            self.noticed(str(error))
             return
         self.session.set_playing(False)
         self.quiz = quiz
@@ -183,7 +208,7 @@ class Controller(QObject):
     def reveal_answer(self) -> None:
         if self.quiz:
             self.quiz.give_up()
-            self.changed.emit()
+            self.changed()
 
     def next_puzzle(self) -> None:
         if self.quiz and not self.quiz.is_last:
@@ -191,14 +216,19 @@ class Controller(QObject):
             self.quiz.score_moves(self._puzzle_search)
 
     def start_editing(self) -> None:
-        board = self.scene.board
+        board = self.picture.board
         self.session.set_playing(False)
-        self.draft = Draft(board)
+        self.editor = Editor(board)
         self._update()
 
-    def use_draft(self) -> None:
-        if self.draft and not self.draft.board.is_over():
-            self.session.show(Study(GameRecord.of(Game.of(start=self.draft.board)), own=True))
+    def edit_position(self, change: Callable[[Editor], None]) -> None:
+        if self.editor:
+            change(self.editor)
+            self.changed()
+
+    def use_edited_position(self) -> None:
+        if self.editor and not self.editor.board.is_over():
+            self.session.show(Study(GameRecord.of(Game.of(start=self.editor.board)), own=True))
 
     def leave(self) -> None:
         """Go back from the editor or a puzzle to the game, at the puzzle's move."""
@@ -207,12 +237,8 @@ class Controller(QObject):
         else:
             self.session.carry_on()
 
-    def close(self) -> None:
-        for part in (self.session, *self._helpers):
-            part.close()
-
     def _follow_session(self) -> None:
-        self.quiz = self.draft = None
+        self.quiz = self.editor = None
         self.refusal = ""
         self._puzzle_search.cancel()
         self.review_runner.keep_to(self.study.record)
@@ -230,4 +256,8 @@ class Controller(QObject):
             )
         else:
             self.analysis.forget()
-        self.changed.emit()
+        self.changed()
+
+
+def _find_opening(context: Context) -> Game:
+    return balanced_opening(None, context.compiling)

@@ -6,7 +6,7 @@ from parlour.othello.board import Board, Colour
 
 
 @dataclass(slots=True)
-class Draft:
+class Editor:
     board: Board
     brush: Colour | None = Colour.BLACK
     """What a click puts down. None erases."""

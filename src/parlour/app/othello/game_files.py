@@ -1,19 +1,28 @@
 """Bringing games to the board and saving them, apart from any dialog."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import Signal
-
+from parlour.app.jobs import Context, Lane
 from parlour.app.othello.collection import Collection
 from parlour.app.othello.controller import Controller
+from parlour.app.signals import Signal
 from parlour.errors import ParlourError
-from parlour.gui.othello.background import Background
-from parlour.othello.formats import read_file, write_file
+from parlour.othello.formats import Reading, read_file, write_file
 from parlour.othello.formats.files import format_of
 from parlour.othello.formats.typo import read_up_to_typo
 from parlour.othello.review.report import html_report
 from parlour.support.storage import write_atomically
+
+GAME_KINDS = {
+    "SGF, with variations, comments and review (*.sgf)": "sgf",
+    "PGN, with variations, comments and review (*.pgn)": "pgn",
+    "GGF (*.ggf)": "ggf",
+    "Transcript (*.txt)": "txt",
+}
+"""The suffixes that a game can be saved with, by their descriptions."""
 
 _LOSSES = {
     "transcript": "only the main line's moves",
@@ -22,33 +31,34 @@ _LOSSES = {
 }
 
 
-class GameFiles(Background):
+class GameFiles(Lane):
     """Reads in the background. Input without a good game leaves the board as it was."""
 
-    listed = Signal()
-    """`collection` has been read, and is for the user to choose from."""
-
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller.session.jobs)
+        self.listed: Signal[[]] = Signal()
+        """`collection` has been read, and is for the user to choose from."""
         self.collection: Collection | None = None
         """The latest with several games, good or bad."""
         self._controller = controller
         self.failed.connect(controller.noticed)
 
     def open_text(self, text: str) -> None:
-        self.start(lambda job: Collection.of(read_up_to_typo(text)), self._receive)
+        self.start(partial(_collect, read_up_to_typo, text), self._receive)
 
     def open_file(self, path: Path) -> None:
-        self._controller.noticed.emit(f"Reading {path.name}…")
-        self.start(lambda job: Collection.of(read_file(path)), self._receive)
+        self._controller.noticed(f"Reading {path.name}…")
+        self.start(partial(_collect, read_file, path), self._receive)
 
     def save(self, path: Path) -> None:
         """Write the game in the format that the suffix names, and say what that leaves out."""
 
         def write() -> str:
-            write_file(path, [self._controller.study.record])
-            loss = _LOSSES.get(format_of(path))
-            return f" It holds {loss}: SGF and PGN keep everything." if loss else ""
+            remarks = [""]
+            write_file(path, [self._controller.study.record], notify=remarks.append)
+            if loss := _LOSSES.get(format_of(path)):
+                remarks.append(f"It holds {loss}: SGF and PGN keep everything.")
+            return " ".join(remarks)
 
         self._write(path, write)
 
@@ -62,17 +72,22 @@ class GameFiles(Background):
 
     def _write(self, path: Path, write: Callable[[], str | None]) -> None:
         try:
-            self._controller.noticed.emit(f"Saved {path.name}.{write() or ''}")
+            self._controller.noticed(f"Saved {path.name}.{write() or ''}")
         except ParlourError as error:
-            self._controller.noticed.emit(str(error))
+            self._controller.noticed(str(error))
 
     def _receive(self, collection: Collection) -> None:
         reading = collection.reading
         is_collection = len(reading.records) + len(reading.problems) > 1
         if is_collection:
             self.collection = collection
-            self.listed.emit()
+            self._controller.changed()
+            self.listed()
         elif reading.records:
             self._controller.open_record(reading.records[0])
         remarks = [] if is_collection else [*reading.problems, *reading.notices]
-        self._controller.noticed.emit(" ".join(remarks))
+        self._controller.noticed(" ".join(remarks))
+
+
+def _collect(read: Callable[[Any], Reading], source: Path | str, context: Context) -> Collection:
+    return Collection.of(read(source))

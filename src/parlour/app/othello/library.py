@@ -1,52 +1,50 @@
-"""The window's dealings with the library, none of which makes it wait."""
+"""Dealings with the library, none of which makes a view wait.
 
+Only a desktop has a library, so its modules are imported where they are used.
+"""
+
+from __future__ import annotations
+
+from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-
+from parlour.app.jobs import Context, Lane, Value
 from parlour.app.othello.controller import Controller
+from parlour.app.othello.library_text import Findings
+from parlour.app.signals import Signal
 from parlour.errors import ParlourError
-from parlour.gui.othello.background import Background, Job
 from parlour.othello.board import Board
-from parlour.othello.library import GameSummary, ImportReport, Library, Query, Statistics
 from parlour.othello.record import GameRecord
+
+if TYPE_CHECKING:
+    from parlour.othello.library import ImportReport, Library
 
 LISTED_GAMES = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Findings:
-    is_empty: bool
-    """Whether the whole library is."""
-    statistics: Statistics
-    matches: int
-    games: list[GameSummary]
-
-
-class LibraryAccess(QObject):
+class LibraryAccess:
     """Looks positions up, imports files, and stores each finished game, later with its review."""
 
-    changed = Signal()
-    _written = Signal(str)
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+    def __init__(self, controller: Controller, library: Library) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.wanted: Signal[[]] = Signal()
+        """The view should bring the library up."""
         self.findings: Findings | None = None
         """For the latest `look_up`, once they have come."""
         self.failure = ""
         self.imported_fraction = 0.0
         self.report: ImportReport | None = None
-        self.importer = Background(self)
-        self._controller, self._library = controller, Library()
-        self._question: tuple[Board, Query] | None = None
-        self._finder, self._fetcher = Background(self), Background(self)
-        # Not a `Background`: a game on its way in must get there, even as the window closes.
-        self._writer = ThreadPoolExecutor(1, "parlour-library")
-        self._written.connect(self._note_written)
+        self.importer, self._finder, self._fetcher, self._writer = (
+            Lane(controller.session.jobs) for _ in range(4)
+        )
+        self._controller, self._library = controller, library
+        self._question: tuple[Board, str, bool] | None = None
+        self._facing: Board | None = None
+        self._writes: deque[Callable[[], str]] = deque()
+        """Those that wait for the writer, since a game on its way in must not be cancelled."""
         self.importer.changed.connect(self.changed)
         self._finder.changed.connect(self.changed)
         self._finder.failed.connect(self._note_failure)
@@ -54,80 +52,73 @@ class LibraryAccess(QObject):
         controller.session.finished.connect(self.store)
         controller.review_runner.reviewed.connect(self._store_review)
 
-    def look_up(self, board: Board, query: Query) -> None:
-        """Find the moves played in `board`, and the games that match `query`."""
-        if (board, query) != self._question:
-            self._question, self.findings, self.failure = (board, query), None, ""
-            self._finder.start(lambda job: self._find(board, query), self._note_findings)
+    def bring_up(self) -> None:
+        self._controller.session.set_playing(False)
+        self.wanted()
 
-    def open_game(self, game_id: int, facing: Board | None) -> None:
-        """Put a game on the board: at the position `facing`, if it passes through that."""
+    def look_up(self, text: str, only_here: bool) -> None:
+        """Find the moves played on the board, and the games that match `text` and reach it."""
+        board = self._controller.study.node.board
+        if (board, text, only_here) != self._question:
+            self._question, self.findings, self.failure = (board, text, only_here), None, ""
+            self._facing = board if only_here else None
+            job = partial(_find, self._library, board, text, self._facing)
+            self._finder.start(job, self._note_findings)
+
+    def play_move(self, row: int) -> None:
+        if self.findings:
+            self._controller.session.play(self.findings.statistics.moves[row].move)
+
+    def open_game(self, row: int) -> None:
+        """Put a game on the board, at the position that it was found by."""
+        facing = self._facing
 
         def show(record: GameRecord) -> None:
             there = (node for node in record.root.line() if node.board == facing)
             self._controller.open_record(record, next(there, None))
 
-        self._fetcher.start(lambda job: self._library.get(game_id, facing), show)
+        if self.findings:
+            get = partial(self._library.get, self.findings.games[row].id, facing)
+            self._fetcher.start(partial(_call, get), show)
 
     def store(self, record: GameRecord, confirmation: str = "") -> None:
         add = partial(self._library.add, record.copy())
-        self._writer.submit(self._write, add, confirmation, "The game is not in the library.")
+        self._write(add, confirmation, "The game is not in the library.")
 
     def delete(self, game_id: int) -> None:
         remove = partial(self._library.remove, game_id)
-        self._writer.submit(self._write, remove, "The game is deleted.", "Nothing was deleted.")
+        self._write(remove, "The game is deleted.", "Nothing was deleted.")
 
     def import_paths(self, paths: Sequence[Path]) -> None:
+        self.bring_up()
         if self.importer.busy:
-            self._controller.noticed.emit("An import is running. Wait for it, or cancel it first.")
+            self._controller.noticed("An import is running. Wait for it, or cancel it first.")
             return
         self.imported_fraction, self.report = 0.0, None
-        self.importer.start(partial(self._import, paths), self._note_report)
+        job = partial(_import, self._library, paths)
+        self.importer.start(job, self._note_report, self._note_progress)
 
     def forget_report(self) -> None:
         self.report = None
-        self.changed.emit()
+        self.changed()
 
-    def close(self) -> None:
-        for helper in (self.importer, self._finder, self._fetcher):
-            helper.close()
-        self._writer.shutdown()
-
-    def _find(self, board: Board, query: Query) -> Findings:
-        library = self._library
-        matches, games = library.count(query), library.search(query, LISTED_GAMES)
-        return Findings(not (matches or library.count()), library.statistics(board), matches, games)
+    def finish_writing(self) -> None:
+        self._writer.close(wait=True)
+        while self._writes:
+            self._writes.popleft()()
 
     def _write(self, change: Callable[[], object], success: str, failure: str) -> None:
-        try:
-            change()
-        except ParlourError as error:
-            self._written.emit(f"{failure} {error}")
-        else:
-            self._written.emit(success)
+        self._writes.append(partial(_try_to_write, change, success, failure))
+        self._write_next()
+
+    def _write_next(self) -> None:
+        if self._writes and not self._writer.busy:
+            self._writer.start(partial(_call, self._writes.popleft()), self._note_written)
 
     def _store_review(self) -> None:
         study = self._controller.study
         if study.own and study.record.result:
             self.store(study.record)
-
-    def _import(self, paths: Sequence[Path], job: Job) -> ImportReport:
-        whole = ImportReport()
-
-        def progress(earlier: int, done: float, total: float) -> None:
-            job.post(self._note_progress, (earlier + done / total) / len(paths))
-
-        for index, path in enumerate(paths):
-            try:
-                part = self._library.import_path(path, partial(progress, index), job.should_stop)
-            except ParlourError as error:
-                part = ImportReport(problems=[str(error)])
-            whole.added += part.added
-            whole.repeated += part.repeated
-            whole.problems += part.problems
-            whole.notices += part.notices
-            whole.cancelled |= part.cancelled
-        return whole
 
     def _note_progress(self, fraction: float) -> None:
         self.imported_fraction = fraction
@@ -143,6 +134,51 @@ class LibraryAccess(QObject):
 
     def _note_written(self, message: str) -> None:
         self._question = None
+        self._write_next()
         if message:
-            self._controller.noticed.emit(message)
-        self.changed.emit()
+            self._controller.noticed(message)
+        self.changed()
+
+
+def _call(work: Callable[[], Value], context: Context) -> Value:
+    return work()
+
+
+def _try_to_write(change: Callable[[], object], success: str, failure: str) -> str:
+    try:
+        change()
+    except ParlourError as error:
+        return f"{failure} {error}"
+    return success
+
+
+def _find(
+    library: Library, board: Board, text: str, position: Board | None, context: Context
+) -> Findings:
+    from parlour.othello.library import Query
+
+    query = Query(text=text, position=position)
+    matches, games = library.count(query), library.search(query, LISTED_GAMES)
+    is_empty = not (matches or library.count())
+    return Findings(is_empty, board.turn, library.statistics(board), matches, games)
+
+
+def _import(library: Library, paths: Sequence[Path], context: Context) -> ImportReport:
+    from parlour.othello.library import ImportReport
+
+    whole = ImportReport()
+
+    def progress(earlier: int, done: float, total: float) -> None:
+        context.post((earlier + done / total) / len(paths))
+
+    for index, path in enumerate(paths):
+        try:
+            part = library.import_path(path, partial(progress, index), context.should_stop)
+        except ParlourError as error:
+            part = ImportReport(problems=[str(error)])
+        whole.added += part.added
+        whole.repeated += part.repeated
+        whole.problems += part.problems
+        whole.notices += part.notices
+        whole.cancelled |= part.cancelled
+    return whole

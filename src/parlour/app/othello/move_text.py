@@ -1,10 +1,14 @@
 """A tree of moves as it is printed in books: variations in brackets, comments between."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
+from parlour.app.othello.study import Study
 from parlour.othello.board import PASS, move_name
 from parlour.othello.record import Node
+from parlour.othello.review import Review, Verdict
+from parlour.othello.review.wording import MARKS
 
 MAX_SHOWN_NODES = 3000
 """In a larger tree, such as an opening book, only the line on the board is listed."""
@@ -17,16 +21,24 @@ class Word(NamedTuple):
     depth: int = 0
     """0 in the main line, 1 in its variations, and so on."""
     is_comment: bool = False
+    verdict: Verdict | None = None
 
 
-def tree_words(root: Node) -> Iterator[Word]:
-    yield from _node_words(root, root, 0)
-    yield from _words_after(root, root, 0)
-
-
-def line_words(line: list[Node]) -> Iterator[Word]:
-    for node in line:
-        yield from _node_words(node, line[0], 0)
+def move_words(study: Study, review: Review | None) -> list[Word]:
+    """The study's moves, with the marks of its review."""
+    root = study.record.root
+    if any(islice(root.walk(), MAX_SHOWN_NODES, None)):
+        words = [word for node in study.line for word in _node_words(node, root, 0)]
+    else:
+        words = [*_node_words(root, root, 0), *_words_after(root, root, 0)]
+    main_line, mistakes = root.line(), review.mistakes if review else []
+    verdicts = {main_line[each.ply + 1]: each.verdict for each in mistakes}
+    return [
+        word._replace(text=word.text + MARKS[verdict], verdict=verdict)
+        if word.node and (verdict := verdicts.get(word.node))
+        else word
+        for word in words
+    ]
 
 
 def _words_after(node: Node, root: Node, depth: int) -> Iterator[Word]:

@@ -1,12 +1,15 @@
-"""The players on offer, what they are called, and which of them may be restored unasked."""
+"""The players on offer, what they are called, and the jobs in which they think."""
 
 import re
 from collections.abc import Mapping
 
+from parlour.app.jobs import Context
+from parlour.app.othello.clock import TimeControl
 from parlour.othello.board import Board, Colour
 from parlour.othello.game import Game
+from parlour.othello.player import MAX_DEPTH, Choice, Player, Request
 from parlour.othello.players.levels import LEVELS
-from parlour.othello.players.roster import HUMAN, is_human
+from parlour.othello.players.roster import HUMAN, ask, call_if_present, is_human, make_player
 from parlour.support.specs import Spec
 
 CLASSIC = "classic"
@@ -17,6 +20,14 @@ PRESETS = {
     "Random": "random",
 }
 """Specs by their labels."""
+CLASSIC_DEPTHS = {f"{CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
+OTHER_PROMPT = """Name a player as on the command line:
+
+    file.py:Class, for a player of your own
+    classic:depth=4,heuristic=file.py:Class, for the classic player with a heuristic of your own
+    gtp:COMMAND or nboard:COMMAND, for an outside engine
+    engine:depth=8, or classic:heuristic=discs,pruning=off
+"""
 
 _OWN_PLAYERS = {HUMAN, "level", CLASSIC, "random", "engine"}
 _PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path and no class
@@ -49,3 +60,38 @@ def classic_question(game: Game, specs: Mapping[Colour, str], playing: bool) -> 
         if is_classic(specs[board.turn]):
             return board, specs[board.turn]
     return game.board, next(filter(is_classic, specs.values()), CLASSIC)
+
+
+def seat(spec: str, seed: int | None, context: Context) -> None:
+    """A job that makes the player and prepares it, unless its worker has done so."""
+    context.shelf.get(_Seat, spec, seed).ready(context)
+
+
+def think(
+    spec: str, seed: int | None, game: Game, time_left: TimeControl | None, context: Context
+) -> Choice | None:
+    """A job that posts None as the search begins, and then each provisional `Choice`.
+
+    It gives None if it was cancelled before that.
+    """
+    player = context.shelf.get(_Seat, spec, seed).ready(context)
+    if context.stop.is_set():
+        return None
+    context.post(None)
+    seconds, increment = time_left or (None, 0.0)
+    request = Request(context.stop, None, None, seconds, increment, context.post)
+    return ask(player, game, request, spec)
+
+
+class _Seat:
+    def __init__(self, spec: str, seed: int | None) -> None:
+        self._player, self._prepared = make_player(spec, seed), False
+
+    def ready(self, context: Context) -> Player:
+        if not self._prepared:
+            call_if_present(self._player, "prepare", context.compiling)
+            self._prepared = True
+        return self._player
+
+    def close(self) -> None:
+        call_if_present(self._player, "close")

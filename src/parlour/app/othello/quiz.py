@@ -1,10 +1,14 @@
 """Going through a game's mistakes as puzzles."""
 
-from parlour.app.othello.board_picture import Ring, Scene
+from functools import partial
+
+from parlour.app.jobs import Context, Lane
+from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.errors import ParlourError
-from parlour.gui.othello.background import Background, Job
 from parlour.othello.board import Colour, Move, move_name
 from parlour.othello.review import Judgement, MoveReview, Puzzle, Review, Reviewer
+
+SIDES = {"Both sides' mistakes": None, **{f"{each.value}'s mistakes": each for each in Colour}}
 
 _MEMORY_MIB = 32
 
@@ -37,7 +41,11 @@ class Quiz:
 
     @property
     def question(self) -> str:
-        return Puzzle(self.mistake, ()).question
+        return f"Move {self.mistake.number}. {Puzzle(self.mistake, ()).question}"
+
+    @property
+    def headline(self) -> str:
+        return f"Try again: {self.index + 1} of {len(self.mistakes)}"
 
     @property
     def judgement(self) -> Judgement | None:
@@ -60,30 +68,25 @@ class Quiz:
         return self._given_up or bool(self.judgement and self.judgement.solved)
 
     @property
-    def scene(self) -> Scene:
+    def picture(self) -> BoardPicture:
         mistake = self.mistake
         last_move = self.review.game.until(mistake.ply).last_square
         rings = {mistake.move: Ring.MISTAKEN}
         if self.answer is not None and self.judgement:
             rings[self.answer] = Ring.ADVISED if self.judgement.solved else Ring.MISTAKEN
         if not self.is_revealed:
-            return Scene(mistake.board, last_move, mistake.board.legal_moves(), rings=rings)
+            return BoardPicture(mistake.board, last_move, mistake.board.legal_moves(), rings=rings)
         scores = self.puzzle.ranking if self.puzzle else ()
-        return Scene(mistake.board, last_move, (), scores, {**rings, mistake.best: Ring.ADVISED})
+        return BoardPicture(
+            mistake.board, last_move, (), scores, {**rings, mistake.best: Ring.ADVISED}
+        )
 
-    def score_moves(self, background: Background) -> None:
-        """Have the present mistake's alternatives scored, as deeply as it was reviewed."""
-        mistake, depth = self.mistake, self.review.depth
-
-        def work(job: Job) -> Puzzle:
-            reviewer = Reviewer(depth, memory_mib=_MEMORY_MIB)
-            reviewer.prepare(background.note_compiling)
-            return reviewer.puzzle(mistake, job.stop)
-
-        background.start(work, self._receive)
+    def score_moves(self, lane: Lane) -> None:
+        """Have the mistake's alternatives scored, as deeply as it was reviewed."""
+        lane.start(partial(_set_puzzle, self.mistake, self.review.depth), self._receive)
 
     def try_move(self, move: Move) -> None:
-        if move in self.scene.playable:
+        if move in self.picture.playable:
             self.answer = move
 
     def give_up(self) -> None:
@@ -95,3 +98,9 @@ class Quiz:
 
     def _receive(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
+
+
+def _set_puzzle(mistake: MoveReview, depth: int, context: Context) -> Puzzle:
+    reviewer = Reviewer(depth, memory_mib=_MEMORY_MIB)
+    reviewer.prepare(context.compiling)
+    return reviewer.puzzle(mistake, context.stop)

@@ -1,49 +1,51 @@
-"""Reviews, worked out in the background."""
+"""Reviews, worked out in the background, and the words for them."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from PySide6.QtCore import QObject, Signal
-
-from parlour.gui.othello.background import Background, Job
+from parlour.app.jobs import Context, Jobs, Lane
+from parlour.app.signals import Signal
+from parlour.othello.board import move_name
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
 from parlour.othello.review import (
+    DEFAULT_DEPTH,
     REVIEW_TAG,
+    MoveReview,
     Review,
     Reviewer,
     SavedReviewError,
     keep_review,
     read_review,
+    wording,
 )
+from parlour.othello.review.graph import Graph
+
+MISTAKE_HEADINGS = ("Mistake", "By", "Lost", "Better")
+
+_INVITATION = "Review the game to see what each move cost, and where it was lost."
+_SNAP_PIXELS = 7
 
 
-class ReviewRunner(Background):
+class ReviewRunner(Lane):
     """A review goes into its record's tags as it grows, so whatever saves the game saves it."""
 
-    reviewed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.reviewer = Reviewer()
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
+        self.reviewed: Signal[[]] = Signal()
+        self.depth = DEFAULT_DEPTH
         self._subject: tuple[GameRecord, Game] | None = None
 
     def review(self, record: GameRecord) -> None:
-        game, imposed = record.game, record.imposed_moves
-
         def keep(review: Review) -> None:
             try:
                 keep_review(review, record)
             except SavedReviewError as error:
                 self.cancel()
-                self.failed.emit(str(error))
+                self.failed(str(error))
 
-        def work(job: Job) -> None:
-            self.reviewer.prepare(self.note_compiling)
-            for review in self.reviewer.review(game, imposed, job.stop):
-                job.post(keep, review)
-
-        self._subject = (record, game)
-        self.start(work, lambda _: self.reviewed.emit())
+        self._subject = (record, record.game)
+        job = partial(_review, record.game, record.imposed_moves, self.depth)
+        self.start(job, lambda _: self.reviewed(), keep)
 
     def keep_to(self, record: GameRecord) -> None:
         """Give up a review of anything but this record's main line."""
@@ -54,6 +56,42 @@ class ReviewRunner(Background):
 def review_of(record: GameRecord) -> Review | None:
     """The review kept with the record, if that is of its present main line."""
     return _read(record.tags.get(REVIEW_TAG, ""), record.game)
+
+
+def summary(review: Review | None, running: bool) -> str:
+    if running and not (review and review.complete):
+        return "Reviewing…"
+    return wording.describe_turning_point(review) if review else _INVITATION
+
+
+def mistake_row(mistake: MoveReview) -> list[str]:
+    loss = wording.format_loss(mistake.loss, mistake.exact)
+    return [wording.move_title(mistake), mistake.colour.value, loss, move_name(mistake.best)]
+
+
+def number_near(graph: Graph, x: float, y: float) -> int:
+    """The move pointed at. A mistake's dot straddles two columns, and is all the mistake's."""
+    curve = graph.curve()
+    distances = {
+        move.number: abs(curve[move.number][0] - x) + abs(curve[move.number][1] - y)
+        for move in graph.review.mistakes
+    }
+    near = [number for number, distance in distances.items() if distance <= _SNAP_PIXELS]
+    return min(near, key=distances.__getitem__, default=graph.number_at(x))
+
+
+def move_tip(review: Review, number: int) -> str:
+    if number > len(review.moves):
+        return ""
+    move = review.moves[number - 1]
+    return f"{wording.describe_standing(move)}\n{wording.describe_move(move)}"
+
+
+def _review(game: Game, imposed: int, depth: int, context: Context) -> None:
+    reviewer = context.shelf.get(Reviewer, depth)
+    reviewer.prepare(context.compiling)
+    for review in reviewer.review(game, imposed, context.stop):
+        context.post(review)
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from parlour.app.othello.clock import TIME_CONTROLS, Clock, TimeControl
 from parlour.app.othello.players import runs_only_parlour
@@ -12,14 +14,30 @@ from parlour.othello.board import Colour, move_name, parse_move
 from parlour.othello.formats import read_games, write_games
 from parlour.othello.players.roster import HUMAN
 from parlour.othello.record import GameRecord
-from parlour.support.documents import Fields, expect
+from parlour.support import versioned
+from parlour.support.documents import Fields
 from parlour.support.specs import Spec
 
 VERSION = 1
 MAX_GAME_BYTES = 500_000
 """Of a larger tree, only the line on the board is kept."""
 
-_DAY_SECONDS = 86_400
+_Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+
+
+class _StoredStudy(Struct):
+    sgf: str
+    line: str
+    ply: int
+    own: bool
+
+
+class _Stored(Struct):
+    games: Annotated[list[_StoredStudy], Meta(min_length=1)]
+    players: tuple[str, str]
+    playing: bool
+    time_control: tuple[float, float] | None
+    seconds_left: tuple[_Seconds, _Seconds] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +47,7 @@ class SavedSession:
     specs: dict[Colour, str]
     playing: bool
     time_control: TimeControl | None
-    clock: Clock | None
+    seconds_left: tuple[float, float] | None
 
     def resume(self, session: Session) -> list[str]:
         """Carry on in `session`, and return what the user should be told.
@@ -39,7 +57,10 @@ class SavedSession:
         *earlier, session.study = self.studies
         session.earlier.extend(earlier)
         session.playing = self.playing
-        session.time_control, session.clock = self.time_control, self.clock
+        session.time_control = self.time_control
+        if self.time_control and self.seconds_left:
+            session.clock = Clock(self.time_control, lambda: session.now)
+            session.clock.banked = dict(zip(Colour, self.seconds_left, strict=True))
         session.withheld = {
             colour: spec for colour, spec in self.specs.items() if not runs_only_parlour(spec)
         }
@@ -56,7 +77,7 @@ def dump(session: Session) -> Fields:
         "games": [_dump_study(study) for study in (*session.earlier, session.study)],
         "players": [session.specs[colour] for colour in Colour],
         "playing": session.playing,
-        "time_control": session.time_control,
+        "time_control": [*session.time_control] if session.time_control else None,
         "seconds_left": [clock.banked[colour] for colour in Colour] if clock else None,
     }
 
@@ -65,28 +86,15 @@ def parse(fields: Fields) -> SavedSession | None:
     """What `dump` gave. Raises as a `Document` expects for fields that make no sense."""
     if not fields:
         return None
-    studies = [_parse_study(expect(dict, game)) for game in expect(list, fields["games"])]
-    if not studies:
-        raise ValueError("no game")
-    specs = dict(zip(Colour, map(_spec, fields["players"]), strict=True))
-    control = TimeControl(*fields["time_control"]) if fields["time_control"] else None
+    stored = versioned.check(fields, _Stored)
+    for spec in stored.players:
+        Spec.parse(spec)  # refuses what cannot be a spec at all
+    control = TimeControl(*stored.time_control) if stored.time_control else None
     if control not in TIME_CONTROLS.values():
         raise ValueError("unknown time control")
-    clock = Clock(control) if control and fields["seconds_left"] else None
-    if clock:
-        clock.banked = dict(zip(Colour, map(_seconds, fields["seconds_left"]), strict=True))
-    return SavedSession(studies, specs, expect(bool, fields["playing"]), control, clock)
-
-
-def _spec(value: object) -> str:
-    Spec.parse(spec := expect(str, value))  # refuses what cannot be a spec at all
-    return spec
-
-
-def _seconds(value: object) -> float:
-    if not 0 <= (seconds := expect(float, value)) <= _DAY_SECONDS:
-        raise ValueError("impossible time")
-    return seconds
+    studies = [_parse_study(game) for game in stored.games]
+    specs = dict(zip(Colour, stored.players, strict=True))
+    return SavedSession(studies, specs, stored.playing, control, stored.seconds_left)
 
 
 def _dump_study(study: Study) -> Fields:
@@ -98,11 +106,11 @@ def _dump_study(study: Study) -> Fields:
     return {"sgf": text, "line": moves, "ply": study.line.index(study.node), "own": study.own}
 
 
-def _parse_study(fields: dict[str, Any]) -> Study:
-    (record,) = read_games(expect(str, fields["sgf"])).records
-    study, node = Study(record, own=expect(bool, fields["own"])), record.root
-    for name in expect(str, fields["line"]).split():
+def _parse_study(stored: _StoredStudy) -> Study:
+    (record,) = read_games(stored.sgf).records
+    study, node = Study(record, own=stored.own), record.root
+    for name in stored.line.split():
         node = node.add(parse_move(name))
     study.go_to(node)
-    study.go_to(dict(enumerate(study.line))[expect(int, fields["ply"])])
+    study.go_to(dict(enumerate(study.line))[stored.ply])
     return study

@@ -1,14 +1,16 @@
 """The game on the board, who plays each side and their clock, apart from any widget."""
 
 import datetime
+import math
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
-
+from parlour.app.jobs import Jobs, Lane
 from parlour.app.othello.clock import Clock, TimeControl
-from parlour.app.othello.players import player_name
+from parlour.app.othello.players import player_name, seat, think
 from parlour.app.othello.study import Study
-from parlour.gui.othello.play.thinker import Thinker
+from parlour.app.signals import Signal
 from parlour.othello.board import PASS, Colour, Move
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.game import Game
@@ -18,29 +20,35 @@ from parlour.othello.players.roster import ask, is_human
 from parlour.othello.record import GameRecord, Result
 from parlour.support.specs import Spec, SpecError
 
-PACE_MILLISECONDS = 700
+PACE_SECONDS = 0.7
 EARLIER_GAMES = 5
 
-_TICK_MILLISECONDS = 100
 _STAND_IN_DEPTH = 2
 
 
-class Session(QObject):
+class Session:
     """While `playing`, computers take their turns and the clock runs. Otherwise the user moves
     both sides.
 
-    Views read its attributes whenever `changed` is emitted. Whoever moves about in `study`
+    Views read its attributes whenever `changed` is signalled. Whoever moves about in `study`
     calls `carry_on` afterwards.
     """
 
-    changed = Signal()
-    ticked = Signal()
-    noticed = Signal(str)
-    finished = Signal(object)
-    """The `GameRecord` of a game that has just been played out."""
-
-    def __init__(self, black: str, white: str, seed: int | None, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(
+        self,
+        jobs: Jobs,
+        black: str,
+        white: str,
+        seed: int | None,
+        today: Callable[[], datetime.date],
+    ) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.noticed: Signal[[str]] = Signal()
+        self.finished: Signal[[GameRecord]] = Signal()
+        """A game has just been played out."""
+        self.jobs = jobs
+        self.now = 0.0
+        """The time of the latest `advance`, in seconds. Commands happen then."""
         self.study = Study(own=True)
         self.earlier: deque[Study] = deque(maxlen=EARLIER_GAMES)
         """The games that were on the board before, the latest last."""
@@ -52,19 +60,14 @@ class Session(QObject):
         self.clock: Clock | None = None
         self.thought: Choice | None = None
         """The best move so far of the computer to move."""
-        self.compiled_fraction: float | None = None
-        """How far the engine's first compile has come, while the game waits for it."""
         self.failure: str | None = None
         """Why the computer to move cannot."""
-        self.pace_milliseconds = PACE_MILLISECONDS
+        self.pace_seconds = PACE_SECONDS
         """The least time before a computer's move, so that the eye can follow the last one."""
-        self._seed = seed
-        self._processes: dict[Colour, Thinker] = {}
-        self._earliest_move = QDeadlineTimer()
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._play_thought)
-        self._ticker = QTimer(self, interval=_TICK_MILLISECONDS)
-        self._ticker.timeout.connect(self._tick)
+        self._seed, self._today = seed, today
+        self._seats: dict[Colour, Lane] = {}
+        self._earliest_move = 0.0
+        self._move_due = math.inf
 
     @property
     def game(self) -> Game:
@@ -94,6 +97,27 @@ class Session(QObject):
         board = self.study.node.board
         is_free = not self.playing or (self.is_live and board.turn in self.humans)
         return board.legal_moves() if is_free else []
+
+    @property
+    def compiled_fraction(self) -> float | None:
+        """How far the engine's first compile has come, while the game waits for it."""
+        fractions = (lane.compiled_fraction for lane in self._seats.values())
+        return next((each for each in fractions if each is not None), None)
+
+    def advance(self, now: float) -> None:
+        """Receive the jobs' results, and make any move or loss on time that is due."""
+        self.now = now
+        self.jobs.deliver()
+        if now >= self._move_due and self.thought:
+            self._make(self.thought.move)
+        elif self.clock and self.clock.running and not self.clock.remaining(self.clock.running):
+            self._lose_on_time()
+
+    def prepare(self, colour: Colour) -> Lane:
+        """Have a computer made ready before its turn, in the lane that is returned."""
+        lane = self._seat(colour)
+        lane.start(partial(seat, self.specs[colour], seat_seed(self._seed, colour)))
+        return lane
 
     def new_game(self, opening: Game | None = None) -> None:
         """Play from the start, or from an opening whose moves count as imposed."""
@@ -125,7 +149,8 @@ class Session(QObject):
 
     def set_time_control(self, control: TimeControl | None) -> None:
         """Give both sides a fresh clock, or none."""
-        self.time_control, self.clock = control, Clock(control) if control else None
+        self.time_control = control
+        self.clock = Clock(control, lambda: self.now) if control else None
         self.carry_on()
 
     def set_player(self, colour: Colour, spec: str) -> None:
@@ -133,15 +158,15 @@ class Session(QObject):
         try:
             Spec.parse(spec)
         except SpecError as error:
-            self.noticed.emit(str(error))
-            self.changed.emit()
+            self.noticed(str(error))
+            self.changed()
             return
         self.specs[colour] = spec
         self._dismiss(colour)
         if colour is self.study.node.board.turn:
             self.carry_on()
         else:
-            self.changed.emit()
+            self.changed()
 
     def swap_sides(self) -> None:
         self.specs = {colour: self.specs[colour.opponent] for colour in Colour}
@@ -172,7 +197,7 @@ class Session(QObject):
         game, choice = self.game, self.thought
         if choice is None or choice.move not in game.board.legal_moves():
             choice = ask(ClassicPlayer(_STAND_IN_DEPTH), game)
-            self.noticed.emit(f"{game.board.turn.value} had no move ready, so got a quick one.")
+            self.noticed(f"{game.board.turn.value} had no move ready, so got a quick one.")
         self._make(choice.move)
 
     def carry_on(self) -> None:
@@ -180,11 +205,11 @@ class Session(QObject):
         self._halt()
         if self.is_thinking:
             beats = 2 if self.study.node.move == PASS else 1  # leave time to read of a pass
-            self._earliest_move = QDeadlineTimer(beats * self.pace_milliseconds)
+            self._earliest_move = self.now + beats * self.pace_seconds
             self._ask(self.study.node.board.turn)
         elif self.is_live and self.clock and self.clock.has_begun:
             self._start_clock()
-        self.changed.emit()
+        self.changed()
 
     def played_record(self, result: Result | None = None) -> GameRecord:
         """The moves that led to the board, as a game between the present players."""
@@ -193,21 +218,22 @@ class Session(QObject):
         self._sign(record, result)
         return record
 
-    def close(self) -> None:
+    def close(self, wait: bool = False) -> None:
+        """With `wait`, return only once the players have been closed."""
         self._halt()
         for colour in Colour:
-            self._dismiss(colour)
+            self._dismiss(colour, wait)
 
     @property
     def _movers(self) -> set[Colour]:
         return self.humans if self.playing else set(Colour)
 
     def _halt(self) -> None:
-        self._pause.stop()
+        self._move_due = math.inf
         self._stop_clock()
-        for process in self._processes.values():
-            process.cancel()
-        self.thought = self.failure = self.compiled_fraction = None
+        self.thought = self.failure = None
+        for lane in self._seats.values():
+            lane.cancel()
 
     def _make(self, move: Move) -> None:
         study = self.study
@@ -223,27 +249,20 @@ class Session(QObject):
             self._sign(study.record)
         self.carry_on()
         if self.playing and study.node.board.is_over():
-            self.finished.emit(self.played_record())
+            self.finished(self.played_record())
 
     def _sign(self, record: GameRecord, result: Result | None = None) -> None:
         record.black, record.white = (player_name(self.specs[colour]) for colour in Colour)
-        record.date = record.date or datetime.date.today().isoformat()
+        record.date = record.date or self._today().isoformat()
         record.stated_result = result
 
     def _start_clock(self) -> None:
         if self.clock:
             self.clock.run(self.study.node.board.turn)
-            self._ticker.start()
 
     def _stop_clock(self) -> None:
-        self._ticker.stop()
         if self.clock:
             self.clock.run(None)
-
-    def _tick(self) -> None:
-        if self.clock and not self.clock.remaining(self.study.node.board.turn):
-            self._lose_on_time()
-        self.ticked.emit()
 
     def _lose_on_time(self) -> None:
         self._stop_clock()
@@ -251,47 +270,38 @@ class Session(QObject):
         if self.study.own and self.study.node is self.study.record.end:
             self._sign(self.study.record, result)
         self.carry_on()
-        self.finished.emit(self.played_record(result))
+        self.finished(self.played_record(result))
+
+    def _seat(self, colour: Colour) -> Lane:
+        if colour not in self._seats:
+            self._seats[colour] = lane = Lane(self.jobs, f"The player {self.specs[colour]}")
+            lane.changed.connect(self.changed)
+            lane.failed.connect(partial(self._note_failure, colour))
+        return self._seats[colour]
 
     def _ask(self, colour: Colour) -> None:
-        if colour not in self._processes:
-            process = Thinker(self.specs[colour], seat_seed(self._seed, colour), self)
-            process.compiling.connect(self._note_compiling)
-            process.began.connect(self._start_clock)  # starting up is not on the clock
-            process.progressed.connect(self._note_thought)
-            process.chose.connect(self._accept_choice)
-            process.failed.connect(self._note_failure)
-            self._processes[colour] = process
         time_left = self.clock.left_for(colour) if self.clock else None
-        self._processes[colour].think(self.game, time_left)
+        seed = seat_seed(self._seed, colour)
+        job = partial(think, self.specs[colour], seed, self.game, time_left)
+        self._seat(colour).start(job, self._accept_choice, self._note_thought)
 
-    def _dismiss(self, colour: Colour) -> None:
-        if process := self._processes.pop(colour, None):
-            process.close()
-            process.deleteLater()
+    def _dismiss(self, colour: Colour, wait: bool = False) -> None:
+        if lane := self._seats.pop(colour, None):
+            lane.close(wait)
 
-    def _note_compiling(self, fraction: float) -> None:
-        self.compiled_fraction = fraction
-        self.changed.emit()
+    def _note_thought(self, choice: Choice | None) -> None:
+        self.thought = choice
+        if choice is None:  # the search begins: starting up was not on the clock
+            self._start_clock()
 
-    def _note_thought(self, choice: Choice) -> None:
-        self.thought, self.compiled_fraction = choice, None
-        self.changed.emit()
-
-    def _accept_choice(self, choice: Choice) -> None:
+    def _accept_choice(self, choice: Choice | None) -> None:
         self._stop_clock()
         if self.flagged:
             self._lose_on_time()
         else:
-            self._pause.start(self._earliest_move.remainingTime())
-            self._note_thought(choice)
+            self.thought, self._move_due = choice, self._earliest_move
 
-    def _play_thought(self) -> None:
-        if self.thought:
-            self._make(self.thought.move)
-
-    def _note_failure(self, message: str) -> None:
-        self._dismiss(self.study.node.board.turn)
+    def _note_failure(self, colour: Colour, message: str) -> None:
+        self._dismiss(colour)
         self._halt()
         self.failure = message
-        self.changed.emit()

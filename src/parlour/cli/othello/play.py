@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from parlour.cli.othello.arguments import PLAYER_HELP, SeedOption
+from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import notice
 
 if TYPE_CHECKING:
@@ -62,9 +63,9 @@ def play_in_terminal(
     """Play one game on standard input and output, until it or the input ends."""
     from parlour.terminal.othello import play_game
 
-    play_game(
-        DEFAULT_BLACK if black is None else black, DEFAULT_WHITE if white is None else white, seed
-    )
+    black = DEFAULT_BLACK if black is None else black
+    with compile_progress() as progress:
+        play_game(black, DEFAULT_WHITE if white is None else white, seed, progress)
 
 
 def _play_in_window(black: str | None, white: str | None, seed: int | None) -> None:

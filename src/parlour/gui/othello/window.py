@@ -1,9 +1,9 @@
 """The Othello window: the board, and beside it the panel for what the user is doing."""
 
-from collections.abc import Sequence
-from pathlib import Path
+import datetime
+import time
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -15,15 +15,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from parlour.app.othello import status
-from parlour.app.othello.autosave import Autosave
-from parlour.app.othello.controller import Controller, Mode
-from parlour.app.othello.library import LibraryAccess
-from parlour.app.othello.session import Session
+from parlour.app.othello.commands import menus
+from parlour.app.othello.controller import Mode
+from parlour.app.othello.othello import Othello
+from parlour.desktop import desktop_runner
 from parlour.gui import theme
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.commands import Commands
-from parlour.gui.othello.files.dialogs import FileDialogs
+from parlour.gui.othello.files.dialogs import Dialogs
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.panel import PlayPanel
 from parlour.gui.othello.study.editor_panel import EditorPanel
@@ -31,11 +30,13 @@ from parlour.gui.othello.study.panel import StudyPanel
 from parlour.gui.othello.study.puzzle_panel import PuzzlePanel
 from parlour.gui.othello.widgets.basic import action_button, column, row
 from parlour.gui.othello.widgets.notice_bar import NoticeBar
-from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
+from parlour.othello.library import Library
+from parlour.support.store import FolderStore
 
 _SIZE = QSize(1200, 790)
 _PANEL_WIDTHS = (350, 560)
 _MARGIN = 14
+_TICK_MILLISECONDS = 15
 _MODE_STYLE = f"""
 QPushButton {{ border: 0; border-bottom: 2px solid {theme.BORDER.name()}; font-size: 15px;
                color: {theme.MUTED_TEXT.name()}; }}
@@ -46,30 +47,28 @@ QPushButton:checked {{ border-color: {theme.ACCENT.name()}; color: {theme.TEXT.n
 
 
 class OthelloWindow(QMainWindow):
-    """With no arguments it carries on where the last window left off.
-
-    With a player spec or a seed it begins a new game, and keeps the old one as an earlier game.
-    """
+    """The arguments are those of `Othello`."""
 
     def __init__(
         self, black: str | None = None, white: str | None = None, seed: int | None = None
     ) -> None:
         super().__init__()
-        self.session = Session(black or HUMAN, white or DEFAULT_OPPONENT, seed, self)
-        self.controller = controller = Controller(self.session, self)
-        self.library = LibraryAccess(controller)
-        self.board_view = BoardView()
-        self.files = FileDialogs(self, controller, self._import)
-        self.commands = commands = Commands(
-            self, controller, self.board_view, self.files, self.library
+        today, library = datetime.date.today, Library()
+        self.othello = othello = Othello(
+            desktop_runner, FolderStore(), black, white, seed, today=today, library=library
         )
+        assert othello.library
+        self.session, self.controller = othello.session, (controller := othello.controller)
+        self.board_view = board = BoardView()
+        self.dialogs = Dialogs(self, othello, board)
+        self.commands = commands = Commands(menus(othello, self.dialogs), self.menuBar(), board)
         self.play_panel = PlayPanel(controller, commands)
         self.study_panel = StudyPanel(
-            controller, commands, LibraryPanel(controller, self.library, commands)
+            controller, commands, LibraryPanel(controller, othello.library, commands)
         )
         self.puzzle_panel, self.editor_panel = PuzzlePanel(controller), EditorPanel(controller)
-        self.play_button = action_button(commands.play, "Play")
-        self.study_button = action_button(commands.study, "Study")
+        self.play_button = action_button(commands["play"], "Play")
+        self.study_button = action_button(commands["study"], "Study")
         self.notice_bar = NoticeBar()
         self.compile_bar = QProgressBar(format="Preparing the engine, this once: %p%")
         self._panels: dict[Mode, PlayPanel | StudyPanel | PuzzlePanel | EditorPanel] = {
@@ -83,41 +82,33 @@ class OthelloWindow(QMainWindow):
         self.setAcceptDrops(True)
 
         self.board_view.square_chosen.connect(controller.choose_square)
-        self.files.game_files.listed.connect(self._refresh)
-        controller.changed.connect(self._refresh)
-        controller.noticed.connect(self.notice_bar.announce)
-        self._autosave = Autosave(controller)
-        self._begin(resume=black is None and white is None and seed is None)
+        othello.changed.connect(self._refresh)
+        othello.noticed.connect(self.notice_bar.announce)
+        othello.begin(time.monotonic())
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._advance)
+        self._timer.start(_TICK_MILLISECONDS)
         self.board_view.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.files.take(event.mimeData())
+        self.dialogs.take(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        for part in (self.controller, self.files.game_files, self.library, self._autosave):
-            part.close()
+        self._timer.stop()
+        self.othello.close()
         super().closeEvent(event)
 
-    def _begin(self, *, resume: bool) -> None:
-        saved = self._autosave.load()
-        if saved and not resume:
-            self.session.keep(*saved.studies)
-        elif saved and (notices := saved.resume(self.session)):
-            self.notice_bar.announce("\n".join(notices))
-        self.session.carry_on()
-        # Now, since a late notice that saving fails would replace the answer to a first command.
-        self._autosave.save()
-
-    def _import(self, paths: Sequence[Path]) -> None:
-        self.commands.search_library.trigger()
-        self.library.import_paths(paths)
+    def _advance(self) -> None:
+        self.othello.advance(time.monotonic())
+        if self.session.clock and self.session.clock.running:
+            self.play_panel.show_times()
 
     def _lay_out(self) -> None:
         modes = row(self.play_button, self.study_button)
@@ -144,7 +135,7 @@ class OthelloWindow(QMainWindow):
 
     def _refresh(self) -> None:
         controller, panel = self.controller, self._panels[self.controller.mode]
-        self.board_view.show_scene(controller.scene)
+        self.board_view.show_picture(controller.picture)
         self.commands.refresh()
         panel.refresh()
         if panel is not self._stack.currentWidget():
@@ -154,5 +145,4 @@ class OthelloWindow(QMainWindow):
         self.study_button.setChecked(controller.mode is not Mode.PLAY)
         self.compile_bar.setVisible(controller.compiled_fraction is not None)
         self.compile_bar.setValue(round(100 * (controller.compiled_fraction or 0)))
-        game = "" if controller.mode is Mode.PLAY else status.title(controller.study.record)
-        self.setWindowTitle(" - ".join(filter(None, (game, "Othello - Parlour"))))
+        self.setWindowTitle(self.othello.title)

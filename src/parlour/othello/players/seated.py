@@ -1,39 +1,20 @@
-"""A player as it is seated in a process of its own, by the window or by a match."""
+"""A player as it is seated in a process of its own by a match."""
 
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.roster import ask, call_if_present, make_player
 from parlour.support.parallel.isolated import Isolated
-from parlour.support.parallel.resident import current_call
 
 
 class SeatedPlayer:
     def __init__(self, spec: str, seed: int | None) -> None:
         self._spec, self._player = spec, make_player(spec, seed)
-        self._prepared = False
 
     def call_if_present(self, method: str, *arguments: object) -> None:
         call_if_present(self._player, method, *arguments)
 
     def choose(self, game: Game, clock_seconds: float | None) -> Choice:
         return ask(self._player, game, Request(clock_seconds=clock_seconds), self._spec)
-
-    def think_aloud(
-        self, game: Game, clock_seconds: float | None, increment_seconds: float
-    ) -> Choice | None:
-        """Reports the fraction done of any first compile, None as it begins, then each `Choice`.
-
-        Gives None if it was interrupted before it began.
-        """
-        stop, report = current_call()
-        if not self._prepared:
-            self.call_if_present("prepare", lambda done, total: report(done / total))
-            self._prepared = True
-        if stop.is_set():
-            return None
-        report(None)
-        request = Request(stop, None, None, clock_seconds, increment_seconds, report)
-        return ask(self._player, game, request, self._spec)
 
     def close(self) -> None:
         self.call_if_present("close")

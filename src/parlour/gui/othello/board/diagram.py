@@ -1,11 +1,11 @@
-"""Painting a whole scene, on the screen or into a picture."""
+"""Painting a whole picture, on the screen or into a picture."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from parlour.app.othello.board_picture import Scene, score_text
+from parlour.app.othello.board_picture import BoardPicture, score_text
 from parlour.gui.othello.board import art
 from parlour.othello.board import PASS, move_name
 
@@ -32,10 +32,10 @@ def to_pixels(size: QSize) -> QTransform:
     return middle.scale(scale, scale).translate(-4, -4)
 
 
-def paint_scene(
+def paint_picture(
     painter: QPainter,
     size: QSize,
-    scene: Scene,
+    picture: BoardPicture,
     quarter_turns: int = 0,
     flipped: Callable[[int], float] = lambda square: 1.0,
 ) -> None:
@@ -44,20 +44,20 @@ def paint_scene(
     painter.setTransform(to_pixels(size))
     art.paint_board(painter)
     _paint_coordinates(painter, quarter_turns)
-    scores = {choice.move: choice for choice in scene.scores if choice.move != PASS}
+    scores = {choice.move: choice for choice in picture.scores if choice.move != PASS}
     for square in range(64):
         middle = centre(turned(square, quarter_turns))
-        if colour := scene.board.colour_at(square):
+        if colour := picture.board.colour_at(square):
             art.paint_disc(painter, middle, colour, flipped(square))
         elif choice := scores.get(square):
-            best = choice.score == scene.scores[0].score
+            best = choice.score == picture.scores[0].score
             ink = art.paint_score_plate(painter, middle, best=best, exact=choice.exact)
             _write(painter, middle, score_text(choice), ink, 0.24 if choice.exact else 0.22)
-        elif square in scene.playable:
-            art.paint_legal_mark(painter, middle, scene.board.turn)
-        if square == scene.last_move:
+        elif square in picture.playable:
+            art.paint_legal_mark(painter, middle, picture.board.turn)
+        if square == picture.last_move:
             art.paint_dot(painter, middle, 0.09, art.LAST_MOVE)
-        if ring := scene.rings.get(square):
+        if ring := picture.rings.get(square):
             art.paint_ring(painter, middle, ring)
 
 

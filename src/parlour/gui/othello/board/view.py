@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from parlour.app.othello.board_picture import Scene
+from parlour.app.othello.board_picture import BoardPicture
 from parlour.gui.othello.board import art
-from parlour.gui.othello.board.diagram import centre, paint_scene, to_pixels, turned
+from parlour.gui.othello.board.diagram import centre, paint_picture, to_pixels, turned
 from parlour.othello.board import Board, Move, parse_move
 
 _FLIP_MILLISECONDS = 300
@@ -22,14 +22,14 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 class BoardView(QWidget):
-    """Knows nothing of games or players: it shows what `show_scene` gives it."""
+    """Knows nothing of games or players: it shows what `show_picture` gives it."""
 
     square_chosen = Signal(int)
     """Any square, legal or not, that was clicked, typed or entered under the cursor."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.scene = Scene()
+        self.picture = BoardPicture()
         self.quarter_turns = 0
         self._before = Board()
         self._typed_column: str | None = None
@@ -47,17 +47,17 @@ class BoardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(320, 320)
 
-    def show_scene(self, scene: Scene) -> None:
-        """The discs flip if the scene's last move is all it adds to the board now shown."""
-        board, shown = scene.board, self.scene.board
+    def show_picture(self, picture: BoardPicture) -> None:
+        """The discs flip if the picture's last move is all it adds to the board now shown."""
+        board, shown = picture.board, self.picture.board
         if board != shown:
             self._animation.stop()
             added = (board.own | board.other) ^ (shown.own | shown.other)
-            if scene.last_move is not None and added == 1 << scene.last_move:
+            if picture.last_move is not None and added == 1 << picture.last_move:
                 self._before = shown
                 self._animation.start()
-        if scene != self.scene:
-            self.scene = scene
+        if picture != self.picture:
+            self.picture = picture
             self.update()
 
     def rotate(self, quarter_turns: int = 1) -> None:
@@ -65,12 +65,12 @@ class BoardView(QWidget):
         self.quarter_turns = (self.quarter_turns + quarter_turns) % 4
         self.update()
 
-    def picture(self) -> QImage:
+    def image(self) -> QImage:
         """The board as it is shown, at a size fit for pasting elsewhere."""
         image = QImage(_PICTURE_PIXELS, _PICTURE_PIXELS, QImage.Format.Format_ARGB32)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
-            paint_scene(painter, image.size(), self.scene, self.quarter_turns)
+            paint_picture(painter, image.size(), self.picture, self.quarter_turns)
         return image
 
     def centre_of(self, square: int) -> QPointF:
@@ -88,13 +88,13 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_scene(painter, self.size(), self.scene, self.quarter_turns, self._flipped)
+            paint_picture(painter, self.size(), self.picture, self.quarter_turns, self._flipped)
             painter.setTransform(to_pixels(self.size()))
             hovered = self._hovered
-            if hovered is not None and hovered in self.scene.playable:
-                painter.setOpacity(0.25 if self.scene.scores else 0.5)
+            if hovered is not None and hovered in self.picture.playable:
+                painter.setOpacity(0.25 if self.picture.scores else 0.5)
                 place = centre(turned(hovered, self.quarter_turns))
-                art.paint_disc(painter, place, self.scene.board.turn)
+                art.paint_disc(painter, place, self.picture.board.turn)
                 painter.setOpacity(1)
             if self._cursor is not None:
                 art.paint_cursor(painter, centre(turned(self._cursor, self.quarter_turns)))
@@ -134,7 +134,7 @@ class BoardView(QWidget):
 
     def _move_cursor(self, right: int, down: int) -> None:
         if self._cursor is None:
-            self._cursor = min(self.scene.playable, default=0)
+            self._cursor = min(self.picture.playable, default=0)
         else:
             row, column = divmod(turned(self._cursor, self.quarter_turns), 8)
             self._cursor = turned(
@@ -153,10 +153,10 @@ class BoardView(QWidget):
     def _flipped(self, square: int) -> float:
         """How far a disc has turned to its colour: those nearest the move go first."""
         running = self._animation.state() == QVariantAnimation.State.Running
-        if not running or self.scene.last_move is None:
+        if not running or self.picture.last_move is None:
             return 1.0
-        if self._before.colour_at(square) in (None, self.scene.board.colour_at(square)):
+        if self._before.colour_at(square) in (None, self.picture.board.colour_at(square)):
             return 1.0
-        offset = centre(square) - centre(self.scene.last_move)
+        offset = centre(square) - centre(self.picture.last_move)
         delay = _RIPPLE_MILLISECONDS * max(abs(offset.x()), abs(offset.y()))
         return min(max((self._animation.currentTime() - delay) / _FLIP_MILLISECONDS, 0.0), 1.0)

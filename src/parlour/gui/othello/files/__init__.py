@@ -1,1 +1,1 @@
-"""Opening, pasting and saving games, and keeping the session between runs."""
+"""The dialogs that commands open."""

@@ -1,37 +1,65 @@
-"""Asking which file, and taking what is pasted or dropped."""
+"""What commands need of the window: its dialogs, the clipboard and the board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData
-from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QBuffer, QMimeData, Qt
+from PySide6.QtGui import QGuiApplication, QImageWriter
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit, QWidget
 
-from parlour.app.othello.controller import Controller
-from parlour.app.othello.game_files import GameFiles
+from parlour.app.othello.game_files import GAME_KINDS
+from parlour.app.othello.help import HELP_HTML
+from parlour.app.othello.othello import Othello
+from parlour.app.othello.why import Why
+from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.files.game_list import GameList
-from parlour.gui.othello.widgets.basic import open_dialog
-
-_GAME_KINDS = {
-    "SGF, with variations, comments and review (*.sgf)": "sgf",
-    "PGN, with variations, comments and review (*.pgn)": "pgn",
-    "GGF (*.ggf)": "ggf",
-    "Transcript (*.txt)": "txt",
-}
+from parlour.gui.othello.study.explain_dialog import ExplainDialog
+from parlour.gui.othello.widgets.basic import confirm, open_dialog
 
 
-class FileDialogs:
-    """No dialog blocks: each acts when it is accepted."""
+class Dialogs:
+    """The commands' `View`. No dialog blocks: each acts when it is accepted."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        controller: Controller,
-        import_paths: Callable[[Sequence[Path]], None],
-    ) -> None:
-        self._window, self._controller, self._import_paths = window, controller, import_paths
-        self.game_files = GameFiles(controller)
-        self.game_files.listed.connect(self.list_games)
+    def __init__(self, window: QWidget, othello: Othello, board: BoardView) -> None:
+        assert othello.library
+        self._window, self._board, self._controller = window, board, othello.controller
+        self._files, self._import_paths = othello.files, othello.library.import_paths
+        othello.files.listed.connect(self.list_games)
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+
+    def copy_picture(self) -> None:
+        QGuiApplication.clipboard().setImage(self._board.image())
+
+    def close(self) -> None:
+        self._window.close()
+
+    def rotate_board(self) -> None:
+        self._board.rotate()
+
+    def confirm(self, verb: str, question: str, act: Callable[[], object]) -> None:
+        confirm(self._window, verb, question, act)
+
+    def ask_for_comment(self, comment: str, keep: Callable[[str], object]) -> None:
+        dialog = QInputDialog(self._window)
+        dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
+        dialog.setWindowTitle("Comment")
+        dialog.setLabelText("On this move:")
+        dialog.setTextValue(comment)
+        for editor in dialog.findChildren(QPlainTextEdit):
+            editor.setTabChangesFocus(True)  # or else the keyboard could not reach OK
+        dialog.textValueSelected.connect(keep)
+        open_dialog(dialog)
+
+    def explain(self, why: Why) -> None:
+        dialog = ExplainDialog(why, self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.show()
+
+    def show_help(self) -> None:
+        icon = QMessageBox.Icon.NoIcon
+        open_dialog(QMessageBox(icon, "How to play", HELP_HTML, parent=self._window))
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -40,15 +68,15 @@ class FileDialogs:
         """Open text or one file. Several files, a folder or a zip go into the library."""
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if not paths:
-            self.game_files.open_text(data.text())
+            self._files.open_text(data.text())
         elif len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() == ".zip":
             self._import_paths(paths)
         else:
-            self.game_files.open_file(paths[0])
+            self._files.open_file(paths[0])
 
     def open(self) -> None:
         dialog = self._dialog("Open a game", QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.game_files.open_file(Path(name)))
+        dialog.fileSelected.connect(lambda name: self._files.open_file(Path(name)))
         open_dialog(dialog)
 
     def import_files(self) -> None:
@@ -58,27 +86,23 @@ class FileDialogs:
         self._import(self._dialog("Import a folder", QFileDialog.FileMode.Directory))
 
     def list_games(self) -> None:
-        if collection := self.game_files.collection:
+        if collection := self._files.collection:
             dialog = GameList(collection, self._window)
             dialog.record_chosen.connect(self._controller.open_record)
             open_dialog(dialog)
 
     def save(self) -> None:
-        self._save_as("Save the game", _GAME_KINDS, self.game_files.save)
+        self._save_as("Save the game", GAME_KINDS, self._files.save)
 
     def export_review(self) -> None:
-        self._save_as(
-            "Export the review", {"Web page (*.html)": "html"}, self.game_files.export_review
-        )
+        self._save_as("Export the review", {"Web page (*.html)": "html"}, self._files.export_review)
 
-    def export_picture(self, picture: QImage) -> None:
+    def export_picture(self) -> None:
         buffer = QBuffer()
-        QImageWriter(buffer, b"png").write(picture)
+        QImageWriter(buffer, b"png").write(self._board.image())
         content = bytes(buffer.data().data())
         kinds = {"Picture (*.png)": "png"}
-        self._save_as(
-            "Export the picture", kinds, lambda path: self.game_files.export(path, content)
-        )
+        self._save_as("Export the picture", kinds, lambda path: self._files.export(path, content))
 
     def _import(self, dialog: QFileDialog) -> None:
         dialog.accepted.connect(lambda: self._import_paths([*map(Path, dialog.selectedFiles())]))

@@ -20,19 +20,19 @@ class GameList(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Choose a game")
         self.resize(860, 540)
-        self._collection, reading = collection, collection.reading
+        self._collection = collection
         self.table = Table("Games", HEADINGS, wide=(1, 2, 4, 6))
         for place in range(len(HEADINGS)):
             self.table.setColumnHidden(place, not any(row[place] for row in collection.rows))
         self.search = QLineEdit(placeholderText="Filter by player, event, year or opening moves")
-        self.remarks = report_box(_REMARK_LINES, "\n".join(reading.problems + reading.notices))
+        self.remarks = report_box(_REMARK_LINES, collection.remarks)
         kinds = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kinds.Open | kinds.Cancel)
-        summary = f"Games read: {len(reading.records):,}. Problems: {len(reading.problems):,}."
-        layout = column(label(summary, bold=True), self.search, self.table, self.remarks, buttons)
+        summary = label(collection.summary, bold=True)
+        layout = column(summary, self.search, self.table, self.remarks, buttons)
         layout.setContentsMargins(*[_MARGIN] * 4)
         self.setLayout(layout)
-        self.remarks.setVisible(bool(reading.problems or reading.notices))
+        self.remarks.setVisible(bool(collection.remarks))
         self.search.textChanged.connect(self._filter)
         self.table.doubleClicked.connect(self._choose)  # Enter goes to the Open button
         buttons.accepted.connect(self._choose)
@@ -46,6 +46,5 @@ class GameList(QDialog):
 
     def _choose(self) -> None:
         if (place := self.table.current_row) is not None:
-            number = int(self.table.rows[place][0])
-            self.record_chosen.emit(self._collection.reading.records[number - 1].copy())
+            self.record_chosen.emit(self._collection.record_of(self.table.rows[place]))
             self.accept()

@@ -34,9 +34,9 @@ class PlayPanel(QWidget):
         self.announcement = label(colour=art.GOLD, pixels=15)
         self.stop_button = button("Move now", session.move_now)
         self.stop_button.setToolTip("Make the computer move at once (Esc)")
-        self.again_button = action_button(commands.new, "Play again")
-        self.review_button = action_button(commands.review, "Review this game")
-        self.why_button = action_button(commands.why)
+        self.again_button = action_button(commands["new"], "Play again")
+        self.review_button = action_button(commands["review"], "Review this game")
+        self.why_button = action_button(commands["why"])
         self.clock_box = drop_down("Clock", TIME_CONTROLS)
         self.setLayout(
             column(
@@ -48,17 +48,19 @@ class PlayPanel(QWidget):
                 None,
                 self.why_button,
                 row(
-                    *map(action_button, (commands.undo, commands.redo, commands.hint)),
+                    *map(action_button, (commands["undo"], commands["redo"], commands["hint"])),
                     self.stop_button,
                 ),
-                row(self.clock_box, action_button(commands.swap)),
-                row(action_button(commands.new), action_button(commands.random, "Random opening")),
+                row(self.clock_box, action_button(commands["swap"])),
+                row(
+                    action_button(commands["new"]),
+                    action_button(commands["random"], "Random opening"),
+                ),
             )
         )
         for colour, card in self.cards.items():
             card.spec_chosen.connect(partial(session.set_player, colour))
         self.clock_box.textActivated.connect(self._choose_clock)
-        session.ticked.connect(self._show_times)
 
     def refresh(self) -> None:
         session = self._controller.session
@@ -75,13 +77,13 @@ class PlayPanel(QWidget):
         for each in (self.again_button, self.review_button):
             each.setVisible(not session.is_live)
         self.clock_box.setCurrentIndex(list(TIME_CONTROLS.values()).index(session.time_control))
-        self._show_times()
+        self.show_times()
 
     def _choose_clock(self, name: str) -> None:
         if TIME_CONTROLS[name] != self._controller.session.time_control:
             self._controller.session.set_time_control(TIME_CONTROLS[name])
 
-    def _show_times(self) -> None:
+    def show_times(self) -> None:
         clock = self._controller.session.clock
         for colour, card in self.cards.items():
             card.show_time(clock.remaining(colour) if clock else None)

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from parlour.app.othello.clock import clock_text
-from parlour.app.othello.players import CLASSIC, PRESETS
+from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, clock_text
+from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, OTHER_PROMPT, PRESETS
 from parlour.gui import theme
 from parlour.gui.othello.board import art
 from parlour.gui.othello.widgets.basic import drop_down
@@ -22,16 +22,7 @@ from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH
 from parlour.othello.player import MAX_DEPTH
 
-_CLASSIC_DEPTHS = {f"{CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
 _STYLE = "PlayerCard {{ background: {fill}; border: 2px solid {border}; border-radius: 10px; }}"
-_SHORT_OF_TIME_SECONDS = 20
-_OTHER_PROMPT = """Name a player as on the command line:
-
-    file.py:Class, for a player of your own
-    classic:depth=4,heuristic=file.py:Class, for the classic player with a heuristic of your own
-    gtp:COMMAND or nboard:COMMAND, for an outside engine
-    engine:depth=8, or classic:heuristic=discs,pruning=off
-"""
 
 
 class DiscIcon(QWidget):
@@ -86,7 +77,7 @@ class PlayerCard(QFrame):
 
     def show_time(self, seconds: float | None) -> None:
         self.clock.setText("" if seconds is None else clock_text(seconds))
-        colour = art.LAST_MOVE if (seconds or 0) < _SHORT_OF_TIME_SECONDS else theme.MUTED_TEXT
+        colour = art.LAST_MOVE if (seconds or 0) < SHORT_OF_TIME_SECONDS else theme.MUTED_TEXT
         _restyle(self.clock, f"font-size: 19px; color: {colour.name()};")
 
     def _lay_out(self, colour: Colour) -> None:
@@ -107,13 +98,13 @@ class PlayerCard(QFrame):
         layout.addLayout(choices)
 
     def _show_spec(self) -> None:
-        entry = CLASSIC if self._spec in _CLASSIC_DEPTHS else self._spec
+        entry = CLASSIC if self._spec in CLASSIC_DEPTHS else self._spec
         if self.player_box.findData(entry) < 0:
             self.player_box.insertItem(self.player_box.count() - 1, entry, entry)
         self.player_box.setCurrentIndex(self.player_box.findData(entry))
         self.depth_box.setVisible(entry == CLASSIC)
         self.depth_box.blockSignals(True)
-        self.depth_box.setValue(_CLASSIC_DEPTHS.get(self._spec, self.depth_box.value()))
+        self.depth_box.setValue(CLASSIC_DEPTHS.get(self._spec, self.depth_box.value()))
         self.depth_box.blockSignals(False)
 
     def _choose(self) -> None:
@@ -128,7 +119,7 @@ class PlayerCard(QFrame):
 
     def _ask_for_spec(self) -> str:
         last = self.suggestion if self._spec in PRESETS.values() else self._spec
-        text, accepted = QInputDialog.getText(self, "Other player", _OTHER_PROMPT, text=last)
+        text, accepted = QInputDialog.getText(self, "Other player", OTHER_PROMPT, text=last)
         return text.strip() if accepted else ""
 
 

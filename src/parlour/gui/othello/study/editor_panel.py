@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.editor import Draft
+from parlour.app.othello.editor import Editor
 from parlour.gui import theme
 from parlour.gui.othello.board import art
 from parlour.gui.othello.widgets.basic import button, column, headline, label, make_switch, row
@@ -20,16 +20,16 @@ class EditorPanel(QWidget):
         super().__init__()
         self._controller = controller
         self.brushes = {
-            brush: self._button(text, partial(Draft.set_brush, brush=brush))
+            brush: self._button(text, partial(Editor.set_brush, brush=brush))
             for brush, text in _BRUSHES.items()
         }
         self.turns = {
-            turn: self._button(turn.value, partial(Draft.set_turn, turn=turn)) for turn in Colour
+            turn: self._button(turn.value, partial(Editor.set_turn, turn=turn)) for turn in Colour
         }
         for choice in (*self.brushes.values(), *self.turns.values()):
             make_switch(choice)
         self.remark = label(colour=art.GOLD)
-        self.use_button = button("&Use this position", controller.use_draft)
+        self.use_button = button("&Use this position", controller.use_edited_position)
         self.setLayout(
             column(
                 headline("Edit position"),
@@ -39,8 +39,8 @@ class EditorPanel(QWidget):
                 row(*self.turns.values()),
                 label("Start again from:", theme.MUTED_TEXT),
                 row(
-                    self._button("An empty board", partial(Draft.reset, board=Board(0, 0))),
-                    self._button("The usual start", partial(Draft.reset, board=Board())),
+                    self._button("An empty board", partial(Editor.reset, board=Board(0, 0))),
+                    self._button("The usual start", partial(Editor.reset, board=Board())),
                 ),
                 self.remark,
                 None,
@@ -49,19 +49,14 @@ class EditorPanel(QWidget):
         )
 
     def refresh(self) -> None:
-        draft = self._controller.draft
-        assert draft
+        editor = self._controller.editor
+        assert editor
         for brush, choice in self.brushes.items():
-            choice.setChecked(brush is draft.brush)
+            choice.setChecked(brush is editor.brush)
         for turn, choice in self.turns.items():
-            choice.setChecked(turn is draft.board.turn)
-        self.remark.setText(draft.remark)
-        self.use_button.setEnabled(not draft.board.is_over())
+            choice.setChecked(turn is editor.board.turn)
+        self.remark.setText(editor.remark)
+        self.use_button.setEnabled(not editor.board.is_over())
 
-    def _button(self, text: str, edit: Callable[[Draft], None]) -> QPushButton:
-        def act() -> None:
-            assert self._controller.draft
-            edit(self._controller.draft)
-            self._controller.changed.emit()
-
-        return button(text, act)
+    def _button(self, text: str, edit: Callable[[Editor], None]) -> QPushButton:
+        return button(text, partial(self._controller.edit_position, edit))

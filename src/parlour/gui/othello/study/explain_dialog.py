@@ -1,6 +1,5 @@
 """The "Why this move?" dialog: the classic player's sums and its search tree."""
 
-from dataclasses import replace
 from html import escape
 
 from PySide6.QtCore import QRectF, Qt
@@ -15,19 +14,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from parlour.app.othello.board_picture import Ring, Scene
-from parlour.app.othello.status import brief_failure
+from parlour.app.othello.board_picture import BoardPicture
+from parlour.app.othello.why import HEADINGS, Why, legend, next_cut_off, picture_of, sums
 from parlour.gui import theme
-from parlour.gui.othello.background import Background
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.widgets.basic import button, column, label, make_switch, row
-from parlour.othello.board import PASS, Board, Colour
-from parlour.othello.classic import ClassicPlayer
-from parlour.othello.explain import Branch, Explanation, Term, explain
+from parlour.othello.board import Board, Colour
+from parlour.othello.explain import Branch, Explanation
 from parlour.othello.heuristics import SQUARE_WEIGHTS
 from parlour.othello.player import MAX_DEPTH
-from parlour.othello.players.roster import CLASSIC_OPTIONS, make_player
-from parlour.support.specs import Spec
 
 _INKS = {Colour.BLACK: QColor("white"), Colour.WHITE: QColor("black"), None: QColor("#a5d6bb")}
 _PRUNED = QColor("#e58b82")
@@ -36,27 +31,21 @@ _MARGIN = 14
 
 
 class ExplainDialog(QDialog):
-    """Explains what a classic player chooses in `board`. It searches in the background."""
-
-    def __init__(self, board: Board, spec: str, parent: QWidget | None = None) -> None:
-        """Raises `ParlourError` if `spec` is bad, or its heuristic cannot be loaded."""
-        player = make_player(spec)
-        assert isinstance(player, ClassicPlayer)
+    def __init__(self, why: Why, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._board, self._player = board, player
-        self.subject = label(_subject(spec), theme.MUTED_TEXT)
+        self._why = why
+        self.subject = label(why.subject, theme.MUTED_TEXT)
         self._explanation: Explanation | None = None
-        self._search = Background(self)
         self.summary, self.account = label(bold=True), label()
         self._rule = label(colour=theme.MUTED_TEXT)
         self.breakdown = QLabel(textFormat=Qt.TextFormat.RichText)
         self.board_view = _WeightedBoard()
         self.tree = _search_tree()
         self.depth_box = QSpinBox(prefix="Depth ", minimum=1, maximum=MAX_DEPTH)
-        self.depth_box.setValue(self._player.depth)
+        self.depth_box.setValue(why.player.depth)
         self.pruning_button = button("Pruning", self._start)
         make_switch(self.pruning_button)
-        self.pruning_button.setChecked(self._player.pruning)
+        self.pruning_button.setChecked(why.player.pruning)
         self.pruning_button.setToolTip(
             "Without it, plain minimax visits more to find the same move"
         )
@@ -64,12 +53,12 @@ class ExplainDialog(QDialog):
         self.cut_off_button = button("Next cut-off", self._show_next_cut_off)
         self._lay_out()
 
-        self._search.failed.connect(lambda message: self.summary.setText(brief_failure(message)))
-        self.finished.connect(self._search.close)
+        why.changed.connect(self._show)
+        self.finished.connect(lambda: why.close())
         self.depth_box.valueChanged.connect(self._start)
         self.tree.itemExpanded.connect(_Item.fill)
         self.tree.currentItemChanged.connect(self._show_item)
-        self._start()
+        self._show()
 
     def follow_line(self) -> None:
         """Open the best branches, down to the position that gives the move its score."""
@@ -77,12 +66,9 @@ class ExplainDialog(QDialog):
             self._select(self._explanation.root.line()[-1])
 
     def _show_next_cut_off(self) -> None:
-        """Go to the next position with pruned moves below the selected row, or round to the top."""
         item = self.tree.currentItem()
         if self._explanation and isinstance(item, _Item):
-            branches = list(self._explanation.root.walk())
-            after = branches.index(item.branch) + 1
-            self._select(next(filter(_is_cut_off, branches[after:] + branches[:after])))
+            self._select(next_cut_off(self._explanation, item.branch))
 
     def _select(self, branch: Branch) -> None:
         """Open the rows down to `branch`, and its own."""
@@ -120,23 +106,19 @@ class ExplainDialog(QDialog):
         self.tree.setFocus()
 
     def _start(self) -> None:
-        board, pruning = self._board, self.pruning_button.isChecked()
-        player = replace(self._player, depth=self.depth_box.value(), pruning=pruning)
-        self._explanation = None
+        self._why.search(self.depth_box.value(), self.pruning_button.isChecked())
+
+    def _show(self) -> None:
+        self._explanation = explanation = self._why.explanation
         for part in (self.tree, self.account, self.breakdown):
             part.clear()
-        for each in (self._follow, self.cut_off_button):
-            each.setEnabled(False)
-        self.board_view.show_scene(Scene(board))
-        self.summary.setText(f"Searching to depth {player.depth}…")
-        self._search.start(lambda job: explain(board, player, job.should_stop), self._show)
-
-    def _show(self, explanation: Explanation) -> None:
-        self._explanation = explanation
-        self.summary.setText(explanation.summary())
-        self._rule.setText(_legend(explanation))
-        self._follow.setEnabled(True)
-        self.cut_off_button.setEnabled(explanation.pruned > 0)
+        self.summary.setText(self._why.summary)
+        self._follow.setEnabled(explanation is not None)
+        self.cut_off_button.setEnabled(bool(explanation and explanation.pruned))
+        self.board_view.show_picture(BoardPicture(self._why.board))
+        if not explanation:
+            return
+        self._rule.setText(legend(explanation))
         root = _Item(explanation.root, f"{explanation.colour.value} to move", theme.ACCENT)
         self.tree.addTopLevelItem(root)
         root.setExpanded(True)
@@ -146,10 +128,8 @@ class ExplainDialog(QDialog):
         if not (isinstance(item, _Item) and self._explanation):
             return
         branch, explanation = item.branch, self._explanation
-        best = branch.best.move if branch.best else None
-        rings = {} if best is None or best == PASS else {best: Ring.ADVISED}
         self.board_view.shows_weights = explanation.weighs(branch.board)
-        self.board_view.show_scene(Scene(branch.board, rings=rings))
+        self.board_view.show_picture(picture_of(branch))
         self.account.setText(explanation.account(branch))
         self.breakdown.setText(_breakdown(explanation, branch.board))
 
@@ -201,34 +181,15 @@ class _WeightedBoard(BoardView):
             for square, weight in enumerate(SQUARE_WEIGHTS):
                 box = QRectF(0, 0, side, side)
                 box.moveCenter(self.centre_of(square))
-                painter.setPen(_INKS[self.scene.board.colour_at(square)])
+                painter.setPen(_INKS[self.picture.board.colour_at(square)])
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(weight))
-
-
-def _subject(spec: str) -> str:
-    """Whose search this is, since the dialog also opens when another player is seated."""
-    options = Spec.parse(spec).options(*CLASSIC_OPTIONS).values
-    heuristic = f"the heuristic {options['heuristic']}" if "heuristic" in options else None
-    return f"How the classic player chooses here, by {heuristic or 'square weights and mobility'}."
-
-
-def _legend(explanation: Explanation) -> str:
-    mover, opponent = explanation.colour.value, explanation.colour.opponent.value
-    return (
-        f"{explanation.rule()} Each choice is gold. Alpha is what {mover} was already sure of on "
-        f"arriving, and beta what {opponent} could already hold {mover} to."
-    )
-
-
-def _is_cut_off(branch: Branch) -> bool:
-    return any(child.pruned for child in branch.children)
 
 
 def _search_tree() -> QTreeWidget:
     tree = QTreeWidget()
     tree.setUniformRowHeights(True)
     tree.setAccessibleName("Search tree")
-    tree.setHeaderLabels(["Move", "Score", "Alpha", "Beta"])
+    tree.setHeaderLabels(HEADINGS)
     header = tree.header()
     header.setStretchLastSection(False)
     header.setDefaultSectionSize(_FIGURE_PIXELS)
@@ -239,16 +200,10 @@ def _search_tree() -> QTreeWidget:
 
 
 def _breakdown(explanation: Explanation, board: Board) -> str:
-    terms = explanation.terms(board)
-    total = Term(
-        "This position",
-        f"for {explanation.colour.value}, without looking ahead",
-        sum(term.value for term in terms),
-    )
     rows = (
         f'<tr><td>{term.name}</td><td align="right" width="64"><b>{term.value:+}</b></td>'
         f'<td style="color: {theme.MUTED_TEXT.name()}; padding-left: 14px">'
         f"{escape(term.working)}</td></tr>"
-        for term in (*terms, total)
+        for term in sums(explanation, board)
     )
     return f"<table>{''.join(rows)}</table>"

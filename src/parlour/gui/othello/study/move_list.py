@@ -1,18 +1,15 @@
 """The clickable list of moves, with variations, comments and a review's marks."""
 
-from itertools import islice
-
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from parlour.app.othello.move_text import MAX_SHOWN_NODES, Word, line_words, tree_words
+from parlour.app.othello.move_text import Word, move_words
 from parlour.app.othello.study import Study
 from parlour.gui import theme
 from parlour.othello.record import Node
-from parlour.othello.review import Review, Verdict
+from parlour.othello.review import Review
 from parlour.othello.review.graph import VERDICT_COLOURS
-from parlour.othello.review.wording import MARKS
 
 _COMMENT = QColor("#8fd6a8")
 _JOINER = "\N{WORD JOINER}"  # keeps a line from breaking inside a move
@@ -30,27 +27,20 @@ class MoveList(QTextBrowser):
         self.setMinimumHeight(56)
         self.document().setDocumentMargin(8)
         self.document().setUndoRedoEnabled(False)
-        self._content: tuple[list[Word], dict[Node, Verdict | None]] = ([], {})
+        self._words: list[Word] = []
         self._spans: dict[Node, tuple[int, int]] = {}
         self._current: Node | None = None
         self.anchorClicked.connect(self._choose)
 
     def show_study(self, study: Study, review: Review | None) -> None:
-        root = study.record.root
-        is_huge = any(islice(root.walk(), MAX_SHOWN_NODES, None))
-        words = list(line_words(study.line) if is_huge else tree_words(root))
-        main_line = root.line()
-        verdicts = (
-            {main_line[each.ply + 1]: each.verdict for each in review.mistakes} if review else {}
-        )
-        if (words, verdicts) != self._content:
-            self._content, self._current = (words, verdicts), None
+        if (words := move_words(study, review)) != self._words:
+            self._words, self._current = words, None
             self._write()
         if study.last_placed is not self._current:
             self._highlight(study.last_placed)
 
     def _write(self) -> None:
-        words, verdicts = self._content
+        words = self._words
         self.clear()
         self._spans = {}
         cursor = QTextCursor(self.document())
@@ -58,11 +48,8 @@ class MoveList(QTextBrowser):
         for index, word in enumerate(words):
             if index and word.text != ")" and words[index - 1].text != "(":
                 cursor.insertText("  ", QTextCharFormat())
-            verdict = verdicts.get(word.node) if word.node else None
-            start, text = cursor.position(), word.text + MARKS[verdict]
-            cursor.insertText(
-                _JOINER.join(text) if word.node else text, _style(index, word, verdict)
-            )
+            start, text = cursor.position(), _JOINER.join(word.text) if word.node else word.text
+            cursor.insertText(text, _style(index, word))
             if word.node:
                 self._spans[word.node] = (start, cursor.position())
         cursor.endEditBlock()
@@ -82,16 +69,16 @@ class MoveList(QTextBrowser):
         self.setExtraSelections([selection])
 
     def _choose(self, link: QUrl) -> None:
-        self.node_chosen.emit(self._content[0][int(link.fragment())].node)
+        self.node_chosen.emit(self._words[int(link.fragment())].node)
 
 
-def _style(index: int, word: Word, verdict: Verdict | None) -> QTextCharFormat:
+def _style(index: int, word: Word) -> QTextCharFormat:
     style = QTextCharFormat()
     plain = theme.MUTED_TEXT if word.depth else theme.TEXT
     style.setForeground(_COMMENT if word.is_comment else plain)
     style.setFontItalic(word.is_comment)
-    if verdict:
-        style.setForeground(QColor(VERDICT_COLOURS[verdict]))
+    if word.verdict:
+        style.setForeground(QColor(VERDICT_COLOURS[word.verdict]))
         style.setFontWeight(QFont.Weight.Bold)
     if word.node:
         style.setAnchor(True)

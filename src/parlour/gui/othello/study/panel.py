@@ -14,7 +14,8 @@ from parlour.gui.othello.study.review_panel import ReviewPanel
 from parlour.gui.othello.widgets.basic import ElidedLabel, action_button, column, make_switch, row
 from parlour.othello.board import Colour
 
-_STEP_SIGNS = ("|◀", "◀", "▶", "▶|")
+_STEP_SIGNS = {"first": "|◀", "back": "◀", "forward": "▶", "last": "▶|"}
+_EDITS = ("main_line", "promote", "delete", "comment")
 _TAB_MARGIN = 8
 
 
@@ -34,12 +35,12 @@ class StudyPanel(QWidget):
         self.best_line = ElidedLabel(theme.MUTED_TEXT)
         self.move_list = MoveList()
         self.move_list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.move_list.addActions(commands.edits)
+        self.move_list.addActions([commands[name] for name in _EDITS])
         self.review_panel, self.library_panel = ReviewPanel(), library_panel
         self.tabs = QTabWidget()
         self.tabs.addTab(_scrolling(self.review_panel), "Review")
         self.tabs.addTab(_scrolling(library_panel), "Library")
-        self.scores_button = action_button(commands.scores, "Scores")
+        self.scores_button = action_button(commands["scores"], "Scores")
         make_switch(self.scores_button)
         self._lay_out(commands)
 
@@ -48,8 +49,7 @@ class StudyPanel(QWidget):
         self.review_panel.stop_requested.connect(controller.stop)
         self.review_panel.ply_chosen.connect(controller.go_to_ply)
         self.review_panel.retry_requested.connect(controller.start_quiz)
-        commands.search_library.triggered.connect(self._bring_up_library)
-        controller.review_runner.changed.connect(self._bring_up_new_review)
+        library_panel.library.wanted.connect(self._bring_up_library)
 
     def refresh(self) -> None:
         controller, review = self._controller, self._controller.review
@@ -61,16 +61,14 @@ class StudyPanel(QWidget):
         self.best_line.setText(status.best_line(controller.ranking))
         self.scores_button.setChecked(controller.shows_scores)
         self.move_list.show_study(controller.study, review)
+        if controller.review_runner.busy and self.review_panel.stop_button.isHidden():
+            self.tabs.setCurrentIndex(0)  # a review has just begun
         self.review_panel.show_review(review, controller.review_runner.busy)
         self.review_panel.set_current_ply(controller.reviewed_ply)
 
     def _bring_up_library(self) -> None:
         self.tabs.setCurrentIndex(1)
         self.library_panel.search.setFocus()
-
-    def _bring_up_new_review(self) -> None:
-        if self._controller.review_runner.busy and self.review_panel.stop_button.isHidden():
-            self.tabs.setCurrentIndex(0)
 
     def _lay_out(self, commands: Commands) -> None:
         black, white = (DiscIcon(colour, 26) for colour in Colour)
@@ -79,8 +77,8 @@ class StudyPanel(QWidget):
             heading.setStretchFactor(name, 1)
         analysis = column(self.verdict, self.best_line)
         analysis.setSpacing(2)
-        steps = map(action_button, commands.steps, _STEP_SIGNS)
-        buttons = row(*steps, self.scores_button, action_button(commands.stop, "Stop"))
+        steps = (action_button(commands[name], sign) for name, sign in _STEP_SIGNS.items())
+        buttons = row(*steps, self.scores_button, action_button(commands["stop"], "Stop"))
         splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         splitter.addWidget(self.move_list)
         splitter.addWidget(self.tabs)

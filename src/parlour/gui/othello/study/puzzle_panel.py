@@ -4,12 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.app.othello import status
 from parlour.app.othello.controller import Controller
+from parlour.app.othello.quiz import SIDES
 from parlour.gui import theme
 from parlour.gui.othello.board import art
 from parlour.gui.othello.widgets.basic import button, column, drop_down, headline, label, row
-from parlour.othello.board import Colour
-
-_SIDES = {"Both sides' mistakes": None, **{f"{each.value}'s mistakes": each for each in Colour}}
 
 
 class PuzzlePanel(QWidget):
@@ -20,7 +18,7 @@ class PuzzlePanel(QWidget):
         self.question = label(pixels=15)
         self.reply = label(colour=art.GOLD, pixels=15, bold=True)
         self.best_line = label(colour=theme.MUTED_TEXT)
-        self.side_box = drop_down("Whose mistakes", _SIDES)
+        self.side_box = drop_down("Whose mistakes", SIDES)
         self.reveal_button = button("Show &answer", controller.reveal_answer)
         self.next_button = button("&Next mistake", controller.next_puzzle)
         self.leave_button = button("&Back to the game", controller.leave)
@@ -40,14 +38,14 @@ class PuzzlePanel(QWidget):
     def refresh(self) -> None:
         quiz = self._controller.quiz
         assert quiz
-        self.headline.setText(f"Try again: {quiz.index + 1} of {len(quiz.mistakes)}")
-        self.question.setText(f"Move {quiz.mistake.number}. {quiz.question}")
+        self.headline.setText(quiz.headline)
+        self.question.setText(quiz.question)
         self.reply.setText(quiz.reply)
-        self.best_line.setText(status.best_line(quiz.scene.scores))
+        self.best_line.setText(status.best_line(quiz.picture.scores))
         self.reveal_button.setEnabled(not quiz.is_revealed)
         self.next_button.setEnabled(not quiz.is_last)
-        self.side_box.setCurrentIndex(list(_SIDES.values()).index(quiz.side))
+        self.side_box.setCurrentIndex(list(SIDES.values()).index(quiz.side))
 
     def _choose_side(self, name: str) -> None:
-        self._controller.start_quiz(side=_SIDES[name])
+        self._controller.start_quiz(side=SIDES[name])
         self.refresh()

@@ -12,23 +12,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.app.othello.reviewing import MISTAKE_HEADINGS, mistake_row, summary
 from parlour.gui import theme
 from parlour.gui.othello.study.score_graph import ScoreGraph
 from parlour.gui.othello.widgets.basic import button, column, label, row
-from parlour.othello.board import Colour, move_name
+from parlour.othello.board import Colour
 from parlour.othello.review import MoveReview, Review
 from parlour.othello.review.graph import VERDICT_COLOURS
 from parlour.othello.review.wording import (
     TOTALS_HEADINGS,
     describe_method,
     describe_move,
-    describe_turning_point,
-    format_loss,
-    move_title,
     totals_row,
 )
 
-_INVITATION = "Review the game to see what each move cost, and where it was lost."
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -69,7 +66,7 @@ class ReviewPanel(QWidget):
         """Show a review, complete or not, or with None invite one. `running` offers Stop."""
         self.graph.show_review(review)
         self.totals.show_review(review)
-        self.summary.setText(_summary(review, running))
+        self.summary.setText(summary(review, running))
         self.summary.setToolTip(describe_method(review) if review else "")
         self.progress.setRange(0, review.length if review else 0)
         self.progress.setValue(len(review.moves) if review else 0)
@@ -142,18 +139,12 @@ def _add_cells(grid: QGridLayout, line: int, texts: list[str], colour: QColor) -
     return cells
 
 
-def _summary(review: Review | None, running: bool) -> str:
-    if running and not (review and review.complete):
-        return "Reviewing…"
-    return describe_turning_point(review) if review else _INVITATION
-
-
 def _mistake_list() -> QTreeWidget:
     tree = QTreeWidget()
     tree.setRootIsDecorated(False)
     tree.setAlternatingRowColors(True)
     tree.setAccessibleName("Mistakes")
-    tree.setHeaderLabels(["Mistake", "By", "Lost", "Better"])
+    tree.setHeaderLabels(MISTAKE_HEADINGS)
     tree.header().setStretchLastSection(False)
     tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     tree.setMinimumHeight(80)
@@ -162,9 +153,7 @@ def _mistake_list() -> QTreeWidget:
 
 def _item(mistake: MoveReview) -> QTreeWidgetItem:
     assert mistake.verdict
-    loss = format_loss(mistake.loss, mistake.exact)
-    texts = [move_title(mistake), mistake.colour.value, loss, move_name(mistake.best)]
-    item = QTreeWidgetItem(texts)
+    item = QTreeWidgetItem(mistake_row(mistake))
     item.setForeground(0, QColor(VERDICT_COLOURS[mistake.verdict]))
     item.setToolTip(0, describe_move(mistake))
     return item

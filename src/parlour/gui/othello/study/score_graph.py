@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from parlour.app.othello.reviewing import move_tip, number_near
 from parlour.gui import theme
 from parlour.othello.board import Colour
 from parlour.othello.game import Game
@@ -15,12 +16,10 @@ from parlour.othello.review.graph import (
     VERDICT_COLOURS,
     Graph,
 )
-from parlour.othello.review.wording import describe_move, describe_standing
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 24, 8, 10, 18
 _LABEL_PIXELS = 11
 _MARK_RADIUS = 3.5
-_SNAP_PIXELS = 7
 _FAINT = QColor(255, 255, 255, 36)
 _CURRENT = QColor(255, 210, 63, 150)
 
@@ -80,7 +79,8 @@ class ScoreGraph(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), self._tip(QPointF(event.pos())), self)
+            tip = move_tip(self._review, self._number_at(QPointF(event.pos())))
+            QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
 
@@ -89,22 +89,7 @@ class ScoreGraph(QWidget):
         return Graph(self._review, _LEFT, _TOP, width, height)
 
     def _number_at(self, point: QPointF) -> int:
-        """A mistake's dot straddles two columns, and all of it belongs to the mistake."""
-        graph = self._graph()
-        curve = graph.curve()
-        distances = {
-            move.number: (QPointF(*curve[move.number]) - point).manhattanLength()
-            for move in self._review.mistakes
-        }
-        near = [number for number, distance in distances.items() if distance <= _SNAP_PIXELS]
-        return min(near, key=distances.__getitem__, default=graph.number_at(point.x()))
-
-    def _tip(self, point: QPointF) -> str:
-        number = self._number_at(point)
-        if number > len(self._review.moves):
-            return ""
-        move = self._review.moves[number - 1]
-        return f"{describe_standing(move)}\n{describe_move(move)}"
+        return number_near(self._graph(), point.x(), point.y())
 
 
 def _columns(graph: Graph, first: int, last: int) -> QRectF:

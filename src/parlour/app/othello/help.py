@@ -1,10 +1,6 @@
 """The rules, and what the marks on the board mean."""
 
-from PySide6.QtWidgets import QMessageBox, QWidget
-
-from parlour.gui.othello.widgets.basic import open_dialog
-
-_TEXT = """
+HELP_HTML = """
 <h3>The rules</h3>
 <p>Black moves first. Put down a disc so that a straight line of the other colour is trapped
 between it and another of yours. The trapped discs turn over. Dots show where you can play.</p>
@@ -19,7 +15,3 @@ best. A round score is an estimate, and a square one is exact.</p>
 its sums and its alpha-beta search. <b>Other…</b> on the card takes a player or a heuristic of
 your own.</p>
 """
-
-
-def show_help(window: QWidget) -> None:
-    open_dialog(QMessageBox(QMessageBox.Icon.NoIcon, "How to play", _TEXT, parent=window))

@@ -1,0 +1,214 @@
+"""Every command, with its keys and when it applies. Front ends make menus and buttons of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.library import LibraryAccess
+from parlour.app.othello.othello import Othello
+from parlour.app.othello.study import Study
+from parlour.app.othello.why import Why
+from parlour.othello.formats.transcript import write_transcript
+
+_WHOLE_GAME = 64
+
+
+class View(Protocol):
+    """What commands need of a front end. Nothing waits for the user: a question acts later."""
+
+    def open(self) -> None: ...
+    def paste(self) -> None: ...
+    def list_games(self) -> None: ...
+    def save(self) -> None: ...
+    def export_review(self) -> None: ...
+    def export_picture(self) -> None: ...
+    def copy(self, text: str) -> None: ...
+    def copy_picture(self) -> None: ...
+    def close(self) -> None: ...
+    def rotate_board(self) -> None: ...
+    def confirm(self, verb: str, question: str, act: Callable[[], object]) -> None: ...
+    def ask_for_comment(self, comment: str, keep: Callable[[str], object]) -> None: ...
+    def explain(self, why: Why) -> None: ...
+    def import_files(self) -> None: ...
+    def import_folder(self) -> None: ...
+    def show_help(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    label: str
+    """With `&` before the letter that chooses it in its menu."""
+    keys: str
+    act: Callable[[], object]
+    enabled: Callable[[], object] = lambda: True
+    checked: Callable[[], bool] | None = None
+
+
+Menu = Iterator[Command | None]
+"""None parts one group from the next."""
+
+
+def menus(othello: Othello, view: View) -> dict[str, list[Command | None]]:
+    controller, library = othello.controller, othello.library
+    return {
+        "&File": [*_file(othello, view)],
+        "&Game": [*_game(controller, view)],
+        "&Moves": [*_moves(controller, view)],
+        "&Study": [*_study(controller, view)],
+        **({"&Library": [*_library(controller, library, view)]} if library else {}),
+        "&Help": [Command("help", "&How to play", "", view.show_help)],
+    }
+
+
+def _file(othello: Othello, view: View) -> Menu:
+    controller, session, files = othello.controller, othello.session, othello.files
+
+    def copy_transcript() -> None:
+        view.copy(write_transcript(session.study.line[-1].game()))
+
+    def copy_board() -> None:
+        view.copy(str(controller.picture.board))
+
+    yield Command("open", "&Open…", "Ctrl+O", view.open)
+    yield Command("paste", "&Paste game or position", "Ctrl+V", view.paste)
+    yield Command(
+        "list",
+        "Games of the &last file…",
+        "Ctrl+Shift+O",
+        view.list_games,
+        lambda: files.collection,
+    )
+    yield Command(
+        "earlier", "&Earlier game", "Alt+Left", session.show_earlier, lambda: session.earlier
+    )
+    yield None
+    yield Command("save", "&Save game…", "Ctrl+S", view.save)
+    yield Command(
+        "report", "Export &review as HTML…", "", view.export_review, lambda: controller.review
+    )
+    yield Command("export_picture", "Export p&icture…", "", view.export_picture)
+    yield None
+    yield Command("copy", "Copy &transcript", "Ctrl+C", copy_transcript)
+    yield Command("copy_board", "Copy &board string", "Ctrl+Shift+C", copy_board)
+    yield Command("copy_picture", "Copy pict&ure", "Ctrl+Shift+P", view.copy_picture)
+    yield None
+    yield Command("close", "&Close", "Ctrl+W", view.close)
+
+
+def _game(controller: Controller, view: View) -> Menu:
+    session = controller.session
+
+    def playing() -> bool:
+        return controller.mode is Mode.PLAY
+
+    def step(name: str, label: str, keys: str, direction: int) -> Command:
+        def enabled() -> bool:
+            return controller.shows_game and session.can_step(direction)
+
+        return Command(name, label, keys, partial(session.step, direction), enabled)
+
+    yield Command("new", "&New game", "Ctrl+N", session.new_game)
+    yield Command(
+        "random", "New game from a random &opening", "Ctrl+Shift+N", controller.deal_opening
+    )
+    yield Command("play", "&Play from here", "Ctrl+1", partial(session.set_playing, True))
+    yield Command("swap", "S&wap sides", "Ctrl+Shift+W", session.swap_sides, playing)
+    yield None
+    yield step("undo", "&Undo", "Ctrl+Z", -1)
+    yield step("redo", "&Redo", "Ctrl+Shift+Z", 1)
+    yield Command("hint", "&Hint", "F1", controller.hint, lambda: playing() and session.playable)
+    yield Command("stop", "&Stop thinking", "Esc", controller.stop, lambda: controller.can_stop)
+    yield None
+    yield Command("rotate", "Rotate &board", "Ctrl+T", view.rotate_board)
+
+
+def _moves(controller: Controller, view: View) -> Menu:
+    def studying() -> bool:
+        return controller.mode is Mode.STUDY
+
+    def edit(name: str, label: str, keys: str, change: Callable[[Study], None]) -> Command:
+        return Command(name, label, keys, partial(controller.edit, change), studying)
+
+    def delete() -> None:
+        act, node = partial(controller.edit, Study.delete), controller.study.last_placed
+        if node.parent and node.children:
+            view.confirm("Delete", "Delete this move, and every move and variation after it?", act)
+        else:
+            act()
+
+    def comment() -> None:
+        node = controller.study.last_placed
+        view.ask_for_comment(node.comment, partial(controller.set_comment, node))
+
+    yield edit("first", "&First", "Home", lambda study: study.step(-_WHOLE_GAME))
+    yield edit("back", "&Back", "Left", lambda study: study.step(-1))
+    yield edit("forward", "F&orward", "Right", lambda study: study.step(1))
+    yield edit("last", "&Last", "End", lambda study: study.step(_WHOLE_GAME))
+    yield None
+    yield edit("previous", "&Previous variation", "Up", lambda study: study.switch_variation(-1))
+    yield edit("next", "&Next variation", "Down", lambda study: study.switch_variation(1))
+    yield edit("main_line", "&Return to the main line", "Backspace", Study.return_to_main_line)
+    yield edit("promote", "Make this the &main line", "Ctrl+Up", Study.promote)
+    yield Command("delete", "&Delete from this move…", "Ctrl+Delete", delete, studying)
+    yield Command("comment", "&Comment…", "Ctrl+K", comment, studying)
+
+
+def _study(controller: Controller, view: View) -> Menu:
+    def switch(
+        name: str, label: str, keys: str, turn: Callable[[bool], None], is_on: Callable[[], bool]
+    ) -> Command:
+        return Command(
+            name,
+            label,
+            keys,
+            lambda: turn(not is_on()),
+            lambda: controller.mode is Mode.STUDY,
+            is_on,
+        )
+
+    def explain() -> None:
+        if why := controller.ask_why():
+            view.explain(why)
+
+    def can_explain() -> bool:
+        return controller.shows_game and not controller.study.node.board.is_over()
+
+    def is_imposed() -> bool:
+        return controller.study.record.imposed_moves > 0
+
+    yield Command(
+        "study", "&Study this game", "Ctrl+2", partial(controller.session.set_playing, False)
+    )
+    yield switch(
+        "scores", "&Live scores", "Ctrl+L", controller.show_scores, lambda: controller.shows_scores
+    )
+    yield Command("why", "&Why this move?", "Ctrl+I", explain, can_explain)
+    yield None
+    yield Command("review", "&Review game", "Ctrl+R", controller.start_review)
+    yield switch("xot", "The opening was &imposed (XOT)", "", controller.set_imposed, is_imposed)
+    yield Command(
+        "quiz",
+        "&Try the mistakes again",
+        "Ctrl+G",
+        controller.start_quiz,
+        lambda: controller.review,
+    )
+    yield None
+    yield Command("edit", "&Edit position", "Ctrl+E", controller.start_editing)
+    yield Command(
+        "leave", "&Back to the game", "Esc", controller.leave, lambda: not controller.shows_game
+    )
+
+
+def _library(controller: Controller, library: LibraryAccess, view: View) -> Menu:
+    def add() -> None:
+        library.store(controller.study.record, "The game is in the library.")
+
+    yield Command("search", "&Search the library", "Ctrl+F", library.bring_up)
+    yield Command("add", "&Add this game", "Ctrl+D", add, lambda: not controller.study.is_blank)
+    yield None
+    yield Command("import_files", "Import &files…", "", view.import_files)
+    yield Command("import_folder", "Import a fol&der…", "", view.import_folder)

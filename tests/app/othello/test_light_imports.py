@@ -1,0 +1,17 @@
+import subprocess
+import sys
+
+SCRIPT = """
+import importlib, pkgutil, sys
+absent = "PySide6 pygame blessed typer rich numba numpy psutil matplotlib platformdirs filelock"
+sys.modules.update(dict.fromkeys(absent.split()))
+import parlour.app.othello as package
+for module in pkgutil.walk_packages(package.__path__, "parlour.app.othello."):
+    print(importlib.import_module(module.name).__name__)
+"""
+
+
+def test_every_module_imports_without_the_desktops_packages():
+    done = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True)
+    assert done.stderr == ""
+    assert "parlour.app.othello.library" in done.stdout.split()

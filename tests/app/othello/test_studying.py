@@ -1,0 +1,144 @@
+import random
+
+import pytest
+
+from parlour.app.othello import controller, status
+from parlour.app.othello.controller import Mode
+from parlour.app.othello.move_text import move_words
+from parlour.othello import Game
+
+
+def random_game(seed, empties):
+    chance, game = random.Random(seed), Game()
+    while game.board.empties > empties and (moves := game.board.legal_moves()):
+        game = game.play(chance.choice(moves))
+    return game.transcript()
+
+
+def test_scores_never_belong_to_another_position(app):
+    app.paste("f5d6c3d3c4")
+    app.do("back")
+    assert not app.controller.picture.scores
+    app.work()
+    app.do("back")
+    app.wait()
+    assert not app.controller.picture.scores
+    app.settle()
+    picture = app.controller.picture
+    assert sorted(choice.move for choice in picture.scores) == picture.board.legal_moves()
+
+
+def test_an_ending_is_marked_exact(app, monkeypatch):
+    monkeypatch.setattr(controller, "ANALYSIS_SECONDS", 120)
+    app.paste(random_game(3, empties=8))
+    assert status.assessment(app.session.game.board, app.controller.ranking).endswith("exact")
+    assert status.best_line(app.controller.ranking).startswith("Best line: ")
+
+
+def test_stop_halts_the_analysis_and_the_review_and_keeps_their_results(app):
+    app.paste("f5d6c3")
+    app.do("review", "stop")
+    assert not app.controller.can_stop
+    assert app.controller.picture.scores
+    app.do("scores")
+    assert not app.controller.picture.scores
+    assert not app.commands["scores"].checked()
+
+
+def test_a_review_is_given_up_with_its_game(app):
+    app.paste("f5d6c3")
+    app.do("review", "new")
+    assert not app.controller.review_runner.busy
+    assert app.controller.review is None
+
+
+def test_a_newer_review_is_left_alone(app):
+    app.paste('[Review "2 to come"] 1. f5 d6')
+    app.do("review")
+    app.settle()
+    assert "newer" in app.notices[-1]
+    assert app.controller.study.record.tags["Review"] == "2 to come"
+
+
+def test_mistakes_are_marked_and_only_an_unscored_answer_waits_for_a_search(app):
+    app.paste(random_game(1, empties=36))
+    app.do("review")
+    app.settle()
+    review = app.controller.review
+    marked = [word for word in move_words(app.controller.study, review) if "?" in word.text]
+    assert [word.verdict for word in marked] == [each.verdict for each in review.mistakes]
+    app.do("quiz")
+    quiz, mistake = app.controller.quiz, review.mistakes[0]
+    quiz.try_move(min(set(mistake.board.legal_moves()) - {mistake.best, mistake.move}))
+    assert quiz.reply == "Checking…"
+    quiz.try_move(mistake.best)
+    assert quiz.reply.startswith("Right")
+    app.settle()
+    assert len(app.controller.picture.scores) == len(mistake.board.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("f5d6a1", "move 3: Black cannot play a1"), ("<b>hello", "No game"), ("", "No game")],
+)
+def test_a_bad_paste_is_explained_and_changes_nothing(app, text, message):
+    app.play("d3")
+    app.paste(text)
+    assert message in app.notices[-1]
+    assert (app.controller.mode, app.moves) == (Mode.PLAY, "d3")
+
+
+def test_a_paste_with_a_late_typo_loads_the_moves_before_it(app):
+    app.paste("f5d6c3d3c4f9c5b3")
+    assert app.moves == "f5d6c3d3c4"
+    assert "bad move 6: 'f9c5b3'" in app.notices[-1]
+
+
+def test_the_mirrored_start_is_announced(app):
+    app.paste("e3f3")
+    assert "mirrored" in app.notices[-1]
+
+
+def test_saving_says_what_is_left_out_and_what_is_copied(app, tmp_path):
+    (tmp_path / "games.txt").write_text("f5d6\nd3c5\n")
+    app.play("f5")
+    app.files.save(tmp_path / "games.txt")
+    assert app.notices[-1].startswith("Saved games.txt. games.txt held more")
+    assert "kept as games.txt.original-1. It holds only the main line" in app.notices[-1]
+    app.files.save(tmp_path / "game.sgf")
+    assert app.notices[-1] == "Saved game.sgf."
+
+
+def test_why_this_move_is_about_the_classic_players_last_move(start):
+    app = start("classic:depth=2", "human")
+    app.settle()
+    why = app.controller.ask_why()
+    app.settle()
+    assert (why.board, why.player.depth) == (Game().board, 2)
+    assert app.moves in why.summary
+
+
+def test_why_this_move_keeps_the_seated_heuristic_in_study(start):
+    app = start("human", "classic:heuristic=discs")
+    app.do("study", "why")
+    assert "the heuristic discs" in app.view.explain.call_args.args[0].subject
+
+
+def test_why_this_move_reports_a_heuristic_that_fails(start, tmp_path):
+    (tmp_path / "mine.py").write_text("1 / 0")
+    app = start("human", f"classic:heuristic={tmp_path / 'mine.py'}:score")
+    app.do("why")
+    assert "mine.py:score failed" in app.notices[-1]
+    app.view.explain.assert_not_called()
+
+
+def test_any_enabled_command_can_be_given_at_any_time(app):
+    chance = random.Random(0)
+    app.view.explain.side_effect = lambda why: why.close()
+    app.view.confirm.side_effect = lambda verb, question, act: act()
+    for _ in range(150):
+        app.do(chance.choice([name for name, each in app.commands.items() if each.enabled()]))
+        app.controller.choose_square(chance.choice([0, *app.controller.picture.playable]))
+        chance.choice([app.wait, app.wait, app.wait, app.work])()
+        picture = app.controller.picture
+        assert {choice.move for choice in picture.scores} <= set(picture.board.legal_moves())
