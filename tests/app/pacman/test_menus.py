@@ -166,3 +166,8 @@ def test_edited_settings_get_their_missing_keys_and_numbers_in_range(store):
     store.write("pacman-settings.json", json.dumps(fields).encode())
     wanted = Settings(speed_percent=150, keys={**DEFAULT_KEYS, "up": ("I",)})
     assert Preferences(store, pytest.fail).current == wanted
+
+
+def test_a_maze_whose_file_name_is_not_utf8_is_remembered(store):
+    Preferences(store, pytest.fail).change(maze="caf\udce9.lay")
+    assert Preferences(store, pytest.fail).current.maze == "caf\udce9.lay"

@@ -34,7 +34,7 @@ class Cabinet(Host):
         super().__init__(front_end, choices, self.notices.add)
         self.speaker, self.dialogs = speaker, dialogs
         self.pages = Pages(self)
-        self.controls, self.uses_gamepad = Controls(self, self.pages), False
+        self.controls, self.uses_gamepad = Controls(self), False
         self._demo = Demo(self._maze, self.settings.ghosts)
         self._overdue = OverdueOffer(self.menu, self.pages.show_title)
         self._shown: object = None

@@ -13,7 +13,6 @@ from parlour.app.pacman.commands import (
     tilt,
 )
 from parlour.app.pacman.menus.menu import neighbour
-from parlour.app.pacman.menus.pages import Pages
 from parlour.app.pacman.session import Session
 
 if TYPE_CHECKING:
@@ -32,8 +31,8 @@ _TIME_TOOLS = (Command.STEP, Command.REWIND)
 
 
 class Controls:
-    def __init__(self, cabinet: "Cabinet", pages: Pages) -> None:
-        self._cabinet, self._menu, self._pages = cabinet, cabinet.menu, pages
+    def __init__(self, cabinet: "Cabinet") -> None:
+        self._cabinet, self._menu = cabinet, cabinet.menu
         self._held: dict[Hashable, Command] = {}
         self._repeating: Command | None = None
         self._repeat_in_seconds = self._over_seconds = 0.0
@@ -77,15 +76,15 @@ class Controls:
         self._cabinet.uses_gamepad = plugged_in
         self._cabinet.notify(f"A gamepad was {'plugged in' if plugged_in else 'unplugged'}.")
         if not plugged_in:
-            self.pause()
+            self._pause()
 
     def lose_focus(self) -> None:
         for source in list(self._held):
             self.release(source)
         if self._cabinet.settings.pause_unfocused:
-            self.pause()
+            self._pause()
 
-    def pause(self) -> None:
+    def _pause(self) -> None:
         """Stop a person's game, because they have been called away."""
         session = self._cabinet.session
         if session and not (session.over or session.setup.agent):
@@ -139,7 +138,7 @@ class Controls:
         elif command is Command.BACK or (
             session.over and command in (Command.CONFIRM, Command.PAUSE)
         ):
-            self._pages.show_session(session)
+            self._cabinet.pages.show_session(session)
         elif command in (Command.PAUSE, Command.CONFIRM):
             session.paused = not stopped
         elif command is Command.SLOW:

@@ -52,13 +52,9 @@ def _rest(seconds: float) -> Wave:
 
 def _tune(beat_seconds: float, *semitones: int | None) -> Wave:
     """Notes counted from middle C. None is a rest."""
-    notes = {
-        note: _rest(beat_seconds)
-        if note is None
-        else _blip(beat_seconds, 261.63 * 2 ** (note / 12))
-        for note in set(semitones)
-    }
-    return [sample for note in semitones for sample in notes[note]]
+    hertz = {note: 261.63 * 2 ** (note / 12) for note in semitones if note is not None}
+    waves = {None: _rest(beat_seconds)} | {note: _blip(beat_seconds, hertz[note]) for note in hertz}
+    return [sample for note in semitones for sample in waves[note]]
 
 
 def _overture() -> Wave:
@@ -83,8 +79,8 @@ def _siren(stage: int) -> Callable[[], Wave]:
 
 SOUNDS: dict[str, tuple[float, Callable[[], Wave]]] = {
     "overture": (1, _overture),
-    "chomp down": (0.55, lambda: _blip(0.1, 520, 170)),
-    "chomp up": (0.55, lambda: _blip(0.1, 170, 520)),
+    "chomp down": (0.55, lambda: _blip(0.1, 520, 169)),
+    "chomp up": (0.55, lambda: _blip(0.1, 171, 520)),
     "energizer": (0.6, lambda: _blip(0.22, 160, 700, 300, 1000)),
     "ghost": (0.7, lambda: _blip(0.5, 90, 420, 1500)),
     "fruit": (0.7, lambda: _blip(0.36, 760, 160, 1100)),

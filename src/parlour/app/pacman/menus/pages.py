@@ -122,7 +122,7 @@ class Pages:
                 partial(self._thinking, session),
             ),
             link("Settings", "Sound, keys, colours and the screen.", self._settings.general),
-            *self._farewells(session),
+            *self._farewells(),
         ]
         return Page("Paused", items)
 
@@ -160,11 +160,11 @@ class Pages:
             Item("Play again", f"The {session.setup}.", partial(self.start, session.setup)),
             self._closing("Rewind", "Go back to see what went wrong.", session.rewind),
             self._rows.link("High scores", "The best games with this setup.", scores),
-            *self._farewells(session),
+            *self._farewells(),
         ]
         return Page("Game over", items)
 
-    def _farewells(self, session: Session) -> list[Item]:
+    def _farewells(self) -> list[Item]:
         save = self._cabinet.save_replay
         return [
             Item("Save replay…", "Keep this game in a small file, to watch or share.", save),

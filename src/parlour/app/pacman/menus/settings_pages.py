@@ -48,12 +48,7 @@ def describe_ghosts(preset: str) -> str:
 
 class SettingsPages:
     def __init__(self, cabinet: "Cabinet", rows: Rows) -> None:
-        self._cabinet, self._menu, self._cabinet.dialogs, self._rows = (
-            cabinet,
-            cabinet.menu,
-            cabinet.dialogs,
-            rows,
-        )
+        self._cabinet, self._menu, self._rows = cabinet, cabinet.menu, rows
         self._rebinding: Command | None = None
 
     def game(self) -> Page:
