@@ -1,5 +1,7 @@
 """A user's ghosts and agent think in other processes: the same game, and never a frozen window."""
 
+import time
+
 import psutil
 import pytest
 
@@ -40,6 +42,7 @@ def mine(tmp_path, monkeypatch):
 def play_until(session, ticks):
     while session.game.state.ticks < ticks and not session.over:
         session.step()
+        time.sleep(0.0005)  # Spinning would take the processor from those who are thinking.
 
 
 @pytest.mark.parametrize("glance_seconds", [0, 5])
