@@ -17,8 +17,8 @@ def lane(request):
     made.close()
 
 
-def search(spec, game=Game()):  # noqa: B008
-    return partial(think, spec, None, game, None)
+def search(spec, game=None):
+    return partial(think, spec, None, game or Game(), None)
 
 
 def deliver_until(lane, condition):
