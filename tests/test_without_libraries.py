@@ -1,7 +1,10 @@
 """What a page needs must work without the libraries that a browser lacks."""
 
+import pkgutil
 import subprocess
 import sys
+
+import parlour.app
 
 ABSENT = """
 import sys
@@ -37,6 +40,12 @@ def test_both_games_and_their_support_import():
     support = ["plugins", "specs", "storage", "reading", "store", "versioned", "documents"]
     names = ["othello", "pacman", *(f"support.{name}" for name in support)]
     assert failing_imports([f"parlour.{name}" for name in names]) == []
+
+
+def test_every_module_of_the_application_imports():
+    names = [each.name for each in pkgutil.walk_packages(parlour.app.__path__, "parlour.app.")]
+    assert {"parlour.app.othello.session", "parlour.app.pacman.settings"} < set(names)
+    assert failing_imports(names) == []
 
 
 def test_players_are_made_and_plug_ins_load(tmp_path):
