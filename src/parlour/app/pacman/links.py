@@ -1,0 +1,71 @@
+"""Links to Pac-Man setups: `#pacman=classic&ghosts=bfs&difficulty=normal&level=3&seed=7`.
+
+The value names the maze. One that is not built in or generated travels whole, in `layout`. What a
+link leaves out is as in the arcade.
+"""
+
+from parlour.app.links import read_choice, read_fields, read_number, write_fragment
+from parlour.app.pacman.session import ARCADE, Setup
+from parlour.app.pacman.settings import LEVELS, SPEEDS_PERCENT
+from parlour.errors import ParlourError
+from parlour.pacman import Maze, load_maze
+from parlour.pacman.agents.agent import AGENTS
+from parlour.pacman.maze.text import built_in_mazes, parse_maze
+from parlour.pacman.rules.difficulty import DIFFICULTIES
+from parlour.pacman.rules.steering import PRESETS
+
+_SPEEDS = range(SPEEDS_PERCENT[0], SPEEDS_PERCENT[-1] + 1)
+_SEEDS = range(-(2**64) + 1, 2**64)
+_NAMES = ("layout", "ghosts", "difficulty", "speed", "level", "agent", "seed")
+_MAX_NAME_CHARACTERS = 60
+
+
+def pacman_fragment(setup: Setup) -> str:
+    """With its `#`. Raises `ParlourError` for ghosts or an agent that are not built in."""
+    if setup.ghosts not in PRESETS or setup.agent not in (None, *AGENTS):
+        raise ParlourError("A link can name only built-in ghosts and agents, never your own code.")
+    fields = {"pacman": setup.maze.name, "ghosts": setup.ghosts, "difficulty": setup.difficulty}
+    for name, value, usual in (
+        ("speed", setup.speed_percent, 100),
+        ("level", setup.level, 1),
+        ("agent", setup.agent, None),
+        ("seed", setup.seed, None),
+    ):
+        if value != usual:
+            fields[name] = str(value)
+    if not _is_known_by_name(setup.maze):
+        fields["layout"] = setup.maze.text
+    return write_fragment("pacman", fields, packed="layout" in fields)
+
+
+def read_pacman(link: str) -> Setup:
+    """For `Cabinet.start`. Raises `ParlourError`."""
+    fields = read_fields("pacman", link, _NAMES)
+    if "layout" in fields:
+        name = "".join(filter(str.isprintable, fields["pacman"][:_MAX_NAME_CHARACTERS]))
+        maze = parse_maze(fields["layout"], name or "untitled")
+    else:
+        maze = _named_maze(fields["pacman"] or "classic")
+    maze.require_playable()
+    return Setup(
+        maze,
+        read_choice("ghosts", fields.get("ghosts", ARCADE), PRESETS),
+        read_choice("difficulty", fields.get("difficulty", ARCADE), DIFFICULTIES),
+        read_number("speed", fields.get("speed", "100"), _SPEEDS),
+        read_number("level", fields.get("level", "1"), LEVELS),
+        read_choice("agent", fields["agent"], AGENTS) if "agent" in fields else None,
+        read_number("seed", fields["seed"], _SEEDS) if "seed" in fields else None,
+    )
+
+
+def _named_maze(name: str) -> Maze:
+    """Never a file, which is what `load_maze` would take any other name for."""
+    read_choice("maze", name if name[:7] != "random:" else "random", [*built_in_mazes(), "random"])
+    return load_maze(name)
+
+
+def _is_known_by_name(maze: Maze) -> bool:
+    try:
+        return _named_maze(maze.name).text == maze.text
+    except ParlourError:
+        return False
