@@ -7,6 +7,7 @@ from typing import Protocol
 
 from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.library import LibraryAccess
+from parlour.app.othello.links import othello_fragment
 from parlour.app.othello.othello import Othello
 from parlour.app.othello.study import Study
 from parlour.app.othello.why import Why
@@ -36,6 +37,13 @@ class View(Protocol):
     def show_help(self) -> None: ...
 
 
+class LinkView(Protocol):
+    """What a front end adds if it is not the site itself."""
+
+    def copy(self, make_fragment: Callable[[], str]) -> None: ...
+    def ask_for_site(self) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Command:
     name: str
@@ -51,10 +59,12 @@ Menu = Iterator[Command | None]
 """None parts one group from the next."""
 
 
-def menus(othello: Othello, view: View) -> dict[str, list[Command | None]]:
+def menus(
+    othello: Othello, view: View, links: LinkView | None = None
+) -> dict[str, list[Command | None]]:
     controller, library = othello.controller, othello.library
     return {
-        "&File": [*_file(othello, view)],
+        "&File": [*_file(othello, view, links)],
         "&Game": [*_game(controller, view)],
         "&Moves": [*_moves(controller, view)],
         "&Study": [*_study(controller, view)],
@@ -63,7 +73,7 @@ def menus(othello: Othello, view: View) -> dict[str, list[Command | None]]:
     }
 
 
-def _file(othello: Othello, view: View) -> Menu:
+def _file(othello: Othello, view: View, links: LinkView | None) -> Menu:
     controller, session, files = othello.controller, othello.session, othello.files
 
     def copy_transcript() -> None:
@@ -94,6 +104,10 @@ def _file(othello: Othello, view: View) -> Menu:
     yield Command("copy", "Copy &transcript", "Ctrl+C", copy_transcript)
     yield Command("copy_board", "Copy &board string", "Ctrl+Shift+C", copy_board)
     yield Command("copy_picture", "Copy pict&ure", "Ctrl+Shift+P", view.copy_picture)
+    if links:
+        copy_link = partial(links.copy, lambda: othello_fragment(session.study))
+        yield Command("copy_link", "Copy lin&k", "Ctrl+Shift+L", copy_link)
+        yield Command("site", "Site &for links…", "", links.ask_for_site)
     yield None
     yield Command("close", "&Close", "Ctrl+W", view.close)
 

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from parlour.app.jobs import Context, Lane
+from parlour.app.links import kind_of
 from parlour.app.othello.collection import Collection
 from parlour.app.othello.controller import Controller
+from parlour.app.othello.links import read_othello
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.formats import Reading, read_file, write_file
@@ -44,7 +46,21 @@ class GameFiles(Lane):
         self.failed.connect(controller.noticed)
 
     def open_text(self, text: str) -> None:
-        self.start(partial(_collect, read_up_to_typo, text), self._receive)
+        """Games in any format, or a link."""
+        if kind_of(text):
+            self.open_link(text)
+        else:
+            self.start(partial(_collect, read_up_to_typo, text), self._receive)
+
+    def open_link(self, link: str) -> None:
+        self.cancel()
+        try:
+            study = read_othello(link)
+        except ParlourError as error:
+            self._controller.noticed(str(error))
+        else:
+            self._controller.session.show(study)
+            self._controller.noticed("")
 
     def open_file(self, path: Path) -> None:
         self._controller.noticed(f"Reading {path.name}…")

@@ -1,5 +1,6 @@
 """What several Othello commands take: a position, an input file, a player and a seed."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from parlour.cli.output import notice
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
+    from parlour.app.othello.study import Study
     from parlour.othello import Game
     from parlour.othello.formats.readers import GameReader
 
@@ -25,7 +27,7 @@ PositionArgument = Annotated[
     list[str],
     typer.Argument(
         metavar="POSITION",
-        help="A transcript such as f5d6c3, or 64 cells (X, O, -) and the side to move.",
+        help="A transcript such as f5d6c3, 64 cells (X, O, -) and the side to move, or a link.",
     ),
 ]
 PlayerOption = Annotated[
@@ -57,18 +59,33 @@ def read_position(words: list[str]) -> "Game":
     """
     from parlour.othello import parse_position
 
-    game = parse_position(" ".join(words), notice)
+    text = " ".join(words)
+    study = linked_study(text)
+    game = study.node.game() if study else parse_position(text, notice)
     if game.moves and game.board.must_pass():
         notice(f"{game.board.turn.value} has no move and passes.")
         return game.after_forced_pass()
     return game
 
 
+def linked_study(text: str) -> "Study | None":
+    """None unless `text` is meant as a link. A file of that very name comes first."""
+    from parlour.app.links import kind_of
+
+    if not kind_of(text) or os.path.exists(text):  # noqa: PTH110, since Path refuses long names
+        return None
+    from parlour.app.othello.links import read_othello
+
+    return read_othello(text)
+
+
 def read_input(file: Path) -> bytes:
-    """The content of a file of games or positions, or of `STANDARD_INPUT`."""
+    """The content of a file of games or positions, or of `STANDARD_INPUT`, or a link's board."""
     from parlour.othello.formats.files import MAX_FILE_BYTES
     from parlour.support.reading import read_bytes
 
+    if study := linked_study(str(file)):
+        return str(study.node.board).encode()
     if file != STANDARD_INPUT:
         return read_bytes(file, MAX_FILE_BYTES)
     content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
@@ -78,9 +95,11 @@ def read_input(file: Path) -> bytes:
 
 
 def input_readers(file: Path) -> "list[GameReader]":
-    """A reader for each game in a file, or in `STANDARD_INPUT`."""
+    """A reader for each game in a file, a link or `STANDARD_INPUT`."""
     from parlour.othello.formats import files, wthor
 
+    if study := linked_study(str(file)):
+        return [lambda notify: study.record]
     if file == STANDARD_INPUT:
         return files.content_readers(read_input(file), wthor.Names, notice)
     return files.file_readers(file, notice)

@@ -1,5 +1,6 @@
 """`parlour othello convert`, and the writing of games that `library export` shares with it."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -53,7 +54,7 @@ def convert(
         Path,
         typer.Argument(
             metavar="FILE",
-            help="Transcripts, board strings, GGF, SGF, PGN or WTHOR; - for standard input.",
+            help="Transcripts, boards, GGF, SGF, PGN, WTHOR or a link; - for standard input.",
         ),
     ],
     to: FormatOption = None,
@@ -75,7 +76,8 @@ def convert(
 
     with outliving_pipes(bool(output)):
         readers = input_readers(file)
-        if output and output.exists() and file.exists() and output.samefile(file):
+        is_file = os.path.exists(file)  # noqa: PTH110, since a link is too long a name for Path
+        if output and output.exists() and is_file and output.samefile(file):
             raise ParlourError(f"{output} is the file being read: write to another.")
         write_out(read_each(readers, complain, notice), format_name, output)
     if problems:

@@ -99,9 +99,10 @@ def _is_file(source: str) -> bool:
 
 
 def _readers(source: str) -> "list[GameReader]":
+    from parlour.app.links import kind_of
     from parlour.othello.formats.files import NoGamesError, text_readers
 
-    if source == "-" or _is_file(source) or _FILE_NAME.search(source):
+    if source == "-" or kind_of(source) or _is_file(source) or _FILE_NAME.search(source):
         return input_readers(Path(source))
     try:
         return text_readers(source, notice)

@@ -20,6 +20,7 @@ from parlour.app.othello.controller import Mode
 from parlour.app.othello.othello import Othello
 from parlour.desktop import desktop_runner
 from parlour.gui import theme
+from parlour.gui.links import LinkCopier
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.files.dialogs import Dialogs
@@ -61,7 +62,8 @@ class OthelloWindow(QMainWindow):
         self.session, self.controller = othello.session, (controller := othello.controller)
         self.board_view = board = BoardView()
         self.dialogs = Dialogs(self, othello, board)
-        self.commands = commands = Commands(menus(othello, self.dialogs), self.menuBar(), board)
+        listed = menus(othello, self.dialogs, LinkCopier(self, othello.noticed))
+        self.commands = commands = Commands(listed, self.menuBar(), board)
         self.play_panel = PlayPanel(controller, commands)
         self.study_panel = StudyPanel(
             controller, commands, LibraryPanel(controller, othello.library, commands)

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QFocusEvent,
+    QGuiApplication,
     QHideEvent,
     QKeyEvent,
     QKeySequence,
@@ -24,6 +26,9 @@ from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices
+from parlour.app.pacman.links import pacman_fragment, read_pacman
+from parlour.app.pacman.session import Setup
+from parlour.gui.links import LinkCopier
 from parlour.gui.pacman.art.camera import widening
 from parlour.gui.pacman.cabinet_view import (
     VIEW_HEIGHT,
@@ -135,13 +140,24 @@ class PacmanWindow(QWidget):
         self.resize(shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
         self._full_screen = False
         self._follow_settings()
+        links = LinkCopier(self, self.cabinet.notify)
         for key, act in (
             ("Ctrl+S", self.cabinet.save_replay),
             ("Ctrl+O", self.cabinet.dialogs.open_replay),
+            ("Ctrl+C", partial(links.copy, lambda: pacman_fragment(self._shown_setup()))),
+            ("Ctrl+Shift+C", links.ask_for_site),
+            ("Ctrl+V", partial(self.cabinet.perform, self._paste_link)),
             ("Ctrl+W", self.close),
             ("Ctrl+Q", self.close),
         ):
             QShortcut(QKeySequence(key), self).activated.connect(act)
+
+    def _shown_setup(self) -> Setup:
+        session = self.cabinet.session
+        return session.setup if session else self.cabinet.chosen_setup
+
+    def _paste_link(self) -> None:
+        self.cabinet.start(read_pacman(QGuiApplication.clipboard().text()))
 
     def _follow_settings(self) -> None:
         if (wanted := self.cabinet.settings.full_screen) != self._full_screen:
