@@ -16,6 +16,7 @@ FORMER_NAMES = {
     "othello.engine.kernels.bits:*": "othello.engine.kernels.units",
     "othello.engine.kernels.evaluation:*": "othello.engine.kernels.units",
     "othello.engine.kernels.pruning:*": "othello.engine.kernels.units",
+    "othello.engine.kernels.table:*": "othello.engine.kernels.units",
     "othello.engine.kernels.worker:*": "othello.engine.kernels.units",
     "othello.formats.pgn:TAG_START": "othello.formats.pgn_tokens:TAG_START",
     "othello.levels": "othello.players.levels",

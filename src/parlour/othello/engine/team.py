@@ -12,14 +12,13 @@ from parlour.othello.board import Board, Move
 from parlour.othello.engine.kernels.compiler import layout
 from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES
 from parlour.othello.engine.kernels.root import search_root
-from parlour.othello.engine.kernels.table import AGES, remembered_move
+from parlour.othello.engine.kernels.table import remembered_move
 from parlour.othello.engine.kernels.teamwork import CLAIM_SLOTS
-from parlour.othello.engine.kernels.units import CERTAIN, DISC, INFINITY, NO_MOVE
+from parlour.othello.engine.kernels.units import AGES, CERTAIN, DISC, INFINITY, NO_MOVE, UNLIMITED
 from parlour.othello.engine.kernels.worker import Worker
 from parlour.othello.engine.pages import allocate
 from parlour.othello.engine.searcher import Budget, SearchStoppedError, Value, words_of
 
-_UNLIMITED = 1 << 62
 _POLL_SECONDS = 0.015
 _MIN_TEAM_DEPTH = 8
 """A shallower search ends before a second thread has woken."""
@@ -62,8 +61,8 @@ class Team:
         self.limit_nodes(node_limit)
 
     def limit_nodes(self, node_limit: int | None) -> None:
-        share = _UNLIMITED if node_limit is None else node_limit // len(self._workers)
-        self.leader["node_limit"] = min(share, _UNLIMITED)
+        share = UNLIMITED if node_limit is None else node_limit // len(self._workers)
+        self.leader["node_limit"] = min(share, UNLIMITED)
 
     def stop(self) -> None:
         self._workers["node_limit"] = 0
@@ -97,7 +96,7 @@ class Team:
         task = (*words_of(board), guess, limit, depth, certainty)
         helpers = self._helpers if min(depth, board.empties) >= _MIN_TEAM_DEPTH else []
         for helper in helpers:
-            helper["node_limit"] = _UNLIMITED
+            helper["node_limit"] = UNLIMITED
         running = [self._pool.submit(search_root, helper, *task) for helper in helpers]
         score = search_root(self.leader, *task)
         if running:

@@ -6,6 +6,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 
+from parlour.othello.engine.kernels import compiler
 from parlour.othello.engine.kernels.compiler import instruction
 
 _WORD = ir.IntType(64)
@@ -58,6 +59,26 @@ def wrapping_product(builder: Any, first: Any, second: Any) -> Any:
 @_on_two_words
 def mix(builder: Any, first: Any, second: Any) -> Any:
     """Fold the 128-bit product in half, so that each bit depends on every bit of both words."""
+    if compiler.for_webassembly:
+        return builder.xor(builder.mul(first, second), _high_product(builder, first, second))
     wide = ir.IntType(128)
     product = builder.mul(builder.zext(first, wide), builder.zext(second, wide))
     return builder.trunc(builder.xor(product, builder.lshr(product, wide(64))), _WORD)
+
+
+def _high_product(builder: Any, first: Any, second: Any) -> Any:
+    """The upper 64 bits, by long multiplication of 32-bit halves."""
+
+    def halves(word: Any) -> tuple[Any, Any]:
+        return builder.lshr(word, _WORD(32)), builder.and_(word, _WORD(0xFFFFFFFF))
+
+    def product_plus(left: Any, right: Any, carry: Any) -> Any:
+        return builder.add(builder.mul(left, right), carry)
+
+    (first_high, first_low), (second_high, second_low) = halves(first), halves(second)
+    carry, _ = halves(builder.mul(first_low, second_low))
+    # Hidden from LLVM, which would make this a call to a 128-bit multiply that browsers lack.
+    carry = builder.asm(ir.FunctionType(_WORD, [_WORD]), "", "=r,0", [carry], side_effect=False)
+    upper_carry, middle = halves(product_plus(first_high, second_low, carry))
+    last_carry, _ = halves(product_plus(first_low, second_high, middle))
+    return product_plus(first_high, second_high, builder.add(upper_carry, last_carry))

@@ -5,7 +5,9 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.core.caching import FunctionCache
 from numba.core.registry import CPUDispatcher
 from numba.extending import intrinsic
@@ -16,6 +18,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels allocate nothing, and counting references to their arguments would halve their speed.
 _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+for_webassembly = False
+"""Set before compiling for a browser, where a few instructions need another form."""
 
 KERNELS: list[Any] = []
 """Every function that is compiled on its own; the first compile counts them off."""
@@ -80,6 +85,12 @@ def instruction(typer: Callable[..., Any]) -> Callable[..., Any]:
     `typer` takes the argument types and returns a signature and the function that emits the code.
     """
     return cast(Callable[..., Any], intrinsic(prefer_literal=True)(typer))
+
+
+def call_outside(builder: Any, name: str, *arguments: Any) -> None:
+    """Emit a call to a function, without a result, that is not part of the kernels."""
+    signature = ir.FunctionType(ir.VoidType(), [value.type for value in arguments])
+    builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
 
 def layout(record: type) -> np.dtype[np.void]:

@@ -8,7 +8,8 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from parlour.othello.engine.kernels.compiler import instruction, layout
+from parlour.othello.engine.kernels import compiler
+from parlour.othello.engine.kernels.compiler import call_outside, instruction, layout
 
 Array: TypeAlias = Any
 """A NumPy array, or a pointer that is indexed like one. Nothing checks its bounds."""
@@ -55,7 +56,8 @@ def keep_in_memory(_context: Any, pointer: Any) -> Any:
 
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
         no_code = ir.FunctionType(ir.VoidType(), [values[0].type])
-        builder.asm(no_code, "", "r,~{memory}", values, side_effect=True)
+        if not compiler.for_webassembly:
+            builder.asm(no_code, "", "r,~{memory}", values, side_effect=True)
 
     return types.void(pointer), emit
 
@@ -67,9 +69,7 @@ def prefetch(_context: Any, address: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
         flag = ir.IntType(32)
         pointer = builder.inttoptr(values[0], cgutils.voidptr_t)
-        function_type = ir.FunctionType(ir.VoidType(), [pointer.type, flag, flag, flag])
-        function = cgutils.get_or_insert_function(builder.module, function_type, "llvm.prefetch.p0")
         for_reading, keep_close, is_data = flag(0), flag(3), flag(1)
-        builder.call(function, [pointer, for_reading, keep_close, is_data])
+        call_outside(builder, "llvm.prefetch.p0", pointer, for_reading, keep_close, is_data)
 
     return types.void(types.int64), emit

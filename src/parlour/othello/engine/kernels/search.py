@@ -25,13 +25,14 @@ from parlour.othello.engine.kernels.pruning import (
 from parlour.othello.engine.kernels.solver import solve
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
 from parlour.othello.engine.kernels.units import CERTAIN, DISC, INFINITY, MAX_SCORE, NO_MOVE
-from parlour.othello.engine.kernels.worker import Worker, is_interrupted
+from parlour.othello.engine.kernels.worker import Worker, checkpoint, is_interrupted
 
 _SOLVER_EMPTIES = 11
 """From here down, evaluating moves to order them costs more than it saves."""
 
 _MIN_SELECTIVE_EMPTIES = 14
 _MAX_STATIC_CUT_DEPTH = 3
+_MIN_CHECKPOINT_DEPTH = 6
 _ESTIMATE_WINDOW = 10 * DISC
 
 
@@ -68,6 +69,8 @@ def search(
             return bound
 
     # 3. Search the moves.
+    if depth >= (_SOLVER_EMPTIES + 3 if depth == empties else _MIN_CHECKPOINT_DEPTH):
+        checkpoint()
     task = teamwork.shared_task(worker, position, alpha, depth)
     best, best_move = _search_moves(
         worker, position, moves, entry.move, alpha, beta, depth, certainty, task

@@ -14,7 +14,6 @@ from parlour.othello.engine.kernels.units import INFINITY, NO_MOVE
 from parlour.othello.engine.kernels.worker import Worker
 
 _BUCKET_WORDS = CACHE_LINE_BYTES // 8
-AGES = 256
 
 
 class Entry(NamedTuple):

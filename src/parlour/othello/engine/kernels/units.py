@@ -7,6 +7,11 @@ MAX_SCORE = 64 * DISC
 INFINITY = MAX_SCORE + 1
 
 NO_MOVE = 64
+UNLIMITED = 1 << 62
+"""As a limit on nodes."""
+
+AGES = 256
+"""The table tells this many searches apart."""
 
 BOLD, LIKELY, NEARLY_SURE, CERTAIN = range(4)
 """Certainties. ProbCut skips a node when it is this sure; at `CERTAIN` it never does."""

@@ -4,6 +4,7 @@ Vectors take Python's operators lane by lane, and a plain number stands for itse
 LLVM turns them into whatever the processor has: AVX-512, AVX2, NEON or ordinary arithmetic.
 """
 
+import functools
 import operator
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -13,9 +14,12 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
+from parlour.othello.engine.kernels import compiler
 from parlour.othello.engine.kernels.compiler import instruction
 
 Vector: TypeAlias = Any
+
+_INDEX = ir.IntType(32)
 
 
 class _VectorType(types.Type):  # type: ignore[misc]
@@ -36,9 +40,27 @@ def _as_vector(context: Any, builder: Any, value: Any, given: Any, vector: _Vect
         return value
     blank = context.get_value_type(vector)(None)
     lane = context.cast(builder, value, given, vector.lane)
-    first_lane_everywhere = ir.VectorType(ir.IntType(32), vector.count)(None)
-    in_first_lane = builder.insert_element(blank, lane, ir.IntType(32)(0))
+    first_lane_everywhere = ir.VectorType(_INDEX, vector.count)(None)
+    in_first_lane = builder.insert_element(blank, lane, _INDEX(0))
     return builder.shuffle_vector(in_first_lane, blank, first_lane_everywhere)
+
+
+def _is_split(value: Any) -> bool:
+    """WebAssembly cannot shift each lane by its own amount, so bitboards go one lane at a time."""
+    return compiler.for_webassembly and value.type.element == ir.IntType(64)
+
+
+def _lanes(builder: Any, value: Any) -> list[Any]:
+    return [builder.extract_element(value, _INDEX(lane)) for lane in range(value.type.count)]
+
+
+def _on_each_lane(builder: Any, operation: Callable[..., Any], *operands: Any) -> Any:
+    if not _is_split(operands[0]):
+        return operation(builder, *operands)
+    result = operands[0].type(None)
+    for lane, values in enumerate(zip(*(_lanes(builder, it) for it in operands), strict=True)):
+        result = builder.insert_element(result, operation(builder, *values), _INDEX(lane))
+    return result
 
 
 def _lanewise(on_integers: Callable[..., Any], on_floats: Any = None) -> Callable[..., Any]:
@@ -51,7 +73,7 @@ def _lanewise(on_integers: Callable[..., Any], on_floats: Any = None) -> Callabl
             for value, given in zip(values, signature.args, strict=True)
         ]
         is_float = isinstance(vector.lane, types.Float)
-        return (on_floats if is_float else on_integers)(builder, *operands)
+        return _on_each_lane(builder, on_floats if is_float else on_integers, *operands)
 
     return emit
 
@@ -79,7 +101,9 @@ _define_operator("lshift", _lanewise(_Builder.shl))
 _define_operator("rshift", _lanewise(_Builder.lshr))  # fills with zeros
 
 type_callable(operator.invert)(lambda _context: lambda vector: _vector_among(vector, None))
-lower_builtin(operator.invert, _VectorType)(lambda _c, builder, _s, values: builder.not_(*values))
+lower_builtin(operator.invert, _VectorType)(
+    lambda _c, builder, _s, values: _on_each_lane(builder, _Builder.not_, *values)
+)
 
 
 @instruction
@@ -91,13 +115,13 @@ def zeros(_context: Any, count: Any, dtype: Any) -> Any:
 
 def _keep_where(relation: str) -> Callable[[Vector, Vector], Vector]:
     def typer(_context: Any, vector: _VectorType, tests: _VectorType) -> Any:
-        def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        def keep(builder: Any, value: Any, test: Any) -> Any:
             is_float = isinstance(vector.lane, types.Float)
             compare = builder.fcmp_ordered if is_float else builder.icmp_signed
-            zero = values[0].type(None)
-            return builder.select(compare(relation, values[1], zero), values[0], zero)
+            zero = value.type(None)
+            return builder.select(compare(relation, test, zero), value, zero)
 
-        return vector(vector, tests), emit
+        return vector(vector, tests), lambda _c, builder, _s, it: _on_each_lane(builder, keep, *it)
 
     return instruction(typer)
 
@@ -126,6 +150,9 @@ def _reduction(operation: str) -> Callable[[Vector], Any]:
 
         def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
             lane = values[0].type.element
+            if _is_split(values[0]):
+                combine = getattr(builder, operation if operation == "add" else f"{operation}_")
+                return functools.reduce(combine, _lanes(builder, values[0]))
             if not is_float:
                 value = _call_llvm(builder, f"vector.reduce.{operation}", lane, *values)
                 return context.cast(builder, value, vector.lane, result)

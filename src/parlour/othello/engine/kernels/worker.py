@@ -1,10 +1,12 @@
 """The state of one searching thread."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
+from numba import types
 
-from parlour.othello.engine.kernels.compiler import inline_kernel, layout
+from parlour.othello.engine.kernels import compiler
+from parlour.othello.engine.kernels.compiler import call_outside, inline_kernel, instruction, layout
 from parlour.othello.engine.kernels.memory import Array, record_viewer
 
 MEMO_SLOTS = 1 << 14
@@ -37,6 +39,17 @@ class Worker:
 
 WORKER_BYTES = layout(Worker).itemsize
 worker_at = record_viewer(Worker)
+
+
+@instruction
+def checkpoint(_context: Any) -> Any:
+    """Let a browser lower the `node_limit`, since it has no other thread to do that."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, _values: Any) -> None:
+        if compiler.for_webassembly:
+            call_outside(builder, "checkpoint")
+
+    return types.void(), emit
 
 
 @inline_kernel

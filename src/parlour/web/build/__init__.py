@@ -1,0 +1,1 @@
+"""Building and serving the site. This runs on the desktop."""

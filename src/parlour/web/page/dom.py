@@ -1,0 +1,49 @@
+"""A page's elements as plain data. Strings become text nodes, so users' text stays text.
+
+A handler is given as `on_click=...`, and takes what `script/dom.ts` reads from its event: nothing
+for a click, a control's value for `input` and `change`, a form's fields for `submit`, the key's
+name for `keydown`, and for a pointer its place in the element, from 0 to 1.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
+
+Child: TypeAlias = "Element | str | bool | Iterable[Child] | None"
+"""Lists are flattened. `None` and `False` are left out."""
+
+Handler = Callable[..., object]
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: dict[str, object]
+    children: tuple[Child, ...]
+
+
+def h(tag: str, /, *children: Child, **attributes: object) -> Element:
+    """An element. Write `aria_label` for `aria-label`, and `class_` for `class`.
+
+    Three attributes are ours. `key` tells apart elements that take each other's place. When
+    `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
+    """
+    return Element(tag, attributes, children)
+
+
+def flatten(children: Iterable[Child], handlers: list[Handler]) -> list[object]:
+    """The children as JSON, in which each handler is its place in `handlers`."""
+    nodes: list[object] = []
+    for child in children:
+        if isinstance(child, str):
+            nodes.append(child)
+        elif isinstance(child, Element):
+            attributes: dict[str, object] = {}
+            for name, value in child.attributes.items():
+                if callable(value):
+                    handlers.append(value)
+                    value = len(handlers) - 1
+                if value is not None and value is not False:
+                    attributes[name.rstrip("_").replace("_", "-")] = value
+            nodes.append([child.tag, attributes, flatten(child.children, handlers)])
+        elif child and child is not True:
+            nodes += flatten(child, handlers)
+    return nodes

@@ -1,0 +1,24 @@
+// Starting a Python in a worker. It is given all its files, and so needs no network.
+
+export type Files = Record<string, ArrayBuffer>;
+
+export interface Boot {
+  role: "browser" | "jobs";
+  files: Files;
+  start: string;
+  /** Files for the working folder, by name. */
+  folder: Record<string, string>;
+}
+
+export function startPython(boot: Boot): Worker {
+  const source = new Blob([fileOf(boot.files, "worker.js")], { type: "text/javascript" });
+  const worker = new Worker(URL.createObjectURL(source));
+  worker.postMessage(boot);
+  return worker;
+}
+
+export function fileOf(files: Files, name: string): ArrayBuffer {
+  const file = files[name];
+  if (!file) throw new Error(`${name} was not loaded.`);
+  return file;
+}

@@ -1,0 +1,55 @@
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from parlour.web.build.site import build_site
+
+PATIENCE_MILLISECONDS = 120_000
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site's address: under a sub-path, on a host that sets no special header."""
+    host = tmp_path_factory.mktemp("host")
+    build_site(host / "games")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=host)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/games/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """For one module, since Playwright keeps an event loop running that would upset Dask."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visit(chromium, site):
+    """Open an address in a new profile. An error in a script fails the test."""
+    contexts, errors = [], []
+
+    def open_page(fragment="", **options):
+        contexts.append(chromium.new_context(**options))
+        contexts[-1].set_default_timeout(PATIENCE_MILLISECONDS)
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: print(message.text))
+        page.goto(site + fragment)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
