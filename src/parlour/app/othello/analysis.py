@@ -30,7 +30,7 @@ class LiveAnalysis(Lane):
         if board.is_over():
             self.cancel()
         else:
-            self.start(partial(_score_moves, board, seconds), self._receive, self._receive)
+            self.start(partial(score_moves, board, seconds), self._receive, self._receive)
 
     def forget(self) -> None:
         self._task, self._ranking = None, []
@@ -47,7 +47,7 @@ def _engine() -> Engine:
     return Engine(memory_mib=_MEMORY_MIB)
 
 
-def _score_moves(board: Board, seconds: float, context: Context) -> Ranking:
+def score_moves(board: Board, seconds: float, context: Context) -> Ranking:
     engine = context.shelf.get(_engine)
     engine.prepare(context.compiling)
     return engine.score_moves(board, Request(context.stop, max_seconds=seconds), context.post)
