@@ -60,6 +60,7 @@ def test_settings_may_be_saved_again_by_an_editor(folder, encoding):
         ("training.json", b"[1]", "damaged"),
         ("generation-1/table.npy", b"\x93NUMPY", "damaged"),
         ("generation-1/table.npy", np.zeros((5, 32), np.float32), "damaged"),
+        ("generation-1/weights.npz", b"PK\x03\x04 and no more", "damaged"),
         ("generation-1/games-0.npy", np.zeros(5), "damaged"),
         ("generation-1/games-0.npy", np.array([(-1, -1, 0)], SAMPLE), "damaged"),
     ],

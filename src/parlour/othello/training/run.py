@@ -69,7 +69,7 @@ class Training:
             path = self.folder / f"generation-{number}" / "weights.npz"
             if not path.exists():
                 write_atomically(path, self._calibrate(number, generation, table, held_out))
-            weights = read_bytes(path, MAX_WEIGHTS_BYTES)
+            weights = _load_weights(path)
             yield Report(number, self._games(number), _errors_by_phase(table, held_out), path)
 
     def _claim_folder(self) -> None:
@@ -181,6 +181,15 @@ def _load_samples(path: Path) -> NDArray[np.void]:
         return is_list and not (samples["own"] & samples["other"]).any()
 
     return _load(path, are_positions)
+
+
+def _load_weights(path: Path) -> bytes:
+    content = read_bytes(path, MAX_WEIGHTS_BYTES)
+    try:
+        unpack_network(content, str(path))
+    except ParlourError as error:
+        raise ParlourError(f"{error} If it is damaged, delete it to have it made again.") from None
+    return content
 
 
 def _load_settings(path: Path) -> _Settings:
