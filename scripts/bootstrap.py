@@ -13,7 +13,7 @@ import sys
 import tempfile
 import tomllib
 import venv
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,6 +26,8 @@ from parlour.gui import display  # noqa: E402
 TEST_WORKERS = 2
 FONT_PACKAGE = "fonts-dejavu-core"
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/local/share/fonts"))
+NODE_PACKAGES = {"node": "nodejs", "npm": "npm"}
+BROWSER_PACKAGES = {"chromium": "chromium"}
 
 
 class Environment:
@@ -152,6 +154,11 @@ def missing_packages(platform: str) -> list[str]:
     return packages
 
 
+def missing_programs(packages: Mapping[str, str]) -> list[str]:
+    """Of these Debian packages, by the programs that they hold, those that are not installed."""
+    return [package for program, package in packages.items() if not shutil.which(program)]
+
+
 def succeeds(*command: str | Path, folder: Path | None = None, quietly: bool = False) -> bool:
     """Run a step of the set-up, away from the input and output that belong to Parlour."""
     output = subprocess.DEVNULL if quietly else sys.stderr
@@ -171,12 +178,15 @@ def say(text: str) -> None:
 def run(environment: Environment, arguments: Sequence[str]) -> int:
     environment.prepare()
     command = [str(environment.program("parlour")), *arguments]
-    platform = display.qt_platform()
-    if display.has_display() and display.missing_libraries(platform):
-        # Only Parlour knows whether these arguments want a window, so let it try first.
+    platform, packages = display.qt_platform(), []
+    if "web" in arguments[:1]:
+        packages = missing_programs(NODE_PACKAGES)
+    elif display.has_display() and display.missing_libraries(platform):
+        packages = missing_packages(platform)
+    if packages:
+        # Only Parlour knows whether these arguments need them, so let it try first.
         status = subprocess.call(command)
-        wants_window = status == MissingLibrariesError.exit_status
-        if not (wants_window and install_system_packages(missing_packages(platform))):
+        if not (status == MissingLibrariesError.exit_status and install_system_packages(packages)):
             return status
     if os.name == "posix":
         os.execv(command[0], command)  # Never returns: signals now go straight to Parlour.
@@ -186,14 +196,15 @@ def run(environment: Environment, arguments: Sequence[str]) -> int:
 def check(environment: Environment, pytest_arguments: Sequence[str]) -> int:
     """Run every check, even after one has failed."""
     environment.prepare(extras=environment.project["optional-dependencies"])
-    packages = missing_packages("offscreen")
+    packages = missing_packages("offscreen") + missing_programs(NODE_PACKAGES | BROWSER_PACKAGES)
     if packages and not install_system_packages(packages):
-        say(f"The window tests need these, by their Debian names: {' '.join(packages)}")
+        say(f"The window and browser tests need these, by their Debian names: {' '.join(packages)}")
     checks = {
         "lint": ("ruff", "check"),
         "format": ("ruff", "format", "--check"),
         "types": ("mypy",),
         "imports": ("lint-imports", "--no-logo"),
+        "script": ("python", "scripts/check_script.py"),
         # Compiles once, so that no test process waits for that or does it again.
         "engine": ("parlour", "othello", "perft", "1"),
         "tests": ("pytest", f"--numprocesses={TEST_WORKERS}", *pytest_arguments),

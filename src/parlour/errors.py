@@ -12,7 +12,7 @@ class ParlourError(Exception):
 
 
 class MissingLibrariesError(ParlourError):
-    """A window was wanted, but the system lacks libraries that Qt needs."""
+    """The system lacks what a command needs: Qt's libraries, or Node.js to build the site."""
 
     # EX_UNAVAILABLE. On seeing it, scripts/run installs the libraries and tries again.
     exit_status = 69

@@ -85,9 +85,10 @@ def test_one_failed_check_fails_the_run_but_stops_no_other(root, monkeypatch):
         return command[0].stem == "mypy"
 
     monkeypatch.setattr(bootstrap, "missing_packages", lambda platform: [])
+    monkeypatch.setattr(bootstrap, "missing_programs", lambda packages: [])
     monkeypatch.setattr(subprocess, "call", call)
     assert bootstrap.check(Rehearsal(root), []) == 1
-    assert ran == ["ruff", "ruff", "mypy", "lint-imports", "parlour", "pytest"]
+    assert ran == ["ruff", "ruff", "mypy", "lint-imports", "python", "parlour", "pytest"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no system libraries to install")
@@ -100,3 +101,16 @@ def test_libraries_are_installed_only_when_a_window_is_wanted(root, monkeypatch,
     monkeypatch.setattr(os, "execv", lambda *_: events.append("restart"))
     bootstrap.run(Rehearsal(root), [])
     assert events == expected
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no system libraries to install")
+def test_node_is_installed_for_the_site_alone(root, monkeypatch):
+    events = []
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(bootstrap.display, "has_display", lambda: False)
+    monkeypatch.setattr(bootstrap, "install_system_packages", lambda p: not events.extend(p))
+    monkeypatch.setattr(subprocess, "call", lambda command: 69)
+    monkeypatch.setattr(os, "execv", lambda _, command: events.append(command[-1]))
+    for command in ("othello", "web"):
+        bootstrap.run(Rehearsal(root), [command])
+    assert events == ["othello", "nodejs", "npm", "web"]

@@ -6,7 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from parlour.web.build.site import build_site
+from parlour.web.build.publishing import write_site
+from parlour.web.build.site import make_site
 
 PATIENCE_MILLISECONDS = 120_000
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
@@ -18,10 +19,15 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site_files():
+    return make_site()
+
+
+@pytest.fixture(scope="session")
+def site(site_files, tmp_path_factory):
     """The site's address: under a sub-path, on a host that sets no special header."""
     host = tmp_path_factory.mktemp("host")
-    build_site(host / "games")
+    write_site(site_files, host / "games")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=host)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/games/"
@@ -40,7 +46,7 @@ def visit(chromium, site):
     """Open an address in a new profile. An error in a script fails the test."""
     contexts, errors = [], []
 
-    def open_page(fragment="", **options):
+    def open_page(fragment="", site=site, **options):
         contexts.append(chromium.new_context(**options))
         contexts[-1].set_default_timeout(PATIENCE_MILLISECONDS)
         page = contexts[-1].new_page()

@@ -1,72 +1,102 @@
-"""Putting the site together in a folder."""
+"""Putting the site together."""
 
 import gzip
 import hashlib
 import io
 import json
-import shutil
-import tempfile
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
+from string import Template
 
-from parlour.web.build import steps
-from parlour.web.build.steps import PACKAGE, SCRIPT
+from parlour.web.build import pictures, steps
+from parlour.web.build.licences import licences
+from parlour.web.build.publishing import Site, write_site
+from parlour.web.build.steps import PACKAGE
 
 _STATIC = PACKAGE / "web" / "static"
 _DESKTOP_ONLY = ("cli", "gui", "terminal", "lab", "envs", "web/build", "web/script", "web/static")
 _ENGINE_PAGES = ["othello", "workshop"]
+_DESCRIPTION = "Pac-Man and Othello, with opponents you can play, watch think and replace"
+_BACKGROUND = "#171a23"
 
 
 def build_site(folder: Path) -> None:
-    pyodide = steps.node_modules() / "pyodide"
-    common = {
-        "worker.js": _bundle("worker.ts"),
-        "packages-parlour": _parlour_zip(),
-        **{f"packages-{wheel.name}": wheel.read_bytes() for wheel in steps.wheels()},
-        **{
-            name: (pyodide / name).read_bytes()
-            for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-        },
+    write_site(make_site(), folder)
+
+
+def make_site(announce: Callable[[str], None] = lambda step: None) -> Site:
+    """`announce` hears of each step as it begins. Raises `ParlourError`."""
+    announce("1/4 Fetching Pyodide and its packages")
+    pyodide, wheels = steps.node_modules() / "pyodide", steps.wheels()
+    announce("2/4 Compiling the engine to WebAssembly, which takes a minute the first time")
+    engine = {path.name: path.read_bytes() for path in steps.engine()}
+    announce("3/4 Compiling Python to bytecode")
+    libraries = {f"packages-{wheel.name}": wheel.read_bytes() for wheel in wheels}
+    libraries["python_stdlib.zip"] = (pyodide / "python_stdlib.zip").read_bytes()
+    common = steps.precompiled(libraries) | steps.precompiled({"packages-parlour.zip": _package()})
+    announce("4/4 Packing the site")
+    common["worker.js"] = steps.bundle("worker.ts")
+    for name in ("pyodide.asm.wasm", "pyodide-lock.json"):
+        common[name] = (pyodide / name).read_bytes()
+    site = _Files()
+    listings = {
+        name: site.add_packed(name, content, _ENGINE_PAGES if name in engine else [])
+        for name, content in (common | engine).items()
     }
-    listing = {name: _store(folder, content, []) for name, content in common.items()}
-    for path in steps.engine():
-        listing[path.name] = _store(folder, path.read_bytes(), _ENGINE_PAGES)
-    (folder / "main.js").write_bytes(_bundle("main.ts", SITE_FILES=listing))
-    (folder / "style.css").write_bytes(
-        b"".join(map(Path.read_bytes, sorted(_STATIC.glob("*.css"))))
+    _add_shell(site, listings)
+    return site
+
+
+class _Files(dict[str, bytes]):
+    def add(self, name: str, content: bytes) -> str:
+        """Gives its path, which holds its hash, so that no cache can serve a stale copy."""
+        stem, _, suffix = name.rpartition(".")
+        path = f"files/{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
+        self[path] = content
+        return path
+
+    def add_packed(self, name: str, content: bytes, pages: list[str]) -> dict[str, object]:
+        """Gives a `Listing` of script/listing.ts. Not `.gz`, which some hosts would unpack."""
+        packed = gzip.compress(content, 6, mtime=0)
+        return {"path": self.add(f"{name}.bin", packed), "bytes": len(packed), "pages": pages}
+
+
+def _add_shell(site: _Files, listings: object) -> None:
+    """The home page, and what keeps it offline and lets it be installed."""
+    icons = {size: site.add(f"icon-{size}.png", pictures.icon(size)) for size in (192, 512)}
+    manifest = {
+        "name": "Parlour",
+        "description": _DESCRIPTION,
+        "start_url": "../",
+        "display": "standalone",
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
+        "icons": [
+            {"src": f"../{path}", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            for size, path in icons.items()
+        ],
+    }
+    shell = {
+        "icon": icons[192],
+        "manifest": site.add("parlour.webmanifest", json.dumps(manifest).encode()),
+        "script": site.add("main.js", steps.bundle("main.ts", LISTINGS=listings)),
+    }
+    page = Template((_STATIC / "index.html").read_text("utf-8")).substitute(
+        shell,
+        description=_DESCRIPTION,
+        style="".join(path.read_text("utf-8") for path in sorted(_STATIC.glob("*.css"))),
+        maze=pictures.maze_picture(),
+        board=pictures.board_picture(),
     )
-    shutil.copy(_STATIC / "index.html", folder)
+    site["licences.txt"] = licences()
+    site["index.html"] = page.encode()
+    # A browser renews its saved copy only if this file changes, so it holds the page's hash.
+    worker = steps.bundle("service-worker.ts", LISTINGS=listings, SHELL=[*shell.values()])
+    site["service-worker.js"] = worker + f"// {hashlib.sha256(page.encode()).hexdigest()}".encode()
 
 
-def _store(folder: Path, content: bytes, pages: list[str]) -> dict[str, object]:
-    """A file is named by its content, so that no cache can hold a stale one."""
-    path, packed = (
-        f"files/{hashlib.sha256(content).hexdigest()[:16]}.bin",
-        gzip.compress(content, 6),
-    )
-    (folder / "files").mkdir(parents=True, exist_ok=True)
-    (folder / path).write_bytes(packed)
-    return {"path": path, "bytes": len(packed), "pages": pages}
-
-
-def _bundle(entry: str, **constants: object) -> bytes:
-    modules = steps.node_modules()
-    (esbuild,) = modules.glob("@esbuild/*/**/esbuild*")
-    definitions = {"import.meta.url": "file:///", **constants}
-    # The sources are copied to where their imports can be found.
-    with tempfile.TemporaryDirectory(dir=modules.parent) as copy:
-        for source in SCRIPT.glob("*.ts"):
-            shutil.copy(source, copy)
-        return steps.run(
-            esbuild,
-            entry,
-            *("--bundle", "--minify", "--log-level=error", "--external:node:*", "--external:ws"),
-            *(f"--define:{name}={json.dumps(value)}" for name, value in definitions.items()),
-            folder=Path(copy),
-        )
-
-
-def _parlour_zip() -> bytes:
+def _package() -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for path in sorted(PACKAGE.rglob("*.*")):

@@ -1,0 +1,38 @@
+"""Adds bytecode to each zip in the working folder, so that no visitor waits for the compiler.
+
+Bytecode is particular to a version of Python, so this runs in Pyodide, through precompile.mjs.
+"""
+
+import importlib.util
+import marshal
+import site
+import zipfile
+from pathlib import Path
+
+_UNCHECKED = b"\x01" + bytes(11)
+"""The rest of a bytecode file's header, saying that its source need not be looked at."""
+
+
+def _bytecode(source: bytes, path: str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True)
+    return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
+def precompile(path: Path) -> None:
+    """The result is not compressed, since gzip does that better for the whole."""
+    with zipfile.ZipFile(path) as old:
+        files = {name: old.read(name) for name in old.namelist() if not name.endswith("/")}
+    for name in [name for name in files if name.endswith(".py")]:
+        if path.name == "python_stdlib.zip":  # It stays zipped, and its sources are 2 MB.
+            files[f"{name}c"] = _bytecode(files.pop(name), name)
+        else:
+            installed = f"{site.getsitepackages()[0]}/{name}"
+            files[importlib.util.cache_from_source(name)] = _bytecode(files[name], installed)
+    with zipfile.ZipFile(path, "w") as new:
+        for name, content in files.items():
+            new.writestr(zipfile.ZipInfo(name), content)
+
+
+if __name__ == "__main__":
+    for each in Path().glob("*.*"):
+        precompile(each)

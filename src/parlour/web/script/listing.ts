@@ -1,0 +1,16 @@
+// The files that Python needs, for the page that loads them and the service worker that keeps them.
+
+export interface Listing {
+  path: string;
+  bytes: number;
+  /** The pages that need it, or none if all do. */
+  pages: string[];
+}
+
+/** From build/site.py. Each file is stored gzipped, since a host may not compress it. */
+declare const LISTINGS: Record<string, Listing>;
+
+export const SITE_FILES = LISTINGS;
+
+/** Several copies of the site may share a host. */
+export const CACHE = `parlour:${new URL(".", location.href).pathname}`;
