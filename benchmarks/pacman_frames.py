@@ -9,12 +9,14 @@ import argparse
 import itertools
 import statistics
 import time
+from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage
 
-from parlour.gui.pacman.art.renderer import Renderer
-from parlour.gui.pacman.minds.overlay import Overlay
+from parlour.app.drawing import Box
+from parlour.app.pacman.art.overlay import Overlay
+from parlour.app.pacman.art.renderer import Renderer
+from parlour.gui.pacman.painting import paint
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
 from parlour.pacman.agents.agent import Pilot
 from parlour.pacman.maze.generator import generate_maze_text
@@ -27,8 +29,7 @@ CLOCKS = {"wall": time.perf_counter, "cpu": time.process_time}
 
 
 def frame_milliseconds(maze, preset, image, clock):
-    renderer, area = Renderer(maze), QRectF(image.rect())
-    overlay = Overlay(renderer)
+    overlay, area = Overlay(Renderer(maze)), Box(0, 0, image.width(), image.height())
     for seed in itertools.count():
         game, pilot = Game(maze, preset, seed, FULL_HOUSE), Pilot(RandomAgent, seed)
         timeline = Timeline(game)
@@ -37,9 +38,7 @@ def frame_milliseconds(maze, preset, image, clock):
             started = clock()
             timeline.tick(wish)
             if game.state.phase is Phase.PLAYING:
-                with QPainter(image) as painter:
-                    renderer.paint(painter, area, game)
-                    overlay.paint(painter, area, game)
+                paint(image, area, partial(overlay.draw_with_game, game=game))
                 yield (clock() - started) * 1000
 
 

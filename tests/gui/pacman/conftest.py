@@ -1,10 +1,8 @@
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 
 from parlour.app.pacman.host import Choices
-from parlour.gui.pacman.cabinet_view import bar_to_window, to_window
-from parlour.gui.pacman.menus.hint_bar import HintBar
-from parlour.gui.pacman.menus.view import MenuView
+from parlour.gui.pacman.painting import area_of
 from parlour.gui.pacman.window import PacmanWindow
 
 
@@ -52,13 +50,15 @@ class Player:
             self.press("Return")
 
     def click_row(self, label, arrow=0):
-        view, index = MenuView(self.menu.page), list(self.rows).index(label)
-        box = view.arrow(index, arrow) if arrow else view.row(index)
-        self.click(to_window(QRectF(self.window.contentsRect())).map(box.center()))
+        area, index = area_of(self.window), list(self.rows).index(label)
+        menu = self.window.view.menu_view(area)
+        box = menu.arrow(index, arrow) if arrow else menu.row(index)
+        self.click(QPointF(*self.window.view.screen(area).outer(*box.centre)))
 
     def click_hint(self, label):
-        boxes = {hint.label: box for hint, box in HintBar(self.cabinet).buttons.items()}
-        self.click(bar_to_window(QRectF(self.window.contentsRect())).map(boxes[label].center()))
+        view = self.window.view
+        boxes = {hint.label: box for hint, box in view.hint_bar.buttons.items()}
+        self.click(QPointF(*view.bar(area_of(self.window)).outer(*boxes[label].centre)))
 
     def click(self, point):
         self.qtbot.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=point.toPoint())

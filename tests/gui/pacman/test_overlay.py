@@ -1,9 +1,13 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor
 
-from parlour.gui.pacman.art.renderer import Renderer
-from parlour.gui.pacman.minds.overlay import Layer, Overlay
+from parlour.app.drawing import Box
+from parlour.app.pacman.art.overlay import Layer, Overlay
+from parlour.app.pacman.art.renderer import Renderer
+from parlour.gui.pacman.painting import image_of
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
 from parlour.pacman.agents.agent import Pilot
 from parlour.pacman.grid import centre_pixel
@@ -11,16 +15,13 @@ from parlour.pacman.insight import read_minds
 from parlour.pacman.maze.generator import generate_maze_text
 from parlour.pacman.rules.state import PINKY
 
-AREA = QRectF(0, 0, 696, 870)
+AREA = Box(0, 0, 696, 870)
 
 
-def picture(game, layers, ghosts=range(4), area=AREA):
+def picture(game, layers, ghosts=range(4)):
     overlay = Overlay(Renderer(game.maze))
     overlay.layers, overlay.ghosts = set(layers), set(ghosts)
-    image = overlay.renderer.image(game, int(area.width()), int(area.height()))
-    with QPainter(image) as painter:
-        overlay.paint(painter, area, game)
-    return image
+    return image_of(partial(overlay.draw_with_game, game=game), AREA.width, AREA.height)
 
 
 @pytest.fixture(scope="module")
@@ -40,21 +41,21 @@ def test_each_layer_shows_and_only_for_the_ghosts_chosen(game, layer):
 
 def test_a_route_runs_beside_its_tiles_in_the_ghosts_colour(game):
     renderer, image = Renderer(game.maze), picture(game, [Layer.ROUTES], [PINKY])
-    to_area, pink = renderer.maze_transform(AREA), QColor(renderer.palette.ghosts[PINKY])
+    to_area, pink = renderer.shot(AREA).maze, QColor(renderer.palette.ghosts[PINKY])
     route = read_minds(game)[PINKY].route[2:]
     assert len(route) > 5
     for tile in route:
-        centre = to_area.map(QPointF(*centre_pixel(tile))).toPoint()
+        centre = QPointF(*to_area.outer(*centre_pixel(tile))).toPoint()
         near = [(centre.x() + x, centre.y() + y) for x in range(-8, 9) for y in range(-8, 9)]
         assert any(image.pixelColor(x, y) == pink for x, y in near)
 
 
 def test_no_mark_hides_an_actor(game):
     plain, marked = picture(game, []), picture(game, Layer)
-    to_area = Renderer(game.maze).maze_transform(AREA)
+    to_area = Renderer(game.maze).shot(AREA).maze
     for ghost in game.state.ghosts:
         x, y = ghost.position(game.maze)
-        body = to_area.mapRect(QRectF(x - 3.5, y - 3.5, 7, 7)).toRect()
+        body = QRectF(*Box.around(*to_area.outer(x, y), 21, 21)).toRect()
         assert plain.copy(body) == marked.copy(body)
 
 
@@ -66,11 +67,10 @@ def test_no_mark_hides_an_actor(game):
 )
 def test_painting_any_maze_changes_nothing_in_the_game(preset, text):
     game, pilot = Game(parse_maze(text), PRESETS[preset]), Pilot(RandomAgent, 0)
-    overlay, area = Overlay(Renderer(game.maze)), QRectF(0, 0, 232, 290)
+    overlay = Overlay(Renderer(game.maze))
     for tick in range(900):
         game.tick(pilot.wish(game))
         if tick % 45 == 0:
-            before, image = game.state.copy(), overlay.renderer.image(game, 232, 290)
-            with QPainter(image) as painter:
-                overlay.paint(painter, area, game)
+            before = game.state.copy()
+            image_of(partial(overlay.draw_with_game, game=game), 232, 290)
             assert (game.state, game.state.dice) == (before, before.dice)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
-from parlour.gui.pacman.minds.overlay import Overlay
+from parlour.app.pacman.art.overlay import Overlay
 from parlour.gui.pacman.replay_window import ReplayWindow
 from parlour.gui.pacman.window import PacmanWindow
 from parlour.pacman import PRESETS, Direction, Preset
@@ -174,7 +174,7 @@ def test_a_maze_is_chosen_in_a_file_dialog(sit_down, tmp_path):
 
 
 def test_an_overlay_that_fails_is_switched_off(sit_down, monkeypatch):
-    monkeypatch.setattr(Overlay, "paint", Faulty.choose)
+    monkeypatch.setattr(Overlay, "draw", Faulty.choose)
     player = sit_down(seed=0)
     player.press("T")
     player.window.grab()

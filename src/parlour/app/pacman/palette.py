@@ -1,6 +1,7 @@
 """The colours of the game."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from parlour.pacman.rules.levels import Level
 
@@ -37,6 +38,7 @@ class Palette:
         return level.flashing(fright_ticks_left)
 
 
+@cache
 def choose_palette(colour_blind: bool, reduced_flashing: bool) -> Palette:
     if not colour_blind:
         return Palette(steady=reduced_flashing)

@@ -92,10 +92,10 @@ def gif(
 ) -> None:
     """Export a stretch of a replay as an animated GIF. It needs no display."""
     _require_qt_libraries()
+    from parlour.app.pacman.art.overlay import Overlay
+    from parlour.app.pacman.art.renderer import Renderer
     from parlour.app.pacman.layers import Layer
-    from parlour.gui.pacman.art.renderer import Renderer
     from parlour.gui.pacman.gif import export_gif
-    from parlour.gui.pacman.minds.overlay import Overlay
     from parlour.pacman.replay.replay import clock_text, load_replay
     from parlour.pacman.rules.levels import TICKS_PER_SECOND
     from parlour.pacman.rules.state import GHOST_NAMES

@@ -2,15 +2,17 @@
 
 import io
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
+from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH, widening
+from parlour.app.pacman.art.overlay import Overlay
 from parlour.errors import ParlourError
-from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH, widening
-from parlour.gui.pacman.minds.overlay import Overlay
+from parlour.gui.pacman.painting import image_of
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.replay.replay import Playback, Replay, clock_text
 from parlour.pacman.rules.game import Game
@@ -74,9 +76,7 @@ def export_gif(
 
 
 def _paint(overlay: Overlay, game: Game, size: QSize) -> Image.Image:
-    image = overlay.renderer.image(game, size.width(), size.height())
-    with QPainter(image) as painter:
-        overlay.paint(painter, QRectF(image.rect()), game)
+    image = image_of(partial(overlay.draw_with_game, game=game), size.width(), size.height())
     image.convertTo(QImage.Format.Format_RGBX8888)
     return Image.frombytes("RGB", (size.width(), size.height()), image.constBits(), "raw", "RGBX")
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QHideEvent, QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
@@ -21,14 +21,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
+from parlour.app.pacman.art.overlay import Overlay
+from parlour.app.pacman.art.renderer import Renderer
 from parlour.app.pacman.palette import Palette
 from parlour.app.pacman.transport import GIF_SECONDS, JUMP_TICKS, OVERLAY_PARTS, SPEEDS, Transport
 from parlour.errors import ParlourError
-from parlour.gui.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
-from parlour.gui.pacman.art.renderer import Renderer
 from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.gif import export_gif, picture_size
-from parlour.gui.pacman.minds.overlay import Overlay
+from parlour.gui.pacman.painting import area_of, paint
 from parlour.pacman.replay.replay import Replay
 from parlour.pacman.rules.game import Game
 
@@ -177,9 +178,7 @@ class _Screen(QWidget):
         self.setMinimumSize(SCREEN_WIDTH, SCREEN_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._overlay.renderer.paint(painter, QRectF(self.rect()), self._game)
-            self._overlay.paint(painter, QRectF(self.rect()), self._game)
+        paint(self, area_of(self), partial(self._overlay.draw_with_game, game=self._game))
 
 
 def _button(title: str, tip: str, action: Callable[[], None]) -> QPushButton:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QFocusEvent,
@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QResizeEvent,
     QShortcut,
@@ -22,6 +21,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from parlour.app.pacman.art.cabinet_view import VIEW_HEIGHT, VIEW_WIDTH, CabinetView
+from parlour.app.pacman.art.camera import widening
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
@@ -29,22 +30,13 @@ from parlour.app.pacman.host import Choices
 from parlour.app.pacman.links import pacman_fragment, read_pacman
 from parlour.app.pacman.session import Setup
 from parlour.gui.links import LinkCopier
-from parlour.gui.pacman.art.camera import widening
-from parlour.gui.pacman.cabinet_view import (
-    VIEW_HEIGHT,
-    VIEW_WIDTH,
-    CabinetView,
-    bar_to_window,
-    to_window,
-)
 from parlour.gui.pacman.devices.gamepad import Gamepads
 from parlour.gui.pacman.devices.sound import Speaker
+from parlour.gui.pacman.dialogs import Dialogs
 from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.isolated_minds import IsolatedMinds
-from parlour.gui.pacman.menus.dialogs import Dialogs
-from parlour.gui.pacman.menus.hint_bar import HintBar
-from parlour.gui.pacman.menus.view import MenuView
 from parlour.gui.pacman.notices import NoticeBanner
+from parlour.gui.pacman.painting import area_of, paint
 from parlour.pacman import Game
 from parlour.support.store import FolderStore
 
@@ -107,13 +99,7 @@ class PacmanWindow(QWidget):
         self._controls.lose_focus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        try:
-            with QPainter(self) as painter:
-                self.view.paint(painter, QRectF(self.contentsRect()))
-        except Exception as error:
-            if not self.cabinet.settings.show_minds:
-                raise
-            self.cabinet.drop_overlay(error)
+        paint(self, area_of(self), self.view.draw)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.banner.fit(self.width())
@@ -178,18 +164,10 @@ class PacmanWindow(QWidget):
             self._controls.press_button(command, (Gamepads, command))
 
     def _point_at(self, point: QPointF) -> Command | None:
-        """Select the menu's row at `point`, and give what a click there would ask for."""
-        area, menu = QRectF(self.contentsRect()), self.cabinet.menu
-        if menu.is_open and not menu.key_taker:
-            hit = MenuView(menu.page).hit(to_window(area).inverted()[0].map(point))
-            if hit:
-                menu.select(hit[0])
-                return (Command.LEFT, Command.CONFIRM, Command.RIGHT)[hit[1] + 1]
-        return HintBar(self.cabinet).hit(bar_to_window(area).inverted()[0].map(point))
+        return self.view.point_at((point.x(), point.y()), area_of(self))
 
     def _steer_toward(self, point: QPointF) -> None:
-        tiles = self.view.tiles_from_pacman(point, QRectF(self.contentsRect()))
-        self._controls.steer_toward(tiles.x(), tiles.y())
+        self.view.steer_toward((point.x(), point.y()), area_of(self))
 
 
 def _physical_key(event: QKeyEvent) -> int:

@@ -1,21 +1,18 @@
-"""Painting a game onto any paint device. It needs no display, and changes nothing in the game."""
+"""Drawing a game. It changes nothing in the game."""
 
 import math
 from collections import deque
 from functools import cached_property
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QTransform
-
+from parlour.app.drawing import Box, Drawing, Point, disc
+from parlour.app.pacman.art import sprites
+from parlour.app.pacman.art.backdrop import Backdrop
+from parlour.app.pacman.art.camera import SCREEN_WIDTH, Shot, frame
+from parlour.app.pacman.art.fruit import fruit
+from parlour.app.pacman.art.lettering import draw_text, text_width
+from parlour.app.pacman.art.minimap import Minimap
+from parlour.app.pacman.art.scoreboard import Headline, draw_scoreboard
 from parlour.app.pacman.palette import Palette
-from parlour.gui.pacman.art import sprites
-from parlour.gui.pacman.art.backdrop import Backdrop
-from parlour.gui.pacman.art.camera import SCREEN_WIDTH, Shot, frame, screen_unit
-from parlour.gui.pacman.art.fruit import draw_fruit
-from parlour.gui.pacman.art.lettering import draw_text, text_width
-from parlour.gui.pacman.art.minimap import Minimap
-from parlour.gui.pacman.art.scoreboard import Headline, paint_scoreboard
-from parlour.gui.pacman.art.sprites import placed, transformed
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, Direction, centre_pixel
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.rules.game import PAUSE_TICKS, Game, ghost_points
@@ -32,13 +29,13 @@ _FLOATING = (EventKind.FRUIT_EATEN, EventKind.EXTRA_LIFE)
 
 
 class Renderer:
-    """Paints games on one maze."""
+    """Draws games on one maze."""
 
     def __init__(self, maze: Maze, palette: Palette | None = None) -> None:
         self.maze, self.palette = maze, palette or Palette()
         self._backdrop = Backdrop(maze, self.palette, self.palette.wall_edge)
         self._lit_backdrop = Backdrop(maze, self.palette, self.palette.wall_flash)
-        self._focus = QPointF()
+        self._focus: Point = 0, 0
         self._floaters: deque[tuple[int, Event]] = deque(maxlen=4)
         self._observed: Game | None = None
 
@@ -52,16 +49,10 @@ class Renderer:
             self._floaters.pop()
         self._floaters.extend((ticks, event) for event in game.events if event.kind in _FLOATING)
 
-    def image(self, game: Game, width: int, height: int) -> QImage:
-        image = QImage(width, height, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            self.paint(painter, QRectF(image.rect()), game)
-        return image
-
-    def paint(
+    def draw(
         self,
-        painter: QPainter,
-        area: QRectF,
+        drawing: Drawing,
+        area: Box,
         game: Game,
         paused: bool = False,
         headline: Headline | None = None,
@@ -70,40 +61,32 @@ class Renderer:
 
         A maze whose tiles would be too small scrolls to follow Pac-Man.
         """
-        self._focus = QPointF(*game.state.pacman.position())
-        shot, unit = self.shot(area), screen_unit(area)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(area, QColor(self.palette.background))
-        painter.save()
-        painter.setClipRect(shot.view.toAlignedRect())
-        backdrop = self._lit_backdrop if self._walls_lit(game.state) else self._backdrop
-        backdrop.paint(painter, shot.to_area, shot.view, game.state.dots)
-        with transformed(painter, shot.to_area):
-            self._paint_food(painter, game)
-            self._paint_actors(painter, game)
-            if game is self._observed:
-                self._paint_floaters(painter, game.state)
-        painter.restore()
+        self._focus = game.state.pacman.position()
+        shot, banner = self.shot(area), self._banner(game)
+        drawing.boxes([area], self.palette.background)
+        with drawing.clipped(shot.view):
+            backdrop = self._lit_backdrop if self._walls_lit(game.state) else self._backdrop
+            backdrop.draw(drawing, shot, game.state.dots)
+            with drawing.placed(*shot.maze):
+                self._draw_food(drawing, game)
+                self._draw_actors(drawing, game)
+                if game is self._observed:
+                    self._draw_floaters(drawing, game.state)
         if shot.following:
-            self._minimap.paint(painter, shot, unit, game.state)
-        banner = self._banner(game)
-        if banner and not shot.following and self._has_room_below_house(game, banner[0]):
-            self._paint_banner(painter, shot, *banner)
+            self._minimap.draw(drawing, shot, game.state)
+        elif banner and self._has_room_below_house(game, banner[0]):
+            with drawing.placed(*shot.maze):
+                draw_text(drawing, banner[0], *self._fruit_pixel, _BANNER_HEIGHT, banner[1])
             banner = None
         if paused:
             banner = "paused", self.palette.pacman
-        left = area.center().x() - SCREEN_WIDTH * unit / 2
-        with transformed(painter, QTransform(unit, 0, 0, unit, left, shot.view.top())):
-            bottom = shot.view.height() / unit
-            paint_scoreboard(painter, self.palette, game.state, bottom, banner, headline)
+        left, bottom = area.centre[0] - SCREEN_WIDTH * shot.unit / 2, shot.view.height / shot.unit
+        with drawing.placed(left, shot.view.top, shot.unit):
+            draw_scoreboard(drawing, self.palette, game.state, bottom, banner, headline)
 
-    def shot(self, area: QRectF) -> Shot:
-        """Where `paint` puts the maze in `area`, for the game that it painted last."""
+    def shot(self, area: Box) -> Shot:
+        """Where `draw` puts the maze in `area`, for the game that it drew last."""
         return frame(self.maze, area, self._focus)
-
-    def maze_transform(self, area: QRectF) -> QTransform:
-        """From maze pixels to where `paint` puts them in `area`."""
-        return self.shot(area).to_area
 
     @cached_property
     def _minimap(self) -> Minimap:
@@ -132,49 +115,44 @@ class Renderer:
             for actor_x, actor_y in actors
         )
 
-    def _paint_banner(self, painter: QPainter, shot: Shot, text: str, colour: str) -> None:
-        """Below the house, as in the arcade."""
-        with transformed(painter, shot.to_area):
-            draw_text(painter, text, QPointF(*self._fruit_pixel), _BANNER_HEIGHT, colour)
-
     @cached_property
     def _fruit_pixel(self) -> tuple[int, int]:
         x, y = centre_pixel(self.maze.fruit_tile)
         return x + self.maze.shift_pixels(self.maze.fruit_tile), y
 
-    def _paint_floaters(self, painter: QPainter, state: State) -> None:
+    def _draw_floaters(self, drawing: Drawing, state: State) -> None:
         for ticks, event in self._floaters:
             progress = (state.ticks - ticks) / _FLOAT_TICKS
             if 0 <= progress < 1:
-                with placed(painter, *centre_pixel(event.tile)):
-                    painter.setOpacity(min(1, 3 * (1 - progress)))
-                    text, rise = (str(event.points), 0) if event.points else ("1up", 8)
-                    draw_text(painter, text, QPointF(0, -rise - 7 * progress), 5, self.palette.door)
+                text, rise = (str(event.points), 0) if event.points else ("1up", 8)
+                with drawing.placed(*centre_pixel(event.tile), opacity=min(1, 3 * (1 - progress))):
+                    draw_text(drawing, text, 0, -rise - 7 * progress, 5, self.palette.door)
 
-    def _paint_food(self, painter: QPainter, game: Game) -> None:
+    def _draw_food(self, drawing: Drawing, game: Game) -> None:
         state = game.state
         radius = 3 if self.palette.steady else 3 + 0.5 * math.sin(state.ticks * 0.2)
         for tile in self.maze.energizers & state.dots:
-            sprites.draw_disc(painter, QPointF(*centre_pixel(tile)), radius, self.palette.dot)
+            drawing.fill(disc(*centre_pixel(tile), radius), self.palette.dot)
         if state.fruit_ticks and not game.over:
-            with placed(painter, *self._fruit_pixel):
-                draw_fruit(painter, game.level.fruit)
+            drawing.stamp(fruit(game.level.fruit), *self._fruit_pixel)
 
-    def _paint_actors(self, painter: QPainter, game: Game) -> None:
+    def _draw_actors(self, drawing: Drawing, game: Game) -> None:
         state = game.state
         if game.over:
             return
         for x, y in self._wrapped(*state.pacman.position()):
-            with placed(painter, x, y):
-                self._paint_pacman(painter, state)
+            with drawing.placed(x, y):
+                self._draw_pacman(drawing, state)
         if state.phase in (Phase.DYING, Phase.CLEARED) and _animation_ticks(state):
             return
         for ghost in reversed(state.ghosts):
             if state.phase is Phase.GHOST_EATEN and ghost.eaten and ghost.tile == state.pacman.tile:
                 continue
+            bob = 2 * math.sin(state.clock * 0.15) * (1 if ghost.seat else -1)
+            opacity = 0.5 if ghost.harmless_until > state.clock else 1
             for x, y in self._wrapped(*ghost.position(self.maze)):
-                with placed(painter, x, y):
-                    self._paint_ghost(painter, game, ghost)
+                with drawing.placed(x, y + bob if ghost.activity is WAITING else y, 1, opacity):
+                    self._draw_ghost(drawing, game, ghost)
 
     def _wrapped(self, x: int, y: int) -> list[tuple[int, int]]:
         """Where to draw an actor: twice while it straddles the two ends of a tunnel."""
@@ -188,39 +166,35 @@ class Renderer:
             if -reach < copy_y < height + reach
         ]
 
-    def _paint_pacman(self, painter: QPainter, state: State) -> None:
+    def _draw_pacman(self, drawing: Drawing, state: State) -> None:
         colour, ticks = self.palette.pacman, _animation_ticks(state)
         if state.phase is Phase.GHOST_EATEN:
             points = str(ghost_points(state.ghosts_eaten))
             rise = 4 * (1 - state.pause_ticks / PAUSE_TICKS[state.phase])
-            draw_text(painter, points, QPointF(0, -rise), 5, self.palette.points)
+            draw_text(drawing, points, 0, -rise, 5, self.palette.points)
         elif state.phase is not Phase.DYING or not ticks:
             chomp = abs(math.cos(state.pacman.pixels_moved * math.pi / _CHOMP_PIXELS))
-            sprites.draw_pacman(painter, colour, state.pacman.heading, 3 + 45 * chomp)
+            drawing.stamp(sprites.pacman(colour, state.pacman.heading, 3 + 45 * chomp))
         elif ticks < _SHRIVEL_TICKS:
-            sprites.draw_pacman(painter, colour, UP, 20 + 160 * ticks / _SHRIVEL_TICKS)
+            drawing.stamp(sprites.pacman(colour, UP, 20 + 160 * ticks / _SHRIVEL_TICKS))
         elif ticks < _SHRIVEL_TICKS + _BURST_TICKS:
-            sprites.draw_burst(painter, colour, (ticks - _SHRIVEL_TICKS) / _BURST_TICKS)
+            sprites.draw_burst(drawing, colour, (ticks - _SHRIVEL_TICKS) / _BURST_TICKS)
 
-    def _paint_ghost(self, painter: QPainter, game: Game, ghost: Ghost) -> None:
+    def _draw_ghost(self, drawing: Drawing, game: Game, ghost: Ghost) -> None:
         palette, state = self.palette, game.state
-        if ghost.activity is WAITING:
-            painter.translate(0, 2 * math.sin(state.clock * 0.15) * (1 if ghost.seat else -1))
-        if ghost.harmless_until > state.clock:
-            painter.setOpacity(0.5)
         if ghost.frightened:
             flashing = palette.shows_white(game.level, state.fright_ticks)
             body = palette.flashing if flashing else palette.frightened
-            sprites.draw_ghost_body(painter, body, state.ticks)
+            drawing.stamp(sprites.ghost_body(body, state.ticks))
             face = palette.flashing_face if flashing else palette.frightened_face
-            sprites.draw_frightened_face(painter, face)
+            drawing.stamp(sprites.frightened_face(face))
             return
         if not ghost.eaten:
-            sprites.draw_ghost_body(painter, palette.ghosts[ghost.personality], state.ticks)
+            drawing.stamp(sprites.ghost_body(palette.ghosts[ghost.personality], state.ticks))
             if palette.lettered_ghosts:
                 initial = GHOST_NAMES[ghost.personality][0]
-                draw_text(painter, initial, QPointF(0, 2.7), 2.8, palette.background)
-        sprites.draw_eyes(painter, palette, _gaze(ghost))
+                draw_text(drawing, initial, 0, 2.7, 2.8, palette.background)
+        drawing.stamp(sprites.eyes(palette, _gaze(ghost)))
 
 
 def _animation_ticks(state: State) -> int:

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath
-
+from parlour.app.drawing import Path
 from parlour.pacman.grid import STEPS, TILE_PIXELS, Tile
 from parlour.pacman.maze.maze import Maze
 
@@ -16,18 +14,15 @@ MAX_RADIUS_PIXELS = 3.6
 _Step = tuple[int, int]
 
 
-def wall_outlines(maze: Maze, tiles: Set[Tile]) -> QPainterPath:
+def wall_outlines(maze: Maze, tiles: Set[Tile]) -> Path:
     """One closed curve for each edge of each mass of wall among `tiles`, in maze pixels."""
     walls = {tile for tile in tiles if tile not in maze.exits}
     if maze.house:
         walls -= maze.house.tiles | set(maze.house.door)
-    path = QPainterPath()
-    for corners in _loops(walls):
-        _add_rounded_loop(path, corners)
-    return path
+    return [segment for corners in _loops(walls) for segment in _rounded_loop(corners)]
 
 
-def _loops(walls: Set[Tile]) -> Iterator[list[QPointF]]:
+def _loops(walls: Set[Tile]) -> Iterator[list[complex]]:
     """Walk round each boundary with the wall on the right, and give its inset corners."""
     edges: dict[Tile, set[_Step]] = defaultdict(set)
     for x, y in walls:
@@ -40,7 +35,8 @@ def _loops(walls: Set[Tile]) -> Iterator[list[QPointF]]:
             yield list(_walk(edges, start))
 
 
-def _walk(edges: dict[Tile, set[_Step]], start: Tile) -> Iterator[QPointF]:
+def _walk(edges: dict[Tile, set[_Step]], start: Tile) -> Iterator[complex]:
+    """The corners are complex numbers, x + y*1j, since those add and scale as vectors do."""
     first = step = min(edges[start])
     x, y = start
     while True:
@@ -50,21 +46,18 @@ def _walk(edges: dict[Tile, set[_Step]], start: Tile) -> Iterator[QPointF]:
         turn = right if right in edges[x, y] else min(edges[x, y])
         edges[x, y].remove(turn)
         if turn != step:
-            inward = QPointF(-step[1] - turn[1], step[0] + turn[0])
-            yield QPointF(x, y) * TILE_PIXELS + inward * INSET_PIXELS
+            inward = complex(-step[1] - turn[1], step[0] + turn[0])
+            yield complex(x, y) * TILE_PIXELS + inward * INSET_PIXELS
         if (x, y) == start and turn == first:
             return
         step = turn
 
 
-def _add_rounded_loop(path: QPainterPath, corners: list[QPointF]) -> None:
+def _rounded_loop(corners: list[complex]) -> Iterator[tuple[object, ...]]:
     for index, corner in enumerate(corners):
         before, after = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
-        radius = min(MAX_RADIUS_PIXELS, before.manhattanLength() / 2, after.manhattanLength() / 2)
-        begin = corner + before * (radius / before.manhattanLength())
-        if index:
-            path.lineTo(begin)
-        else:
-            path.moveTo(begin)
-        path.quadTo(corner, corner + after * (radius / after.manhattanLength()))
-    path.closeSubpath()
+        radius = min(MAX_RADIUS_PIXELS, abs(before) / 2, abs(after) / 2)
+        begin, end = (corner + side * radius / abs(side) for side in (before, after))
+        yield "line" if index else "move", begin.real, begin.imag
+        yield "curve", corner.real, corner.imag, end.real, end.imag
+    yield ("close",)

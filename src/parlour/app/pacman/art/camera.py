@@ -1,10 +1,9 @@
 """Where the maze goes on screen: all of it if it fits, or else the part around Pac-Man."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QTransform
-
+from parlour.app.drawing import Box, Placement, Point
 from parlour.pacman.grid import TILE_PIXELS
 from parlour.pacman.maze.maze import Maze
 
@@ -18,11 +17,19 @@ _WIDEST = 1.7
 
 
 class Shot(NamedTuple):
-    to_area: QTransform
-    """From maze pixels."""
-    view: QRectF
+    maze: Placement
+    """Where maze pixels lie in the area."""
+    view: Box
     """The part of the area that shows the maze."""
     following: bool
+    unit: float
+    """The size of a screen unit."""
+
+    @property
+    def seen(self) -> Box:
+        """The view, in maze pixels."""
+        left, top, width, height = self.view
+        return Box(*self.maze.inner(left, top), width / self.maze.scale, height / self.maze.scale)
 
 
 def widening(maze: Maze) -> float:
@@ -30,25 +37,21 @@ def widening(maze: Maze) -> float:
     return min(max(maze.width / maze.height, 1), _WIDEST)
 
 
-def screen_unit(area: QRectF) -> float:
-    return min(area.width() / SCREEN_WIDTH, area.height() / SCREEN_HEIGHT)
-
-
-def frame(maze: Maze, area: QRectF, focus: QPointF) -> Shot:
+@lru_cache(1)
+def frame(maze: Maze, area: Box, focus: Point) -> Shot:
     """Place the maze in `area`. If tiles would be too small, keep the pixel `focus` central."""
-    unit = screen_unit(area)
-    room = area.adjusted(_MARGIN * unit, HEADER * unit, -_MARGIN * unit, -FOOTER * unit)
+    unit = min(area.width / SCREEN_WIDTH, area.height / SCREEN_HEIGHT)
+    room = area.inset(_MARGIN * unit, HEADER * unit, _MARGIN * unit, FOOTER * unit)
     width, height = maze.size_pixels
-    scale = min(room.width() / width, room.height() / height)
+    scale = min(room.width / width, room.height / height)
     following = scale * TILE_PIXELS < min(MIN_TILE_PIXELS, _MIN_TILE_UNITS * unit)
     if following:
         scale = min(FOLLOWED_TILE_PIXELS / TILE_PIXELS, unit)
-    left = _origin(room.left(), room.width(), width * scale, focus.x() * scale)
-    top = _origin(room.top(), room.height(), height * scale, focus.y() * scale)
-    whole = QRectF(left, top, width * scale, height * scale)
-    return Shot(
-        QTransform(scale, 0, 0, scale, left, top), whole & room if following else whole, following
-    )
+    left = _origin(room.left, room.width, width * scale, focus[0] * scale)
+    top = _origin(room.top, room.height, height * scale, focus[1] * scale)
+    whole = Box(left, top, width * scale, height * scale)
+    view = whole.within(room) if following else whole
+    return Shot(Placement(left, top, scale), view, following, unit)
 
 
 def _origin(start: float, room: float, length: float, focus: float) -> int:

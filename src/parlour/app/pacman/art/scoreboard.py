@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
-
+from parlour.app.drawing import Drawing
+from parlour.app.pacman.art import sprites
+from parlour.app.pacman.art.camera import SCREEN_WIDTH
+from parlour.app.pacman.art.fruit import fruit
+from parlour.app.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
 from parlour.app.pacman.palette import Palette
-from parlour.gui.pacman.art.camera import SCREEN_WIDTH
-from parlour.gui.pacman.art.fruit import draw_fruit
-from parlour.gui.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
-from parlour.gui.pacman.art.sprites import draw_pacman, placed
 from parlour.pacman.grid import LEFT
 from parlour.pacman.rules.levels import level_rules
 from parlour.pacman.rules.state import State
@@ -25,29 +23,29 @@ class Headline(NamedTuple):
     value: str
 
 
-def paint_scoreboard(
-    painter: QPainter,
+def draw_scoreboard(
+    drawing: Drawing,
     palette: Palette,
     state: State,
     bottom: float,
     banner: tuple[str, str] | None,
     headline: Headline | None,
 ) -> None:
-    """Paint in screen units around a maze from 0 to `bottom`. `banner` is a text and its colour."""
+    """Draw in screen units around a maze from 0 to `bottom`. `banner` is a text and its colour."""
     columns = [
         (Headline("score", str(state.score)), _LEFT, LEFT_ALIGNED),
         (Headline("level", str(state.level)), _RIGHT, RIGHT_ALIGNED),
     ]
     if banner:
-        draw_text(painter, banner[0], QPointF(_MIDDLE, -11), 8, banner[1])
+        draw_text(drawing, banner[0], _MIDDLE, -11, 8, banner[1])
     elif headline:
         columns.append((headline, _MIDDLE, CENTRED))
     for (title, value), x, align in columns:
-        draw_text(painter, title, QPointF(x, -17), 4, palette.quiet_text, align)
-        draw_text(painter, value, QPointF(x, -7), 7, palette.text, align)
+        draw_text(drawing, title, x, -17, 4, palette.quiet_text, align)
+        draw_text(drawing, value, x, -7, 7, palette.text, align)
     for spare in range(state.lives - 1):
-        with placed(painter, _LEFT + 4 + 11 * spare, bottom + 8, 0.8):
-            draw_pacman(painter, palette.pacman, LEFT, 35)
+        with drawing.placed(_LEFT + 4 + 11 * spare, bottom + 8, 0.8):
+            drawing.stamp(sprites.pacman(palette.pacman, LEFT, 35))
     for place, level in enumerate(range(1, state.level + 1)[-_FRUIT_SHOWN:]):
-        with placed(painter, _RIGHT - 4 - 9 * place, bottom + 8, 0.85):
-            draw_fruit(painter, level_rules(level).fruit)
+        with drawing.placed(_RIGHT - 4 - 9 * place, bottom + 8, 0.85):
+            drawing.stamp(fruit(level_rules(level).fruit))

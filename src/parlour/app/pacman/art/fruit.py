@@ -1,9 +1,6 @@
 """The bonus fruit, drawn around the origin from a few thick, round strokes."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPolygonF
-
-from parlour.gui.pacman.art.lettering import round_pen
+from parlour.app.drawing import Drawing, Picture, polyline, sprite
 
 _RED, _GREEN, _BROWN, _GOLD = "#f5273c", "#3fd45a", "#c98d4b", "#ffd21f"
 _WHITE, _PEACH, _PURPLE, _BLUE, _STEEL = "#fff4e8", "#ffa04d", "#a463f2", "#3d6bff", "#9adcf5"
@@ -54,10 +51,10 @@ _FRUIT: dict[str, list[_Stroke]] = {
 }
 
 
-def draw_fruit(painter: QPainter, name: str) -> None:
+def fruit(name: str) -> Picture:
+    return sprite(6, _draw_fruit, name)
+
+
+def _draw_fruit(drawing: Drawing, name: str) -> None:
     for colour, width, points in _FRUIT[name]:
-        painter.setPen(round_pen(colour, width))
-        if len(points) == 1:
-            painter.drawPoint(QPointF(*points[0]))
-        else:
-            painter.drawPolyline(QPolygonF([QPointF(*point) for point in points]))
+        drawing.stroke(polyline(points), colour, width)

@@ -1,0 +1,94 @@
+"""The walls and dots, kept as pictures so that a frame need not draw them again.
+
+The maze is cut into square patches, drawn as they come into view, so a huge one costs no more
+memory than the screen does.
+"""
+
+import math
+from itertools import product
+
+from parlour.app.drawing import Box, Drawing, Picture, disc, faded, polyline
+from parlour.app.pacman.art.camera import Shot
+from parlour.app.pacman.art.walls import INSET_PIXELS, wall_outlines
+from parlour.app.pacman.palette import Palette
+from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, Tile, centre_pixel
+from parlour.pacman.maze.maze import Maze
+
+PATCH_DEVICE_PIXELS = 256
+_DOT_RADIUS = 1.0
+_OVERLAP_PIXELS = 2 * TILE_PIXELS
+"""Walls are traced this far past a patch, so that its edge shows no false corner."""
+
+_Place = tuple[int, int]
+
+
+class Backdrop:
+    """The maze in one wall colour, without the energizers."""
+
+    def __init__(self, maze: Maze, palette: Palette, edge: str) -> None:
+        self._maze, self._palette, self._edge = maze, palette, edge
+        self._walls: dict[_Place, Picture] = {}
+        self._patches: dict[_Place, Picture] = {}
+        """The walls with the dots on them."""
+        self._side = 0.0
+        """Of a patch, in maze pixels."""
+        self._dots: frozenset[Tile] = frozenset()
+
+    def draw(self, drawing: Drawing, shot: Shot, dots: frozenset[Tile]) -> None:
+        side = PATCH_DEVICE_PIXELS / drawing.density / shot.maze.scale
+        if side != self._side:
+            self._side, self._walls, self._patches = side, {}, {}
+        if dots is not self._dots:
+            for tile in dots ^ self._dots if self._patches else ():
+                for place in self._squares(Box.around(*centre_pixel(tile), 4, 4), side):
+                    self._patches.pop(place, None)
+            self._dots = dots
+        places = self._squares(shot.seen, side)
+        if shot.following:
+            places += self._look_ahead(shot.seen)
+        # From a whole pixel of the device, or rounding could part two patches.
+        x, y = (round(each * drawing.density) / drawing.density for each in shot.maze[:2])
+        with drawing.placed(x, y, shot.maze.scale):
+            for place in places:
+                drawing.stamp(self._patch(place))
+
+    def _squares(self, pixels: Box, side: float) -> list[_Place]:
+        """Those that touch a box, when the maze is cut into squares of this side."""
+        inside = pixels.within(Box(0, 0, *self._maze.size_pixels))
+        columns = range(int(inside.left / side), math.ceil(inside.right / side))
+        rows = range(int(inside.top / side), math.ceil(inside.bottom / side))
+        return list(product(columns, rows))
+
+    def _look_ahead(self, seen: Box) -> list[_Place]:
+        """Forget far patches, and name one near one, so that scrolling never needs many at once."""
+        near = self._squares(seen.inset(*[-self._side] * 4), self._side)
+        for place in self._walls.keys() - near:
+            del self._walls[place]
+            self._patches.pop(place, None)
+        return [place for place in near if place not in self._walls][:1]
+
+    def _patch(self, place: _Place) -> Picture:
+        if place not in self._patches:
+            box = Box(place[0] * self._side, place[1] * self._side, self._side, self._side)
+            tiles = set(self._squares(box.inset(*[-_OVERLAP_PIXELS] * 4), TILE_PIXELS))
+            if place not in self._walls:
+                self._walls[place] = Picture(box, self._draw_walls, tiles)
+            self._patches[place] = Picture(box, self._draw_dots, self._walls[place], tiles)
+        return self._patches[place]
+
+    def _draw_walls(self, drawing: Drawing, tiles: set[Tile]) -> None:
+        if house := self._maze.house:
+            reach = HALF_TILE + INSET_PIXELS
+            (left, y), (right, _) = (centre_pixel(house.door[end]) for end in (0, -1))
+            drawing.stroke(
+                polyline([(left - reach, y), (right + reach, y)]), self._palette.door, 1.2
+            )
+        outlines = wall_outlines(self._maze, tiles)
+        drawing.fill(outlines, self._palette.wall_fill)
+        drawing.stroke(outlines, faded(self._edge, 0.15), 2.2)
+        drawing.stroke(outlines, self._edge, 0.75)
+
+    def _draw_dots(self, drawing: Drawing, walls: Picture, tiles: set[Tile]) -> None:
+        drawing.stamp(walls)
+        for tile in (tiles & self._dots) - self._maze.energizers:
+            drawing.fill(disc(*centre_pixel(tile), _DOT_RADIUS), self._palette.dot)

@@ -1,0 +1,71 @@
+"""The actors, each drawn around the origin in maze pixels."""
+
+import math
+
+from parlour.app.drawing import Drawing, Glow, Picture, disc, polyline, shaded, sprite
+from parlour.app.pacman.palette import Palette
+from parlour.pacman.grid import STEPS, Direction
+
+RADIUS = 5.6
+_REACH = 6
+_FACING_DEGREES = (90, 270, 180, 0)
+_RIPPLE_TICKS = 21
+
+
+def pacman(colour: str, heading: Direction, gape_degrees: float) -> Picture:
+    """`gape_degrees` is how far each jaw is from shut: at 180 he is gone."""
+    return sprite(_REACH, _draw_pacman, colour, heading, round(gape_degrees))
+
+
+def ghost_body(colour: str, ticks: int) -> Picture:
+    return sprite(_REACH, _draw_ghost_body, colour, ticks % _RIPPLE_TICKS)
+
+
+def eyes(palette: Palette, heading: Direction) -> Picture:
+    return sprite(_REACH, _draw_eyes, palette.eye, palette.pupil, heading)
+
+
+def frightened_face(colour: str) -> Picture:
+    return sprite(_REACH, _draw_frightened_face, colour)
+
+
+def draw_burst(drawing: Drawing, colour: str, progress: float) -> None:
+    """The last of Pac-Man: sparks that fly out as `progress` goes from 0 to 1."""
+    for spark in range(8):
+        x, y = math.cos(spark * math.tau / 8), math.sin(spark * math.tau / 8)
+        ends = [(x * reach, y * reach) for reach in (1 + 6 * progress, 3 + 5 * progress)]
+        drawing.stroke(polyline(ends), colour, 0.9 * (1 - progress) + 0.1)
+
+
+def _lit(colour: str) -> Glow:
+    """A colour as if lit from the top left."""
+    colours = (0, shaded(colour, 1.25)), (0.4, colour), (1, shaded(colour, 0.8))
+    return Glow(-2, -3, 2 * RADIUS, colours)
+
+
+def _draw_pacman(drawing: Drawing, colour: str, heading: Direction, gape: float) -> None:
+    (across, down), throat = STEPS[heading], -1.6 * max(0.0, 1 - gape / 120)
+    rim = ("arc", 0, 0, RADIUS, _FACING_DEGREES[heading] + gape, 360 - 2 * gape)
+    drawing.fill([("move", across * throat, down * throat), rim], _lit(colour))
+
+
+def _draw_ghost_body(drawing: Drawing, colour: str, ticks: int) -> None:
+    body = [("move", RADIUS, 0), ("arc", 0, 0, RADIUS, 0, 180)]
+    for step in range(25):
+        ripple = math.cos((step / 8 + ticks / _RIPPLE_TICKS) * math.tau)
+        body.append(("line", RADIUS * (step / 12 - 1), RADIUS - 0.8 + 0.9 * ripple))
+    drawing.fill(body, _lit(colour))
+
+
+def _draw_eyes(drawing: Drawing, white: str, pupil: str, heading: Direction) -> None:
+    across, down = STEPS[heading]
+    for side in (-1, 1):
+        x, y = 2.2 * side + 0.7 * across, -1.2 + 0.7 * down
+        drawing.fill([("oval", x, y, 1.7, 2.1)], white)
+        drawing.fill(disc(x + 0.85 * across, y + 0.85 * down, 1), pupil)
+
+
+def _draw_frightened_face(drawing: Drawing, colour: str) -> None:
+    for side in (-1, 1):
+        drawing.fill(disc(1.9 * side, -1.3, 1), colour)
+    drawing.stroke(polyline([(1.2 * x, 1.5 + x % 2) for x in range(-3, 4)]), colour, 0.7)

@@ -1,1 +1,0 @@
-"""The title screen, the other menus, and the bar of hints below them."""

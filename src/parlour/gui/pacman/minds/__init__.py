@@ -1,1 +1,0 @@
-"""The overlay that shows how the ghosts think."""
