@@ -1,0 +1,72 @@
+import os
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from parlour.errors import ParlourError
+from parlour.web.build import steps
+from parlour.web.build.publishing import RECEIPT, SiteServer, write_site
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECEIPT)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_a_new_build_replaces_only_the_old_one(tmp_path):
+    write_site({"files/old.bin": b"1", "index.html": b"1"}, tmp_path)
+    (tmp_path / "files" / "mine.txt").write_bytes(b"mine")
+    write_site(new := {"files/new.bin": b"2", "index.html": b"2"}, tmp_path)
+    assert files_in(tmp_path) == {**new, "files/mine.txt": b"mine"}
+
+
+def test_a_file_of_the_users_is_never_overwritten(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(ParlourError, match=r"index\.html is not Parlour's"):
+        write_site({"files/new.bin": b"2", "index.html": b"2"}, tmp_path)
+    assert files_in(tmp_path) == {"index.html": b"mine"}
+
+
+def test_the_command_serves_the_site_and_nothing_else(site_files, tmp_path):
+    (tmp_path / "notes.txt").touch()
+    command = [sys.executable, "-m", "parlour", "web", "--port", "0", "--no-open"]
+    fetch = build_opener(ProxyHandler({})).open
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as process:
+        try:
+            address = process.stdout.readline().split()[3]
+            assert address.startswith("http://127.0.0.1:")
+            assert fetch(address).read() == site_files["index.html"]
+            for path in ("notes.txt", "../notes.txt", "files/"):
+                with pytest.raises(HTTPError, match="404"):
+                    fetch(address + path)
+        finally:
+            process.terminate()
+
+
+def test_a_port_in_use_is_named(parlour):
+    with SiteServer({}) as other:
+        done = parlour("web", "--port", other.server_port, "--no-open")
+    assert done.returncode == 1
+    assert f"port {other.server_port}" in done.stderr
+
+
+def test_the_lack_of_npm_is_named(parlour, tmp_path):
+    variables = os.environ | {"PATH": "", "PARLOUR_CACHE": str(tmp_path)}
+    done = parlour("web", "--build", tmp_path / "site", env=variables)
+    assert done.returncode == 69
+    assert "npm is not installed" in done.stderr
+
+
+def test_the_lock_file_pins_content_and_no_registry():
+    lock = (steps.SCRIPT / "package-lock.json").read_text("utf-8")
+    assert '"resolved"' not in lock
+    assert lock.count('"integrity"') == lock.count('"node_modules/')
+
+
+def test_the_whole_site_is_small_and_has_its_licences(site_files):
+    assert sum(map(len, site_files.values())) <= 15_000_000
+    for name in ("Parlour", "Pyodide", "Python", "msgspec", "chardet"):
+        assert f"\n{name}".encode() in b"\n" + site_files["licences.txt"]
