@@ -30,7 +30,7 @@ def cached(name: str, sources: Iterable[Path | bytes], make: Callable[[Path], ob
     """The folder that `make` fills from these sources. One that goes unused is dropped in time."""
     contents = (each if isinstance(each, bytes) else each.read_bytes() for each in sources)
     digest = hashlib.sha256(b"\0".join(contents)).hexdigest()
-    folder = cache_folder() / "web" / f"{name}-{digest[:16]}"
+    folder = cache_folder().absolute() / "web" / f"{name}-{digest[:16]}"
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):
         if not (folder / "done").exists():
