@@ -28,9 +28,14 @@ class Cabinet(Host):
     """
 
     def __init__(
-        self, front_end: FrontEnd, choices: Choices, speaker: Speaker, dialogs: Dialogs
+        self,
+        front_end: FrontEnd,
+        choices: Choices,
+        speaker: Speaker,
+        dialogs: Dialogs,
+        notices: Notices | None = None,
     ) -> None:
-        self.notices, self.menu = Notices(), Menu()
+        self.notices, self.menu = notices or Notices(), Menu()
         super().__init__(front_end, choices, self.notices.add)
         self.speaker, self.dialogs = speaker, dialogs
         self.pages = Pages(self)
@@ -139,7 +144,8 @@ class Cabinet(Host):
             self.notify(str(error))
         else:
             self._front_end.log("".join(traceback.format_exception(error)).rstrip())
-            self.notify(f"{type(error).__name__}: {error}. The traceback is in the terminal.")
+            where = f"The traceback is in the {self._front_end.log_name}."
+            self.notify(f"{type(error).__name__}: {error}. {where}")
         if self.session:
             self.session.paused = True
 

@@ -76,15 +76,15 @@ class Controls:
         self._cabinet.uses_gamepad = plugged_in
         self._cabinet.notify(f"A gamepad was {'plugged in' if plugged_in else 'unplugged'}.")
         if not plugged_in:
-            self._pause()
+            self.pause()
 
     def lose_focus(self) -> None:
         for source in list(self._held):
             self.release(source)
         if self._cabinet.settings.pause_unfocused:
-            self._pause()
+            self.pause()
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         """Stop a person's game, because they have been called away."""
         session = self._cabinet.session
         if session and not (session.over or session.setup.agent):

@@ -56,3 +56,4 @@ class FrontEnd:
     """Follows each tick of a session."""
     log: Callable[[str], None] = notice
     """Takes a traceback to where it stays, and can be copied."""
+    log_name: str = "terminal"

@@ -1,8 +1,13 @@
 // What each page needs besides elements.
 
+import { canvas } from "./canvas";
+import { gamepad } from "./gamepad";
+import { keyboard } from "./keyboard";
+import { sound } from "./sound";
+import { touch } from "./touch";
 import type { Device } from "./view";
 
 export const DEVICES: Record<string, Device[]> = {
   othello: [],
-  pacman: [],
+  pacman: [canvas, sound, keyboard, touch, gamepad],
 };

@@ -14,9 +14,9 @@ from parlour.app.pacman.menus.menu import Page
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT, RIGHT
 
-_WIDTH, _TITLE_SCREEN_WIDTH = 184, 144
+_WIDTH, _TITLE_SCREEN_WIDTH, _TOUCH_WIDTH = 184, 144, 220
 _HEADING, _LOGO, _HELP = 28, 56, 28
-_ROW, _FINGER_ROW, _TEXT = 13.0, 28.0, 5.0
+_ROW, _TOUCH_ROW = 13.0, 28.0
 _INDENT, _VALUE_WIDTH, _ARROW_WIDTH = 15, 76, 12
 
 
@@ -27,10 +27,11 @@ class MenuView:
         self._page = page
         self._top = _LOGO if page.is_title_screen else _HEADING
         room = (touch_screen - 8 if touch_screen else SCREEN_HEIGHT - 2 * (HEADER + 2)) - self._top
-        tallest = _FINGER_ROW if touch_screen else _ROW
+        tallest = _TOUCH_ROW if touch_screen else _ROW
         self._row_height = min(tallest, (room - _HELP) / len(page.items))
-        self._help_size = 6.6 if touch_screen else 5.2
-        width = _TITLE_SCREEN_WIDTH if page.is_title_screen and not touch_screen else _WIDTH
+        self._text = 6.6 if touch_screen else 5.0
+        width = _TITLE_SCREEN_WIDTH if page.is_title_screen else _WIDTH
+        width = _TOUCH_WIDTH if touch_screen else width
         height = self._top + self._row_height * len(page.items) + _HELP
         self.panel = Box.around(SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2, width, height)
 
@@ -66,7 +67,7 @@ class MenuView:
         for index in range(len(self._page.items)):
             self._draw_row(drawing, palette, index, index == selected)
         box = Box(panel.left + 8, panel.bottom - _HELP + 2, panel.width - 16, _HELP - 5)
-        drawing.sentence(self._page.items[selected].help, box, self._help_size, palette.quiet_text)
+        drawing.sentence(self._page.items[selected].help, box, self._text + 0.2, palette.quiet_text)
 
     def _draw_row(self, drawing: Drawing, palette: Palette, index: int, selected: bool) -> None:
         row, item = self.row(index), self._page.items[index]
@@ -77,17 +78,19 @@ class MenuView:
             with drawing.placed(row.left + 7.5, row.centre[1], 0.6):
                 drawing.stamp(sprites.pacman(palette.pacman, RIGHT, 38))
         label = row.inset(_INDENT, 0, _VALUE_WIDTH if item.adjust else 4, 0)
-        draw_fitted(drawing, item.label, label, _TEXT, colour, LEFT_ALIGNED)
+        draw_fitted(drawing, item.label, label, self._text, colour, LEFT_ALIGNED)
         if item.adjust:
             for sign, step in ("<", -1), (">", 1):
                 ink = colour if selected else palette.quiet_text
-                draw_text(drawing, sign, *self.arrow(index, step).centre, _TEXT, ink)
+                draw_text(drawing, sign, *self.arrow(index, step).centre, self._text, ink)
             between = row.inset(row.width - _VALUE_WIDTH + _ARROW_WIDTH, 0, _ARROW_WIDTH, 0)
             dim = item.value == "off" and not selected
-            draw_fitted(drawing, item.value, between, _TEXT, palette.quiet_text if dim else colour)
+            draw_fitted(
+                drawing, item.value, between, self._text, palette.quiet_text if dim else colour
+            )
         elif item.value:
-            rest = label.inset(text_width(item.label, _TEXT) + 5, 0, 0, 0)
-            draw_fitted(drawing, item.value, rest, _TEXT, colour, RIGHT_ALIGNED)
+            rest = label.inset(text_width(item.label, self._text) + 5, 0, 0, 0)
+            draw_fitted(drawing, item.value, rest, self._text, colour, RIGHT_ALIGNED)
 
 
 def _draw_logo(drawing: Drawing, palette: Palette) -> None:

@@ -59,7 +59,7 @@ class Pages:
             link("Settings", "Sound, keys, colours and the screen.", settings.general),
             link("High scores", "The best games so far.", partial(self._scores, [chosen, arcade])),
             Item("Open a replay…", "Watch a saved game.", self._dialogs.open_replay),
-            Item("Quit", "Close this window.", self._dialogs.close_window),
+            Item("Quit", "Leave Pac-Man.", self._dialogs.close_window),
         ]
         return Page("Pac-Man", items, is_title_screen=True)
 

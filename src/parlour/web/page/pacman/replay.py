@@ -1,0 +1,72 @@
+"""Watching a replay: the picture, and the controls of its transport."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.app.drawing import Box, Drawing
+from parlour.app.pacman.art.overlay import Overlay
+from parlour.app.pacman.art.renderer import Renderer
+from parlour.app.pacman.palette import Palette
+from parlour.app.pacman.transport import OVERLAY_PARTS, SPEEDS, Transport
+from parlour.pacman.replay.replay import Replay
+from parlour.web.page.dom import Child, Handler, h
+from parlour.web.page.pacman.inputs import key_name
+
+
+class ReplayView:
+    def __init__(self, replay: Replay, palette: Palette, close: Callable[[], None]) -> None:
+        self._overlay, self._close = Overlay(Renderer(replay.maze, palette)), close
+        self.transport = Transport(replay, self._overlay.renderer.observe)
+        self.listeners: dict[str, Handler] = {"keyDown": self._press}
+
+    def draw(self, drawing: Drawing, area: Box) -> None:
+        self._overlay.leave_out(self.transport.hidden)
+        self._overlay.draw_with_game(drawing, area, self.transport.playback.game)
+
+    def render(self) -> Child:
+        transport = self.transport
+        seek_bar = h(
+            "input",
+            type="range",
+            aria_label="Position",
+            max=transport.playback.replay.ticks,
+            value=transport.wanted_tick,
+            on_input=lambda tick: transport.seek(int(tick)),
+            on_pointerdown=lambda *_: transport.hold(True),
+            on_pointerup=lambda *_: transport.hold(False),
+            on_pointercancel=lambda *_: transport.hold(False),
+        )
+        speeds = h(
+            "select",
+            [h("option", f"{n}\N{MULTIPLICATION SIGN}", value=i) for i, n in enumerate(SPEEDS)],
+            aria_label="Speed",
+            value=transport.speed_notch,
+            on_change=lambda notch: transport.choose_speed(int(notch)),
+        )
+        parts = [self._switch(name) for group in OVERLAY_PARTS for name in group]
+        return h(
+            "div",
+            h("div", seek_bar, h("span", transport.position), class_="position"),
+            h("button", "Pause" if transport.playing else "Play", on_click=transport.toggle_play),
+            h("button", "Back", title="One tick back (,)", on_click=partial(transport.step, -1)),
+            h("button", "Step", title="One tick on (.)", on_click=partial(transport.step, 1)),
+            speeds,
+            h("details", h("summary", "Overlays", class_="button"), h("div", parts)),
+            h("button", "Close", on_click=self._close),
+            transport.message and h("p", transport.message, role="alert"),
+            class_="transport",
+            key="transport",
+        )
+
+    def _switch(self, name: str) -> Child:
+        box = h(
+            "input",
+            type="checkbox",
+            checked=name not in self.transport.hidden,
+            on_change=lambda _: self.transport.toggle_part(name),
+        )
+        return h("label", box, name)
+
+    def _press(self, key: str, _code: str) -> None:
+        if act := {**self.transport.keys, "Esc": self._close}.get(key_name(key)):
+            act()

@@ -1,0 +1,30 @@
+// Reports the buttons and sticks of all gamepads, whenever they change.
+
+import type { Device } from "./view";
+
+export const gamepad: Device = (view) => {
+  const options = { signal: view.signal };
+  let reported = "[[],[]]";
+  let isPolling = false;
+
+  function poll(): void {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const held = pads.flatMap((pad) => pad.buttons.flatMap((each, n) => (each.pressed ? [n] : [])));
+    const sticks = pads.map((pad) => [0, 1].map((n) => Math.round(10 * (pad.axes[n] ?? 0)) / 10));
+    const state = JSON.stringify([held, sticks]);
+    if (state !== reported) view.send("gamepad", held, sticks);
+    reported = state;
+    isPolling = pads.length > 0 && !view.signal.aborted;
+    if (isPolling) requestAnimationFrame(poll);
+  }
+
+  addEventListener(
+    "gamepadconnected",
+    () => [view.send("plugged", true), isPolling || poll()],
+    options,
+  );
+  addEventListener("gamepaddisconnected", () => view.send("plugged", false), options);
+  // One that was plugged in on another page is not announced again.
+  if ("getGamepads" in navigator) requestAnimationFrame(poll);
+  return {};
+};

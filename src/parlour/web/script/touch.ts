@@ -1,0 +1,72 @@
+// Reports swipes, taps, the mouse, and the buttons that act for as long as they are held.
+
+import type { Device } from "./view";
+
+const SWIPE_PIXELS = 14;
+/** A stroke this much more one way than the other is a turn. Until then it is still unclear. */
+const CLEAR_RATIO = 1.4;
+
+type Finger = { x: number; y: number; hasSwiped: boolean };
+
+export const touch: Device = (view) => {
+  const fingers = new Map<number, Finger>();
+  const closest = ({ target }: Event, selector: string) =>
+    target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  const commandOf = (event: Event) => closest(event, "[data-command]")?.dataset.command;
+
+  function onCanvas({ clientX, clientY }: PointerEvent): [number, number] {
+    const box = view.root.querySelector(".pacman canvas")?.getBoundingClientRect();
+    return [clientX - (box?.left ?? 0), clientY - (box?.top ?? 0)];
+  }
+
+  function down(event: PointerEvent): void {
+    if (commandOf(event)) view.send("press", commandOf(event));
+    else if (!closest(event, ".pacman") || closest(event, "a, button, aside, dialog")) return;
+    else if (event.pointerType !== "mouse") {
+      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: false });
+    } else if (event.button === 0) view.send("mouse", ...onCanvas(event), true, true);
+    else if (event.button === 2) view.send("press", "back");
+  }
+
+  /** A turn counts at once, and the next is measured from there: the finger need never lift. */
+  function move(event: PointerEvent): void {
+    if (event.pointerType === "mouse" && closest(event, ".pacman canvas")) {
+      view.send("mouse", ...onCanvas(event), event.buttons === 1, false);
+    }
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    const [across, down] = [event.clientX - finger.x, event.clientY - finger.y];
+    const lengths = [Math.abs(across), Math.abs(down)];
+    const [long, short] = [Math.max(...lengths), Math.min(...lengths)];
+    if (long < SWIPE_PIXELS || (long < CLEAR_RATIO * short && long < 3 * SWIPE_PIXELS)) return;
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: true });
+    view.send("swipe", across, down);
+  }
+
+  function up(event: PointerEvent): void {
+    const isTap = event.type === "pointerup" && fingers.get(event.pointerId)?.hasSwiped === false;
+    fingers.delete(event.pointerId);
+    if (isTap) view.send("tap", ...onCanvas(event));
+    else view.send("release");
+  }
+
+  /** A keyboard or a screen reader clicks with no pointer. */
+  function click(event: MouseEvent): void {
+    if (event.detail || !commandOf(event)) return;
+    view.send("press", commandOf(event));
+    view.send("release");
+  }
+
+  const options = { signal: view.signal };
+  const keep = (selector: string) => (event: Event) =>
+    closest(event, selector) && event.preventDefault();
+  addEventListener("pointerdown", down, options);
+  addEventListener("pointermove", move, options);
+  addEventListener("pointerup", up, options);
+  addEventListener("pointercancel", up, options);
+  addEventListener("click", click, options);
+  addEventListener("contextmenu", keep(".pacman :is(canvas, nav)"), options);
+  // A clicked button would keep the focus, and take Space and Enter from the game.
+  addEventListener("mousedown", keep(".pacman :is(button, summary)"), options);
+  return {};
+};
