@@ -96,6 +96,7 @@ def test_every_cut_of_a_packed_link_is_refused():
         ("#othello=z2.AAAA", "newer"),
         ("#othello=z1.é", "damaged"),
         ("#pacman=classic", "for Pac-Man"),
+        pytest.param(packed("othello", b'{"sgf": "f5\\nd3"}'), "one game", id="two games"),
         pytest.param(packed("othello", b"[1]"), "damaged", id="no fields"),
         pytest.param(packed("othello", b" " * 20_000_000), "limit", id="bomb"),
         pytest.param("#othello=" + "f5" * 60_000, "limit", id="long"),

@@ -8,7 +8,9 @@ from parlour.app.links import LinkError, read_fields, read_number, write_fragmen
 from parlour.app.othello.study import Study
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Board
-from parlour.othello.formats import read_games, write_games
+from parlour.othello.formats import write_games
+from parlour.othello.formats.files import text_readers
+from parlour.othello.formats.readers import unheard
 from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.record import GameRecord, Node
 
@@ -51,10 +53,10 @@ def _study(moves: str, start: str | None, sgf: str | None) -> Study:
 
 
 def _only_game(sgf: str) -> GameRecord:
-    reading = read_games(sgf)
-    if reading.problems or len(reading.records) != 1:
-        raise LinkError(next(iter(reading.problems), "A link holds one game."))
-    return reading.records[0]
+    readers = text_readers(sgf, unheard)
+    if len(readers) > 1:
+        raise LinkError("A link holds one game.")
+    return readers[0](unheard)
 
 
 def _placed(node: Node) -> list[Node]:
