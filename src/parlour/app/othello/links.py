@@ -53,9 +53,9 @@ def _study(moves: str, start: str | None, sgf: str | None) -> Study:
 
 
 def _only_game(sgf: str) -> GameRecord:
-    readers = text_readers(sgf, unheard)
-    if len(readers) > 1:
-        raise LinkError("A link holds one game.")
+    readers = text_readers(sgf, unheard) if sgf.startswith("(;") else []
+    if len(readers) != 1:
+        raise LinkError("A link holds one game, in SGF.")
     return readers[0](unheard)
 
 
