@@ -7,7 +7,7 @@ import pytest
 
 from parlour.app.jobs import Context, Shelf, outcome
 from parlour.app.othello import controller
-from parlour.app.othello.commands import View, menus
+from parlour.app.othello.commands import WindowView, menus
 from parlour.app.othello.othello import Othello
 from parlour.othello import parse_position
 from parlour.support.store import MemoryStore
@@ -51,11 +51,14 @@ class Driven(Othello):
 
     def __init__(self, store, *players, library=None):
         self.workers, self.notices = [], []
-        self.view = create_autospec(View, instance=True)
+        self.view = create_autospec(WindowView, instance=True)
         today = datetime.date(2001, 2, 3)
         super().__init__(self.new_worker, store, *players, today=lambda: today, library=library)
         self.commands = {
-            each.name: each for menu in menus(self, self.view).values() for each in menu if each
+            each.name: each
+            for menu in menus(self, self.view, window=self.view).values()
+            for each in menu
+            if each
         }
         self.session.pace_seconds, self.controller.review_runner.depth = 0, 2
         self.noticed.connect(self.notices.append)

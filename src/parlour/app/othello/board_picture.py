@@ -27,6 +27,14 @@ class BoardPicture:
     rings: Mapping[Move, Ring] = field(default_factory=dict)
 
 
+def turned(square: int, quarter_turns: int) -> int:
+    """The place to which turning the board clockwise takes a square."""
+    row, column = divmod(square, 8)
+    for _ in range(quarter_turns % 4):
+        row, column = column, 7 - row
+    return 8 * row + column
+
+
 def score_text(choice: Choice) -> str:
     """`+4` when exact, and otherwise with a decimal: `+3.6`."""
     digits = 0 if choice.exact else 1

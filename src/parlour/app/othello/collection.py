@@ -8,6 +8,7 @@ from parlour.othello.formats import Reading
 from parlour.othello.record import GameRecord
 
 HEADINGS = ("", "Black", "White", "Result", "Event", "Date", "Moves")
+FILTER_PROMPT = "Filter by player, event, year or opening moves"
 
 _OPENING_CHARACTERS = 16
 

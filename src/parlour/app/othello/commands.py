@@ -24,17 +24,22 @@ class View(Protocol):
     def list_games(self) -> None: ...
     def save(self) -> None: ...
     def export_review(self) -> None: ...
-    def export_picture(self) -> None: ...
     def copy(self, text: str) -> None: ...
-    def copy_picture(self) -> None: ...
-    def close(self) -> None: ...
     def rotate_board(self) -> None: ...
     def confirm(self, verb: str, question: str, act: Callable[[], object]) -> None: ...
     def ask_for_comment(self, comment: str, keep: Callable[[str], object]) -> None: ...
     def explain(self, why: Why) -> None: ...
+    def show_help(self) -> None: ...
+
+
+class WindowView(View, Protocol):
+    """What a window can do, and a page cannot."""
+
+    def export_picture(self) -> None: ...
+    def copy_picture(self) -> None: ...
+    def close(self) -> None: ...
     def import_files(self) -> None: ...
     def import_folder(self) -> None: ...
-    def show_help(self) -> None: ...
 
 
 class LinkView(Protocol):
@@ -60,20 +65,26 @@ Menu = Iterator[Command | None]
 
 
 def menus(
-    othello: Othello, view: View, links: LinkView | None = None
+    othello: Othello,
+    view: View,
+    links: LinkView | str | None = None,
+    window: WindowView | None = None,
 ) -> dict[str, list[Command | None]]:
+    """The site itself gives its own address for `links`."""
     controller, library = othello.controller, othello.library
     return {
-        "&File": [*_file(othello, view, links)],
+        "&File": [*_file(othello, view, links, window)],
         "&Game": [*_game(controller, view)],
         "&Moves": [*_moves(controller, view)],
         "&Study": [*_study(controller, view)],
-        **({"&Library": [*_library(controller, library, view)]} if library else {}),
+        **({"&Library": [*_library(controller, library, window)]} if library and window else {}),
         "&Help": [Command("help", "&How to play", "", view.show_help)],
     }
 
 
-def _file(othello: Othello, view: View, links: LinkView | None) -> Menu:
+def _file(
+    othello: Othello, view: View, links: LinkView | str | None, window: WindowView | None
+) -> Menu:
     controller, session, files = othello.controller, othello.session, othello.files
 
     def copy_transcript() -> None:
@@ -81,6 +92,12 @@ def _file(othello: Othello, view: View, links: LinkView | None) -> Menu:
 
     def copy_board() -> None:
         view.copy(str(controller.picture.board))
+
+    def copy_link(links: LinkView | str) -> None:
+        if isinstance(links, str):
+            view.copy(links + othello_fragment(session.study))
+        else:
+            links.copy(lambda: othello_fragment(session.study))
 
     yield Command("open", "&Open…", "Ctrl+O", view.open)
     yield Command("paste", "&Paste game or position", "Ctrl+V", view.paste)
@@ -99,17 +116,20 @@ def _file(othello: Othello, view: View, links: LinkView | None) -> Menu:
     yield Command(
         "report", "Export &review as HTML…", "", view.export_review, lambda: controller.review
     )
-    yield Command("export_picture", "Export p&icture…", "", view.export_picture)
+    if window:
+        yield Command("export_picture", "Export p&icture…", "", window.export_picture)
     yield None
     yield Command("copy", "Copy &transcript", "Ctrl+C", copy_transcript)
     yield Command("copy_board", "Copy &board string", "Ctrl+Shift+C", copy_board)
-    yield Command("copy_picture", "Copy pict&ure", "Ctrl+Shift+P", view.copy_picture)
-    if links:
-        copy_link = partial(links.copy, lambda: othello_fragment(session.study))
-        yield Command("copy_link", "Copy lin&k", "Ctrl+Shift+L", copy_link)
+    if window:
+        yield Command("copy_picture", "Copy pict&ure", "Ctrl+Shift+P", window.copy_picture)
+    if links is not None:
+        yield Command("copy_link", "Copy lin&k", "Ctrl+Shift+L", partial(copy_link, links))
+    if links and not isinstance(links, str):
         yield Command("site", "Site &for links…", "", links.ask_for_site)
-    yield None
-    yield Command("close", "&Close", "Ctrl+W", view.close)
+    if window:
+        yield None
+        yield Command("close", "&Close", "Ctrl+W", window.close)
 
 
 def _game(controller: Controller, view: View) -> Menu:
@@ -217,7 +237,7 @@ def _study(controller: Controller, view: View) -> Menu:
     )
 
 
-def _library(controller: Controller, library: LibraryAccess, view: View) -> Menu:
+def _library(controller: Controller, library: LibraryAccess, view: WindowView) -> Menu:
     def add() -> None:
         library.store(controller.study.record, "The game is in the library.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from parlour.app.jobs import Context, Lane
@@ -66,6 +67,11 @@ class GameFiles(Lane):
         self._controller.noticed(f"Reading {path.name}…")
         self.start(partial(_collect, read_file, path), self._receive)
 
+    def open_content(self, name: str, content: bytes) -> None:
+        """A file that is not on this Python's disk, as in a browser."""
+        self._controller.noticed(f"Reading {name}…")
+        self.start(partial(_collect, _read_content, content), self._receive)
+
     def save(self, path: Path) -> None:
         """Write the game in the format that the suffix names, and say what that leaves out."""
 
@@ -105,5 +111,12 @@ class GameFiles(Lane):
         self._controller.noticed(" ".join(remarks))
 
 
-def _collect(read: Callable[[Any], Reading], source: Path | str, context: Context) -> Collection:
+def _read_content(content: bytes) -> Reading:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "game")
+        path.write_bytes(content)
+        return read_file(path)
+
+
+def _collect(read: Callable[[Any], Reading], source: object, context: Context) -> Collection:
     return Collection.of(read(source))

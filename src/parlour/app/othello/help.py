@@ -1,6 +1,6 @@
 """The rules, and what the marks on the board mean."""
 
-HELP_HTML = """
+SHARED_HELP_HTML = """
 <h3>The rules</h3>
 <p>Black moves first. Put down a disc so that a straight line of the other colour is trapped
 between it and another of yours. The trapped discs turn over. Dots show where you can play.</p>
@@ -12,6 +12,10 @@ best. A round score is an estimate, and a square one is exact.</p>
 <p>A review marks an inaccuracy <b>?!</b>, a mistake <b>?</b> and a blunder <b>??</b>.</p>
 <h3>How a computer chooses</h3>
 <p>Choose <b>Classic</b> on a player's card, let it move, and press <b>Why this move?</b> to see
-its sums and its alpha-beta search. <b>Other…</b> on the card takes a player or a heuristic of
-your own.</p>
+its sums and its alpha-beta search.</p>
+"""
+"""True of the window and of the browser."""
+
+HELP_HTML = f"""{SHARED_HELP_HTML}
+<p><b>Other…</b> on the card takes a player or a heuristic of your own.</p>
 """

@@ -10,6 +10,7 @@ from parlour.othello.record import Node
 from parlour.othello.review import Review, Verdict
 from parlour.othello.review.wording import MARKS
 
+NO_MOVES = "Move on the board, or paste, drop or open a game."
 MAX_SHOWN_NODES = 3000
 """In a larger tree, such as an opening book, only the line on the board is listed."""
 

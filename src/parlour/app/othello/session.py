@@ -127,7 +127,10 @@ class Session:
 
     def show(self, study: Study, *, playing: bool = False) -> None:
         """Put another game on the board, and keep the present one among the `earlier`."""
-        self.keep(self.study)
+        if study in self.earlier:
+            self.earlier.remove(study)
+        if study is not self.study:
+            self.keep(self.study)
         self.study, self.playing = study, playing
         self.set_time_control(self.time_control)
 

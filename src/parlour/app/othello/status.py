@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from parlour.app.othello.board_picture import score_text
 from parlour.app.othello.session import Session
+from parlour.app.othello.study import Study
 from parlour.othello.board import PASS, Board, Move, move_name
 from parlour.othello.interactive import describe_pass, describe_result
 from parlour.othello.player import Choice
@@ -81,6 +82,12 @@ def assessment(board: Board, ranking: Sequence[Choice]) -> str:
     best = ranking[0]
     certainty = "exact" if best.exact else f"depth {best.depth}"
     return f"{board.turn.value} to move: {score_text(best)}, {certainty}"
+
+
+def standing(study: Study) -> str:
+    """The latest move and whose turn it is, for someone who cannot see the board."""
+    square, turn = study.last_placed.move, assessment(study.node.board, ())
+    return turn if square is None else f"After {move_name(square)}: {turn}"
 
 
 def best_line(ranking: Sequence[Choice]) -> str:

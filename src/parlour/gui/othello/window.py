@@ -62,7 +62,7 @@ class OthelloWindow(QMainWindow):
         self.session, self.controller = othello.session, (controller := othello.controller)
         self.board_view = board = BoardView()
         self.dialogs = Dialogs(self, othello, board)
-        listed = menus(othello, self.dialogs, LinkCopier(self, othello.noticed))
+        listed = menus(othello, self.dialogs, LinkCopier(self, othello.noticed), self.dialogs)
         self.commands = commands = Commands(listed, self.menuBar(), board)
         self.play_panel = PlayPanel(controller, commands)
         self.study_panel = StudyPanel(

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 Child: TypeAlias = "Element | str | bool | Iterable[Child] | None"
-"""Lists are flattened. `None` and `False` are left out."""
+"""Lists are flattened. `None`, `False` and empty strings are left out."""
 
 Handler = Callable[..., object]
 
@@ -25,6 +25,7 @@ def h(tag: str, /, *children: Child, **attributes: object) -> Element:
 
     Three attributes are ours. `key` tells apart elements that take each other's place. When
     `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
+    A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
     """
     return Element(tag, attributes, children)
 
@@ -34,13 +35,15 @@ def flatten(children: Iterable[Child], handlers: list[Handler]) -> list[object]:
     nodes: list[object] = []
     for child in children:
         if isinstance(child, str):
-            nodes.append(child)
+            nodes += [child] if child else []
         elif isinstance(child, Element):
             attributes: dict[str, object] = {}
             for name, value in child.attributes.items():
                 if callable(value):
                     handlers.append(value)
                     value = len(handlers) - 1
+                if isinstance(value, bool) and name.startswith("aria_"):
+                    value = "true" if value else "false"
                 if value is not None and value is not False:
                     attributes[name.rstrip("_").replace("_", "-")] = value
             nodes.append([child.tag, attributes, flatten(child.children, handlers)])

@@ -29,6 +29,11 @@ class WorkerPool:
     def __call__(self, isolated_as: str | None) -> "_Lane":
         return _Lane(self, next(self._lanes))
 
+    @property
+    def is_starting(self) -> bool:
+        """Whether a job waits for its worker's Python."""
+        return any(not (each.isReady or each.failure) and each.wanted() for each in self._workers)
+
     def warm_up(self) -> None:
         """Start a worker before its first job."""
         self.least_busy(None)

@@ -13,11 +13,17 @@ export function patch(parent: Element, trees: Tree[], handle: Handle): void {
   trees.forEach((tree, index) => {
     const old = parent.childNodes[index];
     const node = old && isSameKind(old, tree) ? old : create(parent, tree);
-    if (node !== old) old ? old.replaceWith(node) : parent.append(node);
+    if (node !== old) old ? closed(old).replaceWith(node) : parent.append(node);
     if (typeof tree !== "string") update(node as HTMLElement, tree[1], tree[2], handle);
     else if (node.nodeValue !== tree) node.nodeValue = tree;
   });
-  while (parent.childNodes.length > trees.length) parent.lastChild?.remove();
+  for (const extra of Array.from(parent.childNodes).slice(trees.length)) closed(extra).remove();
+}
+
+/** A dialog gives the focus back only if it is closed before it goes. */
+function closed(node: ChildNode): ChildNode {
+  if (node instanceof HTMLDialogElement) node.close();
+  return node;
 }
 
 function isSameKind(node: Node, tree: Tree): boolean {
@@ -54,16 +60,45 @@ function update(element: HTMLElement, attributes: Attributes, children: Tree[], 
     }
   }
   if (element instanceof HTMLInputElement) element.checked = "checked" in attributes;
-  if (element instanceof HTMLDialogElement && !element.open) element.showModal();
+  if (element instanceof HTMLDialogElement && !element.open && !attributes.popover) {
+    element.showModal();
+  }
+  if (attributes.role === "grid") Object.assign(element, { onkeydown: rove, onmousedown: unfocus });
   if (attributes.reveal && !before.reveal) reveal(element);
   if (attributes.focus && !before.focus) element.focus({ preventScroll: true });
 }
 
-/** Scrolls the list that holds the element, and never the page. */
+/** Moves the focus, and with it the grid's one tab stop, by an arrow key. */
+function rove(event: KeyboardEvent): void {
+  const grid = event.currentTarget as HTMLElement;
+  const buttons = Array.from(grid.querySelectorAll("button"));
+  const width = buttons.length / grid.childElementCount;
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
+  const step = steps[keyName(event) as keyof typeof steps];
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const next = buttons.at(
+    (buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length,
+  );
+  for (const button of buttons) button.tabIndex = button === next ? 0 : -1;
+  next?.focus();
+}
+
+/** After a click in a grid, the arrow keys are still the page's shortcuts. */
+function unfocus(event: MouseEvent): void {
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+  window.focus();
+}
+
+/** Scrolls the list that holds the element, and nothing further out. */
 function reveal(element: HTMLElement): void {
-  const { scrollX, scrollY } = window;
-  element.scrollIntoView({ block: "nearest", inline: "nearest" });
-  window.scrollTo(scrollX, scrollY);
+  let list = element.parentElement;
+  while (list && getComputedStyle(list).overflowY === "visible") list = list.parentElement;
+  if (!list) return;
+  const [inner, outer] = [element.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }
 
 function forward(event: Event, attributes: Attributes, handler: number, handle: Handle): void {

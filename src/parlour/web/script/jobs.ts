@@ -25,6 +25,7 @@ class Ticket {
 
 export class JobWorker {
   failure = "";
+  isReady = false;
   private readonly worker: Worker;
   /** The job in hand, then those that wait. */
   private readonly tickets: Ticket[] = [];
@@ -33,6 +34,7 @@ export class JobWorker {
     this.worker = startPython(boot);
     this.worker.onmessage = ({ data }) => {
       if ("news" in data) this.tickets[0]?.news.push(data.news);
+      else if ("ready" in data) this.isReady = true;
       else if ("done" in data) this.tickets.shift()?.interrupt();
       else if ("failure" in data) this.failure = data.failure;
       else postMessage(data);
@@ -53,6 +55,7 @@ export class JobWorker {
 }
 
 export function serveJobs(work: Work): (event: MessageEvent) => void {
+  postMessage({ ready: true });
   return ({ data }) => {
     const post = (news: PyBuffer) => postMessage({ news: news.toJs() });
     work(data.task, () => isRevoked(data.address), post);

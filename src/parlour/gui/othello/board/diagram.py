@@ -5,20 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from parlour.app.othello.board_picture import BoardPicture, score_text
+from parlour.app.othello.board_picture import BoardPicture, score_text, turned
 from parlour.gui.othello.board import art
 from parlour.othello.board import PASS, move_name
 
 _SPAN = 8 + 2 * art.FRAME
 _COORDINATES = QColor("#d8c7ae")
-
-
-def turned(square: int, quarter_turns: int) -> int:
-    """The place to which turning the board clockwise takes a square."""
-    row, column = divmod(square, 8)
-    for _ in range(quarter_turns % 4):
-        row, column = column, 7 - row
-    return 8 * row + column
 
 
 def centre(place: int) -> QPointF:

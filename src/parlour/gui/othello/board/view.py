@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from parlour.app.othello.board_picture import BoardPicture
+from parlour.app.othello.board_picture import BoardPicture, turned
 from parlour.gui.othello.board import art
-from parlour.gui.othello.board.diagram import centre, paint_picture, to_pixels, turned
+from parlour.gui.othello.board.diagram import centre, paint_picture, to_pixels
 from parlour.othello.board import Board, Move, parse_move
 
 _FLIP_MILLISECONDS = 300

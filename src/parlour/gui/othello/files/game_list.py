@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from parlour.app.othello.collection import HEADINGS, Collection
+from parlour.app.othello.collection import FILTER_PROMPT, HEADINGS, Collection
 from parlour.gui.othello.widgets.basic import column, label, report_box
 from parlour.gui.othello.widgets.table import Table
 
@@ -24,7 +24,7 @@ class GameList(QDialog):
         self.table = Table("Games", HEADINGS, wide=(1, 2, 4, 6))
         for place in range(len(HEADINGS)):
             self.table.setColumnHidden(place, not any(row[place] for row in collection.rows))
-        self.search = QLineEdit(placeholderText="Filter by player, event, year or opening moves")
+        self.search = QLineEdit(placeholderText=FILTER_PROMPT)
         self.remarks = report_box(_REMARK_LINES, collection.remarks)
         kinds = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kinds.Open | kinds.Cancel)

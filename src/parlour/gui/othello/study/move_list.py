@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from parlour.app.othello.move_text import Word, move_words
+from parlour.app.othello.move_text import NO_MOVES, Word, move_words
 from parlour.app.othello.study import Study
 from parlour.gui import theme
 from parlour.othello.record import Node
@@ -21,7 +21,7 @@ class MoveList(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName("Moves")
-        self.setPlaceholderText("Move on the board, or paste, drop or open a game.")
+        self.setPlaceholderText(NO_MOVES)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
         self.setMinimumHeight(56)

@@ -1,0 +1,116 @@
+"""The Othello page: the board, and beside it the panel for what the user is doing."""
+
+import datetime
+
+from parlour.app.othello.clock import clock_text
+from parlour.app.othello.commands import menus
+from parlour.app.othello.controller import Mode
+from parlour.app.othello.othello import Othello
+from parlour.othello.board import Colour
+from parlour.web.page.browser import Browser
+from parlour.web.page.dom import Child, h
+from parlour.web.page.othello.address import Address
+from parlour.web.page.othello.board import TYPED_KEYS, BoardView
+from parlour.web.page.othello.commands import Commands
+from parlour.web.page.othello.dialogs import Dialogs
+from parlour.web.page.othello.play import play_panel
+from parlour.web.page.othello.study import editor_panel, puzzle_panel, study_panel
+from parlour.web.page.othello.widgets import button
+
+_PANELS = {
+    Mode.PLAY: play_panel,
+    Mode.STUDY: study_panel,
+    Mode.PUZZLE: puzzle_panel,
+    Mode.EDIT: editor_panel,
+}
+
+
+class OthelloPage:
+    """`browser.start` may name a `black` or a `white` player, as the workshop does."""
+
+    def __init__(self, browser: Browser) -> None:
+        browser.runner.warm_up()
+        self._browser, self._notice = browser, ""
+        self._told: dict[str, object] = {}
+        self._unsignalled: object = None
+        players = (browser.start.get(side) for side in ("black", "white"))
+        self.othello = othello = Othello(
+            browser.runner, browser.store, *players, today=datetime.date.today
+        )
+        self._board = BoardView(othello.controller.choose_square)
+        self._dialogs = Dialogs(browser, othello, self._board)
+        self._commands = Commands(menus(othello, self._dialogs, browser.site))
+        self._address = Address(othello, lambda text: browser.effect("address", text, False))
+        othello.changed.connect(browser.redraw)
+        othello.noticed.connect(self.notify)
+        browser.listeners |= {
+            "shortcut": self._press,
+            "pasted": othello.files.open_text,
+            "files": self._dialogs.take_files,
+            "navigated": self._address.follow,
+        }
+        othello.begin(browser.now)
+        self._address.follow(browser.fragment)
+
+    def notify(self, text: str) -> None:
+        self._notice = text
+        self._browser.redraw()
+
+    def advance(self, now: float) -> None:
+        self.othello.advance(now)
+        self._address.advance(now)
+        clock = self.othello.session.clock
+        times = clock and [clock_text(clock.remaining(colour)) for colour in Colour]
+        if (unsignalled := (times, self._browser.runner.is_starting)) != self._unsignalled:
+            self._unsignalled = unsignalled
+            self._browser.redraw()
+
+    def render(self) -> Child:
+        controller, commands = self.othello.controller, self._commands
+        is_play = controller.mode is Mode.PLAY
+        self._tell("title", self.othello.title)
+        self._tell("shortcuts", [*commands.shortcuts(), *TYPED_KEYS])
+        starting = self._browser.runner.is_starting and "Starting the engine…"
+        notice = self._notice and [
+            h("p", self._notice),
+            button("\N{MULTIPLICATION SIGN}", lambda: self.notify(""), aria_label="Dismiss"),
+        ]
+        return h(
+            "div",
+            h(
+                "header",
+                h("a", "Parlour", href="#", class_="home"),
+                commands.menu_bar(),
+                h("span", starting, class_="starting", aria_live="polite"),
+            ),
+            h("div", self._board.render(controller.picture), class_="table"),
+            h(
+                "div",
+                h(
+                    "div",
+                    commands.button("play", "Play", aria_pressed=is_play),
+                    commands.button("study", "Study", aria_pressed=not is_play),
+                    class_="modes",
+                ),
+                h(
+                    "section",
+                    _PANELS[controller.mode](controller, commands),
+                    class_=f"panel {controller.mode.name.lower()}",
+                    key=controller.mode.name,
+                ),
+                class_="side",
+            ),
+            h("div", notice or None, class_="notice", role="alert"),
+            self._dialogs.render(),
+            class_="othello",
+        )
+
+    def _press(self, key: str) -> None:
+        self._board.type(key)
+        self._commands.press(key)
+        self._browser.redraw()
+
+    def _tell(self, effect: str, value: object) -> None:
+        if self._told.get(effect) != value:
+            self._told[effect] = value
+            self._browser.effect(effect, value)

@@ -1,0 +1,81 @@
+"""The panel beside a game being played."""
+
+from functools import partial
+
+from parlour.app.othello import status
+from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, TIME_CONTROLS, clock_text
+from parlour.app.othello.controller import Controller
+from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, PRESETS, is_classic
+from parlour.app.othello.session import Session
+from parlour.othello.board import Colour
+from parlour.othello.classic import DEFAULT_DEPTH
+from parlour.web.page.dom import Child, Element, h
+from parlour.web.page.othello.commands import Commands
+from parlour.web.page.othello.moves import move_list
+from parlour.web.page.othello.widgets import DEPTHS, button, disc, drop_down, live, row, text
+
+
+def play_panel(controller: Controller, commands: Commands) -> Child:
+    session = controller.session
+    detail = status.detail(session, controller.ranking)
+    has_classic = any(map(is_classic, session.specs.values()))
+    return [
+        row([_card(session, colour) for colour in Colour], class_="cards"),
+        live(
+            h("h2", status.headline(session)),
+            # A search's progress changes too often to be read aloud.
+            h("p", detail, class_="muted", aria_hidden=session.is_thinking),
+            text(controller.refusal or status.announcement(session), "gold"),
+        ),
+        row(
+            not session.is_live
+            and [
+                commands.button("new", "Play again", class_="primary"),
+                commands.button("review", "Review this game"),
+            ],
+            has_classic and commands.button("why"),
+        ),
+        row(
+            map(commands.button, ("undo", "redo", "hint")),
+            button("Move now", session.move_now, session.is_thinking),
+        ),
+        move_list(controller, can_choose=False),
+        row(
+            drop_down("Clock", TIME_CONTROLS, session.time_control, session.set_time_control),
+            commands.button("swap"),
+        ),
+        row(commands.button("new"), commands.button("random", "Random opening")),
+    ]
+
+
+def _card(session: Session, colour: Colour) -> Element:
+    board, spec = session.study.node.board, session.specs[colour]
+    depth = DEFAULT_DEPTH if spec == CLASSIC else CLASSIC_DEPTHS.get(spec)
+    entry = CLASSIC if depth else spec
+    players = PRESETS if entry in PRESETS.values() else {**PRESETS, spec: spec}
+    seat = partial(session.set_player, colour)
+
+    def seat_classic(depth: int) -> None:
+        seat(f"{CLASSIC}:depth={depth}")
+
+    return h(
+        "div",
+        h(
+            "div",
+            disc(colour),
+            h("h3", colour.value),
+            h("b", str(board.count(colour)), class_="count"),
+            class_="heading",
+        ),
+        _clock(session.clock.remaining(colour)) if session.clock else h("span", hidden=True),
+        drop_down(f"{colour.value} player", players, entry, seat),
+        drop_down(f"{colour.value} depth", DEPTHS, depth, seat_classic) if depth else None,
+        class_="card to-move" if session.is_live and colour is board.turn else "card",
+        role="group",
+        aria_label=colour.value,
+    )
+
+
+def _clock(seconds: float) -> Element:
+    style = "clock short" if seconds < SHORT_OF_TIME_SECONDS else "clock"
+    return h("span", clock_text(seconds), role="timer", class_=style)

@@ -1,0 +1,107 @@
+"""The panels beside a game being studied, a mistake being tried again and the editor."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.app.othello import status
+from parlour.app.othello.controller import Controller
+from parlour.app.othello.editor import Editor
+from parlour.app.othello.quiz import SIDES
+from parlour.othello.board import Board, Colour
+from parlour.web.page.dom import Child, Element, h
+from parlour.web.page.othello.commands import Commands
+from parlour.web.page.othello.moves import move_list
+from parlour.web.page.othello.review import review_section
+from parlour.web.page.othello.widgets import button, disc, drop_down, live, row, text
+
+_STEP_SIGNS = {"first": "|◂", "back": "◂", "forward": "▸", "last": "▸|"}
+
+
+def study_panel(controller: Controller, commands: Commands) -> Child:
+    record, board = controller.study.record, controller.study.node.board
+    return [
+        h(
+            "div",
+            disc(Colour.BLACK),
+            h("span", record.black or Colour.BLACK.value, class_="name"),
+            h("b", " : ".join(str(board.count(colour)) for colour in Colour)),
+            h("span", record.white or Colour.WHITE.value, class_="name"),
+            disc(Colour.WHITE),
+            class_="players",
+        ),
+        row(
+            [commands.sign(name, sign) for name, sign in _STEP_SIGNS.items()],
+            commands.button("scores", "Scores"),
+            commands.button("stop", "Stop"),
+            class_="steps",
+        ),
+        h(
+            "div",
+            text(status.assessment(board, controller.ranking)),
+            text(status.best_line(controller.ranking), "muted"),
+            class_="assessment",
+        ),
+        # Not the scores, which change too often to be read aloud.
+        h("p", status.standing(controller.study), role="status", class_="spoken"),
+        text(controller.refusal, "gold"),
+        move_list(controller, can_choose=True),
+        row(
+            commands.button("comment"),
+            commands.button("main_line", "Main line"),
+            commands.button("copy_link"),
+        ),
+        review_section(controller, commands),
+    ]
+
+
+def puzzle_panel(controller: Controller, commands: Commands) -> Child:
+    quiz = controller.quiz
+    assert quiz
+    return [
+        live(h("h2", quiz.headline), text(quiz.question), text(quiz.reply, "gold")),
+        text(status.best_line(quiz.picture.scores), "muted"),
+        row(
+            button("Show answer", controller.reveal_answer, not quiz.is_revealed),
+            button("Next mistake", controller.next_puzzle, not quiz.is_last),
+        ),
+        row(
+            drop_down("Whose mistakes", SIDES, quiz.side, partial(controller.start_quiz, None)),
+            commands.button("leave"),
+        ),
+    ]
+
+
+def editor_panel(controller: Controller, commands: Commands) -> Child:
+    editor = controller.editor
+    assert editor
+
+    def edit(label: str, change: Callable[[Editor], None], is_on: bool | None = None) -> Element:
+        return button(label, partial(controller.edit_position, change), aria_pressed=is_on)
+
+    brushes = [
+        edit(
+            brush.value if brush else "Empty",
+            partial(Editor.set_brush, brush=brush),
+            brush is editor.brush,
+        )
+        for brush in (*Colour, None)
+    ]
+    turns = [
+        edit(turn.value, partial(Editor.set_turn, turn=turn), turn is editor.board.turn)
+        for turn in Colour
+    ]
+    starts = [
+        edit("An empty board", partial(Editor.reset, board=Board(0, 0))),
+        edit("The usual start", partial(Editor.reset, board=Board())),
+    ]
+    groups = {"Put down": brushes, "To move": turns, "Start again from": starts}
+    can_use = not editor.board.is_over()
+    return [
+        h("h2", "Edit position"),
+        [h("fieldset", h("legend", name), row(buttons)) for name, buttons in groups.items()],
+        live(text(editor.remark, "gold")),
+        row(
+            commands.button("leave", "Cancel"),
+            button("Use this position", controller.use_edited_position, can_use, class_="primary"),
+        ),
+    ]
