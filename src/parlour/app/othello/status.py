@@ -11,6 +11,8 @@ from parlour.othello.player import Choice
 from parlour.othello.record import GameRecord
 
 _TRACEBACK_LINES = 7
+_NOTICE_CHARACTERS = 400
+_NOTICE_SECONDS, _SECONDS_PER_CHARACTER = 4.0, 0.12
 
 
 def headline(session: Session) -> str:
@@ -49,6 +51,13 @@ def brief_failure(message: str) -> str:
     rest = [line for line in rest if line.strip(" ~^")]
     shown = rest if len(rest) <= _TRACEBACK_LINES else ["…", *rest[-_TRACEBACK_LINES:]]
     return "\n".join([first, *shown])
+
+
+def notice_of(text: str) -> tuple[str, float]:
+    """As much of the text as a notice shows, and ample seconds to read that."""
+    if len(text) > _NOTICE_CHARACTERS:
+        text = f"{text[:_NOTICE_CHARACTERS]}…"
+    return text, _NOTICE_SECONDS + _SECONDS_PER_CHARACTER * len(text)
 
 
 def why_not(board: Board, square: Move) -> str:

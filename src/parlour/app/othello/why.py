@@ -21,8 +21,7 @@ class Why(Lane):
     def __init__(self, jobs: Jobs, board: Board, spec: str) -> None:
         """Raises `ParlourError` if `spec` is bad, or its heuristic cannot be loaded."""
         super().__init__(jobs)
-        player = make_player(spec)
-        assert isinstance(player, ClassicPlayer)
+        player = _classic_player(spec)
         self.board, self.player, self._spec = board, player, spec
         self.failed.connect(self._note_failure)
         self.search(player.depth, player.pruning)
@@ -38,10 +37,11 @@ class Why(Lane):
         self.player = replace(self.player, depth=depth, pruning=pruning)
         self.explanation: Explanation | None = None
         self.summary = f"Searching to depth {depth}…"
-        self.start(partial(_explain, self.board, self.player), self._receive)
+        self.start(partial(_explain, self.board, self._spec, depth, pruning), self._receive)
 
     def _receive(self, explanation: Explanation) -> None:
-        self.explanation, self.summary = explanation, explanation.summary()
+        self.explanation = replace(explanation, player=self.player)
+        self.summary = self.explanation.summary()
 
     def _note_failure(self, message: str) -> None:
         self.summary = brief_failure(message)
@@ -76,5 +76,13 @@ def next_cut_off(explanation: Explanation, branch: Branch) -> Branch:
     return next(each for each in in_turn if any(child.pruned for child in each.children))
 
 
-def _explain(board: Board, player: ClassicPlayer, context: Context) -> Explanation:
-    return explain(board, player, context.should_stop)
+def _classic_player(spec: str) -> ClassicPlayer:
+    player = make_player(spec)
+    assert isinstance(player, ClassicPlayer)
+    return player
+
+
+def _explain(board: Board, spec: str, depth: int, pruning: bool, context: Context) -> Explanation:
+    """A user's heuristic cannot be pickled, so the player neither comes nor goes back."""
+    player = replace(_classic_player(spec), depth=depth, pruning=pruning)
+    return replace(explain(board, player, context.should_stop), player=ClassicPlayer())

@@ -3,12 +3,10 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QToolButton
 
+from parlour.app.othello.status import notice_of
 from parlour.gui.othello.widgets.basic import label, row
 
-_MAX_CHARACTERS = 400
 _LEAST_HEIGHT = 36
-_LEAST_MILLISECONDS = 4000
-_MILLISECONDS_PER_CHARACTER = 120
 
 
 class NoticeBar(QFrame):
@@ -34,8 +32,7 @@ class NoticeBar(QFrame):
 
     def announce(self, text: str) -> None:
         """Show `text` in place of the last message. An empty one only clears that."""
-        if len(text) > _MAX_CHARACTERS:
-            text = f"{text[:_MAX_CHARACTERS]}…"
+        text, seconds = notice_of(text)
         self.message.setText(text)
-        self._timer.start(_LEAST_MILLISECONDS + _MILLISECONDS_PER_CHARACTER * len(text))
+        self._timer.start(round(1000 * seconds))
         self.setVisible(bool(text))

@@ -24,21 +24,26 @@ class Address:
         othello.session.changed.connect(self._update_soon)
         othello.controller.review_runner.changed.connect(self._update_soon)
 
-    def follow(self, fragment: str) -> None:
-        """Show what the address names. A game that is already kept is not opened twice."""
-        session, self._shown = self._session, fragment
+    def open(self, fragment: str) -> None:
+        """Show what a link names. A game that is already kept is not opened twice."""
+        session = self._session
         if kind_of(fragment) == "othello":
-            kept = (session.study, *reversed(session.earlier))
-            study = next((each for each in kept if _fragment(each) == fragment), None)
+            study = next((each for each in self._kept() if _fragment(each) == fragment), None)
             if study is session.study:
                 session.set_playing(False)
             elif study:
                 session.show(study)
             else:
                 self._files.open_link(fragment)
-        elif self._played:
-            session.show(self._played, playing=True)
+        self._shown = ""
         self._update_soon()
+
+    def follow(self, fragment: str) -> None:
+        """The visitor has gone back or forward, or has entered another address."""
+        played = self._played or next((each for each in self._kept() if each.own), None)
+        if played and fragment == _BARE:
+            self._session.show(played, playing=True)
+        self.open(fragment)
 
     def advance(self, now: float) -> None:
         if now < self._due:
@@ -50,6 +55,9 @@ class Address:
         if fragment != self._shown:
             self._shown = fragment
             self._replace(fragment)
+
+    def _kept(self) -> list[Study]:
+        return [self._session.study, *reversed(self._session.earlier)]
 
     def _update_soon(self) -> None:
         """At the moment of the autosave, so that a reload finds the two alike."""

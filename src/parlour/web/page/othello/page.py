@@ -13,9 +13,9 @@ from parlour.web.page.othello.address import Address
 from parlour.web.page.othello.board import TYPED_KEYS, BoardView
 from parlour.web.page.othello.commands import Commands
 from parlour.web.page.othello.dialogs import Dialogs
+from parlour.web.page.othello.notice import Notice
 from parlour.web.page.othello.play import play_panel
 from parlour.web.page.othello.study import editor_panel, puzzle_panel, study_panel
-from parlour.web.page.othello.widgets import button
 
 _PANELS = {
     Mode.PLAY: play_panel,
@@ -30,10 +30,11 @@ class OthelloPage:
 
     def __init__(self, browser: Browser) -> None:
         browser.runner.warm_up()
-        self._browser, self._notice = browser, ""
+        self._browser, self._notice = browser, Notice(browser.redraw)
         self._told: dict[str, object] = {}
         self._unsignalled: object = None
-        players = (browser.start.get(side) for side in ("black", "white"))
+        players = [browser.start.get(side) for side in ("black", "white")]
+        self._is_embedded = any(players)
         self.othello = othello = Othello(
             browser.runner, browser.store, *players, today=datetime.date.today
         )
@@ -50,15 +51,17 @@ class OthelloPage:
             "navigated": self._address.follow,
         }
         othello.begin(browser.now)
-        self._address.follow(browser.fragment)
+        about_the_store = self._notice.text  # which opening a link would clear
+        self._address.open(browser.fragment)
+        self.notify("\n".join(dict.fromkeys((about_the_store, self._notice.text))).strip())
 
     def notify(self, text: str) -> None:
-        self._notice = text
-        self._browser.redraw()
+        self._notice.show(text)
 
     def advance(self, now: float) -> None:
         self.othello.advance(now)
         self._address.advance(now)
+        self._notice.advance(now)
         clock = self.othello.session.clock
         times = clock and [clock_text(clock.remaining(colour)) for colour in Colour]
         if (unsignalled := (times, self._browser.runner.is_starting)) != self._unsignalled:
@@ -71,15 +74,11 @@ class OthelloPage:
         self._tell("title", self.othello.title)
         self._tell("shortcuts", [*commands.shortcuts(), *TYPED_KEYS])
         starting = self._browser.runner.is_starting and "Starting the engine…"
-        notice = self._notice and [
-            h("p", self._notice),
-            button("\N{MULTIPLICATION SIGN}", lambda: self.notify(""), aria_label="Dismiss"),
-        ]
         return h(
             "div",
             h(
                 "header",
-                h("a", "Parlour", href="#", class_="home"),
+                not self._is_embedded and h("a", "Parlour", href="#", class_="home"),
                 commands.menu_bar(),
                 h("span", starting, class_="starting", aria_live="polite"),
             ),
@@ -100,7 +99,7 @@ class OthelloPage:
                 ),
                 class_="side",
             ),
-            h("div", notice or None, class_="notice", role="alert"),
+            self._notice.render(),
             self._dialogs.render(),
             class_="othello",
         )

@@ -63,11 +63,10 @@ def _card(session: Session, colour: Colour) -> Element:
         h(
             "div",
             disc(colour),
-            h("h3", colour.value),
+            _clock(session.clock.remaining(colour)) if session.clock else h("h3", colour.value),
             h("b", str(board.count(colour)), class_="count"),
             class_="heading",
         ),
-        _clock(session.clock.remaining(colour)) if session.clock else h("span", hidden=True),
         drop_down(f"{colour.value} player", players, entry, seat),
         drop_down(f"{colour.value} depth", DEPTHS, depth, seat_classic) if depth else None,
         class_="card to-move" if session.is_live and colour is board.turn else "card",

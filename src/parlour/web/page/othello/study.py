@@ -43,7 +43,7 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
         ),
         # Not the scores, which change too often to be read aloud.
         h("p", status.standing(controller.study), role="status", class_="spoken"),
-        text(controller.refusal, "gold"),
+        h("p", controller.refusal, class_="gold", aria_live="polite"),
         move_list(controller, can_choose=True),
         row(
             commands.button("comment"),
