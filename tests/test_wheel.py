@@ -60,4 +60,5 @@ def test_both_games_and_the_engine_run_with_nowhere_to_write(installed, tmp_path
     assert Path(json.loads(run(sys.executable, "-c", OPEN_WINDOWS))["file"]).is_relative_to(
         installed
     )
-    assert files_in(installed / "parlour") == files_in(ROOT / "src" / "parlour")
+    examples = {"examples" / path for path in files_in(ROOT / "examples")}
+    assert files_in(installed / "parlour") == files_in(ROOT / "src" / "parlour") | examples

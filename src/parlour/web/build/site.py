@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
+from parlour.app.workshop.kinds import EXAMPLES, examples_folder
 from parlour.web.build import pictures, steps
 from parlour.web.build.licences import licences
 from parlour.web.build.publishing import Site, write_site
@@ -44,6 +45,9 @@ def make_site(announce: Callable[[str], None] = lambda step: None) -> Site:
         name: site.add_packed(name, content, _ENGINE_PAGES if name in engine else [])
         for name, content in (common | engine).items()
     }
+    for name in ("editor", "frame"):
+        script = steps.bundle(f"{name}.ts")
+        listings[f"{name}.js"] = site.add_packed(f"{name}.js", script, ["workshop"])
     _add_shell(site, listings)
     return site
 
@@ -101,7 +105,10 @@ def _package() -> bytes:
     with zipfile.ZipFile(content, "w") as archive:
         for path in sorted(PACKAGE.rglob("*.*")):
             name = path.relative_to(PACKAGE)
-            is_wanted = path.suffix not in (".pyc", ".npz")
+            is_wanted = path.suffix not in (".pyc", ".npz") and name.parts[0] != "examples"
             if is_wanted and not any(map(name.is_relative_to, _DESKTOP_ONLY)):
                 archive.writestr(zipfile.ZipInfo(f"parlour/{name.as_posix()}"), path.read_bytes())
+        for name in (Path(example.source) for example in EXAMPLES):
+            source = (examples_folder() / name).read_bytes()
+            archive.writestr(zipfile.ZipInfo(f"parlour/examples/{name}"), source)
     return content.getvalue()

@@ -23,9 +23,13 @@ class Element(NamedTuple):
 def h(tag: str, /, *children: Child, **attributes: object) -> Element:
     """An element. Write `aria_label` for `aria-label`, and `class_` for `class`.
 
-    Three attributes are ours. `key` tells apart elements that take each other's place. When
-    `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
-    A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
+        Four attributes are ours. `key` tells apart elements that take each other's place. When
+        `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
+    <<<<<<< HEAD
+        A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
+    =======
+        A script looks after the children of one that is `foreign`.
+    >>>>>>> 026b29b (Add a workshop to the site)
     """
     return Element(tag, attributes, children)
 

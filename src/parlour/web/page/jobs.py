@@ -25,6 +25,8 @@ class WorkerPool:
     def __init__(self, spawn: Callable[[], Any]) -> None:
         self._spawn, self._workers = spawn, list[Any]()
         self._lanes = itertools.count()
+        self.wrap: Callable[[Job[object]], Job[object]] = lambda job: job
+        """Gives the job to send in place of each."""
 
     def __call__(self, isolated_as: str | None) -> "_Lane":
         return _Lane(self, next(self._lanes))
@@ -56,7 +58,7 @@ class _Lane:
     def start(self, job: Job[object]) -> None:
         self.interrupt()
         self._worker = self._pool.least_busy(self._worker)
-        self._ticket = self._worker.start(pickle.dumps((self._number, job)))
+        self._ticket = self._worker.start(pickle.dumps((self._number, self._pool.wrap(job))))
 
     def interrupt(self) -> None:
         if self._ticket is not None:

@@ -3,6 +3,7 @@
 import { canvas } from "./canvas";
 import { gamepad } from "./gamepad";
 import { keyboard } from "./keyboard";
+import { editor, sandbox } from "./sandbox";
 import { sound } from "./sound";
 import { touch } from "./touch";
 import type { Device } from "./view";
@@ -10,4 +11,5 @@ import type { Device } from "./view";
 export const DEVICES: Record<string, Device[]> = {
   othello: [],
   pacman: [canvas, sound, keyboard, touch, gamepad],
+  workshop: [editor, sandbox],
 };

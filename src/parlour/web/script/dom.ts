@@ -6,7 +6,7 @@ type Handle = (handler: number, values: unknown[] | Promise<unknown[]>) => void;
 
 const SVG = "http://www.w3.org/2000/svg";
 const MAX_FILE_BYTES = 16 << 20;
-const OURS = ["key", "reveal", "focus", "keys"];
+const OURS = ["key", "reveal", "focus", "keys", "foreign"];
 const shown = new WeakMap<Node, Attributes>();
 
 export function patch(parent: Element, trees: Tree[], handle: Handle): void {
@@ -51,7 +51,7 @@ function update(element: HTMLElement, attributes: Attributes, children: Tree[], 
       else element.setAttribute(name, value === true ? "" : String(value));
     }
   }
-  patch(element, children, handle);
+  if (!attributes.foreign) patch(element, children, handle);
   // A field's text is set only when Python changes it, so that typing is never undone.
   const isChoice = element instanceof HTMLSelectElement;
   if ("value" in attributes && (isChoice || attributes.value !== before.value)) {

@@ -6,8 +6,6 @@ export interface Boot {
   role: "browser" | "jobs";
   files: Files;
   start: string;
-  /** Files for the working folder, by name. */
-  folder: Record<string, string>;
 }
 
 export function startPython(boot: Boot): Worker {

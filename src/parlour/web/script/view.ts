@@ -11,8 +11,6 @@ export interface Start {
   /** A number that no other open tab has. */
   tab: number;
   stored: Record<string, string>;
-  /** The workshop's files, by name. */
-  folder?: Record<string, string>;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: each effect states its own values.
@@ -35,14 +33,13 @@ export class View {
 
   constructor(
     readonly root: HTMLElement,
-    files: Files,
+    readonly files: Files,
     start: Start,
     devices: Device[],
   ) {
     this.worker = startPython({
       role: "browser",
       files,
-      folder: start.folder ?? {},
       start: JSON.stringify({ ...start, now: performance.now() / 1000 }),
     });
     this.effects = {
@@ -54,7 +51,7 @@ export class View {
       download,
       printed: (line: string) => console.log(line),
     };
-    Object.assign(this.effects, ...devices.map((device) => device(this)));
+    this.attach(devices);
     this.ready = new Promise((resolve, reject) => {
       this.worker.onerror = (event) => reject(new Error(event.message));
       this.worker.onmessage = ({ data }) => {
@@ -70,6 +67,10 @@ export class View {
     });
     this.listen();
     this.tick();
+  }
+
+  attach(devices: Device[]): void {
+    Object.assign(this.effects, ...devices.map((device) => device(this)));
   }
 
   /** To the page's listener of that name, if it has one. */

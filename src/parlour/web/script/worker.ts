@@ -8,7 +8,18 @@ import { JobWorker, serveJobs } from "./jobs";
 import { Kernels } from "./kernels";
 import { type Boot, fileOf } from "./python";
 
-async function loadPython({ files, folder }: Boot): Promise<PyodideAPI> {
+const LINE_MILLISECONDS = 1;
+const MAX_LINE_CHARACTERS = 1000;
+let nextLine = 0;
+
+/** It waits as a slow terminal would, so that printing in an endless loop cannot swamp the page. */
+function printLine(line: string): void {
+  while (performance.now() < nextLine);
+  nextLine = performance.now() + LINE_MILLISECONDS;
+  postMessage({ printed: line.slice(0, MAX_LINE_CHARACTERS) });
+}
+
+async function loadPython({ files }: Boot): Promise<PyodideAPI> {
   const fetchFile = async (address: unknown) =>
     new Response(fileOf(files, String(address).replace(/.*\//, "")), {
       headers: { "Content-Type": "application/wasm" },
@@ -18,14 +29,13 @@ async function loadPython({ files, folder }: Boot): Promise<PyodideAPI> {
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: new TextDecoder().decode(fileOf(files, "pyodide-lock.json")),
-    stdout: (line) => postMessage({ printed: line }),
-    stderr: (line) => postMessage({ printed: line }),
+    stdout: printLine,
+    stderr: printLine,
   });
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
   for (const name of Object.keys(files).filter((each) => each.startsWith("packages-"))) {
     python.unpackArchive(fileOf(files, name), "zip", { extractDir });
   }
-  for (const [name, text] of Object.entries(folder)) python.FS.writeFile(name, text);
   return python;
 }
 

@@ -2,4 +2,4 @@
 
 from parlour.web.page.othello.page import OthelloPage
 
-open_page = OthelloPage
+open_page = embed = OthelloPage

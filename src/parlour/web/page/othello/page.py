@@ -26,17 +26,18 @@ _PANELS = {
 
 
 class OthelloPage:
-    """`browser.start` may name a `black` or a `white` player, as the workshop does."""
+    """The workshop names the players."""
 
-    def __init__(self, browser: Browser) -> None:
+    def __init__(
+        self, browser: Browser, black: str | None = None, white: str | None = None
+    ) -> None:
         browser.runner.warm_up()
         self._browser, self._notice = browser, Notice(browser.redraw)
         self._told: dict[str, object] = {}
         self._unsignalled: object = None
-        players = [browser.start.get(side) for side in ("black", "white")]
-        self._is_embedded = any(players)
+        self._is_embedded = bool(black or white)
         self.othello = othello = Othello(
-            browser.runner, browser.store, *players, today=datetime.date.today
+            browser.runner, browser.store, black, white, today=datetime.date.today
         )
         self._board = BoardView(othello.controller.choose_square)
         self._dialogs = Dialogs(browser, othello, self._board)

@@ -1,5 +1,14 @@
 """Pac-Man in a page: a canvas for the cabinet, and elements for what a canvas does badly."""
 
-from parlour.web.page.pacman.page import PacmanPage as open_page
+from typing import Any
 
-__all__ = ["open_page"]
+from parlour.app.pacman.host import Choices
+from parlour.web.page.browser import Browser, Page
+from parlour.web.page.pacman.page import PacmanPage
+
+open_page = PacmanPage
+
+
+def embed(browser: Browser, **options: Any) -> Page:
+    """For the workshop. The options are the command line's."""
+    return PacmanPage(browser, Choices(**options))

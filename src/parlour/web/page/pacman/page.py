@@ -37,7 +37,7 @@ class PacmanPage:
 
     def __init__(self, browser: Browser, choices: Choices | None = None) -> None:
         self._browser, self._is_embedded = browser, choices is not None
-        self._canvas, self._speaker = Canvas(browser.effect), Speaker(browser.effect)
+        self._speaker = Speaker(browser.effect)
         notices = Notices()
         self._dialogs = dialogs = Dialogs(browser, notices.add)
         front_end = FrontEnd(browser.store, datetime.now, ticked=self._ticked, log_name="console")
@@ -47,7 +47,7 @@ class PacmanPage:
         cabinet.preferences.override(full_screen=False)  # A browser allows it only on a click.
         dialogs.perform, dialogs.watch = cabinet.perform, self._watch
         dialogs.choose_maze = self._choose_maze
-        self._view = CabinetView(cabinet)
+        self._canvas, self._view = Canvas(browser.effect), CabinetView(cabinet)
         self._inputs = Inputs(cabinet, self._view, self._canvas)
         self._replay: ReplayView | None = None
         self._addressed: Session | None = None

@@ -1,0 +1,104 @@
+// Runs any page, with a learner's files, in a frame with an opaque origin and no network.
+//
+// The frame gets every byte that it needs from here, so it also works offline. Its own script is
+// frame.ts. All that comes back from it is text to show.
+
+import type { Order } from "./frame";
+import { fileOf } from "./python";
+import type { Device, View } from "./view";
+
+/** Workers start from blobs, and are stopped through them: see jobs.ts. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'wasm-unsafe-eval'",
+  "worker-src blob:",
+  "connect-src blob:",
+  "style-src 'unsafe-inline'",
+  "img-src data: blob:",
+  "form-action 'none'",
+  "base-uri 'none'",
+].join("; ");
+/** Read before the editor adds its own. */
+const STYLE = document.querySelector("style")?.textContent;
+const MAX_MESSAGE_CHARACTERS = 200_000;
+
+class Frame {
+  readonly element = document.createElement("iframe");
+  private readonly loaded: Promise<unknown>;
+
+  constructor(view: View) {
+    this.element.sandbox.add("allow-scripts");
+    // The script comes before the policy, which can then forbid every other script.
+    this.element.srcdoc = `<!doctype html><html lang="en">
+      <script>${textOf(view, "frame.js")}</script>
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <style>${STYLE}</style><main></main>`;
+    Object.assign(this.element, {
+      title: "Your game",
+      allow: "autoplay *; gamepad *",
+      hidden: true,
+    });
+    this.loaded = new Promise((resolve) => this.element.addEventListener("load", resolve));
+    document.getElementById("sandbox")?.append(this.element);
+    this.post({ files: view.files, site: location.href.replace(/#.*/s, "") });
+  }
+
+  async post(order: Order): Promise<void> {
+    await this.loaded;
+    this.element.contentWindow?.postMessage(order, "*");
+  }
+}
+
+export const sandbox: Device = (view) => {
+  forbidFramesToNavigate();
+  let running: Frame | undefined;
+  /** Python takes seconds to start, so the next frame is made before it is wanted. */
+  let spare: Frame | undefined;
+  let preparedFor = "";
+  const hear = ({ source, data }: MessageEvent) => {
+    if (source === running?.element.contentWindow && typeof data === "string") {
+      view.send("printed", data.slice(-MAX_MESSAGE_CHARACTERS));
+    }
+  };
+  addEventListener("message", hear, { signal: view.signal });
+  const stop = () => {
+    running?.element.remove();
+    running = undefined;
+  };
+  return {
+    stop,
+    prepare(page: string) {
+      if (spare && page === preparedFor) return;
+      spare ??= new Frame(view);
+      preparedFor = page;
+      spare.post({ prepare: page });
+    },
+    run(page: string, options: object, folder: Record<string, string>) {
+      stop();
+      [running, spare] = [spare ?? new Frame(view), undefined];
+      running.element.hidden = false;
+      running.element.scrollIntoView({ block: "nearest" });
+      running.element.focus({ preventScroll: true });
+      running.post({ page, options, folder });
+    },
+  };
+};
+
+/** The device in editor.ts, whose bundle came with the page's other files. */
+export const editor: Device = (view) => {
+  if (!("parlourEditor" in globalThis)) {
+    const text = textOf(view, "editor.js");
+    document.head.append(Object.assign(document.createElement("script"), { text }));
+  }
+  return Reflect.get(globalThis, "parlourEditor")(view);
+};
+
+/** Going to an address would be a way onto the network, and only a frame's parent can bar it. */
+function forbidFramesToNavigate(): void {
+  const policy = { httpEquiv: "Content-Security-Policy", content: "frame-src 'none'" };
+  document.head.append(Object.assign(document.createElement("meta"), policy));
+}
+
+function textOf(view: View, name: string): string {
+  return new TextDecoder().decode(fileOf(view.files, name));
+}
