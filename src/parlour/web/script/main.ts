@@ -60,8 +60,9 @@ async function openPage(page: string, devices: Device[]): Promise<void> {
   }
 }
 
-function route(): void {
-  const fragment = location.hash.slice(1);
+/** The event has the address, since the page may have replaced it before the event arrives. */
+function route(event?: HashChangeEvent): void {
+  const fragment = new URL(event?.newURL ?? location.href).hash.slice(1);
   const page = fragment.replace(/=.*/s, "");
   if (open?.page === page) {
     open.view?.send("navigated", fragment);
