@@ -108,14 +108,30 @@ function paint(pen: CanvasRenderingContext2D, steps: Step[], start: Place, pictu
       pen.globalAlpha *= opacity;
       transform();
     },
-    clipped(box: Box, holes: [number, number][], radius: number) {
+    clipped([left, top, width, height]: Box, holes: [number, number][], radius: number) {
       save();
-      // One hole at a time, since two that overlap would cancel out.
-      for (const hole of holes.length ? holes : [undefined]) {
+      // On whole pixels, a box clips at no cost.
+      const whole = (round: typeof Math.ceil, at: number) => round(at * place.scale) / place.scale;
+      const [x, y] = [whole(Math.floor, left), whole(Math.floor, top)];
+      const box: Box = [
+        x,
+        y,
+        whole(Math.ceil, left + width) - x,
+        whole(Math.ceil, top + height) - y,
+      ];
+      pen.beginPath();
+      pen.rect(...box);
+      pen.clip();
+      // Each round clip is costly, but two holes that overlapped in one would cancel out.
+      let rest = holes;
+      while (rest.length) {
+        const isAlone = ([x, y]: [number, number], index: number) =>
+          rest.slice(0, index).every(([a, b]) => Math.hypot(a - x, b - y) > 2 * radius);
         pen.beginPath();
         pen.rect(...box);
-        if (hole) oval(pen, ...hole, radius, radius);
+        for (const hole of rest.filter(isAlone)) oval(pen, ...hole, radius, radius);
         pen.clip("evenodd");
+        rest = rest.filter((hole, index) => !isAlone(hole, index));
       }
     },
     restore() {

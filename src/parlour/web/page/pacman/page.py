@@ -6,6 +6,7 @@ from functools import partial
 
 from parlour.app.links import kind_of
 from parlour.app.pacman.art.cabinet_view import CabinetView
+from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
@@ -56,15 +57,20 @@ class PacmanPage:
         self._listen()
         if not self._is_embedded:
             browser.effect("title", "Pac-Man \N{EN DASH} Parlour")
-            self._navigate(browser.fragment)
+            name = f"pacman-game-{browser.start['tab']}.json"
+            self._bookmark = Bookmark(browser.store, name, self.notify)
+            cabinet.perform(self._resume)
+            if not cabinet.session:
+                self._navigate(browser.fragment)
 
     def notify(self, text: str) -> None:
         self.cabinet.notify(text)
 
     def advance(self, now: float) -> None:
-        if self._is_hidden:
-            return
-        if replay := self._replay:
+        replay = self._replay
+        if self._is_hidden or not self._canvas.area.width:  # Then `now` may predate the loading.
+            changed = False
+        elif replay:
             self.cabinet.notices.advance(now)
             changed = replay.transport.advance(now)
         else:
@@ -76,6 +82,8 @@ class PacmanPage:
             self._is_stale = False
             self._canvas.show(replay.draw if replay else self._view.draw)
             self._follow_cabinet()
+        if not self._is_embedded:
+            self._bookmark.follow(self.cabinet.session)
         look = self._status(), self._hints(), self.cabinet.notices.texts
         if look != self._rendered or (replay and changed):
             self._rendered = look
@@ -137,7 +145,7 @@ class PacmanPage:
         return f"Playing the {session.setup}"
 
     def _follow_cabinet(self) -> None:
-        """A game has its link as its address, so Back leads to the title and Reload restarts."""
+        """A game has its link as its address, so Back leads to the title and Reload resumes."""
         session, effect = self.cabinet.session, self._browser.effect
         if session is not self._addressed and not self._is_embedded:
             with suppress(ParlourError):  # Some setups have no link.
@@ -147,6 +155,14 @@ class PacmanPage:
         if self.cabinet.settings.full_screen != self._is_full_screen:
             self._is_full_screen = not self._is_full_screen
             effect("fullScreen", self._is_full_screen)
+
+    def _resume(self) -> None:
+        """A link to another game ends the unfinished one, which keeps its score."""
+        fragment, link = self._browser.fragment, self._bookmark.resume(self.cabinet)
+        if link == f"#{fragment}":
+            self._addressed = self.cabinet.session
+        elif fragment != _TITLE_SCREEN:
+            self.cabinet.leave()
 
     def _navigate(self, fragment: str) -> None:
         self._watch(None)

@@ -1,0 +1,194 @@
+import io
+import json
+from functools import partial
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from parlour.app.pacman.art.overlay import Overlay
+from parlour.app.pacman.art.renderer import Renderer
+from parlour.pacman import Direction, Game, Options, load_maze
+from parlour.pacman.replay.replay import load_replay, save_replay
+from parlour.pacman.replay.timeline import Timeline
+
+PHONE = {
+    "viewport": {"width": 360, "height": 660},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+FIND_PAGE = """
+import gc, json
+from parlour.web.page.pacman.page import PacmanPage
+page = next(each for each in gc.get_objects() if isinstance(each, PacmanPage))
+cabinet, view, area = page.cabinet, page._view, lambda: page._canvas.area
+"""
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+PLUG_IN = """() => {
+  window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+  navigator.getGamepads = () => [null, pad];
+  dispatchEvent(new Event("gamepadconnected"));
+}"""
+LISTEN = """() => {
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.heard = this.context.state === "running" && this.buffer.getChannelData(0).some(Boolean);
+    start.call(this);
+  };
+}"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.status, self.notice = page.locator(".pacman [role=status]"), page.locator("aside")
+        self.arrive()
+
+    def arrive(self):
+        self.page.wait_for_selector("canvas[width]")
+        self.page.workers[0].evaluate("code => { python.runPython(code) }", FIND_PAGE)
+
+    def ask(self, expression):
+        code = f"json.dumps({expression})"
+        return json.loads(self.page.workers[0].evaluate("code => python.runPython(code)", code))
+
+    def until(self, expression):
+        for _ in range(600):
+            if self.ask(expression):
+                return
+            self.page.wait_for_timeout(50)
+        pytest.fail(f"Never true: {expression}")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def row(self, label):
+        """Where it is on the page."""
+        labels = "[item.label for item in cabinet.menu.page.items]"
+        self.until(f"cabinet.menu.is_open and {label!r} in {labels}")
+        row = f"view.menu_view(area()).row({labels}.index({label!r}))"
+        x, y = self.ask(f"view.screen(area()).outer(*{row}.centre)")
+        canvas = self.page.locator("canvas").bounding_box()
+        return canvas["x"] + x, canvas["y"] + y
+
+    def click(self, *labels):
+        for label in labels:
+            self.page.mouse.click(*self.row(label))
+
+    def give(self, label, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.click(label)
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_game_is_played_heard_linked_resumed_and_scored(visit):
+    page = visit("#pacman", permissions=["clipboard-read", "clipboard-write"])
+    visitor = Visitor(page)
+    page.evaluate(LISTEN)
+    visitor.press("Enter", "ArrowRight")
+    visitor.until("cabinet.game.state.score > 20")
+    assert visitor.ask("cabinet.game.state.pacman.heading") == Direction.RIGHT
+    page.wait_for_function("window.heard")
+
+    page.evaluate(HIDE, True)
+    page.evaluate(HIDE, False)
+    expect(visitor.status).to_contain_text("Paused")
+    page.get_by_role("button", name="Copy link").click()
+    expect(visitor.notice).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    assert page.url.endswith("#pacman=classic&ghosts=bfs&difficulty=normal")
+
+    score = visitor.ask("cabinet.game.state.score")
+    page.reload()
+    visitor.arrive()
+    expect(visitor.status).to_have_text(f"Paused, score {score}")
+    visitor.press("t", "Escape")
+    with page.expect_download() as download:
+        visitor.click("Save replay…")
+    assert load_replay(download.value.path()).score == score
+
+    page.go_back()
+    expect(visitor.status).to_contain_text("Pac-Man: Play")
+    page.reload()
+    visitor.arrive()
+    assert visitor.ask("cabinet.settings.show_minds")
+    assert visitor.ask("cabinet.scores.table(cabinet.chosen_setup.table_name)[0].points") == score
+
+
+def test_a_phone_is_played_by_taps_and_one_unbroken_swipe(visit):
+    page = visit("#pacman", **PHONE)
+    visitor, finger = Visitor(page), page.context.new_cdp_session(page)
+    page.touchscreen.tap(*visitor.row("Arcade"))
+    expect(visitor.status).to_contain_text("arcade ghosts")
+    for kind, x, y, way in [
+        ("touchStart", 100, 400, "LEFT"),
+        ("touchMove", 130, 405, "RIGHT"),
+        ("touchMove", 134, 375, "UP"),
+    ]:
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        visitor.until(f"cabinet.game.state.pacman.wish.name == {way!r}")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    page.get_by_role("button", name="pause").tap()
+    expect(visitor.status).to_contain_text("Paused")
+    ticks = visitor.ask("cabinet.game.state.ticks")
+    page.get_by_role("button", name="rewind").tap()
+    visitor.until(f"cabinet.game.state.ticks < {ticks}")
+    for size in PHONE["viewport"], {"width": 660, "height": 320}:
+        page.set_viewport_size(size)
+        for button in page.locator(".pacman nav button").all():
+            expect(button).to_be_in_viewport(ratio=1)
+        canvas = page.locator("canvas")
+        expect(canvas).to_have_attribute("width", str(round(2 * canvas.bounding_box()["width"])))
+
+
+def test_a_damaged_link_and_bad_files_are_explained_and_a_maze_file_is_kept(visit):
+    page = visit("#pacman=classic&ghosts=evil.py:Ghost")
+    visitor = Visitor(page)
+    expect(visitor.notice).to_contain_text("ghosts must be one of")
+    visitor.give("Open a replay…", "<b>.txt", b"nothing")
+    expect(visitor.notice).to_contain_text("<b>.txt")
+
+    visitor.click("Maze and ghosts", "Maze")
+    visitor.give("From a file…", "mine.lay", b"%%%%%%\r\n%P..G%\r\n%%%%%%\r\n")
+    expect(visitor.notice).to_contain_text("mine.lay maze")
+    visitor.click("Maze")
+    visitor.give("From a file…", "mine.lay", b"%%%")
+    visitor.until("'Play now' not in cabinet.notices.texts[-1]")
+    page.reload()
+    visitor.arrive()
+    page.evaluate(PLUG_IN)
+    page.evaluate("pad.buttons[0].pressed = true")
+    expect(visitor.status).to_contain_text("Playing the mine.lay maze")
+    page.evaluate("pad.axes = [0.9, 0.2]")
+    visitor.until("cabinet.game.state.pacman.wish.name == 'RIGHT'")
+
+
+@pytest.mark.parametrize("maze", ["classic", "random:1,70x70"])
+def test_the_canvas_paints_a_replay_as_qt_does(visit, tmp_path, maze):
+    from parlour.gui.pacman.painting import image_of
+
+    game = Game(load_maze(maze), options=Options(start_level=3))
+    timeline = Timeline(game)
+    for _ in range(240):
+        timeline.tick(None)
+    save_replay(tmp_path / "game.json", timeline.replay())
+    page = visit("#pacman")
+    visitor = Visitor(page)
+    visitor.give("Open a replay…", "game.json", (tmp_path / "game.json").read_bytes())
+    page.get_by_role("button", name="Step").click()
+    for second in 0, 4:
+        page.get_by_label("Position").fill(str(60 * second))
+        expect(page.locator(".position")).to_have_text(f"0:0{second} / 0:04")
+
+    shown = Image.open(io.BytesIO(page.locator("canvas").screenshot())).convert("RGB")
+    image = image_of(partial(Overlay(Renderer(game.maze)).draw_with_game, game=game), *shown.size)
+    expected = Image.frombytes("RGB", shown.size, image.constBits(), "raw", "BGRX")
+    # The two smooth their edges differently, so small blocks are compared, and not pixels.
+    difference = ImageChops.difference(shown.reduce(6), expected.reduce(6))
+    assert max(most for _, most in ImageStat.Stat(difference).extrema) < 48
