@@ -63,6 +63,8 @@ async function openPage(page: string, devices: Device[]): Promise<void> {
 /** The event has the address, since the page may have replaced it before the event arrives. */
 function route(event?: HashChangeEvent): void {
   const fragment = new URL(event?.newURL ?? location.href).hash.slice(1);
+  // Following a link makes a history entry without the number that a reload looks for.
+  tab.then((number) => history.replaceState({ tab: number }, ""));
   const page = fragment.replace(/=.*/s, "");
   if (open?.page === page) {
     open.view?.send("navigated", fragment);
