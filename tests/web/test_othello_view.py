@@ -12,6 +12,7 @@ import pytest
 from parlour.app.jobs import Context, Shelf, outcome
 from parlour.app.othello import controller
 from parlour.othello.formats import read_games
+from parlour.web.page import othello
 from parlour.web.page.browser import Browser
 
 SITE = "https://example.org/play/"
@@ -50,10 +51,10 @@ def text_of(node):
 
 
 class Tab:
-    def __init__(self, fragment="othello", stored=(), **start):
+    def __init__(self, fragment="othello", stored=()):
         self.stored, self.effects, self.now = dict(stored), {"address": [fragment]}, 0.0
         place = {"page": "othello", "site": SITE, "fragment": fragment, "tab": 1, "now": 0.0}
-        self.browser = Browser({**place, "stored": self.stored, **start}, InstantWorker)
+        self.browser = Browser({**place, "stored": self.stored}, InstantWorker)
         self.app = self.browser.page.othello
         self.app.session.pace_seconds, self.app.controller.review_runner.depth = 0, 2
         self.wait()
@@ -276,10 +277,11 @@ def test_the_editor_sets_up_a_position():
     assert record.start.empties == 59
 
 
-def test_the_workshop_seats_a_learners_player(tmp_path):
+def test_the_workshop_seats_a_learners_player(tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text("def worst(board):\n    return 0\n")
     spec = f"classic:depth=1,heuristic={tmp_path / 'mine.py'}:worst"
-    tab = Tab("workshop=heuristic", black=spec, white="human")
+    monkeypatch.setattr(othello, "open_page", lambda it: othello.OthelloPage(it, spec, "human"))
+    tab = Tab("workshop=heuristic")
     tab.wait()
     assert tab.moves == "d3"
     assert tab.named("Black player")["value"] == spec
