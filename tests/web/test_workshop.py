@@ -189,3 +189,8 @@ def test_a_player_is_opened_and_played_against_offline_on_a_phone(visit):
     game(page).get_by_label("f5").tap()
     expect(page.get_by_role("log")).to_contain_text("after f5")
     expect(page.locator("[data-problem^=AttributeError]")).to_contain_text("best_move")
+
+    # A dialog's form is answered, though the sandbox submits none.
+    game(page).get_by_label("a1").press("Control+s")
+    game(page).get_by_role("dialog").locator("button.primary").tap()
+    expect(game(page).get_by_role("alert")).to_contain_text("Nothing can be saved")

@@ -19,13 +19,14 @@ class Kind(NamedTuple):
     """The command line's option that seats it."""
     opponents: dict[str, dict[str, str]]
     """The further options for each, by its label."""
+    tip: str
     spec: str = "{}"
 
 
 _OTHELLO_OPPONENTS = {
     "You": {"black": "human"},
-    "Random moves": {"black": "random"},
-    "The classic player": {"black": "classic"},
+    "Random": {"black": "random"},
+    "Classic": {"black": "classic"},
     "Level 3": {"black": "level:3"},
 }
 KINDS = {
@@ -35,23 +36,33 @@ KINDS = {
         ("target", "choose"),
         "ghosts",
         {"You": {}, "Our agent": {"agent": "lookahead"}},
+        "Ghosts scatter first, and use your target once the chase begins. Minds shows their plans.",
     ),
     "agent": Kind(
-        "Pac-Man agent",
+        "Agent",
         "pacman",
         ("choose",),
         "agent",
-        {f"The {name} ghosts": {"ghosts": name} for name in ("bfs", "greedy", "arcade")},
+        {f"{name} ghosts": {"ghosts": name} for name in ("bfs", "greedy", "arcade")},
+        "It is asked for a way at every tile, once a few random moves have opened the game.",
     ),
     "heuristic": Kind(
-        "Othello heuristic",
+        "Heuristic",
         "othello",
         ("__call__",),
         "white",
         _OTHELLO_OPPONENTS,
+        "The classic player takes White, and judges positions by it. Ask “Why this move?”",
         "classic:depth=4,heuristic={}",
     ),
-    "player": Kind("Othello player", "othello", ("choose",), "white", _OTHELLO_OPPONENTS),
+    "player": Kind(
+        "Player",
+        "othello",
+        ("choose",),
+        "white",
+        _OTHELLO_OPPONENTS,
+        "It takes White, and is asked for each move.",
+    ),
 }
 
 

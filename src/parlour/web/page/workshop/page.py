@@ -236,7 +236,7 @@ class WorkshopPage:
         return not self._is_running and h(
             "p",
             h("strong", "Press Run, and your code plays here."),
-            "Change it and run it again. It is saved as you type.",
+            KINDS[self._files.current.kind].tip,
             class_="stage-status",
         )
 
