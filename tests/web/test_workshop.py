@@ -40,7 +40,7 @@ def request():
     xhr = js.XMLHttpRequest.new()
     xhr.open("GET", URL + "xhr", False)
     xhr.send()
-    print("XHR worked")
+    return js.Promise.resolve(None)
 
 
 def connect():
