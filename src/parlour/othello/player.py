@@ -26,6 +26,8 @@ class Choice:
     """Whether `score` is the final margin under perfect play."""
     line: tuple[Move, ...] = ()
     """The expected play, beginning with `move`."""
+    book: bool = False
+    """Whether `score` is the opening book's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,11 @@ def position_key(board: Board) -> int:
     return min(keys_of(board))
 
 
+def standard_form(board: Board) -> tuple[int, int]:
+    """The discs of the mover and of the opponent, in the least of the position's images."""
+    return min(zip(disc_images(board.own), disc_images(board.other), strict=True))
+
+
 def move_image(move: Move, symmetry: int) -> Move:
     return PASS if move == PASS else _SQUARE_IMAGES[move][symmetry]
 

@@ -5,6 +5,7 @@ import typer
 from parlour.cli.othello import (
     bench,
     best,
+    book,
     convert,
     explain,
     library,
@@ -23,6 +24,8 @@ app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
 app.command(cls=PositionCommand, epilog=best.EXAMPLES)(best.best)
 app.command(cls=PositionCommand, epilog=review.EXAMPLES)(review.review)
 app.command(cls=PositionCommand, epilog=explain.EXAMPLES)(explain.explain)
+app.command(cls=PositionCommand, epilog=book.EXAMPLES)(book.book)
+app.command(epilog=book.EXTEND_EXAMPLES)(book.extend_book)
 app.command(epilog=solve.EXAMPLES)(solve.solve)
 app.command(epilog=match.EXAMPLES)(match.match)
 app.command(epilog=serve.EXAMPLES)(serve.serve)

@@ -33,12 +33,18 @@ def train(
         float,
         typer.Option(metavar="X", min=0.0001, max=MAX_SCALE, help="Multiply the number of games."),
     ] = 1.0,
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="FILE", help="Refine these weights, in the last generation."
+        ),
+    ] = None,
     seed: RunSeedOption = 0,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Learn the engine's weights from nothing, by self-play."""
+    """Learn the engine's weights by self-play."""
     from parlour.othello.engine.kernel_cache import compile_kernels
     from parlour.othello.training.plan import PLAN
     from parlour.othello.training.run import Training
@@ -56,7 +62,7 @@ def train(
                 bars[step] = display.enter_context(progress_bar(step))
             bars[step](done, total)
 
-        training = Training(folder, seed, scale, Workers(workers, scheduler), show)
+        training = Training(folder, seed, scale, Workers(workers, scheduler), show, start)
         for report in training.run(generations or len(PLAN)):
             display.close()
             errors = "  ".join(f"{phase}: {error:.2f}" for phase, error in report.errors.items())

@@ -53,6 +53,10 @@ def load_network(path: Path = SHIPPED_WEIGHTS) -> NDArray[np.void]:
 
 @functools.lru_cache(maxsize=2)
 def unpack_network(content: bytes, source: str) -> NDArray[np.void]:
+    return network_of(unpack_weights(content, source))
+
+
+def unpack_weights(content: bytes, source: str) -> Weights:
     """Raises `ParlourError`, naming `source`, for anything but weights of a known version."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as members:
@@ -61,6 +65,11 @@ def unpack_network(content: bytes, source: str) -> NDArray[np.void]:
         with np.load(io.BytesIO(content)) as archive:
             if int(archive["version"]) > VERSION:
                 raise ParlourError(f"{source} holds weights from a newer Parlour.")
-            return network_of({name: archive[name] for name in _STORED})
+            weights = {name: archive[name] for name in _STORED}
+        for name, field in zip(_STORED, _LAYOUT.names or (), strict=True):
+            rows = (int(shared_rows()[-1]) + 1,) if name == EMBEDDINGS else _LAYOUT[field].shape[:1]
+            if weights[name].shape != rows + _LAYOUT[field].shape[1:]:
+                raise ValueError("of another network")
+        return weights
     except (ValueError, TypeError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):
         raise ParlourError(f"{source} is not a Parlour weights file.") from None

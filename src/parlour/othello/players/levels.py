@@ -11,9 +11,11 @@ from dataclasses import dataclass, replace
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
+from parlour.othello.book.book import shipped_book
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, Engine, Ranking
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
+from parlour.othello.players.booked import book_move
 from parlour.support.progress import Progress
 
 
@@ -28,6 +30,7 @@ class Level:
     greed_discs: float = 0.0
     """How much better a move looks for each disc that it flips."""
     seconds: float | None = None
+    uses_book: bool = False
 
 
 LEVELS = {
@@ -39,8 +42,8 @@ LEVELS = {
     6: Level("Strong", depth=4, exact_empties=10, blur_discs=1.2),
     7: Level("Expert", depth=6, exact_empties=12, blur_discs=0.6),
     8: Level("Master", depth=8, exact_empties=16),
-    9: Level("Champion", depth=12, exact_empties=20),
-    10: Level("Full strength", depth=None, seconds=2.0),
+    9: Level("Champion", depth=12, exact_empties=20, uses_book=True),
+    10: Level("Full strength", depth=None, seconds=2.0, uses_book=True),
 }
 DEFAULT_LEVEL = 3
 
@@ -75,6 +78,8 @@ class LevelPlayer:
         self._random.seed(seed)
 
     def choose(self, game: Game, request: Request) -> Choice:
+        if self._level.uses_book and (choice := book_move(shipped_book(), game, self._random)):
+            return choice
         board, blur_discs = game.board, self._level.blur_discs
         if board.empties > _OPENING_EMPTIES:
             blur_discs = max(blur_discs, _OPENING_BLUR_DISCS)

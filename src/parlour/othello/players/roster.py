@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from parlour.othello.board import IllegalMoveError, Move
+from parlour.othello.book.book import load_book, shipped_book
 from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
 from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, find_heuristic
 from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
+from parlour.othello.players.booked import BookedEngine
 from parlour.othello.players.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
 from parlour.support.neighbours import staying_put
 from parlour.support.plugins import Kind, StrategyError, strategy_name
@@ -63,10 +65,10 @@ def _classic(spec: Spec, seed: int | None) -> Player:
 
 def _engine(spec: Spec, seed: int | None) -> Player:
     options = spec.options(
-        "depth", "nodes", "seconds", "exact", "selective", "threads", "memory", "weights"
+        "depth", "nodes", "seconds", "exact", "selective", "threads", "memory", "weights", "book"
     )
     weights = options.values.get("weights")
-    return Engine(
+    engine = Engine(
         depth=options.integer("depth", None, 1, MAX_DEPTH),
         nodes=options.integer("nodes", None, 1, MAX_NODES),
         seconds=options.number("seconds", None, 0.001, MAX_SECONDS),
@@ -75,6 +77,12 @@ def _engine(spec: Spec, seed: int | None) -> Player:
         threads=options.integer("threads", 1, 1, MAX_THREADS),
         memory_mib=options.integer("memory", DEFAULT_MEMORY_MIB, 1, MAX_MEMORY_MIB),
         weights=Path(weights) if weights else None,
+    )
+    book = options.values.get("book", "off")
+    if book.lower() == "off":
+        return engine
+    return BookedEngine(
+        engine, shipped_book() if book.lower() == "on" else load_book(Path(book)), seed
     )
 
 
@@ -192,6 +200,7 @@ def _plain(choice: Choice, name: str) -> Choice:
             score = int(score) if isinstance(score, Integral) else float(score)
             score = score if math.isfinite(score) else None
         exact, line = bool(choice.exact) and score is not None, tuple(map(int, choice.line))
-        return Choice(int(choice.move), score, int(choice.depth), int(choice.nodes), exact, line)
+        move, depth, nodes = int(choice.move), int(choice.depth), int(choice.nodes)
+        return Choice(move, score, depth, nodes, exact, line, bool(choice.book))
     except (TypeError, ValueError, OverflowError):
         raise StrategyError(f"{name} answered {choice!r}, whose figures are not numbers.") from None

@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 from parlour.othello.board import ALL_SQUARES, Board
 from parlour.othello.engine.kernels.evaluation import PHASES
 from parlour.othello.engine.kernels.pruning import PROBE_DEPTH
-from parlour.othello.engine.kernels.units import DISC
+from parlour.othello.engine.kernels.units import CERTAIN, DISC, LIKELY
 from parlour.othello.engine.team import Team
 from parlour.othello.engine.weights import Weights
 
 _TABLE_BYTES = 16 << 20
+_DEEPEST_UNSELECTIVE = 10
 _MOST_EMPTIES = 50
 _FEWEST_EMPTIES = 8
 _WIDEST_LEAD = 24 * DISC
@@ -35,7 +36,10 @@ def pick_boards(samples: NDArray[np.void], count: int) -> list[Board]:
 def measure_gaps(
     network: NDArray[np.void], boards: list[Board], deepest: int, solved_empties: int
 ) -> Gaps:
-    """Search each board unselectively to each depth, and to the end where that is quick."""
+    """Search each board to each depth, and to the end where that is quick.
+
+    The searches are unselective as far as that can be afforded.
+    """
     team = Team(network, _TABLE_BYTES)
     gaps = []
     for board in boards:
@@ -44,7 +48,10 @@ def measure_gaps(
         depths += [board.empties] * (board.empties <= solved_empties)
         scores, score = {}, 0
         for depth in depths:
-            score = scores[depth] = team.search(board, depth, guess=score)
+            is_affordable = depth <= _DEEPEST_UNSELECTIVE or depth == board.empties
+            score = scores[depth] = team.search(
+                board, depth, CERTAIN if is_affordable else LIKELY, score
+            )
         for shallow, deep in itertools.combinations(depths, 2):
             if 2 * shallow <= deep + 2:
                 gaps.append((board.empties, shallow, deep, scores[deep] - scores[shallow]))

@@ -20,6 +20,7 @@ _COMMON_USES = 3000
 _PHASE_RATE = 0.002
 _DECAY = 0.001
 _IDLE_EMBEDDING = 0.1
+_USUAL_STRETCH = 200
 
 
 def first_table(random: np.random.Generator) -> Table:
@@ -38,8 +39,9 @@ def fit(
     epochs: int,
     random: np.random.Generator,
     progress: Progress,
+    rate: float = 1.0,
 ) -> Table:
-    """Descend from `start` over shuffled `samples`, at a rate that falls steadily to zero."""
+    """Descend from `start` over shuffled `samples`, at a `rate` that falls steadily to zero."""
     table: Table = allocate(np.float32, start.size).view(np.float32).reshape(start.shape)
     table[:] = start
     _revive_idle_lanes(table, random)
@@ -47,7 +49,7 @@ def fit(
     chunks = np.array_split(samples, max(20, len(samples) // _CHUNK))
     order = np.concatenate([random.permutation(len(chunks)) for _ in range(epochs)])
     for done, number in enumerate(order):
-        chunk, pace = chunks[number], np.float32(1 - done / len(order))
+        chunk, pace = chunks[number], np.float32(rate * (1 - done / len(order)))
         descent.descend(chunk, SHARED_ROWS, table, steps * pace, np.empty(len(chunk)))
         progress(done + 1, len(order))
     return table
@@ -95,3 +97,13 @@ def rounded(table: Table) -> Weights:
         "board_worth": block(descent.BOARD_WORTH, PHASES, worth_scale),
         "tempo": np.rint(tempo * UNIT).astype(np.int16),
     }
+
+
+def unrounded(weights: Weights) -> Table:
+    """A table that evaluates as `weights` do. Their stretch is lost, but any other serves."""
+    stretched = (EMBEDDINGS, "own_mobility", "other_mobility", "side_bias", "board_bias")
+    blocks = [weights[name].astype(np.float32) / _USUAL_STRETCH for name in stretched]
+    worth_scale = (UNIT << WORTH_BITS) / _USUAL_STRETCH
+    blocks += [weights[it].astype(np.float32) / worth_scale for it in ("side_worth", "board_worth")]
+    tempo = weights["tempo"].astype(np.float32) / UNIT / WIDTH
+    return np.concatenate([*blocks, np.repeat(tempo[:, None], WIDTH, axis=1)], dtype=np.float32)

@@ -12,6 +12,8 @@ class Generation(NamedTuple):
     history: int = 1
     """How many generations' games the fit learns from, this one included."""
     epochs: int = 2
+    rate: float = 1.0
+    """The learning rate, as a share of the usual one."""
 
 
 # Each generation carries what the solver knows a few moves further towards the opening, so many
@@ -23,4 +25,8 @@ PLAN = (
     *[Generation(100_000, depth=3, solved_empties=12, td_lambda=0.85, history=3, epochs=1)] * 6,
     *[Generation(150_000, depth=4, solved_empties=13, td_lambda=0.8, history=4, epochs=1)] * 3,
     Generation(150_000, depth=4, solved_empties=13, td_lambda=0.8, history=6, epochs=3),
+    Generation(156_000, depth=6, solved_empties=15, td_lambda=0.8, epochs=1, rate=0.03),
 )
+
+FIRST_REFINEMENT = 21
+"""This generation needs only the weights before it, so a run may begin with it."""

@@ -1,6 +1,7 @@
 """A training run: play, fit and calibrate, generation by generation, resumable at every file."""
 
 import io
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,9 +17,15 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Board
 from parlour.othello.engine.kernels.evaluation import PHASES
 from parlour.othello.engine.kernels.units import DISC
-from parlour.othello.engine.weights import MAX_WEIGHTS_BYTES, Weights, pack_weights, unpack_network
+from parlour.othello.engine.weights import (
+    MAX_WEIGHTS_BYTES,
+    Weights,
+    pack_weights,
+    unpack_network,
+    unpack_weights,
+)
 from parlour.othello.training import calibration, fitting, selfplay
-from parlour.othello.training.plan import PLAN, Generation
+from parlour.othello.training.plan import FIRST_REFINEMENT, PLAN, Generation
 from parlour.support import versioned
 from parlour.support.parallel import Workers
 from parlour.support.reading import read_bytes
@@ -28,15 +35,18 @@ VERSION = 1
 PHASE_EMPTIES = 10
 _BATCH_GAMES = 2000
 _CALIBRATION_BATCH = 25
+_ANALYSIS_DEPTH = 24
 _MAX_SETTINGS_BYTES = 1 << 16
 
 StepProgress = Callable[[str, float, float], None]
 """Receives (what is being done, done, total)."""
 
 
-class _Settings(msgspec.Struct):
+class _Settings(msgspec.Struct, omit_defaults=True):
     seed: int
     scale: float
+    start: str = ""
+    """The checksum of the weights that the run began from, if any."""
 
 
 class Report(NamedTuple):
@@ -49,37 +59,50 @@ class Report(NamedTuple):
 
 @dataclass(frozen=True)
 class Training:
-    """A run that lives in `folder`. `scale` multiplies the number of games in each generation."""
+    """A run that lives in `folder`. `scale` multiplies the number of games in each generation.
+
+    Given weights to `start` from, it begins at `FIRST_REFINEMENT`.
+    """
 
     folder: Path
     seed: int
     scale: float
     workers: Workers
     progress: StepProgress
+    start: Path | None = None
 
     def run(self, generations: int) -> Iterator[Report]:
         """Do whatever the folder still lacks of the first `generations`, and report on each."""
-        self._claim_folder()
         table = fitting.first_table(np.random.default_rng([self.seed]))
-        weights = pack_weights(_uncalibrated(table))
-        for number, generation in enumerate(PLAN[:generations], 1):
+        first, weights = 1, pack_weights(_uncalibrated(table))
+        if self.start:
+            if generations < FIRST_REFINEMENT:
+                raise ParlourError(f"A run from weights begins at generation {FIRST_REFINEMENT}.")
+            first, weights = FIRST_REFINEMENT, _load_weights(self.start)
+        self._claim_folder(f"{zlib.crc32(weights):08x}" if self.start else "")
+        for number, generation in enumerate(PLAN[first - 1 : generations], first):
+            previous = unpack_weights(weights, "The last generation's file")
+            if number == FIRST_REFINEMENT:
+                table = fitting.unrounded(previous)
             self._play(number, generation, weights)
             table = self._fit(number, generation, table)
             held_out = _load_samples(self._batches(number)[0])
             path = self.folder / f"generation-{number}" / "weights.npz"
             if not path.exists():
-                write_atomically(path, self._calibrate(number, generation, table, held_out))
+                write_atomically(
+                    path, self._calibrate(number, previous | fitting.rounded(table), held_out)
+                )
             weights = _load_weights(path)
             yield Report(number, self._games(number), _errors_by_phase(table, held_out), path)
 
-    def _claim_folder(self) -> None:
+    def _claim_folder(self, start: str) -> None:
         path = self.folder / "training.json"
-        settings = _Settings(self.seed, self.scale)
+        settings = _Settings(self.seed, self.scale, start)
         if not path.exists():
             write_atomically(path, versioned.dump(settings, VERSION))
         elif _load_settings(path) != settings:
             raise ParlourError(
-                f"{self.folder} holds a run with another seed or scale (see {path.name}): "
+                f"{self.folder} holds a run with another seed, scale or start (see {path.name}): "
                 "repeat its options to resume it, or choose another folder."
             )
 
@@ -116,13 +139,15 @@ class Training:
             random = np.random.default_rng([self.seed, number])
             random.shuffle(samples.view(f"S{samples.itemsize}"))  # many times faster as strings
             progress = partial(self.progress, f"Generation {number}: fitting")
-            _save(path, fitting.fit(start, samples, generation.epochs, random, progress))
+            _save(
+                path,
+                fitting.fit(start, samples, generation.epochs, random, progress, generation.rate),
+            )
         return _load(path, lambda it: (it.dtype, it.shape) == (start.dtype, start.shape))
 
-    def _calibrate(
-        self, number: int, generation: Generation, table: fitting.Table, samples: NDArray[np.void]
-    ) -> bytes:
-        weights = _uncalibrated(table)
+    def _calibrate(self, number: int, weights: Weights, samples: NDArray[np.void]) -> bytes:
+        """The weights with spreads of their own. Until then, the last generation's serve."""
+        generation = PLAN[number - 1]
         shuffled = np.random.default_rng([self.seed, number]).permutation(samples)
         boards = calibration.pick_boards(shuffled, min(1000, 20 + self._games(number) // 600))
         tasks = [
@@ -147,7 +172,9 @@ def _play_batch(weights: bytes, task: tuple[Generation, list[int]]) -> NDArray[n
 
 def _measure(weights: bytes, generation: Generation, boards: list[Board]) -> calibration.Gaps:
     network = unpack_network(weights, "This generation's file")
-    deepest, solved_empties = 2 * generation.depth + 2, generation.solved_empties + 6
+    # A generation that searches deeply is near the end of the plan, where analysis is prepared for.
+    deepest = _ANALYSIS_DEPTH if generation.depth > 4 else 2 * generation.depth + 2
+    solved_empties = generation.solved_empties + 6
     return calibration.measure_gaps(network, boards, deepest, solved_empties)
 
 
@@ -186,7 +213,7 @@ def _load_samples(path: Path) -> NDArray[np.void]:
 def _load_weights(path: Path) -> bytes:
     content = read_bytes(path, MAX_WEIGHTS_BYTES)
     try:
-        unpack_network(content, str(path))
+        unpack_weights(content, str(path))
     except ParlourError as error:
         raise ParlourError(f"{error} If it is damaged, delete it to have it made again.") from None
     return content

@@ -1,0 +1,1 @@
+"""The opening book: searched positions whose values are backed up by negamax."""
