@@ -1,6 +1,6 @@
 """How often the book answers in tournament games, and how far it is from another book's values.
 
-    python benchmarks/othello_book.py WTH_2019.wtb sensei-openings.csv
+python benchmarks/othello_book.py WTH_2019.wtb sensei-openings.csv
 """
 
 import argparse
