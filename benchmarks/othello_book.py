@@ -1,4 +1,4 @@
-"""How often the book answers in tournament games, and how far it is from another book's values.
+"""How often the book answers in tournament games, and how far it is from another book.
 
 python benchmarks/othello_book.py WTH_2019.wtb sensei-openings.csv
 """

@@ -102,7 +102,9 @@ def rounded(table: Table) -> Weights:
 def unrounded(weights: Weights) -> Table:
     """A table that evaluates as `weights` do. Their stretch is lost, but any other serves."""
     stretched = (EMBEDDINGS, "own_mobility", "other_mobility", "side_bias", "board_bias")
-    blocks = [weights[name].astype(np.float32) / _USUAL_STRETCH for name in stretched]
+    blocks: list[NDArray[np.floating]] = [
+        weights[name].astype(np.float32) / _USUAL_STRETCH for name in stretched
+    ]
     worth_scale = (UNIT << WORTH_BITS) / _USUAL_STRETCH
     blocks += [weights[it].astype(np.float32) / worth_scale for it in ("side_worth", "board_worth")]
     tempo = weights["tempo"].astype(np.float32) / UNIT / WIDTH
