@@ -1,4 +1,4 @@
-"""Seconds to review whole games, and to get each game's first result.
+"""Seconds to review whole games.
 
 The games come from any file that `parlour othello review` reads. Only those of 60 moves are
 timed. Loading the engine is timed apart, since a window does it only once.
@@ -30,9 +30,9 @@ def main():
     totals = []
     for game in islice(full_games, arguments.games):
         started, cpu_started = time.perf_counter(), time.process_time()
-        _, first, *_, last = [time.perf_counter() - started for _ in reviewer.review(game)]
+        *_, last = [time.perf_counter() - started for _ in reviewer.review(game)]
         cpu = time.process_time() - cpu_started
-        print(f"{last:5.1f} s, {cpu:5.1f} s of processor time, first result in {first:.2f} s")
+        print(f"{last:5.1f} s, {cpu:5.1f} s of processor time")
         totals.append(last)
     print(f"Median {statistics.median(totals):.1f} s, longest {max(totals):.1f} s")
 

@@ -8,7 +8,7 @@ import pytest
 from parlour.othello import Library, Query, move_name, parse_position, read_file
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
-from parlour.othello.review import read_review
+from parlour.othello.review import read_review, write_review
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "othello"
 
@@ -32,6 +32,14 @@ def test_a_reviewed_game(suffix):
     (record,) = read_file(FIXTURES / f"review-v1.{suffix}").records
     check_reviewed_game(record)
     assert comments(record) == ([] if suffix == "ggf" else ["After a pass", "Perpendicular"])
+
+
+def test_a_review_of_version_2():
+    (record,) = read_file(FIXTURES / "review-v2.pgn").records
+    review = read_review(record.tags["Review"], record.game)
+    first, last = review.moves[0], review.moves[-1]
+    assert (review.complete, first.book, last.book, last.margin) == (True, True, False, 6)
+    assert write_review(review) == record.tags["Review"]
 
 
 def test_a_library(tmp_path):

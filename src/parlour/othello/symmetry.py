@@ -54,6 +54,18 @@ def board_image(board: Board, symmetry: int) -> Board:
     return Board(disc_images(board.own)[symmetry], disc_images(board.other)[symmetry], board.turn)
 
 
+def equivalent_moves(board: Board, move: Move) -> dict[Move, int]:
+    """`move` and its twins on a symmetrical board, each with a symmetry that takes it there."""
+    images = enumerate(zip(disc_images(board.own), disc_images(board.other), strict=True))
+    own = [symmetry for symmetry, image in images if image == (board.own, board.other)]
+    return {move_image(move, symmetry): symmetry for symmetry in reversed(own)}
+
+
+def distinct_moves(board: Board) -> list[Move]:
+    """The first of each set of equivalent legal moves."""
+    return [move for move in board.legal_moves() if move == min(equivalent_moves(board, move))]
+
+
 def turn_to_face(root: Node, board: Board) -> None:
     """Turn a whole tree of moves so that its main line passes through `board`, if it can."""
     candidates = [node.board for node in root.line() if node.board.empties == board.empties]

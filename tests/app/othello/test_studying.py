@@ -5,7 +5,9 @@ import pytest
 from parlour.app.othello import controller, status
 from parlour.app.othello.controller import Mode
 from parlour.app.othello.move_text import move_words
+from parlour.app.othello.status import assessment
 from parlour.othello import Game
+from parlour.othello.book.book import shipped_book
 
 
 def random_game(seed, empties):
@@ -53,11 +55,11 @@ def test_a_review_is_given_up_with_its_game(app):
 
 
 def test_a_newer_review_is_left_alone(app):
-    app.paste('[Review "2 to come"] 1. f5 d6')
+    app.paste('[Review "3 to come"] 1. f5 d6')
     app.do("review")
     app.settle()
     assert "newer" in app.notices[-1]
-    assert app.controller.study.record.tags["Review"] == "2 to come"
+    assert app.controller.study.record.tags["Review"] == "3 to come"
 
 
 def test_mistakes_are_marked_and_only_an_unscored_answer_waits_for_a_search(app):
@@ -68,7 +70,7 @@ def test_mistakes_are_marked_and_only_an_unscored_answer_waits_for_a_search(app)
     marked = [word for word in move_words(app.controller.study, review) if "?" in word.text]
     assert [word.verdict for word in marked] == [each.verdict for each in review.mistakes]
     app.do("quiz")
-    quiz, mistake = app.controller.quiz, review.mistakes[0]
+    quiz, mistake = app.controller.quiz, review.puzzles[0]
     quiz.try_move(min(set(mistake.board.legal_moves()) - {mistake.best, mistake.move}))
     assert quiz.reply == "Checking…"
     quiz.try_move(mistake.best)
@@ -142,3 +144,28 @@ def test_any_enabled_command_can_be_given_at_any_time(app):
         chance.choice([app.wait, app.wait, app.wait, app.work])()
         picture = app.controller.picture
         assert {choice.move for choice in picture.scores} <= set(picture.board.legal_moves())
+
+
+def test_an_uncertain_mistake_is_no_puzzle(app):
+    app.paste('[Review "2 c21092dd 16 0 -0.4b2 -2.5/f6/0.3e3 2.5e3"] 1. f5 d6 2. c3')
+    app.do("quiz")
+    assert app.controller.quiz is None
+    assert "certain enough" in app.notices[-1]
+
+
+def test_a_stopped_review_leaves_the_saved_one_alone(app):
+    app.paste('[Review "1 c21092dd 16 0 -0.4 -2.5/f6/0.3 2.5"] 1. f5 d6 2. c3')
+    app.do("review", "stop")
+    app.settle()
+    assert app.controller.review.depth == 16
+
+
+def test_study_shows_the_books_scores_as_the_books(app):
+    app.paste("f5d6")
+    app.settle()
+    board, scores = app.controller.picture.board, app.controller.picture.scores
+    assert sorted(it.move for it in scores) == board.legal_moves()
+    assert [(it.move, it.score) for it in scores if it.book] == [
+        (it.move, it.score) for it in shipped_book().moves(board)
+    ]
+    assert assessment(board, scores).endswith(", book")

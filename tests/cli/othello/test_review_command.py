@@ -41,7 +41,7 @@ def test_a_saved_review_is_shown_again_without_a_search(parlour, review, tmp_pat
     game, report = tmp_path / "game.pgn", tmp_path / "report.html"
     game.write_text(PGN, "utf-8")
     first = review(game, "--save", game)
-    assert first.stdout.count("imposed\n") == 8
+    assert first.stdout.count("  imposed  ") == 8
     again = parlour("othello", "review", game, "--html", report)
     assert again.stdout == first.stdout
     assert "saved with the game" in again.stderr

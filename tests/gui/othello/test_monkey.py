@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QMenu, QPushButto
 from parlour.app.othello import saved_session
 from parlour.app.othello.controller import Mode
 from parlour.othello import Colour, Engine, Game
+from parlour.othello.book.book import shipped_book
 
 STEPS = 150
 PLAYERS = ["human", "human", "human", "random", "classic:depth=1", "nobody"]
@@ -116,4 +117,5 @@ def test_random_use_raises_nothing_and_shows_no_stale_score(
         )
     scored = [(list(picture.scores), picture.board) for picture in shown if picture.scores]
     assert scored
-    assert all(each in scored_boards for each in scored)
+    given = [(shipped_book().overlay(board, ranking), board) for ranking, board in scored_boards]
+    assert all(it in given or it[0] == shipped_book().moves(it[1]) for it in scored)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 
@@ -29,8 +27,8 @@ def panel(qtbot):
     return panel
 
 
-def test_it_fills_in_and_keeps_the_selection(qtbot, panel, review):
-    panel.show_review(replace(review, moves=review.moves[:4]), running=True)
+def test_it_shows_progress_and_keeps_the_selection(qtbot, panel, review):
+    panel.show_review(review, running=True, progress=(4, 9))
     assert (panel.progress.value(), panel.progress.maximum()) == (4, 9)
     with qtbot.waitSignal(panel.stop_requested):
         qtbot.mouseClick(panel.stop_button, LEFT)
@@ -60,7 +58,7 @@ def test_try_again_takes_the_selected_mistake_or_else_the_first(qtbot, panel, re
     with qtbot.waitSignal(panel.ply_chosen, check_params_cb=lambda ply: ply == 9):
         panel.mistake_list.setCurrentItem(panel.mistake_list.topLevelItem(1))
     qtbot.mouseClick(panel.retry_button, LEFT)
-    assert retried == review.mistakes
+    assert retried == [None, review.mistakes[1]]
 
 
 def test_without_a_review_nothing_of_the_last_one_remains(qtbot, panel, review):

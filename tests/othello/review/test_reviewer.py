@@ -1,6 +1,7 @@
 import pickle
 import threading
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -15,9 +16,22 @@ from parlour.othello import (
     parse_position,
     review_game,
 )
-from parlour.othello.review import DEFAULT_DEPTH, Review, Reviewer, read_review, write_review
+from parlour.othello.book.book import shipped_book
+from parlour.othello.review import (
+    DEFAULT_DEPTH,
+    Review,
+    Reviewer,
+    examiner,
+    read_review,
+    write_review,
+)
 from parlour.othello.review.wording import describe_method
+from parlour.othello.symmetry import move_image
 
+CHAMPIONSHIP = (
+    "f5d6c4d3c3f4c5b3e2e3c2d2e6e1g4d1a3c6d7f3f2h4h3h2g3h5g5g6f6h6"
+    "b6f1g2f7b4b5e7a4g8h1g1c7b8d8f8a6a5a2b7g7h8a8c8e8a7h7a1b2c1b1"
+)
 SIX_LEFT_EMPTY = (
     "e6f6f5f4g5c6f3g4e3h4h3g2g6h2g3e2h1h7h5d6d1e1d2c3d3c2c1"
     "f2f7h6h8g1f1e8g7f8g8c5c4d8e7b1b2d7b4b5a6a4a1a2b3c7a3a5"
@@ -54,15 +68,70 @@ def test_endgames_agree_with_plain_minimax(reviewer, random_game):
         assert review.moves[-1].black_score == game.board.final_margin(Colour.BLACK)
 
 
-def test_midgame_moves_are_compared_at_equal_depth(random_game):
-    """Two moves deep nothing is selective, so every move's score can be had another way."""
-    review = finished(Reviewer(depth=2, threads=1, memory_mib=1), random_game(5, 30))
-    engine = Engine(depth=2, selective=False, memory_mib=1)
+def test_a_played_move_is_worth_the_position_after_it(reviewer, random_game):
+    games = [random_game(5), random_game(7, 30), *map(parse_position, (CHAMPIONSHIP, "f5d6c3"))]
+    for game in games:
+        for move, following in pairwise(finished(reviewer, game).moves):
+            sign = 1 if following.colour is move.colour else -1
+            assert move.score == sign * following.best_score
+
+
+def test_the_championship_game_is_judged_as_exact_solves_judge_it():
+    reviewer = Reviewer()
+    review = finished(reviewer, ending(parse_position(CHAMPIONSHIP), 27))
+    f7, b4, b5 = review.moves[:3]
+    assert (f7.loss, b4.loss, b5.loss) == (0, 0, 6)
+    assert review.puzzles[0] == b5
+
+
+def test_a_game_and_its_mirror_image_get_the_same_review_every_time(random_game):
+    reviewer, game = Reviewer(depth=8, memory_mib=1), random_game(8, 24)
+    mirrored = Game.of([move_image(move, 1) for move in game.moves])
+    review, image, again = (finished(reviewer, each) for each in (game, mirrored, game))
+    assert review == again
+    assert [(it.score, it.loss) for it in review.moves] == [
+        (it.score, it.loss) for it in image.moves
+    ]
+
+
+def test_equivalent_moves_get_one_score_and_mirrored_lines():
+    board = parse_position("f5f6e6").board
+    scores = {move_name(it.move): it for it in Engine(depth=10, memory_mib=1).score_moves(board)}
+    assert scores["d6"].score == scores["f4"].score
+    assert scores["d6"].line == tuple(move_image(move, 1) for move in scores["f4"].line)
+    assert sorted(it.move for it in scores.values()) == board.legal_moves()
+
+
+def test_moves_in_the_book_have_its_scores(reviewer):
+    review = finished(reviewer, parse_position("f5d6c3d3c4"))
     for move in review.moves:
-        engine.clear()
-        scores = {choice.move: choice.score for choice in engine.score_moves(move.board)}
-        assert move.score == pytest.approx(scores[move.move], abs=0.051)
-        assert move.best_score == pytest.approx(max(scores.values()), abs=0.051)
+        known = {it.move: it.score for it in shipped_book().moves(move.board)}
+        assert (move.book, move.score) == (True, known[move.move])
+        assert move.best_score == max(known.values())
+    assert "the book's to move 5" in describe_method(review)
+    assert not finished(Reviewer(2, use_book=False), review.game).moves[0].book
+
+
+def test_progress_is_told_and_a_stopped_search_gives_no_scores(reviewer, random_game):
+    stop, told = threading.Event(), []
+
+    def progress(done, total):
+        told.append((done, total))
+        if done == 3:
+            stop.set()
+
+    reviews = list(reviewer.review(random_game(3, 10), stop=stop, progress=progress))
+    assert told == [(1, 10), (2, 10), (3, 10)]
+    assert [review.moves for review in reviews] == [()]
+
+
+def test_an_ending_too_hard_to_solve_is_estimated_and_says_so(reviewer, monkeypatch):
+    monkeypatch.setattr(examiner, "_SOLVING_NODES", 0)
+    monkeypatch.setattr(examiner, "_END_NODES", 10_000)
+    review = finished(reviewer, ending(parse_position(SIX_LEFT_EMPTY), 26))
+    assert (review.moves[0].exact, review.moves[-1].exact) == (False, True)
+    assert "ended too early" in describe_method(review)
+    assert read_review(write_review(review), review.game) == review
 
 
 def test_a_whole_game_arrives_move_by_move_and_ends_exact(reviewer, random_game):
@@ -152,3 +221,6 @@ def test_midgame_puzzles_agree_with_their_review(reviewer, random_game):
         assert puzzle.judge(mistake.best).solved
         assert puzzle.judge(mistake.move)[:2] == (False, mistake.loss)
         assert move_name(mistake.best) not in puzzle.question
+        scores = {choice.move: choice.score for choice in puzzle.ranking}
+        assert puzzle.ranking[0].move == mistake.best
+        assert (scores[mistake.best], scores[mistake.move]) == (mistake.best_score, mistake.score)

@@ -13,6 +13,7 @@ from parlour.othello.review import (
     read_review,
     write_review,
 )
+from parlour.othello.review.wording import format_sureness
 
 GAME = parse_position("f5d6c3")
 HEAD = write_review(Review(GAME, depth=16))
@@ -30,6 +31,14 @@ def test_a_line_saved_by_version_1_stays_readable():
     assert not review.complete
 
 
+def test_version_2_says_how_sure_each_score_is():
+    line = "2 c21092dd 16 0 -0.4b2 -2.5/f6/0.3e3 4e0"
+    review = read_review(line, GAME)
+    assert [format_sureness(move) for move in review.moves] == ["book", "unsure ±3", "exact"]
+    assert (len(review.mistakes), review.puzzles) == (1, [])
+    assert write_review(review) == line
+
+
 def test_it_is_tied_to_its_moves():
     with pytest.raises(SavedReviewError, match="other moves"):
         read_review(HEAD, parse_position("f5d6c4"))
@@ -37,13 +46,13 @@ def test_it_is_tied_to_its_moves():
 
 def test_a_newer_version_is_refused():
     with pytest.raises(SavedReviewError, match="newer version"):
-        read_review("2 whatever comes next", GAME)
+        read_review("3 whatever comes next", GAME)
 
 
 @pytest.mark.parametrize(
     "text",
     ["", "Good game!", HEAD[:5], HEAD + " " * 5000]
-    + [f"{HEAD} {it}" for it in ("nan", "65", "1/a1/2", "1/d3/0", "1/d3", "0 0 0 0")],
+    + [f"{HEAD} {it}" for it in ("nan", "65", "1/a1/2", "1/d3/0", "1/d3", "1x2", "1e", "0 0 0 0")],
     ids=lambda text: text[:30],
 )
 def test_damage_is_refused(text):
@@ -52,10 +61,10 @@ def test_damage_is_refused(text):
 
 
 def test_a_newer_review_is_never_replaced():
-    record = GameRecord(tags={REVIEW_TAG: "2 whatever comes next"})
+    record = GameRecord(tags={REVIEW_TAG: "3 whatever comes next"})
     with pytest.raises(SavedReviewError, match="newer version"):
         keep_review(Review(GAME, depth=16), record)
-    assert record.tags == {REVIEW_TAG: "2 whatever comes next"}
+    assert record.tags == {REVIEW_TAG: "3 whatever comes next"}
 
 
 @pytest.mark.parametrize("format_name", ["ggf", "sgf", "pgn"])

@@ -4,7 +4,8 @@ from functools import partial
 
 from parlour.app.jobs import Context, Jobs, Lane
 from parlour.othello.board import Board
-from parlour.othello.engine.engine import Engine, Ranking
+from parlour.othello.book.book import shipped_book
+from parlour.othello.engine.engine import ANALYSIS_CERTAINTY, Engine, Ranking
 from parlour.othello.player import Request
 
 _MEMORY_MIB = 64
@@ -38,16 +39,25 @@ class LiveAnalysis(Lane):
 
     def _receive(self, ranking: Ranking) -> None:
         """A search begun again on the same position shows nothing until it has caught up."""
-        known = self._ranking[0] if self._ranking else None
-        if not known or (ranking[0].depth, ranking[0].exact) >= (known.depth, known.exact):
+        if _reach(ranking) >= _reach(self._ranking):
             self._ranking = ranking
 
 
+def _reach(ranking: Ranking) -> tuple[int, bool]:
+    """How far the search has come. The book's scores do not tell."""
+    return max(((it.depth, it.exact) for it in ranking if not it.book), default=(0, False))
+
+
 def _engine() -> Engine:
-    return Engine(memory_mib=_MEMORY_MIB)
+    return Engine(certainty=ANALYSIS_CERTAINTY, memory_mib=_MEMORY_MIB)
 
 
 def score_moves(board: Board, seconds: float, context: Context) -> Ranking:
+    """The book's scores at once, and the engine's for the other moves as it deepens."""
+    overlay = partial(shipped_book().overlay, board)
+    if known := overlay([]):
+        context.post(known)
     engine = context.shelf.get(_engine)
     engine.prepare(context.compiling)
-    return engine.score_moves(board, Request(context.stop, max_seconds=seconds), context.post)
+    request = Request(context.stop, max_seconds=seconds)
+    return overlay(engine.score_moves(board, request, lambda found: context.post(overlay(found))))

@@ -8,8 +8,10 @@ between it and another of yours. The trapped discs turn over. Dots show where yo
 <p>A tip: a disc in a corner can never be turned, so beware of the squares next to one.</p>
 <h3>In Study</h3>
 <p>Each number is how many discs the side to move would win or lose by, after that move. Gold is
-best. A round score is an estimate, and a square one is exact.</p>
-<p>A review marks an inaccuracy <b>?!</b>, a mistake <b>?</b> and a blunder <b>??</b>.</p>
+best. A round score is an estimate, and a square one is exact. One marked “book” is the opening
+book's.</p>
+<p>A review marks an inaccuracy <b>?!</b>, a mistake <b>?</b> and a blunder <b>??</b>. A loss
+shown with ±2 may well be off by 2 discs; if that is all of it, the mistake is no puzzle.</p>
 <h3>How a computer chooses</h3>
 <p>Choose <b>Classic</b> on a player's card, let it move, and press <b>Why this move?</b> to see
 its sums and its alpha-beta search.</p>

@@ -10,8 +10,6 @@ from parlour.othello.review import Judgement, MoveReview, Puzzle, Review, Review
 
 SIDES = {"Both sides' mistakes": None, **{f"{each.value}'s mistakes": each for each in Colour}}
 
-_MEMORY_MIB = 32
-
 
 class Quiz:
     """One mistake at a time. Its scores stay hidden until it is solved or given up."""
@@ -19,13 +17,16 @@ class Quiz:
     def __init__(
         self, review: Review, side: Colour | None = None, first: MoveReview | None = None
     ) -> None:
-        """Raises `ParlourError` if `side`, or by default either side, made no mistake."""
+        """Raises `ParlourError` if `side`, or by default either side, made no sure mistake."""
         self.review, self.side = review, side
-        self.mistakes = [each for each in review.mistakes if side in (None, each.colour)]
+        self.mistakes = [each for each in review.puzzles if side in (None, each.colour)]
         if not self.mistakes:
-            raise ParlourError(
-                f"The review found no mistake by {side.value if side else 'either side'}."
-            )
+            who = side.value if side else "either side"
+            if any(side in (None, each.colour) for each in review.mistakes):
+                raise ParlourError(f"No mistake by {who} is certain enough to be a puzzle.")
+            raise ParlourError(f"The review found no mistake by {who}.")
+        if first and first.uncertain:
+            raise ParlourError(f"Move {first.number} is too uncertain a mistake to be a puzzle.")
         self.index = self.mistakes.index(first) if first else 0
         self.puzzle: Puzzle | None = None
         self.answer: Move | None = None
@@ -101,6 +102,6 @@ class Quiz:
 
 
 def _set_puzzle(mistake: MoveReview, depth: int, context: Context) -> Puzzle:
-    reviewer = Reviewer(depth, memory_mib=_MEMORY_MIB)
+    reviewer = Reviewer(depth)
     reviewer.prepare(context.compiling)
     return reviewer.puzzle(mistake, context.stop)

@@ -20,32 +20,37 @@ from parlour.othello.review import (
 )
 from parlour.othello.review.graph import Graph
 
-MISTAKE_HEADINGS = ("Mistake", "By", "Lost", "Better")
+MISTAKE_HEADINGS = ("Mistake", "By", "Lost", "Better", "How sure")
 
 _INVITATION = "Review the game to see what each move cost, and where it was lost."
 _SNAP_PIXELS = 7
 
 
 class ReviewRunner(Lane):
-    """A review goes into its record's tags as it grows, so whatever saves the game saves it."""
+    """A finished review goes into its record's tags, so whatever saves the game saves it."""
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(jobs)
         self.reviewed: Signal[[]] = Signal()
         self.depth = DEFAULT_DEPTH
+        self.progress = (0, 1)
+        """How many moves have been examined, and out of how many."""
         self._subject: tuple[GameRecord, Game] | None = None
 
     def review(self, record: GameRecord) -> None:
-        def keep(review: Review) -> None:
+        def keep(review: Review | None) -> None:
             try:
-                keep_review(review, record)
+                if review:
+                    keep_review(review, record)
+                    self.reviewed()
             except SavedReviewError as error:
-                self.cancel()
                 self.failed(str(error))
 
-        self._subject = (record, record.game)
-        job = partial(_review, record.game, record.imposed_moves, self.depth)
-        self.start(job, lambda _: self.reviewed(), keep)
+        def advance(progress: tuple[int, int]) -> None:
+            self.progress = progress
+
+        self._subject, self.progress = (record, record.game), (0, Review(record.game, 0).length)
+        self.start(partial(_review, record.game, record.imposed_moves, self.depth), keep, advance)
 
     def keep_to(self, record: GameRecord) -> None:
         """Give up a review of anything but this record's main line."""
@@ -59,14 +64,15 @@ def review_of(record: GameRecord) -> Review | None:
 
 
 def summary(review: Review | None, running: bool) -> str:
-    if running and not (review and review.complete):
-        return "Reviewing…"
+    if running:
+        return "Reviewing, from the last move back…"
     return wording.describe_turning_point(review) if review else _INVITATION
 
 
 def mistake_row(mistake: MoveReview) -> list[str]:
     loss = wording.format_loss(mistake.loss, mistake.exact)
-    return [wording.move_title(mistake), mistake.colour.value, loss, move_name(mistake.best)]
+    better, sureness = move_name(mistake.best), wording.format_sureness(mistake)
+    return [wording.move_title(mistake), mistake.colour.value, loss, better, sureness]
 
 
 def number_near(graph: Graph, x: float, y: float) -> int:
@@ -87,11 +93,11 @@ def move_tip(review: Review, number: int) -> str:
     return f"{wording.describe_standing(move)}\n{wording.describe_move(move)}"
 
 
-def _review(game: Game, imposed: int, depth: int, context: Context) -> None:
+def _review(game: Game, imposed: int, depth: int, context: Context) -> Review | None:
     reviewer = context.shelf.get(Reviewer, depth)
     reviewer.prepare(context.compiling)
-    for review in reviewer.review(game, imposed, context.stop):
-        context.post(review)
+    *_, review = reviewer.review(game, imposed, context.stop, lambda *done: context.post(done))
+    return review if review.complete else None
 
 
 @lru_cache(maxsize=1)

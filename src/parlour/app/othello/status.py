@@ -89,7 +89,7 @@ def assessment(board: Board, ranking: Sequence[Choice]) -> str:
     if not ranking:
         return f"{board.turn.value} to move"
     best = ranking[0]
-    certainty = "exact" if best.exact else f"depth {best.depth}"
+    certainty = "exact" if best.exact else "book" if best.book else f"depth {best.depth}"
     return f"{board.turn.value} to move: {score_text(best)}, {certainty}"
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -48,9 +48,10 @@ def review(
         typer.Option(metavar="N", min=0, max=60, help="Opening moves not to count: 8 in XOT."),
     ] = None,
     depth: Annotated[
-        int | None, typer.Option(metavar="N", help="Moves to look ahead before the endgame.")
+        int | None,
+        typer.Option(metavar="N", help="Most moves to look ahead in the midgame."),
     ] = None,
-    threads: ThreadsOption = 2,
+    threads: ThreadsOption = 1,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report.")] = None,
     save: Annotated[
         Path | None,
@@ -69,28 +70,22 @@ def review(
         _check_targets(source, len(readers), html, save)
         if imposed is not None:
             record.imposed_moves = imposed
-        latest = _show(_reviews(record, depth, threads), record, summary, as_json)
-        _write(latest, record, html, save)
+        found = _review(record, depth, threads)
+        _show(found, record, summary, as_json)
+        _write(found, record, html, save)
 
 
-def _show(
-    reviews: "Iterator[Review]", record: "GameRecord", summary: bool, as_json: bool
-) -> "Review":
-    """Print each move as it is reviewed, and return the whole review."""
+def _show(review: "Review", record: "GameRecord", summary: bool, as_json: bool) -> None:
     from parlour.othello.review import wording
     from parlour.othello.review.fields import move_fields, summary_fields
 
-    printed = 0
-    for latest in reviews:
-        for move in () if summary else latest.moves[printed:]:
-            if move.number == 1 and not as_json:
-                print(_line(wording.MOVE_HEADINGS))
-            result(move_fields(move), _line(wording.move_row(move)), as_json)
-        printed = len(latest.moves)
+    if not (summary or as_json):
+        print(_line(wording.MOVE_HEADINGS))
+    for move in () if summary else review.moves:
+        result(move_fields(move), _line(wording.move_row(move)), as_json)
     if summary or not as_json:
         gap = "" if summary else "\n"
-        result(summary_fields(latest, record), gap + _summary_text(latest, record), as_json)
-    return latest
+        result(summary_fields(review, record), gap + _summary_text(review, record), as_json)
 
 
 def _is_file(source: str) -> bool:
@@ -140,21 +135,19 @@ def _check_targets(source: str, games: int, html: Path | None, save: Path | None
             )
 
 
-def _reviews(record: "GameRecord", depth: int | None, threads: int) -> "Iterator[Review]":
+def _review(record: "GameRecord", depth: int | None, threads: int) -> "Review":
     from parlour.othello.review import DEFAULT_DEPTH, Reviewer
     from parlour.othello.review.saved import reusable_review
 
     if depth is None and (saved := reusable_review(record, notice)):
         notice("This review was saved with the game. Give --depth to search afresh.")
-        yield saved
-        return
+        return saved
     reviewer = Reviewer(DEFAULT_DEPTH if depth is None else depth, threads)
     with compile_progress() as progress:
         reviewer.prepare(progress)
     with progress_bar("Reviewing") as advance:
-        for latest in reviewer.review(record.game, record.imposed_moves):
-            advance(len(latest.moves), latest.length)
-            yield latest
+        *_, whole = reviewer.review(record.game, record.imposed_moves, progress=advance)
+    return whole
 
 
 def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path | None) -> None:

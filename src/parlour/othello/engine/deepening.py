@@ -9,6 +9,7 @@ from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, INFINITY, 
 from parlour.othello.engine.limits import Limits
 from parlour.othello.engine.searcher import Searcher, SearchStoppedError
 from parlour.othello.player import Choice
+from parlour.othello.symmetry import equivalent_moves, move_image
 
 _HANDOVER = 12
 """Deepening jumps to the end from this many moves short of it: the solver is that much faster."""
@@ -61,8 +62,12 @@ def best_moves(
 
 
 def all_moves(searcher: Searcher, board: Board, plan: list[Iteration]) -> Iterator[list[Choice]]:
-    """Every move's score after each iteration, best first. All in one list are of equal depth."""
-    scores = dict.fromkeys(board.legal_moves(), 0)
+    """Every move's score after each iteration, best first. All in one list are of equal depth.
+
+    Of equivalent moves only the first is searched, so that they cannot differ.
+    """
+    twins = {move: equivalent_moves(board, move) for move in board.legal_moves()}
+    scores = {move: 0 for move in twins if move == min(twins[move])}
     for iteration in plan:
         try:
             for move, guess in scores.items():
@@ -73,7 +78,12 @@ def all_moves(searcher: Searcher, board: Board, plan: list[Iteration]) -> Iterat
         except SearchStoppedError:
             return
         ranking = sorted(scores, key=lambda move: -scores[move])
-        yield [_choice(searcher, board, move, scores[move], iteration) for move in ranking]
+        choices = [_choice(searcher, board, move, scores[move], iteration) for move in ranking]
+        yield [
+            replace(choice, move=twin, line=tuple(move_image(it, symmetry) for it in choice.line))
+            for choice in choices
+            for twin, symmetry in sorted(twins[choice.move].items())
+        ]
 
 
 def _root_move(searcher: Searcher, board: Board, otherwise: Move) -> Move:

@@ -5,15 +5,16 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, IllegalMoveError, Move
 from parlour.othello.engine import searcher as searchers
-from parlour.othello.engine.deepening import all_moves, best_moves, iterations
-from parlour.othello.engine.kernels.units import DISC
+from parlour.othello.engine.deepening import Iteration, all_moves, best_moves, iterations
+from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, LIKELY
 from parlour.othello.engine.limits import Limits
-from parlour.othello.engine.searcher import Budget, Searcher
+from parlour.othello.engine.searcher import Budget, Searcher, SearchStoppedError
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.support.progress import Progress
@@ -21,6 +22,8 @@ from parlour.support.progress import Progress
 DEFAULT_MEMORY_MIB = 128
 MAX_MEMORY_MIB = 65_536
 MAX_THREADS = 256
+ANALYSIS_CERTAINTY = LIKELY
+"""Play wants only a good move in little time. Scores that people read deserve wider margins."""
 
 _UNWIND_SECONDS = 0.0008
 """Stopping a search and returning its move takes about this long."""
@@ -35,7 +38,8 @@ class Engine:
 
     A search ends at the first limit it reaches: `depth` in moves, `nodes`, or `seconds`; with none,
     it takes a second. With `exact_empties` or fewer it goes past `depth`, to the end of the game.
-    `selective=False` turns ProbCut off, which leaves the values of plain alpha-beta.
+    `selective=False` turns ProbCut off, which leaves the values of plain alpha-beta. Otherwise
+    it prunes no more boldly than `certainty`, one of those in `kernels.units`.
 
     The table of `memory_mib` is kept between searches. On one thread and without a time limit, the
     same calls in the same order give the same results.
@@ -52,6 +56,7 @@ class Engine:
         threads: int = 1,
         memory_mib: int = DEFAULT_MEMORY_MIB,
         weights: Path | None = None,
+        certainty: int = BOLD,
     ) -> None:
         if not all(limit is None or limit > 0 for limit in (depth, nodes, seconds)):
             raise ParlourError("An engine's depth, nodes and seconds must be above zero.")
@@ -59,8 +64,10 @@ class Engine:
             raise ParlourError(f"An engine takes from 1 to {MAX_THREADS} threads.")
         if not 1 <= memory_mib <= MAX_MEMORY_MIB:
             raise ParlourError(f"An engine takes from 1 to {MAX_MEMORY_MIB:,} MiB of memory.")
+        if not BOLD <= certainty <= CERTAIN:
+            raise ParlourError(f"An engine's certainty must be from {BOLD} to {CERTAIN}.")
         self._limits = Limits(depth, nodes, seconds, exact_empties)
-        self._selective = selective
+        self._selective, self._certainty = selective, certainty
         self._threads, self._memory_mib, self._weights = threads, memory_mib, weights
         self._searcher: Searcher | None = None
         self._busy = threading.RLock()
@@ -120,6 +127,29 @@ class Engine:
             board = board.play(line[-1])
         return tuple(line)
 
+    def search_once(
+        self,
+        board: Board,
+        depth: int,
+        certainty: int,
+        guess: float,
+        nodes: int,
+        stop: threading.Event,
+    ) -> Choice | None:
+        """One iteration, for a caller with a plan of its own. None if it is cut short."""
+        with self._busy:
+            searcher = self._ready_searcher()
+            searcher.begin()
+            search = partial(searcher.search, board, depth, certainty, round(guess * DISC))
+            try:
+                score = searcher.within(Budget(nodes, math.inf, stop), search)
+            except SearchStoppedError:
+                return None
+            legal, depth = board.legal_moves(), min(depth, board.empties)
+            move = next((it for it in legal if it == searcher.root_move), legal[0])
+            exact = (depth, certainty) == (board.empties, CERTAIN)
+            return Choice(move, score / DISC, depth, searcher.nodes, exact)
+
     def evaluate(self, board: Board) -> float:
         """The learned evaluation alone, with no search."""
         with self._busy:
@@ -156,7 +186,8 @@ class Engine:
 
         with self._busy:
             searcher = self._ready_searcher()
-            plan = iterations(board.empties, limits, self._selective)
+            steps = iterations(board.empties, limits, self._selective)
+            plan = sorted({Iteration(it.depth, max(it.certainty, self._certainty)) for it in steps})
             rankings = (
                 all_moves(searcher, board, plan)
                 if every_move

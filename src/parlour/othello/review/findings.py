@@ -12,7 +12,7 @@ MIDGAME_EMPTIES = 40
 CLEAR_LEAD = 2
 """The narrowest win. Within this of zero, a game counts as level."""
 
-# Saved reviews rely on these two, so a change to either needs a new version.
+# Saved reviews of version 1 rely on these two to tell which of their scores are exact.
 MAX_EXACT_EMPTIES = 26
 """Each further empty square takes several times as long, which soon means minutes a move."""
 _QUICK_EXACT_EMPTIES = 24
@@ -34,7 +34,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True, slots=True)
 class MoveReview:
-    """One move beside the best one. Both scores are for the side that moved, at equal depth."""
+    """One move beside the best one. Both scores are for the side that moved."""
 
     ply: int
     """The move's index in `Game.moves`, passes counted: `game.until(ply)` stands before it."""
@@ -51,6 +51,10 @@ class MoveReview:
     """Whether the scores are final margins under perfect play."""
     imposed: bool
     """Whether the opening dictated the move, which then loses nothing and is not counted."""
+    book: bool = False
+    """Whether the scores are the opening book's."""
+    margin: int | None = None
+    """By how many discs an estimated loss may well be off. Reviews of version 1 do not say."""
 
     @property
     def colour(self) -> Colour:
@@ -69,6 +73,11 @@ class MoveReview:
     @property
     def verdict(self) -> Verdict | None:
         return next((each for each in reversed(Verdict) if self.loss >= each.value), None)
+
+    @property
+    def uncertain(self) -> bool:
+        """Whether this is a mistake whose whole loss is within the estimate's margin."""
+        return self.verdict is not None and self.loss <= (self.margin or 0)
 
     @property
     def phase(self) -> Phase:
@@ -118,9 +127,9 @@ class Review:
 
     @property
     def exact_empties(self) -> int:
-        """Positions this full are solved: the last stretch, unless the game ended too early.
+        """Positions this full are solved, unless they prove too hard: see `MoveReview.exact`.
 
-        So are those that a search of this depth would stop just short of, if that is quick.
+        They are the last stretch, and those that a search of this depth would stop just short of.
         """
         last_stretch = min(self.last_stretch_empties, MAX_EXACT_EMPTIES)
         return max(last_stretch, min(self.depth + 4, _QUICK_EXACT_EMPTIES), self.depth)
@@ -129,6 +138,11 @@ class Review:
     def mistakes(self) -> list[MoveReview]:
         """The moves that earned a verdict, in the order played."""
         return [move for move in self.moves if move.verdict]
+
+    @property
+    def puzzles(self) -> list[MoveReview]:
+        """The mistakes that are sure enough to be tried again."""
+        return [move for move in self.mistakes if not move.uncertain]
 
     @property
     def turning_point(self) -> MoveReview | None:
@@ -165,17 +179,28 @@ class Review:
             loss=round(sum(move.loss for move in moves), 1),
         )
 
-    def with_next(self, score: float, best: Move, best_score: float) -> "Review":
-        """This review and the next move's scores. A `best` that scores no more is dropped."""
+    def with_next(
+        self,
+        score: float,
+        best: Move,
+        best_score: float,
+        margin: int | None = None,
+        book: bool = False,
+    ) -> "Review":
+        """This review and the next move's scores. A `best` that scores no more is dropped.
+
+        A `margin` of 0 makes them exact. With none, that goes by `exact_empties`.
+        """
         count = len(self.moves)
         ply = self.plies[count]
         board, move = self.game.boards[ply], self.game.moves[ply]
-        exact, imposed = board.empties <= self.exact_empties, count < self.imposed
+        exact = board.empties <= self.exact_empties if margin is None else margin == 0
+        imposed = count < self.imposed
         score, best_score = (_rounded(each, exact) for each in (score, best_score))
-        # A selective search can rate the played move above the one that it chose itself.
         if imposed or best == move or best_score <= score:
             best, best_score = move, score
         entry = MoveReview(ply, count + 1, board, move, score, best, best_score, exact, imposed)
+        entry = replace(entry, book=book, margin=None if exact else margin)
         return replace(self, moves=(*self.moves, entry))
 
 

@@ -7,6 +7,7 @@ from parlour.othello.board import Board, Move, move_name
 from parlour.othello.player import Choice
 from parlour.othello.review.findings import MoveReview
 from parlour.othello.review.wording import describe_discs
+from parlour.othello.symmetry import equivalent_moves
 
 ESTIMATE_TOLERANCE = 1.0
 """An estimate cannot tell moves this many discs apart, so either solves a puzzle."""
@@ -25,7 +26,7 @@ class Puzzle:
 
     mistake: MoveReview
     ranking: tuple[Choice, ...]
-    """Every legal move, best first, at equal depth."""
+    """Every legal move, best first."""
 
     @property
     def board(self) -> Board:
@@ -56,9 +57,9 @@ class Puzzle:
 
     def _loss(self, move: Move) -> float:
         # Two selective searches can differ a little, and a puzzle must not contradict its review.
-        if move == self.mistake.best:
+        if move in equivalent_moves(self.board, self.mistake.best):
             return 0
-        if move == self.mistake.move:
+        if move in equivalent_moves(self.board, self.mistake.move):
             return self.mistake.loss
         scores = {choice.move: choice.score or 0 for choice in self.ranking}
         return round(max(scores.values()) - scores[move], 1)

@@ -1,10 +1,11 @@
 """A review as one line of text, to be saved in a tag of its game.
 
-    1 8c3f02aa 16 0 -0.4 0.3 -2.5/c3/-0.3 ...
+    2 8c3f02aa 16 0 -0.4b2 0.3e3 -2.5/c3/-0.3e3 ... 4e0
 
 That is the version, the game's checksum, the depth and the number of imposed moves. Then comes
-each move's score, with the best move and its score if that was another. No game format needs to
-escape any of these characters.
+each move's score, with the best move and its score if that was another. Last is `b` for the book
+or `e` for the engine, and the margin, which is 0 if exact. Version 1 lacks those two characters.
+No game format needs to escape any of this.
 """
 
 import re
@@ -18,14 +19,14 @@ from parlour.othello.record import GameRecord
 from parlour.othello.review.findings import MoveReview, Review
 
 REVIEW_TAG = "Review"
-VERSION = 1
+VERSION = 2
 MAX_CHARACTERS = 4_000
 
 _MAX_SCORE = 64
 _SCORE = r"-?\d{1,2}(?:\.\d)?"
 _VERSION = re.compile(r"\d{1,9}\b")
-_HEAD = re.compile(rf"{VERSION} ([0-9a-f]{{8}}) (\d{{1,2}}) (\d{{1,2}})")
-_ENTRY = re.compile(rf"({_SCORE})(?:/([a-h][1-8])/({_SCORE}))?")
+_HEAD = re.compile(r"[12] ([0-9a-f]{8}) (\d{1,2}) (\d{1,2})")
+_ENTRY = re.compile(rf"({_SCORE})(?:/([a-h][1-8])/({_SCORE}))?(?:([be])(\d))?")
 _DAMAGED = "The saved review is damaged."
 
 
@@ -88,7 +89,9 @@ def _checksum(game: Game) -> str:
 
 def _entry(move: MoveReview) -> str:
     better = f"/{move_name(move.best)}/{move.best_score:g}" if move.loss else ""
-    return f"{move.score:g}{better}"
+    margin = 0 if move.exact else move.margin
+    source = "" if margin is None else f"{'b' if move.book else 'e'}{margin}"
+    return f"{move.score:g}{better}{source}"
 
 
 def _with_entry(review: Review, word: str) -> Review:
@@ -101,4 +104,5 @@ def _with_entry(review: Review, word: str) -> Review:
     is_legal = best in review.game.boards[ply].legal_moves()
     if not (is_legal and -_MAX_SCORE <= score <= best_score <= _MAX_SCORE):
         raise SavedReviewError(_DAMAGED)
-    return review.with_next(score, best, best_score)
+    margin = int(entry[5]) if entry[5] else None
+    return review.with_next(score, best, best_score, margin, book=entry[4] == "b")

@@ -7,7 +7,7 @@ from parlour.othello.review.findings import CLEAR_LEAD, MoveReview, Phase, Revie
 MARKS = {None: "", Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
 TOTALS_HEADINGS = (*(phase.value.title() for phase in Phase), "Total")
 SUMMARY_HEADINGS = ("Side", *TOTALS_HEADINGS, "Best moves", "Mistakes")
-MOVE_HEADINGS = ("Move", "Side", "Score", "Lost", "Better", "Its score")
+MOVE_HEADINGS = ("Move", "Side", "Score", "Lost", "Better", "Its score", "How sure")
 
 
 def format_score(score: float, exact: bool) -> str:
@@ -21,6 +21,14 @@ def format_loss(loss: float, exact: bool) -> str:
 
 def describe_discs(loss: float, exact: bool) -> str:
     return f"{'' if exact else 'about '}{format_loss(loss, exact)} discs"
+
+
+def format_sureness(move: MoveReview) -> str:
+    """`exact`, `book`, or an estimate's margin: `±2`, after `unsure` if it covers a mistake."""
+    if move.exact:
+        return "exact"
+    margin = "book" if move.book else f"±{move.margin}" if move.margin else ""
+    return f"unsure {margin}" if move.uncertain else margin
 
 
 def move_title(move: MoveReview) -> str:
@@ -55,15 +63,24 @@ def describe_move(move: MoveReview) -> str:
     if move.imposed:
         return f"{played} was imposed."
     if move.loss == 0:
-        return f"{played} was best."
+        return f"{played} was best{', by the book' * move.book}."
     return (
         f"{played} ({format_score(move.score, move.exact)}) lost "
         f"{describe_discs(move.loss, move.exact)}; {move_name(move.best)} "
-        f"({format_score(move.best_score, move.exact)}) was better."
+        f"({format_score(move.best_score, move.exact)}) was better{', by the book' * move.book}."
+        f"{_doubt(move)}"
     )
 
 
+def _doubt(move: MoveReview) -> str:
+    if move.uncertain:
+        return f" That is uncertain: the estimate may be off by {move.margin}."
+    return f" The estimate may be off by {move.margin}." if move.margin and move.verdict else ""
+
+
 def describe_turning_point(review: Review) -> str:
+    if review.length and not review.moves:
+        return "The review stopped before it had any scores."
     if not review.complete:
         return f"The review stopped after {len(review.moves)} of {review.length} moves."
     if move := review.turning_point:
@@ -75,11 +92,18 @@ def describe_turning_point(review: Review) -> str:
 
 def describe_method(review: Review) -> str:
     estimated = sum(not move.exact for move in review.moves)
-    kinds = [f"estimates at depth {review.depth}"] if estimated else []
+    booked = sum(move.book for move in review.moves)
+    kinds = [f"the book's to move {booked}"] if booked else []
+    if estimated > booked:
+        reach = "up to" if any(move.margin for move in review.moves) else "at"
+        kinds.append(f"estimates {reach} depth {review.depth}")
     if estimated < len(review.moves):
         kinds.append(f"exact from move {estimated + 1}")
     text = f"Scores are in discs, for the side that moved: {', '.join(kinds) or 'none yet'}."
-    if estimated and review.last_stretch_empties > review.exact_empties:
+    if any(move.margin for move in review.moves[booked:]):
+        text += " A loss marked ±2 may well be off by 2."
+    stretch = review.last_stretch_empties
+    if any(not move.exact and move.board.empties <= stretch for move in review.moves):
         text += " The game ended too early for all of its last 20 moves to be solved."
     if review.imposed:
         text += f" Play was imposed up to move {review.imposed}, and is not counted."
@@ -103,6 +127,6 @@ def move_row(move: MoveReview) -> list[str]:
     """One move under `MOVE_HEADINGS`, with blanks where there was nothing better."""
     cells = [move_title(move), move.colour.value, format_score(move.score, move.exact)]
     if move.loss == 0:
-        return [*cells, "imposed" if move.imposed else "", "", ""]
+        return [*cells, "imposed" if move.imposed else "", "", "", format_sureness(move)]
     better = (move_name(move.best), format_score(move.best_score, move.exact))
-    return [*cells, format_loss(move.loss, move.exact), *better]
+    return [*cells, format_loss(move.loss, move.exact), *better, format_sureness(move)]

@@ -45,6 +45,8 @@ def paint_picture(
             best = choice.score == picture.scores[0].score
             ink = art.paint_score_plate(painter, middle, best=best, exact=choice.exact)
             _write(painter, middle, score_text(choice), ink, 0.24 if choice.exact else 0.22)
+            if choice.book:
+                _write(painter, middle + QPointF(0, 0.2), "book", ink, 0.14)
         elif square in picture.playable:
             art.paint_legal_mark(painter, middle, picture.board.turn)
         if square == picture.last_move:

@@ -63,7 +63,8 @@ class StudyPanel(QWidget):
         self.move_list.show_study(controller.study, review)
         if controller.review_runner.busy and self.review_panel.stop_button.isHidden():
             self.tabs.setCurrentIndex(0)  # a review has just begun
-        self.review_panel.show_review(review, controller.review_runner.busy)
+        runner = controller.review_runner
+        self.review_panel.show_review(review, runner.busy, runner.progress)
         self.review_panel.set_current_ply(controller.reviewed_ply)
 
     def _bring_up_library(self) -> None:

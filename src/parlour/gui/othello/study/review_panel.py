@@ -1,4 +1,4 @@
-"""The panel that shows a review as it fills in."""
+"""The panel that shows a review."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
@@ -38,14 +38,14 @@ class ReviewPanel(QWidget):
     ply_chosen = Signal(int)
     """Show `game.until(ply)`, the position before the move that was picked."""
     retry_requested = Signal(object)
-    """Set this `MoveReview` as a puzzle."""
+    """Set this `MoveReview` as a puzzle; with None, the first."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._mistakes: list[MoveReview] = []
         self.graph = ScoreGraph()
         self.summary = label()
-        self.progress = QProgressBar(format="Move %v of %m")
+        self.progress = QProgressBar(format="%v of %m moves")
         self.totals = _Totals()
         self.mistake_list = _mistake_list()
         self.review_button = button("Review game", self.review_requested.emit)
@@ -62,20 +62,22 @@ class ReviewPanel(QWidget):
         self.mistake_list.itemActivated.connect(self._retry)
         self.show_review(None)
 
-    def show_review(self, review: Review | None, running: bool = False) -> None:
+    def show_review(
+        self, review: Review | None, running: bool = False, progress: tuple[int, int] = (0, 1)
+    ) -> None:
         """Show a review, complete or not, or with None invite one. `running` offers Stop."""
         self.graph.show_review(review)
         self.totals.show_review(review)
         self.summary.setText(summary(review, running))
         self.summary.setToolTip(describe_method(review) if review else "")
-        self.progress.setRange(0, review.length if review else 0)
-        self.progress.setValue(len(review.moves) if review else 0)
+        self.progress.setRange(0, progress[1])
+        self.progress.setValue(progress[0])
         self.progress.setVisible(running)
         self.stop_button.setVisible(running)
         self.review_button.setVisible(not running)
         self.review_button.setText("Review again" if review else "Review game")
         self._list_mistakes(review.mistakes if review else [])
-        self.retry_button.setEnabled(bool(self._mistakes))
+        self.retry_button.setEnabled(bool(review and review.puzzles))
 
     def set_current_ply(self, ply: int | None) -> None:
         """Follow the board, which shows `game.until(ply)`; None when off the reviewed line."""
@@ -87,12 +89,11 @@ class ReviewPanel(QWidget):
                     self.mistake_list.setCurrentItem(item)
 
     def _list_mistakes(self, mistakes: list[MoveReview]) -> None:
-        """Only add to a growing list, so that its selection and scrolling stay put."""
-        if mistakes[: len(self._mistakes)] != self._mistakes:
+        """An unchanged list is left alone, so that its selection and scrolling stay put."""
+        if mistakes != self._mistakes:
             with QSignalBlocker(self.mistake_list):
                 self.mistake_list.clear()
-        listed = self.mistake_list.topLevelItemCount()
-        self.mistake_list.addTopLevelItems([_item(mistake) for mistake in mistakes[listed:]])
+            self.mistake_list.addTopLevelItems([_item(mistake) for mistake in mistakes])
         self._mistakes = mistakes
 
     def _selected(self) -> MoveReview | None:
@@ -104,7 +105,7 @@ class ReviewPanel(QWidget):
             self.ply_chosen.emit(mistake.ply)
 
     def _retry(self) -> None:
-        self.retry_requested.emit(self._selected() or self._mistakes[0])
+        self.retry_requested.emit(self._selected())
 
 
 class _Totals(QWidget):

@@ -76,7 +76,8 @@ class BoardView:
             words.append(score_text(choice))
             best = " best" if choice.score == picture.scores[0].score else ""
             style = f"score{best}{' exact' if choice.exact else ''}"
-            marks.append(h("span", words[-1], class_=style))
+            marks.append(h("span", words[-1], class_=style + " book" * choice.book))
+            words += ["book"] * choice.book
         if ring:
             words.append(_RING_WORDS[ring])
             marks.append(h("span", class_=f"ring {ring.name.lower()}"))

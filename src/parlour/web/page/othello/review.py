@@ -1,4 +1,4 @@
-"""A review as it fills in: its graph, turning point, totals and mistakes."""
+"""A review: its graph, turning point, totals and mistakes."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -27,7 +27,7 @@ def review_section(controller: Controller, commands: Commands) -> Element:
     review, running = controller.review, controller.review_runner.busy
     mistakes = review.mistakes if review else []
     current = next((each for each in mistakes if each.ply == controller.reviewed_ply), None)
-    progress = {"value": len(review.moves), "max": review.length} if review else {}
+    progress = dict(zip(("value", "max"), controller.review_runner.progress, strict=True))
     actions = (
         [h("progress", aria_label="Review", **progress), button("Stop review", controller.stop)]
         if running
@@ -36,7 +36,7 @@ def review_section(controller: Controller, commands: Commands) -> Element:
             commands.button("report", "Save report") if review else None,
         ]
     )
-    retry = button("Try again", partial(controller.start_quiz, current), mistakes)
+    retry = button("Try again", partial(controller.start_quiz, current), review and review.puzzles)
     return h(
         "section",
         row(actions, retry if review else None),
