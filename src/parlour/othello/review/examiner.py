@@ -8,7 +8,7 @@ from parlour.othello.board import Board, Colour, Move
 from parlour.othello.book.book import Book
 from parlour.othello.engine.deepening import Iteration
 from parlour.othello.engine.engine import ANALYSIS_CERTAINTY, Engine
-from parlour.othello.engine.kernels.units import BOLD, CERTAIN, LIKELY, NEARLY_SURE
+from parlour.othello.engine.kernels.units import CERTAIN, LIKELY, NEARLY_SURE
 from parlour.othello.review.findings import Review, Verdict
 from parlour.othello.symmetry import distinct_moves, equivalent_moves
 
@@ -16,7 +16,7 @@ END_REACH = 5
 """A selective search to the end takes about as long as a midgame search this much shallower."""
 
 BOOK_MARGIN = 2
-_END_MARGINS = {BOLD: 3, LIKELY: 2, NEARLY_SURE: 1, CERTAIN: 0}
+_END_MARGINS = {LIKELY: 3, NEARLY_SURE: 2, CERTAIN: 0}
 _MIDGAME_MARGINS = {14: 3, 8: 4, 0: 6}
 """By the least depth that earns each."""
 
@@ -27,7 +27,7 @@ _CHECK_FACTOR = 3
 """The move that makes another look a mistake gets this many times more, all to itself."""
 _PROOF_FACTOR = 4
 """A proof takes so much longer that it begins only if the nodes would pay for this many more."""
-_OVERRUN = 5
+_OVERRUN = 15
 """A search that has begun is given up at this many times the nodes."""
 _NODES_DEPTH, _GROWTH_PER_DEPTH = 24, 1.6
 """The nodes are for reviews up to this depth, and grow beyond it."""
