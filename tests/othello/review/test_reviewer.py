@@ -127,7 +127,7 @@ def test_progress_is_told_and_a_stopped_search_gives_no_scores(reviewer, random_
 
 def test_an_ending_too_hard_to_solve_is_estimated_and_says_so(reviewer, monkeypatch):
     monkeypatch.setattr(examiner, "_SOLVING_NODES", 0)
-    monkeypatch.setattr(examiner, "_END_NODES", 10_000)
+    monkeypatch.setattr(examiner, "_END_NODES", 500)
     review = finished(reviewer, ending(parse_position(SIX_LEFT_EMPTY), 26))
     assert (review.moves[0].exact, review.moves[-1].exact) == (False, True)
     assert "ended too early" in describe_method(review)
