@@ -29,9 +29,6 @@ _BATCH_POSITIONS = 20
 _MEMORY_MIB = 32
 _SIEVES = ((12, 4.0), (6, 1.5))
 """Searches this much shallower than the last drop the moves this many discs behind the best."""
-_LAST_MOVE_DISCS = 0.4
-"""A search favours whoever moves last in it by this much: half the mean gap between depths 21
-and 22, over 100 of the book's positions."""
 _TENTHS_PER_MOVE = 2
 """What each move costs a line in best-first expansion, so that no line runs away."""
 
@@ -126,8 +123,6 @@ def _search_batch(depth: int, tasks: list[tuple[Key, list[Move]]]) -> dict[Key, 
 def _best_exit(engine: Engine, board: Board, moves: list[Move], depth: int) -> Entry:
     if not moves:
         return Entry(0, NO_EXIT, 0, depth)
-    # Every search ends with an even number of empties, so that they are all off by the same.
-    depth -= (board.empties - depth) % 2
     for shortfall, margin in (*_SIEVES, (0, 0.0)):
         scores = {move: _score(engine, board.play(move), depth - shortfall - 1) for move in moves}
         best = max(scores.values())
@@ -138,5 +133,4 @@ def _best_exit(engine: Engine, board: Board, moves: list[Move], depth: int) -> E
 def _score(engine: Engine, after: Board, depth: int) -> float:
     if after.is_over():
         return -after.final_margin()
-    score = engine.choose(Game.of(start=after), Request(max_depth=depth)).score or 0
-    return -score + (_LAST_MOVE_DISCS if after.empties % 2 else -_LAST_MOVE_DISCS)
+    return -(engine.choose(Game.of(start=after), Request(max_depth=depth)).score or 0)

@@ -11,7 +11,7 @@ from parlour.othello.engine.searcher import Searcher, SearchStoppedError
 from parlour.othello.player import Choice
 from parlour.othello.symmetry import equivalent_moves, move_image
 
-_HANDOVER = 12
+_HANDOVER = 10
 """Deepening jumps to the end from this many moves short of it: the solver is that much faster."""
 
 _TIMED_HANDOVER = 8
@@ -19,6 +19,9 @@ _TIMED_HANDOVER = 8
 
 _MIN_WARMED_EMPTIES = 18
 """From here up, selective searches to the end more than pay for the moves that they order."""
+
+_MIN_AVERAGED_DEPTH = 6
+"""A search favours whoever moves last in it. From here, the mean of two depths is the truer."""
 
 
 class Iteration(NamedTuple):
@@ -46,6 +49,7 @@ def best_moves(
     score, choice = 0, Choice(board.legal_moves()[0])
     for iteration in plan:
         limit = 1 if outcome_only and iteration.depth >= board.empties else INFINITY
+        previous = score
         try:
             score = searcher.search(board, *iteration, guess=score, limit=limit)
         except SearchStoppedError:
@@ -53,9 +57,10 @@ def best_moves(
             if move != choice.move:  # the unfinished iteration has already found a better one
                 yield [replace(choice, move=move, line=(move,))]
             return
-        choice = _choice(
-            searcher, board, _root_move(searcher, board, choice.move), score, iteration
-        )
+        is_averaged = iteration.certainty == BOLD and iteration.depth >= _MIN_AVERAGED_DEPTH
+        estimate = (score + previous) // 2 if is_averaged else score
+        move = _root_move(searcher, board, choice.move)
+        choice = _choice(searcher, board, move, estimate, iteration)
         if limit == 1:
             choice = replace(choice, score=(score > 0) - (score < 0), line=(choice.move,))
         yield [choice]

@@ -61,6 +61,21 @@ def errors_in_discs(table: Table, samples: NDArray[np.void]) -> NDArray[np.float
     return errors * UNIT / DISC
 
 
+def keep_phase_means(table: Table, samples: NDArray[np.void]) -> None:
+    """Shift the labels so that `table` is right on average at each number of empties.
+
+    Parity is worth more in games with random moves than in real ones, and should not be relearnt.
+    """
+    empties = empties_of(samples)
+    totals = np.bincount(empties, errors_in_discs(table, samples))
+    means = totals / np.maximum(np.bincount(empties), 1)
+    samples["score"] += np.rint(DISC * means[empties]).astype(np.int16)
+
+
+def empties_of(samples: NDArray[np.void]) -> NDArray[np.uint8]:
+    return np.bitwise_count((~(samples["own"] | samples["other"])).view(np.uint64))
+
+
 def _revive_idle_lanes(table: Table, random: np.random.Generator) -> None:
     """A lane whose sums are always negative gets no gradient, and decays to nothing."""
     idle = np.abs(table[:OWN_MOBILITY]).max(axis=0) < _IDLE_EMBEDDING

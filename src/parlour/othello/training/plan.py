@@ -25,7 +25,7 @@ PLAN = (
     *[Generation(100_000, depth=3, solved_empties=12, td_lambda=0.85, history=3, epochs=1)] * 6,
     *[Generation(150_000, depth=4, solved_empties=13, td_lambda=0.8, history=4, epochs=1)] * 3,
     Generation(150_000, depth=4, solved_empties=13, td_lambda=0.8, history=6, epochs=3),
-    Generation(156_000, depth=6, solved_empties=15, td_lambda=0.8, epochs=1, rate=0.03),
+    Generation(156_000, depth=6, solved_empties=15, td_lambda=0.8, epochs=1, rate=0.02),
 )
 
 FIRST_REFINEMENT = 21

@@ -138,6 +138,8 @@ class Training:
             samples = np.concatenate([_load_samples(batch) for batch in batches])
             random = np.random.default_rng([self.seed, number])
             random.shuffle(samples.view(f"S{samples.itemsize}"))  # many times faster as strings
+            if number == FIRST_REFINEMENT:
+                fitting.keep_phase_means(start, samples)
             progress = partial(self.progress, f"Generation {number}: fitting")
             _save(
                 path,
@@ -180,8 +182,7 @@ def _measure(weights: bytes, generation: Generation, boards: list[Board]) -> cal
 
 def _errors_by_phase(table: fitting.Table, samples: NDArray[np.void]) -> dict[str, float]:
     errors = np.abs(fitting.errors_in_discs(table, samples))
-    empties = np.bitwise_count((~(samples["own"] | samples["other"])).view(np.uint64))
-    phases = (empties - 1) // PHASE_EMPTIES * PHASE_EMPTIES
+    phases = (fitting.empties_of(samples) - 1) // PHASE_EMPTIES * PHASE_EMPTIES
     return {
         f"{first + 1}-{first + PHASE_EMPTIES}": round(float(errors[phases == first].mean()), 2)
         for first in np.unique(phases)

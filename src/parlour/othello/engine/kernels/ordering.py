@@ -2,11 +2,15 @@
 
 import numpy as np
 
-from parlour.othello.engine.kernels.bits import count_bits
+from parlour.othello.engine.kernels.bits import count_bits, shift_down
 from parlour.othello.engine.kernels.compiler import inline_kernel
-from parlour.othello.engine.kernels.geometry import CORNERS
+from parlour.othello.engine.kernels.geometry import CORNERS, INSIDE, LANES, STEPS
 from parlour.othello.engine.kernels.memory import Array
 from parlour.othello.engine.kernels.units import DISC
+from parlour.othello.engine.kernels.vectors import load, union_of_lanes
+
+_LEFT_CORNERS = 1 | 1 << 56
+_SAFE_LEAD = 2 * DISC
 
 _QUARTER = np.array([[18, 4, 16, 12], [4, 2, 6, 8], [16, 6, 14, 10], [12, 8, 10, 0]])
 _SQUARE_WORTH = np.pad(_QUARTER, (0, 4), mode="symmetric").ravel()
@@ -22,10 +26,27 @@ def _weighted_mobility(moves: int) -> int:
 
 
 @inline_kernel
-def fastest_first(square: int, replies: int, odd: int) -> int:
-    """The priority of a move in a small endgame: few replies, then parity and the square."""
+def _anchored(discs: int) -> int:
+    """How many are on a corner, or beside one of their own on the edge: a quick stability."""
+    corners = discs & CORNERS
+    beside = (corners & _LEFT_CORNERS) << 1 | shift_down(corners & ~_LEFT_CORNERS, 1)
+    return count_bits(discs & (corners | beside | corners << 8 | shift_down(corners, 8)))
+
+
+@inline_kernel
+def _potential_mobility(own: int, other: int) -> int:
+    """The empty squares from which `other` might later flip a disc of ours."""
+    step, flippable = load(STEPS, 0, LANES), load(INSIDE, 0, LANES) & own
+    return count_bits(union_of_lanes(flippable << step | flippable >> step) & ~(own | other))
+
+
+@inline_kernel
+def fastest_first(square: int, replies: int, odd: int, discs: int) -> int:
+    """The priority of a move that leaves us `discs` in a small endgame: few replies, above all."""
     worth: int = _SQUARE_WORTH[square & 63]
-    return 2 * worth + 32 * (odd >> square & 1) - 64 * _weighted_mobility(replies)
+    return (
+        worth + 20 * _anchored(discs) + 32 * (odd >> square & 1) - 64 * _weighted_mobility(replies)
+    )
 
 
 @inline_kernel
@@ -33,8 +54,19 @@ def best_first(score: int, replies: int, depth: int, empties: int, null_window: 
     """The priority of a move with an estimated `score`. Few replies matter most in a proof."""
     size: int = _TREE_SIZE[_weighted_mobility(replies)]
     if depth == empties:
-        return score - size * (13 if null_window else 6)
+        return score - size * (15 if null_window else 6)
     return score - size * 2 if depth > 2 else score
+
+
+@inline_kernel
+def proof_worth(lead: int, own: int, other: int) -> int:
+    """What stands for a move's score when it need only reach a bound, which it beats by `lead`.
+
+    Past a safe lead, more discs matter less than a position that is quick to search.
+    """
+    if lead > _SAFE_LEAD:
+        lead = _SAFE_LEAD + (lead - _SAFE_LEAD) * 3 // 8
+    return lead + 24 * _anchored(own) - 28 * _potential_mobility(own, other)
 
 
 @inline_kernel

@@ -15,7 +15,7 @@ from parlour.othello.engine.kernels.worker import Worker
 
 UNDECIDED = INFINITY + 1
 
-DEVIATIONS = np.array([0.8, 1.1, 2.0])
+DEVIATIONS = np.array([1.1, 1.3, 2.0])
 """For each certainty, by how many standard errors a shallow search must clear the window."""
 
 _MIN_CHILD_LOOKUP_DEPTH = 5

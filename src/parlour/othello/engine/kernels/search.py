@@ -24,13 +24,14 @@ from parlour.othello.engine.kernels.pruning import (
 )
 from parlour.othello.engine.kernels.solver import solve
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
-from parlour.othello.engine.kernels.units import CERTAIN, DISC, INFINITY, MAX_SCORE, NO_MOVE
+from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, INFINITY, MAX_SCORE, NO_MOVE
 from parlour.othello.engine.kernels.worker import Worker, checkpoint, is_interrupted
 
-_SOLVER_EMPTIES = 11
+_SOLVER_EMPTIES = 10
 """From here down, evaluating moves to order them costs more than it saves."""
 
-_MIN_SELECTIVE_EMPTIES = 14
+_MIN_SELECTIVE_EMPTIES = 12
+_MIN_REDUCED_DEPTH = 5
 _MAX_STATIC_CUT_DEPTH = 3
 _MIN_CHECKPOINT_DEPTH = 6
 _ESTIMATE_WINDOW = 10 * DISC
@@ -121,7 +122,13 @@ def _search_moves(
         # The first move is expected to be best. The others need only be shown to be no better,
         # which a null window does faster; one that turns out better is searched again.
         ceiling = beta if is_first else floor + 1
-        score = -search(worker, child, -ceiling, -floor, depth - 1, certainty)
+        score = ceiling
+        # Late move reduction: one that already looks worse must first pass a shallower search.
+        may_reduce = certainty == BOLD and _MIN_REDUCED_DEPTH <= depth < empties and not is_first
+        if may_reduce and teamwork.priority_of(move) < floor - DISC:
+            score = -search(worker, child, -ceiling, -floor, depth - 3, certainty)
+        if score > floor and not is_interrupted(worker):
+            score = -search(worker, child, -ceiling, -floor, depth - 1, certainty)
         if ceiling <= score < beta and not is_interrupted(worker):
             score = -search(worker, child, -beta, -floor, depth - 1, certainty)
         if task:
@@ -161,6 +168,8 @@ def _rank_moves(
         else:
             worker.nodes += 1
             score = -evaluate(network_at(worker.network), child)
+        if depth == empties and beta - alpha == 1:
+            score = ordering.proof_worth(score - beta, child.other, child.own)
         replies = legal_moves(child.own, child.other)
         priority = ordering.best_first(score, replies, depth, empties, beta - alpha == 1)
         waiting[count] = ordering.ranked(square, priority)
@@ -180,7 +189,7 @@ def _probcut(worker: Worker, position: Position, beta: int, depth: int, certaint
         return assumed_bound(ahead, beta, depth == empties)
     # Probe only on the side that the evaluation suggests, and only if the probe may well succeed.
     target = beta + margin if ahead else beta - margin
-    if depth < 3 or abs(lead) < margin - static_margin // 2 or abs(target) >= MAX_SCORE:
+    if depth < 3 or abs(lead) < margin - static_margin // 4 or abs(target) >= MAX_SCORE:
         return UNDECIDED
     score = search(worker, position, target - 1, target, PROBE_DEPTH[empties, depth], certainty)
     if (score >= target) == ahead:

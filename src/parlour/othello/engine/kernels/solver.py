@@ -13,7 +13,7 @@ from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import hash_position
 from parlour.othello.engine.kernels.worker import MEMO_SLOTS, MEMO_WORDS, Worker
 
-_FEW_EMPTIES = 6
+_FEW_EMPTIES = 5
 _OWN, _OTHER, _LOWER, _UPPER = range(MEMO_WORDS)
 
 
@@ -52,8 +52,9 @@ def solve(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int
         square = first_square(moves)
         moves = without_first(moves)
         flipped = flips_at[square] = flips(own, other, square)
-        replies = replies_at[square] = legal_moves(other ^ flipped, own | flipped | 1 << square)
-        waiting[count] = ordering.ranked(square, ordering.fastest_first(square, replies, odd))
+        mine = own | flipped | 1 << square
+        replies = replies_at[square] = legal_moves(other ^ flipped, mine)
+        waiting[count] = ordering.ranked(square, ordering.fastest_first(square, replies, odd, mine))
         count += 1
 
     best = NO_SCORE

@@ -56,6 +56,12 @@ def put_off(ranked_move: int) -> int:
 
 
 @inline_kernel
+def priority_of(ranked_move: int) -> int:
+    """As it was ranked, whether or not it has been put off since."""
+    return (ranked_move + _PUT_OFF * (ranked_move < -_PUT_OFF // 2)) >> 6
+
+
+@inline_kernel
 def announce_settled(worker: Worker, task: int, empties: int) -> None:
     """Call back the threads still working inside a finished task. Its result is in the table."""
     for member in range(worker.team_size):

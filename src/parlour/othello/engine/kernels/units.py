@@ -14,7 +14,9 @@ AGES = 256
 """The table tells this many searches apart."""
 
 BOLD, LIKELY, NEARLY_SURE, CERTAIN = range(4)
-"""Certainties. ProbCut skips a node when it is this sure; at `CERTAIN` it never does."""
+"""Certainties. ProbCut skips a node when it is this sure; at `CERTAIN` it never does.
+
+`BOLD`, which is for play, also reduces late moves."""
 
 
 def signed(bitboard: int) -> int:
