@@ -1,0 +1,1 @@
+"""Exercises on the two games, and the marking of them."""

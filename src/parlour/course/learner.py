@@ -1,0 +1,98 @@
+"""The judge's side of a learner's code."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from parlour.course.desk import Desk
+from parlour.course.exercise import Wrong
+from parlour.course.plain import Function, brief, decode, encode
+
+MAX_ERROR_LETTERS = 2000
+
+
+class TextLearner(ABC):
+    """A `Learner` reached by exchanging text, none of which is trusted."""
+
+    def __init__(self) -> None:
+        self._callbacks: list[Function] = []
+
+    @abstractmethod
+    def _exchange(self, request: str) -> str:
+        """The `Desk`'s answer. Its callbacks are passed to `_serve` meanwhile."""
+
+    def call(self, function: str, *arguments: object) -> Any:
+        return self.call_each(function, [arguments])[0]
+
+    def call_each(self, function: str, argument_lists: Iterable[Sequence[object]]) -> list[Any]:
+        self._callbacks = []
+        calls = [list(arguments) for arguments in argument_lists]
+        match _read(self._exchange(encode([function, calls], self._callbacks))):
+            case ["returned", list(results)] if len(results) == len(calls):
+                return results
+            case ["failed", str(error)]:
+                raise Wrong(f"an answer from {function}", error[-MAX_ERROR_LETTERS:], _slip(error))
+        raise _garbled()
+
+    def _serve(self, request: str) -> str:
+        match _read(request):
+            case [int(number), tuple(arguments)] if 0 <= number < len(self._callbacks):
+                callback = self._callbacks[number]
+                try:
+                    return encode(callback(*arguments), self._callbacks)
+                except Wrong:
+                    raise
+                except Exception as error:
+                    name = getattr(callback, "__name__", "callback")
+                    got = f"{name}({', '.join(map(brief, arguments[:8]))})"
+                    raise Wrong("arguments as the page describes them", got) from error
+        raise _garbled()
+
+
+class _Halt(BaseException):
+    """Unwinds the learner's code, past any `except Exception` of theirs."""
+
+
+class LocalLearner(TextLearner):
+    """Runs the code in this process, with no limits: for a browser's worker, and for tests."""
+
+    def __init__(self, source: str, file_name: str = "solution.py") -> None:
+        super().__init__()
+        self._desk = Desk(file_name, source, self._serve_or_halt)
+        self._wrong: Wrong | None = None
+
+    def _exchange(self, request: str) -> str:
+        self._wrong, answer = None, ""
+        with suppress(_Halt):
+            answer = self._desk.answer(request)
+        if self._wrong:
+            raise self._wrong
+        return answer
+
+    def _serve_or_halt(self, request: str) -> str:
+        try:
+            return self._serve(request)
+        except Wrong as wrong:
+            self._wrong = self._wrong or wrong
+            raise _Halt from None
+
+
+def _read(text: str) -> Any:
+    try:
+        return decode(text)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise _garbled() from None
+
+
+def _garbled() -> Wrong:
+    return Wrong("an answer", "a message that the marker cannot read")
+
+
+def _slip(error: str) -> str:
+    slips = {
+        "NotImplementedError": "It is not written yet.",
+        "RecursionError": "The recursion never reaches its end.",
+        "SystemExit": "The code exits instead of returning.",
+    }
+    return slips.get(error.rpartition("\n")[2].partition(":")[0], "")

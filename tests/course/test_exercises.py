@@ -1,0 +1,51 @@
+"""Every exercise against its solutions in `solutions/NAME.py`. Choose one with `-k NAME`."""
+
+import runpy
+import sys
+from pathlib import Path
+
+import pytest
+
+from parlour.course.exercises import built_in_exercises
+from parlour.course.learner import LocalLearner
+
+EXERCISES = built_in_exercises()
+SOLUTIONS = {
+    path.stem: runpy.run_path(str(path))
+    for path in sorted((Path(__file__).parent / "solutions").glob("[a-z]*.py"))
+}
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_an_exercise_is_complete_and_its_stub_scores_nothing(marker, name):
+    exercise = EXERCISES[name]
+    assert name.isidentifier()
+    assert name not in sys.stdlib_module_names
+    assert exercise.page.startswith("# ")
+    assert len(SOLUTIONS[name]["RIGHT"]) >= 2
+    assert len(SOLUTIONS[name]["WRONG"]) >= 3
+    verdict = marker.verdict(exercise, exercise.stub)
+    assert (verdict.points, verdict.slip) == (0, "It is not written yet.")
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [(name, n) for name, s in SOLUTIONS.items() for n in range(len(s["RIGHT"]))]
+)
+def test_a_right_solution_gets_full_marks(marker, name, number):
+    marker.accepts(EXERCISES[name], SOLUTIONS[name]["RIGHT"][number])
+
+
+@pytest.mark.parametrize(
+    ("name", "label"), [(name, label) for name, s in SOLUTIONS.items() for label in s["WRONG"]]
+)
+def test_a_wrong_solution_has_its_slip_named(marker, name, label):
+    marker.refuses(EXERCISES[name], *SOLUTIONS[name]["WRONG"][label])
+
+
+@pytest.mark.parametrize("name", [name for name, each in EXERCISES.items() if each.frames])
+def test_a_solution_can_be_animated(name):
+    exercise = EXERCISES[name]
+    case = next(iter(exercise.cases_for(1)))
+    frames = list(exercise.frames(case, LocalLearner(SOLUTIONS[name]["RIGHT"][0])))
+    assert frames
+    assert all(frame.picture.text for frame in frames)
