@@ -3,6 +3,8 @@
 parlour pacman --agent examples/pacman_minimax.py:Minimax
 """
 
+import math
+
 from parlour.pacman import OPPOSITE, Direction, View, path_length
 
 PACMAN = 0
@@ -12,6 +14,12 @@ CAUGHT = -10_000
 class Minimax:
     depth = 3
     """In rounds: a move by Pac-Man, and one by each ghost."""
+    step_cost = 0
+    """What a round costs. With any cost, he hurries to an end that he thinks certain."""
+
+    def __init__(self, depth: int | None = None, step_cost: int | None = None) -> None:
+        """Options follow the name, as in `pacman_minimax.py:Minimax,depth=2`."""
+        self.depth, self.step_cost = depth or self.depth, step_cost or self.step_cost
 
     def choose(self, view: View) -> Direction:
         plies = self.depth * view.agent_count
@@ -21,7 +29,7 @@ class Minimax:
 
     def value(self, view: View, ply: int, plies: int) -> float:
         if view.over or ply == plies:
-            return evaluate(view)
+            return evaluate(view) - self.step_cost * math.ceil(ply / view.agent_count)
         agent = ply % view.agent_count
         # A ghost that is in the house has no move, and passes.
         views = [view.successor(agent, way) for way in view.legal_moves(agent)] or [view]

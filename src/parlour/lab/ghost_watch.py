@@ -48,13 +48,18 @@ class Tally:
 
 
 def watch_game(
-    maze: Maze, preset: Preset, make_agent: AgentFactory, seed: int, options: Options
+    maze: Maze,
+    preset: Preset,
+    make_agent: AgentFactory,
+    seed: int,
+    options: Options,
+    opening: int | None = None,
 ) -> Tally:
     """Play one level, exactly as `simulate` would."""
     tally = Tally()
     game = _WatchedGame(maze, _WatchedPreset(preset, maze, tally), seed, options)
     game.tally = tally
-    end = simulate(game, make_agent, max_ticks=MAX_TICKS)
+    end = simulate(game, make_agent, max_ticks=MAX_TICKS, opening=opening)
     tally.score = end.score
     tally.cleared, tally.timed_out = end.outcome == "cleared", end.outcome == "timeout"
     return tally

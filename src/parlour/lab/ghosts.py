@@ -50,6 +50,7 @@ class _Batch(NamedTuple):
     ghosts: str
     seeds: Sequence[int]
     options: Options
+    opening: int | None
 
 
 def compare_ghosts(
@@ -61,6 +62,7 @@ def compare_ghosts(
     workers: Workers | None = None,
     progress: Progress | None = None,
     failed: Failed | None = None,
+    opening: int | None = None,
 ) -> list[GhostsRow]:
     """A row for each maze, agent and preset, from one game for each seed.
 
@@ -72,7 +74,7 @@ def compare_ghosts(
     batches = in_batches(seeds, _GAMES_PER_TASK)
     for batch, maze, agent, ghosts in product(batches, mazes, agents, presets):
         labels.append((maze, agent, ghosts))
-        tasks.append(_Batch(mazes[maze], agent, ghosts, batch, options or Options()))
+        tasks.append(_Batch(mazes[maze], agent, ghosts, batch, options or Options(), opening))
     outcomes: dict[tuple[str, str, str], list[Tally | StrategyError]] = defaultdict(list)
     play = partial(_play, survive=failed is not None)
     for label, played in zip(labels, run_trials(play, tasks, workers, progress), strict=True):
@@ -88,7 +90,14 @@ def _play(batch: _Batch, survive: bool) -> list[Tally | StrategyError]:
     try:
         make_agent = find_agent(batch.agent)
         return [
-            watch_game(batch.maze, find_preset(batch.ghosts), make_agent, seed, batch.options)
+            watch_game(
+                batch.maze,
+                find_preset(batch.ghosts),
+                make_agent,
+                seed,
+                batch.options,
+                batch.opening,
+            )
             for seed in batch.seeds
         ]
     except StrategyError as error:

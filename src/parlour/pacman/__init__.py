@@ -15,7 +15,7 @@ Where to start reading:
 
 from parlour.errors import ParlourError
 from parlour.pacman.agents.agent import Agent, RandomAgent
-from parlour.pacman.agents.model import GhostView, View
+from parlour.pacman.agents.model import GhostView, View, view_of
 from parlour.pacman.agents.simulation import Ending, simulate
 from parlour.pacman.ghosts.atlas import path_length
 from parlour.pacman.ghosts.dice import Dice
@@ -82,4 +82,5 @@ __all__ = [
     "save_replay",
     "shortest_path",
     "simulate",
+    "view_of",
 ]

@@ -135,10 +135,10 @@ def test_restart_and_switching_ghosts_need_the_game_stopped(sit_down):
 def test_switching_ghosts_comes_round_to_ones_own_again(sit_down):
     player, names = sit_down(ghosts=GUARD), []
     player.press("P")
-    for _ in range(4):
+    for _ in range(5):
         player.press("G")
         names.append(player.cabinet.game.steering.name)
-    assert names == ["bfs", "greedy", "arcade", GUARD]
+    assert names == ["bfs", "greedy", "arcade", "random", GUARD]
     player.click_hint("custom")
     player.press("Esc")
     player.choose("See them think", "Ghosts", GUARD)

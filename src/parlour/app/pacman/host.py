@@ -26,6 +26,11 @@ class Choices:
     level: int | None = None
     arcade: bool = False
     agent: str | None = None
+    lives: int | None = None
+    ghost_count: int | None = None
+    turn_based: bool = False
+    levels: int | None = None
+    opening: int | None = None
 
 
 class Host:
@@ -69,7 +74,10 @@ class Host:
         choices, setup = self._choices, self.chosen_setup
         if choices.arcade:
             setup = Setup(self._maze) if choices.maze else self.arcade_setup
-        return replace(setup, **_given(choices, "ghosts", "difficulty", "agent", "seed", "level"))
+        rules = _given(
+            choices, "difficulty", "level", "levels", "lives", "ghost_count", "turn_based"
+        )
+        return replace(setup, **rules, **_given(choices, "ghosts", "agent", "opening", "seed"))
 
     def start(self, setup: Setup) -> Session:
         """Raises `ParlourError` if the setup is refused, and then the present session goes on."""

@@ -27,6 +27,11 @@ class Joystick:
     def centre(self) -> None:
         self._held, self._tapped = [], None
 
+    def move(self) -> Direction | None:
+        """For a turn-based game: one for each tap, and more for as long as a key is held."""
+        tapped, self._tapped = self._tapped, None
+        return self._held[-1] if tapped is None and self._held else tapped
+
     def wish(self, pacman: Pacman) -> Direction | None:
         """The new wish for this tick, if there is one."""
         tapped, self._tapped = self._tapped, None

@@ -12,11 +12,18 @@ from parlour.pacman import Maze, load_maze
 from parlour.pacman.agents.agent import AGENTS
 from parlour.pacman.maze.text import built_in_mazes, parse_maze
 from parlour.pacman.rules.difficulty import DIFFICULTIES
+from parlour.pacman.rules.options import MAX_LIVES
 from parlour.pacman.rules.steering import PRESETS
 
 _SPEEDS = range(SPEEDS_PERCENT[0], SPEEDS_PERCENT[-1] + 1)
 _SEEDS = range(-(2**64) + 1, 2**64)
-_NAMES = ("layout", "ghosts", "difficulty", "speed", "level", "agent", "seed")
+_COUNTS = {
+    "lives": range(1, MAX_LIVES + 1),
+    "ghost_count": range(2**31),
+    "levels": range(1, 2**31),
+    "opening": range(2**31),
+}
+_NAMES = ("layout", "ghosts", "difficulty", "speed", "level", "agent", "seed", "turns", *_COUNTS)
 _MAX_NAME_CHARACTERS = 60
 
 
@@ -30,6 +37,8 @@ def pacman_fragment(setup: Setup) -> str:
         ("level", setup.level, 1),
         ("agent", setup.agent, None),
         ("seed", setup.seed, None),
+        ("turns", int(setup.turn_based), 0),
+        *((name, getattr(setup, name), None) for name in _COUNTS),
     ):
         if value != usual:
             fields[name] = str(value)
@@ -55,6 +64,12 @@ def read_pacman(link: str) -> Setup:
         read_number("level", fields.get("level", "1"), LEVELS),
         read_choice("agent", fields["agent"], AGENTS) if "agent" in fields else None,
         read_number("seed", fields["seed"], _SEEDS) if "seed" in fields else None,
+        turn_based=read_number("turns", fields.get("turns", "0"), range(2)) == 1,
+        **{
+            name: read_number(name, fields[name], _COUNTS[name])
+            for name in _COUNTS
+            if name in fields
+        },
     )
 
 

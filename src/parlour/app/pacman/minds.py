@@ -19,8 +19,8 @@ class Minds:
     def ghosts(self, name: str, maze: Maze) -> Preset:
         return find_preset(name)
 
-    def pilot(self, name: str, maze: Maze, seed: int) -> Wish:
-        return Pilot(find_agent(name), seed).wish
+    def pilot(self, name: str, maze: Maze, seed: int, opening: int | None = None) -> Wish:
+        return Pilot(find_agent(name), seed, opening).wish
 
     def decide(self, game: Game, wish: Wish) -> Direction | None:
         """Pac-Man's wish, once all is ready for the next tick. May raise `StillThinking`."""

@@ -8,7 +8,7 @@ from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.minds import Minds, StillThinking
 from parlour.app.pacman.pacer import Pacer
 from parlour.app.pacman.scores import table_name
-from parlour.pacman import Direction, Game, Maze
+from parlour.pacman import Direction, Game, Maze, Options, Phase
 from parlour.pacman.replay.replay import MAX_TICKS
 from parlour.pacman.replay.timeline import Timeline
 from parlour.pacman.rules.difficulty import find_difficulty
@@ -29,6 +29,22 @@ class Setup:
     level: int = 1
     agent: str | None = None
     seed: int | None = None
+    lives: int | None = None
+    ghost_count: int | None = None
+    turn_based: bool = False
+    levels: int | None = None
+    """The game ends once so many are cleared."""
+    opening: int | None = None
+
+    @property
+    def options(self) -> Options:
+        difficulty = find_difficulty(self.difficulty)
+        return difficulty.options(self.level, self.lives, self.ghost_count, self.turn_based)
+
+    @property
+    def has_own_rules(self) -> bool:
+        usual = find_difficulty(self.difficulty).options(self.level)
+        return self.options != usual or self.levels is not None
 
     @property
     def table_name(self) -> str:
@@ -55,21 +71,29 @@ class Session:
         minds: Minds | None = None,
     ) -> None:
         self.minds = minds = minds or Minds()
-        seed, options = setup.draw_seed(), find_difficulty(setup.difficulty).options(setup.level)
+        seed, options = setup.draw_seed(), setup.options
         self.setup, self.ghosts = setup, setup.ghosts
         self.own_ghosts = None if setup.ghosts in PRESETS else setup.ghosts
         """The latest that were not built in, kept so that they can be compared with the presets."""
         self.game = Game(setup.maze, minds.ghosts(setup.ghosts, setup.maze), seed, options)
         self.timeline = Timeline(self.game)
         self.paused = self.slow = False
-        self._pilot = minds.pilot(setup.agent, setup.maze, seed) if setup.agent else None
+        self._pilot = (
+            minds.pilot(setup.agent, setup.maze, seed, setup.opening) if setup.agent else None
+        )
         self._joystick, self._ticked, self._pacer = joystick, ticked, Pacer()
         self._slowed = False
 
     @property
+    def won(self) -> bool:
+        """Whether the last of the setup's `levels` is cleared."""
+        state, setup = self.game.state, self.setup
+        return state.phase is Phase.CLEARED and state.level - setup.level + 1 == setup.levels
+
+    @property
     def over(self) -> bool:
         """A game that nothing ends stops when its recording is full, so that memory is bounded."""
-        return self.game.over or self.game.state.ticks >= MAX_TICKS
+        return self.game.over or self.won or self.game.state.ticks >= MAX_TICKS
 
     @property
     def unranked_because(self) -> str | None:
@@ -77,6 +101,7 @@ class Session:
         reasons = {
             "agent": self._pilot is not None,
             "practice": self.setup.level > 1,
+            "own rules": self.setup.has_own_rules,
             "slow speed": self.setup.speed_percent < 100,
             "assisted": self._slowed or self.timeline.altered,
         }
@@ -121,4 +146,6 @@ class Session:
         return True
 
     def _persons_wish(self, game: Game) -> Direction | None:
+        if game.options.turn_based:
+            return self._joystick.move() if game.awaits_move else None
         return self._joystick.wish(game.state.pacman)

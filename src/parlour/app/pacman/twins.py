@@ -29,9 +29,9 @@ class _Twin:
 
 
 class AgentTwin(_Twin):
-    def __init__(self, name: str, maze: Maze, seed: int) -> None:
+    def __init__(self, name: str, maze: Maze, seed: int, opening: int | None = None) -> None:
         super().__init__(maze)
-        self._pilot = Pilot(find_agent(name), seed)
+        self._pilot = Pilot(find_agent(name), seed, opening)
 
     def wish(self, options: Options, state: State) -> Direction | None:
         return self._pilot.wish(self._game(options, state))

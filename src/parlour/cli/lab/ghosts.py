@@ -16,7 +16,16 @@ from parlour.cli.lab.options import (
 from parlour.cli.lab.results import Results
 from parlour.cli.lab.tables import INTERVALS_NOTE, plus_or_minus, table, with_range
 from parlour.cli.output import JsonFlag, notice, progress_bar
-from parlour.cli.pacman.options import AGENT_HELP, GHOSTS_HELP, DifficultyOption, LevelOption
+from parlour.cli.pacman.options import (
+    AGENT_HELP,
+    GHOSTS_HELP,
+    DifficultyOption,
+    GhostCountOption,
+    LevelOption,
+    LivesOption,
+    OpeningOption,
+    TurnBasedFlag,
+)
 from parlour.cli.workers import SchedulerOption, WorkersOption
 
 if TYPE_CHECKING:
@@ -48,6 +57,10 @@ def ghosts(
     games: Annotated[int, trials_option("Games for each combination of the three.")] = 30,
     difficulty: DifficultyOption = "hard",
     level: LevelOption = 1,
+    lives: LivesOption = None,
+    ghost_count: GhostCountOption = None,
+    turn_based: TurnBasedFlag = False,
+    opening: OpeningOption = None,
     seed: SeedOption = 0,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
@@ -62,12 +75,14 @@ def ghosts(
     from parlour.support.parallel import Workers
 
     results = Results("ghosts", as_json, csv, plot)
-    options = find_difficulty(difficulty).options(level)
+    options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
     boards = open_mazes(chosen(mazes, DEFAULT_MAZES), to_play=True)
     presets, agents = chosen(presets, DEFAULT_GHOSTS), chosen(agents, DEFAULT_AGENTS)
     seeds, team = range(seed, seed + games), Workers(workers, scheduler)
     with progress_bar("Playing") as advance:
-        rows = compare_ghosts(presets, boards, agents, seeds, options, team, advance, results.fail)
+        rows = compare_ghosts(
+            presets, boards, agents, seeds, options, team, advance, results.fail, opening
+        )
     if timeouts := sum(row.timeouts for row in rows):
         notice(f"Games stopped unfinished after {MAX_TICKS:,} ticks: {timeouts:,}.")
     results.deliver(rows, _describe)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from parlour.cli.pacman.options import MAZE_HELP, open_maze
+from parlour.cli.pacman.options import CsvOption as CsvOption
 
 if TYPE_CHECKING:
     from parlour.pacman import Maze
@@ -15,10 +16,6 @@ MAX_TRIALS = 100_000
 
 SeedOption = Annotated[
     int, typer.Option("--seed", metavar="N", min=0, help="The same seed gives the same trials.")
-]
-CsvOption = Annotated[
-    Path | None,
-    typer.Option("--csv", metavar="FILE", help="Also write a .csv file, or with - print only CSV."),
 ]
 PlotOption = Annotated[
     Path | None, typer.Option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf file.")

@@ -1,5 +1,6 @@
 """What several Pac-Man commands take."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 MAZE_HELP = "classic, cloister, crossroads, manor, snug, random:N, random:N,40x31 or a .lay file."
 GHOSTS_HELP = (
-    "How ghosts think: bfs, greedy, arcade or your own file.py:Class. "
+    "How ghosts think: bfs, greedy, arcade, random or your own file.py:Class. "
     "Mix them as in arcade,navigation=bfs,pinky.target=file.py:Class."
 )
 AGENT_HELP = "Who plays: random, nearest, lookahead or your own file.py:Class."
@@ -30,6 +31,33 @@ LevelsOption = Annotated[
 MaxTicksOption = Annotated[
     int,
     typer.Option("--max-ticks", min=1, metavar="N", help="Stop after N ticks; 60 make a second."),
+]
+LivesOption = Annotated[
+    int | None, typer.Option("--lives", metavar="N", help="Lives, in place of the difficulty's.")
+]
+GhostCountOption = Annotated[
+    int | None,
+    typer.Option("--ghost-count", min=0, metavar="N", help="Only the maze's first N ghosts play."),
+]
+TurnBasedFlag = Annotated[
+    bool, typer.Option("--turn-based", help="Take turns to move a tile, as an agent's View does.")
+]
+OpeningOption = Annotated[
+    int | None,
+    typer.Option(
+        "--opening",
+        min=0,
+        metavar="N",
+        help="Random moves made before the agent takes over; 0 for none. Unset: 10 to 20.",
+    ),
+]
+CsvOption = Annotated[
+    Path | None,
+    typer.Option("--csv", metavar="FILE", help="Also write a .csv file, or with - print only CSV."),
+]
+FirstSeedOption = Annotated[
+    int,
+    typer.Option("--seed", min=0, metavar="N", help="The first game's seed; the rest count up."),
 ]
 
 

@@ -10,6 +10,10 @@ from parlour.cli.pacman.options import (
     GHOSTS_HELP,
     LEVEL_HELP,
     MAZE_HELP,
+    GhostCountOption,
+    LivesOption,
+    OpeningOption,
+    TurnBasedFlag,
     open_maze,
 )
 from parlour.errors import ParlourError
@@ -47,6 +51,13 @@ def play(
     agent: Annotated[
         str | None, typer.Option(metavar="A", help=f"Watch instead. {AGENT_HELP}")
     ] = None,
+    levels: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="End the game after clearing N.")
+    ] = None,
+    lives: LivesOption = None,
+    ghost_count: GhostCountOption = None,
+    turn_based: TurnBasedFlag = False,
+    opening: OpeningOption = None,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
     targets: Annotated[
         bool, typer.Option("--targets", help="With --terminal, mark the ghosts' targets.")
@@ -62,7 +73,22 @@ def play(
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
-    choices = Choices(maze, ghosts, seed, difficulty, level, arcade, agent)
+    if opening is not None and not agent:
+        raise ParlourError("--opening goes with --agent; a person makes every move.")
+    choices = Choices(
+        maze,
+        ghosts,
+        seed,
+        difficulty,
+        level,
+        arcade,
+        agent,
+        lives,
+        ghost_count,
+        turn_based,
+        levels,
+        opening,
+    )
     if terminal or not has_display():
         play_in_terminal(choices, targets)
     elif targets:

@@ -10,11 +10,15 @@ from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pacman.options import (
     AgentOption,
     DifficultyOption,
+    GhostCountOption,
     GhostsOption,
     LevelOption,
     LevelsOption,
+    LivesOption,
     MaxTicksOption,
     MazeOption,
+    OpeningOption,
+    TurnBasedFlag,
     open_maze,
 )
 from parlour.errors import MissingLibrariesError, ParlourError
@@ -123,6 +127,10 @@ def record(
     ghosts: GhostsOption = "bfs",
     difficulty: DifficultyOption = "hard",
     level: LevelOption = 1,
+    lives: LivesOption = None,
+    ghost_count: GhostCountOption = None,
+    turn_based: TurnBasedFlag = False,
+    opening: OpeningOption = None,
     agent: AgentOption = "random",
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Picks the game.")] = 0,
     levels: LevelsOption = 1,
@@ -137,9 +145,9 @@ def record(
     from parlour.pacman.rules.difficulty import find_difficulty
     from parlour.pacman.rules.steering import find_preset
 
-    options = find_difficulty(difficulty).options(level)
+    options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
     game = Game(open_maze(maze), find_preset(ghosts), seed, options)
-    replay = record_agent(game, find_agent(agent), levels, min(max_ticks, MAX_TICKS))
+    replay = record_agent(game, find_agent(agent), levels, min(max_ticks, MAX_TICKS), opening)
     save_replay(file, replay)
     notice(f"Wrote {file}.")
     _print_summary(replay, as_json)

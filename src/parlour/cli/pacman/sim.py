@@ -1,19 +1,25 @@
 """`parlour pacman sim`: an agent plays without a window."""
 
+from collections import Counter
 from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from parlour.cli.output import JsonFlag, result
+from parlour.cli.output import JsonFlag, notice, result
 from parlour.cli.pacman.options import (
     AgentOption,
     DifficultyOption,
+    FirstSeedOption,
+    GhostCountOption,
     GhostsOption,
     LevelOption,
     LevelsOption,
+    LivesOption,
     MaxTicksOption,
     MazeOption,
+    OpeningOption,
+    TurnBasedFlag,
     open_maze,
 )
 from parlour.cli.workers import SchedulerOption, WorkersOption
@@ -32,11 +38,13 @@ def sim(
     ghosts: GhostsOption = "bfs",
     difficulty: DifficultyOption = "hard",
     level: LevelOption = 1,
+    lives: LivesOption = None,
+    ghost_count: GhostCountOption = None,
+    turn_based: TurnBasedFlag = False,
+    opening: OpeningOption = None,
     agent: AgentOption = "random",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1,
-    seed: Annotated[
-        int, typer.Option(min=0, metavar="N", help="The first game's seed; the rest count up.")
-    ] = 0,
+    seed: FirstSeedOption = 0,
     levels: LevelsOption = 1,
     max_ticks: MaxTicksOption = 100_000,
     workers: WorkersOption = None,
@@ -48,8 +56,10 @@ def sim(
     from parlour.pacman.rules.difficulty import find_difficulty
     from parlour.support.parallel import Workers
 
-    options = find_difficulty(difficulty).options(level)
-    series = Series(open_maze(maze).text, ghosts, agent, options, levels, max_ticks)
+    options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
+    series = Series(open_maze(maze).text, ghosts, agent, options, levels, max_ticks, opening)
+    outcomes: Counter[str] = Counter()
+    points = 0
     with closing(series.play(range(seed, seed + games), Workers(workers, scheduler))) as ends:
         for end in ends:
             text = (
@@ -57,3 +67,10 @@ def sim(
                 f"with {end.score:,} points after {end.ticks:,} ticks"
             )
             result(end._asdict(), text, as_json)
+            outcomes[end.outcome] += 1
+            points += end.score
+    notice(
+        f"{games:,} game{'' if games == 1 else 's'}: {outcomes['cleared']:,} cleared, "
+        f"{outcomes['lost']:,} lost, {outcomes['timeout']:,} timed out; "
+        f"mean score {points / games:,.1f}."
+    )

@@ -107,10 +107,10 @@ class IsolatedMinds(Minds):
         self._seat("ghosts", mind)
         return _IsolatedGhosts(name.strip(), (), (), mind=mind)
 
-    def pilot(self, name: str, maze: Maze, seed: int) -> Wish:
+    def pilot(self, name: str, maze: Maze, seed: int, opening: int | None = None) -> Wish:
         if name.strip().lower() in AGENTS:
-            return super().pilot(name, maze, seed)
-        mind = _Mind(f"The agent {name}", AgentTwin, name, maze, seed)
+            return super().pilot(name, maze, seed, opening)
+        mind = _Mind(f"The agent {name}", AgentTwin, name, maze, seed, opening)
         self._seat("agent", mind)
         return lambda game: mind.ask(game.state.ticks, "wish", game.options, game.state)
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from parlour.errors import ParlourError
 from parlour.pacman.agents.lookahead import LookaheadAgent
 from parlour.pacman.agents.model import View, view_of
 from parlour.pacman.agents.nearest import NearestAgent
@@ -81,12 +82,16 @@ class Pilot:
     """Puts an agent at the controls of one game: `game.tick(pilot.wish(game))`.
 
     The seed picks a short random opening, or a deterministic agent would always play one game.
+    `opening` sets its number of moves instead, and with 0 the agent makes every move.
     """
 
-    def __init__(self, make_agent: AgentSource, seed: int) -> None:
+    def __init__(self, make_agent: AgentSource, seed: int, opening: int | None = None) -> None:
+        if opening is not None and opening < 0:
+            raise ParlourError(f"The opening must be 0 moves or more, not {opening}.")
         # Seeding from text keeps these streams unrelated to the ghosts' dice.
         rng = random.Random(f"opening {seed}")
-        self._opening_moves = rng.randint(*_OPENING_MOVES)
+        usual_moves = rng.randint(*_OPENING_MOVES)
+        self._opening_moves = usual_moves if opening is None else opening
         self._opener = _Opener(rng)
         self._agent = _agent_from(make_agent, random.Random(f"agent {seed}"))
         self._last_asked_at: Tile | None = None
@@ -96,7 +101,7 @@ class Pilot:
         """The agent's move if one is due. Raises `ParlourError` if it is illegal."""
         state = game.state
         tile = state.pacman.tile
-        if state.phase is not PLAYING:
+        if state.phase is not PLAYING or (game.options.turn_based and not game.awaits_move):
             self._last_asked_at = None
             return None
         # If the tick that took his move has been undone, he needs another or may stop for good.

@@ -1,7 +1,8 @@
 """The game in whole tiles: what an agent sees, and a model for it to plan on.
 
-The real game moves by pixels, at several speeds. The model takes turns, as a textbook does:
+The usual game moves by pixels, at several speeds. The model takes turns, as a textbook does:
 Pac-Man (agent 0) moves one tile, and then so does each ghost (agents 1 and up).
+A game with `Options(turn_based=True)` follows it exactly.
 """
 
 from typing import Final, NamedTuple
@@ -9,10 +10,11 @@ from typing import Final, NamedTuple
 from parlour.pacman.grid import OPPOSITE, Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
 from parlour.pacman.rules.game import DOT_POINTS, ENERGIZER_POINTS, Game, ghost_points
-from parlour.pacman.rules.state import LEAVING, ROAMING, Ghost
+from parlour.pacman.rules.state import LEAVING, ROAMING, Ghost, Phase
+from parlour.pacman.rules.turns import TURN_TICKS
 
 PACMAN: Final = 0
-TICKS_PER_STEP: Final = 8
+TICKS_PER_STEP: Final = TURN_TICKS
 """What Pac-Man needs for a tile on level 1."""
 
 
@@ -117,6 +119,7 @@ class View(NamedTuple):
 
 
 def view_of(game: Game) -> View:
+    """The game as an agent would see it now."""
     state = game.state
     return View(
         game.maze,
@@ -129,6 +132,7 @@ def view_of(game: Game) -> View:
         energizer_steps=_steps(game.level.fright_ticks),
         ghosts_eaten=state.ghosts_eaten,
         ghost_emerging=any(ghost.activity is LEAVING for ghost in state.ghosts),
+        caught=state.phase in (Phase.DYING, Phase.OVER),
     )
 
 

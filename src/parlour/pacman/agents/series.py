@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 
-from parlour.pacman.agents.agent import find_agent
+from parlour.pacman.agents.agent import AgentFactory, find_agent
 from parlour.pacman.agents.simulation import Ending, simulate
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import parse_maze
@@ -31,6 +31,7 @@ class Series:
     options: Options
     levels: int
     max_ticks: int
+    opening: int | None = None
 
     def play(self, seeds: range, workers: Workers) -> Generator[Ending, None, None]:
         """A result for each seed, in order. Raises `ParlourError` if a strategy is not found."""
@@ -40,11 +41,17 @@ class Series:
             for results in batches:
                 yield from results
 
-    def _play_batch(self, seeds: range) -> list[Ending]:
-        maze, make_agent = _shared_maze(self.maze_text), find_agent(self.agent)
+    def new_game(self, seed: int, kind: type[Game] = Game) -> Game:
         # New ghosts for each game, or a user's could remember whichever games their worker had.
-        games = (Game(maze, find_preset(self.ghosts), seed, self.options) for seed in seeds)
-        return [simulate(game, make_agent, self.levels, self.max_ticks) for game in games]
+        return kind(_shared_maze(self.maze_text), find_preset(self.ghosts), seed, self.options)
+
+    def play_one(self, seed: int, make_agent: AgentFactory, kind: type[Game] = Game) -> Ending:
+        game = self.new_game(seed, kind)
+        return simulate(game, make_agent, self.levels, self.max_ticks, self.opening)
+
+    def _play_batch(self, seeds: range) -> list[Ending]:
+        make_agent = find_agent(self.agent)
+        return [self.play_one(seed, make_agent) for seed in seeds]
 
 
 @lru_cache(maxsize=1)

@@ -22,13 +22,18 @@ class Ending(NamedTuple):
 
 @staying_put()
 def simulate(
-    game: Game, make_agent: AgentSource, levels: int = 1, max_ticks: int = 100_000
+    game: Game,
+    make_agent: AgentSource,
+    levels: int = 1,
+    max_ticks: int = 100_000,
+    opening: int | None = None,
 ) -> Ending:
     """Play until the game is lost, `levels` are cleared or `max_ticks` have passed.
 
     `make_agent` is an agent, its class, or a function that makes one from a `random.Random`.
+    The first `opening` moves are made at random for it; by default the seed picks 10 to 20.
     """
-    pilot, state = Pilot(make_agent, game.seed), game.state
+    pilot, state = Pilot(make_agent, game.seed, opening), game.state
     last_level = state.level + levels - 1
     over, cleared = Phase.OVER, Phase.CLEARED
     outcome: Outcome = "timeout"

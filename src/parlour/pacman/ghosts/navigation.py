@@ -84,6 +84,13 @@ class Greedy(ScoredNavigation):
         return tied[dice.roll(len(tied))]
 
 
+class Careless:
+    """Takes any exit, each as likely as the next: the ghost that expectimax assumes."""
+
+    def choose(self, junction: Junction, dice: Dice) -> Direction:
+        return list(junction.exits)[dice.roll(len(junction.exits))]
+
+
 class StraightLine(ScoredNavigation):
     """The arcade's rule: the exit nearest as the crow flies. Frightened, a random one."""
 

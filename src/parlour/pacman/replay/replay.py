@@ -25,7 +25,9 @@ from parlour.support.storage import write_atomically
 
 SUFFIX: Final = ".replay"
 FORMAT: Final = "parlour-replay"
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
+_VERSION_2_OPTIONS: Final = ("ghost_count", "turn_based")
+"""A game that uses neither is written as version 1, which an older Parlour can play."""
 RULES_VERSION: Final = 1
 """Goes up with any change to the rules that makes the same decisions give another game."""
 
@@ -129,12 +131,16 @@ class _Saved(msgspec.Struct):
 
 def save_replay(path: str | Path, replay: Replay) -> None:
     """Write it atomically. Raises `ParlourError` if that fails, or if it is past the limits."""
+    options, version = asdict(replay.options), FORMAT_VERSION
+    if all(options[name] == getattr(Options(), name) for name in _VERSION_2_OPTIONS):
+        options = {name: options[name] for name in options if name not in _VERSION_2_OPTIONS}
+        version = 1
     saved = _Saved(
         RULES_VERSION,
         replay.maze.name,
         replay.maze.text,
         replay.seed,
-        asdict(replay.options),
+        options,
         list(replay.presets.items()),
         replay.score,
         **{
@@ -142,7 +148,7 @@ def save_replay(path: str | Path, replay: Replay) -> None:
             for key, alphabet in _ALPHABETS.items()
         },
     )
-    content = versioned.dump(saved, FORMAT_VERSION, FORMAT)
+    content = versioned.dump(saved, version, FORMAT)
     if replay.ticks > MAX_TICKS or len(content) > MAX_BYTES or len(replay.presets) > MAX_SWITCHES:
         raise ParlourError(
             f"The game is past a replay's limits of {MAX_HOURS} hours, {MAX_BYTES:,} bytes "

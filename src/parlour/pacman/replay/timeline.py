@@ -72,10 +72,14 @@ class Timeline:
 
 @staying_put()
 def record_agent(
-    game: Game, make_agent: AgentFactory, levels: int = 1, max_ticks: int = 100_000
+    game: Game,
+    make_agent: AgentFactory,
+    levels: int = 1,
+    max_ticks: int = 100_000,
+    opening: int | None = None,
 ) -> Replay:
     """The game that `simulate` plays with the same arguments."""
-    timeline, pilot, state = Timeline(game), Pilot(make_agent, game.seed), game.state
+    timeline, pilot, state = Timeline(game), Pilot(make_agent, game.seed, opening), game.state
     ending = Phase.CLEARED, state.level + levels - 1
     while not game.over and state.ticks < max_ticks and (state.phase, state.level) != ending:
         timeline.tick(pilot.wish(game))

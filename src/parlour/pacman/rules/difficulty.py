@@ -14,9 +14,21 @@ class Difficulty:
     """A few words for a menu."""
     rules: Options
 
-    def options(self, start_level: int = 1) -> Options:
-        """What to give `Game`. Raises `ParlourError` if there is no such level."""
-        return replace(self.rules, start_level=start_level)
+    def options(
+        self,
+        start_level: int = 1,
+        lives: int | None = None,
+        ghost_count: int | None = None,
+        turn_based: bool = False,
+    ) -> Options:
+        """What to give `Game`. Raises `ParlourError` if a number is out of range."""
+        return replace(
+            self.rules,
+            start_level=start_level,
+            lives=self.rules.lives if lives is None else lives,
+            ghost_count=ghost_count,
+            turn_based=turn_based,
+        )
 
 
 DIFFICULTIES: Final = {

@@ -4,16 +4,26 @@ import copy
 import random
 from typing import Final
 
+from parlour.errors import ParlourError
 from parlour.pacman.ghosts.dice import Dice
-from parlour.pacman.grid import Direction
+from parlour.pacman.grid import OPPOSITE, Direction
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import load_maze
-from parlour.pacman.rules import house
+from parlour.pacman.rules import house, turns
 from parlour.pacman.rules.ghost_movement import pass_waypoint, send_home, set_pace, starting_ghosts
 from parlour.pacman.rules.levels import PACE_TICKS, Level, level_rules
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.pacman_movement import move_pacman
-from parlour.pacman.rules.state import PLAYING, ROAMING, Event, EventKind, Pacman, Phase, State
+from parlour.pacman.rules.state import (
+    CLYDE,
+    PLAYING,
+    ROAMING,
+    Event,
+    EventKind,
+    Pacman,
+    Phase,
+    State,
+)
 from parlour.pacman.rules.steering import PRESETS, Steering
 
 DOT_POINTS, DOT_STALL_TICKS = 10, 1
@@ -32,7 +42,7 @@ def ghost_points(place: int) -> int:
 class Game:
     """A game of Pac-Man. The same maze, ghosts, seed, options and inputs give the same game.
 
-    Raises `ParlourError` if the maze cannot be played.
+    Raises `ParlourError` if the maze cannot be played, or has fewer ghosts than the options ask.
     """
 
     maze: Maze
@@ -64,6 +74,18 @@ class Game:
         )
         self.level = self._level_rules()
         self._start_life()
+        if (wanted := self.options.ghost_count or 0) > (present := len(self.state.ghosts)):
+            raise ParlourError(
+                f"The number of ghosts in the maze {self.maze.name} can be at most {present}, "
+                f"not {wanted}."
+            )
+
+    @property
+    def awaits_move(self) -> bool:
+        """Whether a turn-based game stands still until `tick` is given a legal move."""
+        state = self.state
+        is_between_turns = state.phase is PLAYING and state.clock % turns.TURN_TICKS == 0
+        return self.options.turn_based and is_between_turns
 
     @property
     def over(self) -> bool:
@@ -82,7 +104,10 @@ class Game:
         self.events = ()
 
     def tick(self, wish: Direction | None = None) -> None:
-        """Play a sixtieth of a second. `wish` steers Pac-Man until another is given."""
+        """Play a sixtieth of a second. `wish` steers Pac-Man until another is given.
+
+        In a turn-based game it is one move, which counts only while the game `awaits_move`.
+        """
         state = self.state
         self.events = ()
         if wish is not None:
@@ -91,6 +116,9 @@ class Game:
             self._tick_pause()
             return
         state.ticks += 1
+        if self.options.turn_based:
+            self._tick_turn(wish)
+            return
         state.clock += 1
         self._run_timers()
         beat = state.clock % PACE_TICKS
@@ -107,17 +135,44 @@ class Game:
         if tile_changed:
             self._meet_ghosts()
 
-    def _run_timers(self) -> None:
+    def _tick_turn(self, wish: Direction | None) -> None:
+        state = self.state
+        if self.awaits_move:
+            if wish is not None and wish in self.maze.exits[state.pacman.tile]:
+                self._take_pacmans_turn(wish)
+            elif not state.pacman.stall_ticks:  # A forecast stalls him, to see the ghosts move.
+                return
+            for ghost in state.ghosts:
+                if ghost.activity is ROAMING and state.phase not in (Phase.DYING, Phase.CLEARED):
+                    turns.step_ghost(self.maze, state, ghost, self.steering)
+                    self._meet_ghosts()
+        turns.slide(state)
+        while state.phase is not PLAYING and state.clock % turns.TURN_TICKS:
+            turns.slide(state)  # So that the pause shows what caused it.
+
+    def _take_pacmans_turn(self, way: Direction) -> None:
+        state = self.state
+        self._run_timers(turns.TURN_TICKS)
+        turns.step_pacman(self.maze, state.pacman, way)
+        self._eat()
+        state.pacman.stall_ticks = state.fruit_ticks = 0
+        if any(event.kind is EventKind.ENERGIZER for event in self.events):
+            for ghost in state.ghosts:
+                ghost.heading = OPPOSITE[ghost.heading]
+        self._meet_ghosts()
+
+    def _run_timers(self, ticks: int = 1) -> None:
         state = self.state
         if state.fright_ticks:
-            state.fright_ticks -= 1
-            if not state.fright_ticks:
+            state.fright_ticks -= ticks
+            if state.fright_ticks <= 0:
+                state.fright_ticks = 0
                 for ghost in state.ghosts:
                     ghost.frightened = False
                 self._set_paces()
         elif state.mode_ticks:
-            state.mode_ticks -= 1
-            if not state.mode_ticks:
+            state.mode_ticks -= ticks
+            if state.mode_ticks <= 0:
                 self._start_mode(state.mode_number + 1)
                 self._reverse_ghosts()
         if state.fruit_ticks:
@@ -168,7 +223,7 @@ class Game:
         state = self.state
         tile = state.pacman.tile
         met = [ghost for ghost in state.ghosts if ghost.tile == tile and ghost.activity is ROAMING]
-        if not met or state.phase is not PLAYING:
+        if not met or not state.dots:
             return
         if any(not ghost.frightened and ghost.harmless_until <= state.clock for ghost in met):
             self._pause(Phase.DYING)
@@ -218,7 +273,7 @@ class Game:
             return
         state.ticks += 1
         state.pause_ticks -= 1
-        if state.phase is Phase.GHOST_EATEN:
+        if state.phase is Phase.GHOST_EATEN and not self.options.turn_based:
             self._move_eyes()
         if state.pause_ticks:
             return
@@ -242,7 +297,10 @@ class Game:
         state = self.state
         state.lives -= 1
         if state.lives:
-            state.global_dots, state.elroy_suspended = 0, self.maze.house is not None
+            has_house = self.maze.house is not None
+            # Both of these last until Clyde leaves the house, so he must be there to leave it.
+            if not has_house or (len(state.ghosts) > CLYDE and not self.options.turn_based):
+                state.global_dots, state.elroy_suspended = 0, has_house
             self._start_life()
         else:
             state.phase = Phase.OVER
@@ -259,7 +317,9 @@ class Game:
     def _start_life(self) -> None:
         state, start = self.state, self.maze.pacman_start
         state.pacman = Pacman(start, dx=self.maze.shift_pixels(start))
-        state.ghosts = starting_ghosts(self.maze)
+        state.ghosts = starting_ghosts(self.maze)[: self.options.ghost_count]
+        if self.options.turn_based:
+            turns.line_up(self.maze, state)
         state.dice = Dice(self._first_dice)
         state.clock = state.fright_ticks = state.fruit_ticks = 0
         state.idle_deadline = self.level.idle_ticks

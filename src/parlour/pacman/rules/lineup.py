@@ -4,7 +4,13 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from parlour.pacman.ghosts.navigation import BreadthFirst, Greedy, Navigation, StraightLine
+from parlour.pacman.ghosts.navigation import (
+    BreadthFirst,
+    Careless,
+    Greedy,
+    Navigation,
+    StraightLine,
+)
 from parlour.pacman.ghosts.targeting import Blinky, Clyde, Inky, Pinky, Scene, Targeting
 from parlour.pacman.grid import Tile
 from parlour.pacman.rules.state import GHOST_NAMES
@@ -12,7 +18,12 @@ from parlour.support.plugins import Kind, StrategyError, strategy_name
 from parlour.support.specs import Spec, SpecError
 
 TARGETINGS: Final = {"blinky": Blinky, "pinky": Pinky, "inky": Inky, "clyde": Clyde}
-NAVIGATIONS: Final = {"bfs": BreadthFirst, "greedy": Greedy, "arcade": StraightLine}
+NAVIGATIONS: Final = {
+    "bfs": BreadthFirst,
+    "greedy": Greedy,
+    "arcade": StraightLine,
+    "random": Careless,
+}
 
 _GROUP = "parlour.ghosts"
 _EVERY_GHOST = range(len(GHOST_NAMES))

@@ -1,6 +1,7 @@
 """The choices that change the rules of a game."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, fields
+from typing import Any
 
 from parlour.errors import ParlourError
 
@@ -9,7 +10,7 @@ MAX_LIVES = 9
 GHOST_SPEED_LIMITS_PERCENT = (25, 150)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     start_level: int = 1
     lives: int = 3
@@ -17,6 +18,10 @@ class Options:
     """The ghosts' speeds, as a share of the arcade's."""
     pass_through: bool = False
     """Whether Pac-Man and a ghost that swap tiles in one tick miss each other."""
+    ghost_count: int | None = None
+    """Only the first so many of the maze's ghosts play. None is all of them."""
+    turn_based: bool = False
+    """Whether Pac-Man and the ghosts take turns to move a tile, exactly as in a `View`."""
 
     def __post_init__(self) -> None:
         for title, value, (low, high) in (
@@ -26,3 +31,12 @@ class Options:
         ):
             if not low <= value <= high:
                 raise ParlourError(f"The {title} must be from {low} to {high}, not {value}.")
+        if self.ghost_count is not None and self.ghost_count < 0:
+            raise ParlourError(f"The number of ghosts must be 0 or more, not {self.ghost_count}.")
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return astuple(self)
+
+    def __setstate__(self, values: tuple[Any, ...]) -> None:
+        """An older pickle has fewer values, and the later options keep their defaults."""
+        vars(self).update(zip((each.name for each in fields(self)), values, strict=False))

@@ -7,6 +7,7 @@ from typing import Protocol
 from parlour.errors import ParlourError
 from parlour.pacman.ghosts.navigation import (
     BreadthFirst,
+    Careless,
     Greedy,
     Junction,
     Navigation,
@@ -102,6 +103,7 @@ PRESETS = {
             (StraightLine(),) * 4,
             arcade_corners,
         ),
+        Preset("random", (Blinky(),) * 4, (Careless(),) * 4),
     )
 }
 

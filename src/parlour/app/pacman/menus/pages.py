@@ -162,7 +162,7 @@ class Pages:
             self._rows.link("High scores", "The best games with this setup.", scores),
             *self._farewells(),
         ]
-        return Page("Game over", items)
+        return Page("Cleared!" if session.won else "Game over", items)
 
     def _farewells(self) -> list[Item]:
         save = self._cabinet.save_replay

@@ -27,6 +27,7 @@ _PRESET_HELP = {
     "bfs": "Each ghost has its own target, and takes the shortest route there.",
     "greedy": "All four head straight for you, and walls can fool them.",
     "arcade": "The original ghosts, quirks and all.",
+    "random": "They take any turn at random, and never aim at you.",
 }
 _MIND_HELP = {
     Layer.TARGETS.value: "The tile that each ghost wants, and how it worked that out.",
