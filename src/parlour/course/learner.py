@@ -1,13 +1,14 @@
 """The judge's side of a learner's code."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from parlour.course.desk import Desk
+from parlour.course.desk import NOT_A_SOLUTION, Desk
 from parlour.course.exercise import Wrong
 from parlour.course.plain import Function, brief, decode, encode
+from parlour.course.verdict import NOT_WRITTEN
 
 MAX_ERROR_LETTERS = 2000
 
@@ -57,9 +58,12 @@ class _Halt(BaseException):
 class LocalLearner(TextLearner):
     """Runs the code in this process, with no limits: for a browser's worker, and for tests."""
 
-    def __init__(self, source: str, file_name: str = "solution.py") -> None:
+    def __init__(
+        self, source: str, file_name: str = "solution.py", others: Mapping[str, str] | None = None
+    ) -> None:
+        """`others` are the learner's other files, by name, which this one may import."""
         super().__init__()
-        self._desk = Desk(file_name, source, self._serve_or_halt)
+        self._desk = Desk(file_name, {**(others or {}), file_name: source}, self._serve_or_halt)
         self._wrong: Wrong | None = None
 
     def _exchange(self, request: str) -> str:
@@ -90,8 +94,10 @@ def _garbled() -> Wrong:
 
 
 def _slip(error: str) -> str:
+    if NOT_A_SOLUTION in error:
+        return "Calling Parlour's own code is not a solution."
     slips = {
-        "NotImplementedError": "It is not written yet.",
+        "NotImplementedError": NOT_WRITTEN,
         "RecursionError": "The recursion never reaches its end.",
         "SystemExit": "The code exits instead of returning.",
     }

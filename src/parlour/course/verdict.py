@@ -6,6 +6,7 @@ from typing import Any
 from parlour.course.exercise import Exercise, Learner, Picture, Wrong
 
 DEFAULT_SEED = 1
+NOT_WRITTEN = "It is not written yet."
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,17 @@
 """An experiment's rows as flat records, for JSON and for spreadsheets."""
 
-import csv
-import io
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import astuple, fields
 from typing import TYPE_CHECKING, get_args
 
 from parlour.lab.figures import Figure
+from parlour.support import spreadsheet
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 _DECIMALS = 4
-_UNLIKE_TEXT = re.compile(r"[\s=+\-@]|\.?\d")
-"""How a cell begins that a spreadsheet may take for a formula, a number or a date."""
 
 
 def record(row: "DataclassInstance") -> dict[str, object]:
@@ -34,11 +30,7 @@ def record(row: "DataclassInstance") -> dict[str, object]:
 def csv_text(rows: Sequence["DataclassInstance"]) -> str:
     """A header, then at least one row. Text that would not stay text gets an apostrophe."""
     records = [record(row) for row in rows]
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
-    writer.writerow(records[0])
-    writer.writerows(map(_as_cell, each.values()) for each in records)
-    return text.getvalue()
+    return spreadsheet.csv_text([records[0], *(each.values() for each in records)])
 
 
 def printable(name: str) -> str:
@@ -50,7 +42,3 @@ def _rounded(value: object) -> object:
     if isinstance(value, float):
         return round(value, _DECIMALS) if math.isfinite(value) else None
     return value
-
-
-def _as_cell(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _UNLIKE_TEXT.match(value) else value

@@ -5,6 +5,7 @@ This guards against mistakes, not malice: the process has all the user's rights.
 
 import copy
 import io
+import json
 import pickle
 import queue
 import subprocess
@@ -20,12 +21,14 @@ import psutil
 
 from parlour.errors import ParlourError
 from parlour.support.neighbours import put_neighbours_away
-from parlour.support.parallel.resident import INTERRUPT, Call, Reply
+from parlour.support.parallel.resident import INTERRUPT, Answer, Call, Reply
 from parlour.support.parallel.watchdog import Watchdog, cpu_seconds_of, family_of
 
 DEFAULT_MEMORY_MIB = 2048
 PRINTED_LETTERS_KEPT = 10_000
 SECONDS_TO_QUIT = 2.0
+MAX_TEXT_BYTES = 2 << 20
+MAX_TEXT_BYTES_IN_ALL = 128 << 20
 
 _POLL_SECONDS = 0.05
 # Unlike `multiprocessing`, this does not run the user's main script again.
@@ -47,6 +50,9 @@ class Isolated:
     `make`, and all arguments and results, must pickle. If `make` fails, so does every call.
     What it prints is kept in `printed` and, with `echo`, passed to standard error.
     It ends on `close`, or at the latest with this process. Use it from one thread at a time.
+
+    With `text_only`, nothing that it sends is unpickled: results, reports and questions arrive as
+    strings of a limited size. It is ended once it has printed more than `max_printed_letters`.
     """
 
     def __init__(
@@ -56,12 +62,15 @@ class Isolated:
         *arguments: object,
         memory_mib: int | None = DEFAULT_MEMORY_MIB,
         echo: bool = True,
+        text_only: bool = False,
+        max_printed_letters: int | None = None,
     ) -> None:
-        making = pickle.dumps((name, make, arguments))
+        making = pickle.dumps((name, make, arguments, text_only))
         self._name, self._number = name, 0
         self._report: Callable[[Any], None] | None = None
+        self._answer: Callable[[Any], object] | None = None
         self._reply: Reply | None = None
-        self._child = _Child(memory_mib, echo)
+        self._child = _Child(memory_mib, echo, text_only, max_printed_letters)
         self._child.outgoing.put(making)
         self._end = weakref.finalize(self, self._child.end)
 
@@ -100,13 +109,19 @@ class Isolated:
         return self.result()
 
     def start(
-        self, method: str, *arguments: object, report: Callable[[Any], None] | None = None
+        self,
+        method: str,
+        *arguments: object,
+        report: Callable[[Any], None] | None = None,
+        answer: Callable[[Any], object] | None = None,
     ) -> None:
         """Begin a call without waiting. An earlier one is interrupted, and never heard of again.
 
-        During `wait`, `report` is given whatever the method reports: see `resident.current_call`.
+        During `wait`, `report` is given whatever the method reports, and `answer` whatever it
+        asks: see `current_call` and `ask_caller`. If `answer` raises, the method is left waiting.
         """
         self._number, self._report, self._reply = self._number + 1, report, None
+        self._answer = answer
         self._child.outgoing.put(pickle.dumps(Call(self._number, method, arguments)))
 
     def interrupt(self) -> None:
@@ -126,6 +141,11 @@ class Isolated:
                 self.close()
                 error = ProcessEndedError(f"{self._name} {self._child.fate}.")
                 self._reply = Reply(self._number, "error", error)
+            elif reply.kind == "question":
+                answer = self._answer if reply.number == self._number else None
+                self._child.outgoing.put(pickle.dumps(Answer(answer and answer(reply.value))))
+                if time.monotonic() > deadline:  # or endless questions would outlast any limit
+                    return False
             elif reply.number == self._number and reply.kind != "report":
                 self._reply = reply
             elif reply.number == self._number and self._report:
@@ -153,7 +173,9 @@ class Isolated:
 class _Child:
     """The process, with threads that do the waiting, since any of its pipes can block for ever."""
 
-    def __init__(self, memory_mib: int | None, echo: bool) -> None:
+    def __init__(
+        self, memory_mib: int | None, echo: bool, text_only: bool, max_letters: int | None
+    ) -> None:
         put_neighbours_away()
         self._watchdog = Watchdog()
         self._process = process = subprocess.Popen(
@@ -169,8 +191,8 @@ class _Child:
         self.outgoing: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self.incoming: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
         _in_background(self._write, process.stdin)
-        self._reader = _in_background(self._read, process.stdout)
-        self._listener = _in_background(self._keep_prints, process.stderr, echo)
+        self._reader = _in_background(self._read_text if text_only else self._read, process.stdout)
+        self._listener = _in_background(self._keep_prints, process.stderr, echo, max_letters)
         _in_background(self._supervise, memory_mib)
 
     @property
@@ -209,10 +231,32 @@ class _Child:
                     self.incoming.put(Reply(number, "error", refusal))
         self.incoming.put(None)
 
-    def _keep_prints(self, pipe: IO[bytes], echo: bool) -> None:
+    def _read_text(self, pipe: IO[bytes]) -> None:
+        received = 0
+        with suppress(OSError), pipe:
+            while line := pipe.readline(MAX_TEXT_BYTES):
+                received += len(line)
+                if len(line) == MAX_TEXT_BYTES or received > MAX_TEXT_BYTES_IN_ALL:
+                    self._stop("sent too large an answer")
+                    break
+                if not (reply := _text_reply(line)):
+                    self._stop("sent a message that is no answer")
+                    break
+                self.incoming.put(reply)
+        self.incoming.put(None)
+
+    def _stop(self, complaint: str) -> None:
+        self._complaint = self._complaint or complaint
+        self._process.kill()
+
+    def _keep_prints(self, pipe: IO[bytes], echo: bool, max_letters: int | None) -> None:
+        letters = 0
         with io.TextIOWrapper(pipe, "utf-8", "replace") as lines:
             while line := lines.readline(PRINTED_LETTERS_KEPT):
                 self.printed = (self.printed + line)[-PRINTED_LETTERS_KEPT:]
+                letters += len(line)
+                if max_letters and letters > max_letters:
+                    self._stop(f"printed more than {max_letters:,} characters")
                 if echo:
                     with suppress(OSError, ValueError):
                         sys.stderr.write(line)
@@ -220,8 +264,7 @@ class _Child:
     def _supervise(self, memory_mib: int | None) -> None:
         while self._process.poll() is None:
             if memory_mib and self._memory_mib() > memory_mib:
-                self._complaint = f"used more than {memory_mib:,} MiB of memory"
-                self._process.kill()
+                self._stop(f"used more than {memory_mib:,} MiB of memory")
             time.sleep(2 * _POLL_SECONDS)
         self._reader.join(SECONDS_TO_QUIT)  # a forked copy may be holding the pipe open
         self.incoming.put(None)
@@ -232,6 +275,16 @@ class _Child:
             with suppress(psutil.Error):
                 used += process.memory_info().rss
         return used / 2**20
+
+
+def _text_reply(line: bytes) -> Reply | None:
+    with suppress(ValueError, RecursionError):
+        match json.loads(line):
+            case [int(number), "error", str(text)]:
+                return Reply(number, "error", ParlourError(text))
+            case [int(number), "report" | "question" | "result" as kind, str(text)]:
+                return Reply(number, kind, text)
+    return None
 
 
 def _in_background(work: Callable[..., None], *arguments: object) -> threading.Thread:

@@ -1,5 +1,6 @@
 """The far side of `Isolated`: the process in which the object lives."""
 
+import json
 import os
 import pickle
 import queue
@@ -22,9 +23,15 @@ class Call(NamedTuple):
     arguments: tuple[object, ...]
 
 
+class Answer(NamedTuple):
+    """To a question that the method asked."""
+
+    value: Any
+
+
 class Reply(NamedTuple):
     number: int
-    kind: Literal["report", "result", "error"]
+    kind: Literal["report", "question", "result", "error"]
     value: Any
 
 
@@ -37,6 +44,7 @@ class Caller(NamedTuple):
 
 
 _caller = Caller(threading.Event(), lambda value: None)
+_ask: Callable[[object], object] | None = None
 _Calls = queue.SimpleQueue[tuple[Call, threading.Event] | None]
 
 
@@ -44,21 +52,35 @@ def current_call() -> Caller:
     return _caller
 
 
+def ask_caller(question: object) -> object:
+    """Wait for what the caller's `answer` makes of the question; None if nobody is calling."""
+    return _ask and _ask(question)
+
+
 def serve() -> None:
     """Make the object, and answer calls until the input ends."""
-    global _caller
+    global _caller, _ask
     orders, replies = _take_pipes()
-    sending = threading.Lock()
+    name, make, arguments, text_only = pickle.load(orders)
+    sending, asking = threading.Lock(), threading.Lock()
+    answers: queue.SimpleQueue[object] = queue.SimpleQueue()
 
     def send(number: int, kind: str, value: object) -> None:
-        message = pickle.dumps((number, kind, pickle.dumps(value)))
+        if text_only:
+            message = f"{json.dumps([number, kind, str(value)])}\n".encode()
+        else:
+            message = pickle.dumps((number, kind, pickle.dumps(value)))
         with sending, suppress(OSError):
             replies.write(message)
             replies.flush()
 
-    name, make, arguments = pickle.load(orders)
+    def ask(number: int, question: object) -> object:
+        with asking:
+            send(number, "question", question)
+            return answers.get()
+
     calls: _Calls = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(orders, calls), daemon=True).start()
+    threading.Thread(target=_listen, args=(orders, calls, answers), daemon=True).start()
     resident = failure = None
     try:
         resident = make(*arguments)
@@ -66,6 +88,7 @@ def serve() -> None:
         failure = _sendable(name, error)
     for call, stop in iter(calls.get, None):
         _caller = Caller(stop, partial(send, call.number, "report"))
+        _ask = partial(ask, call.number)
         try:
             if failure:
                 raise failure.with_traceback(None)
@@ -86,12 +109,15 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     return pipes
 
 
-def _listen(orders: IO[bytes], calls: _Calls) -> None:
+def _listen(orders: IO[bytes], calls: _Calls, answers: queue.SimpleQueue[object]) -> None:
     stop = threading.Event()
     try:
         with suppress(EOFError):
             while True:
                 order = pickle.load(orders)
+                if isinstance(order, Answer):
+                    answers.put(order.value)
+                    continue
                 stop.set()
                 if order != INTERRUPT:
                     stop = threading.Event()
