@@ -41,7 +41,8 @@ def alpha_beta(position, player, depth, moves, score):
 """
 
 SORTED_BY_SCORE = PLAIN.replace(
-    "in children:", 'in sorted(children, key=score, reverse=player == "X") if depth > 1 else children:'
+    "in children:",
+    'in sorted(children, key=score, reverse=player == "X") if depth > 1 else children:',
 )
 
 RIGHT = [PLAIN, SHUFFLED_NEGAMAX, SORTED_BY_SCORE]

@@ -29,7 +29,10 @@ WRONG = {
     "mid-update": (IN_PLACE.replace("* surprise", "* error()"), "still being computed"),
     "stale": (VECTORS.replace("zip(w, vector(f))", "zip(vector(weights), vector(f))"), "starting"),
     "no discount": (IN_PLACE.replace("discount * ", ""), "discount"),
-    "from zero": (IN_PLACE.replace("map(q, options), default=0", "[0, *map(q, options)]"), "from 0"),
+    "from zero": (
+        IN_PLACE.replace("map(q, options), default=0", "[0, *map(q, options)]"),
+        "from 0",
+    ),
     "no feature": (IN_PLACE.replace("surprise * value", "surprise"), "same amount"),
     "sign": (VECTORS.replace("now - target", "target - now"), "wrong sign"),
     "no return": (IN_PLACE.replace("return weights", "pass"), "must be returned"),

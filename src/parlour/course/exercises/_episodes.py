@@ -28,8 +28,10 @@ def options_in(view: View) -> dict[Direction, Features]:
 
     def features(way: Direction) -> Features:
         tile = view.maze.exits[view.tile][way]
-        dot = min(path_length(view.maze, tile, dot) for dot in view.dots)
-        danger = any(path_length(view.maze, tile, ghost.tile) <= 1 for ghost in view.at_large)
+        dot = min(path_length(view.maze, tile, dot) or 0 for dot in view.dots)
+        danger = any(
+            ghost.tile in (tile, *view.maze.exits[tile].values()) for ghost in view.at_large
+        )
         return {"constant": 1, "dot": round(1 / (1 + dot), 3)} | ({"ghost": 1} if danger else {})
 
     return {way: features(way) for way in view.legal_moves()}

@@ -78,7 +78,7 @@ def solved(board: Board, depth: int) -> Case:
 
 def tree_cases(dice: Random) -> list[Case]:
     """Late positions, whose trees are small and rich in passes, from small to large."""
-    found, passing = [], 0
+    found, passing = list[Case](), 0
     while passing < 12:
         for board in random_game(dice)[-8::2]:
             case = solved(board, dice.randint(1, 4))

@@ -104,7 +104,9 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
         ending = f"Returned {brief(ask(case, learner, visits := Visits(len(tree))))}"
     except Wrong as wrong:
         ending = f"Stopped: {wrong.got}"
-    yield from side_by_side(tree, visits, tree, f"{ending}. The value is {value(case, case.root):g}.")
+    yield from side_by_side(
+        tree, visits, tree, f"{ending}. The value is {value(case, case.root):g}."
+    )
     yield gamble()
 
 

@@ -76,7 +76,9 @@ def cases(dice: Random) -> Iterator[Case]:
     """Sums to check by hand, and then real games."""
 
     def some(names: list[str], values: tuple[float, ...] = (0.5, 1, 2)) -> Features:
-        return {name: dice.choice(values) for name in dice.sample(names, dice.randint(1, len(names)))}
+        return {
+            name: dice.choice(values) for name in dice.sample(names, dice.randint(1, len(names)))
+        }
 
     for size, length, options in (1, 1, 0), (1, 1, 2), (2, 1, 0), (2, 1, 2), (2, 2, 2), (3, 3, 3):
         names = ["dot", "ghost", "corner"][:size]
@@ -97,7 +99,9 @@ def learnt(case: Case, slip: str = "") -> Features:
     for features, reward, options in case.steps:
         known = {STALE: case.weights, MID_UPDATE: weights}.get(slip, dict(weights))
         for name, feature in features.items():
-            futures = [q_value(known, option) for option in options] + [0] * (slip == NEVER_NEGATIVE)
+            futures = [q_value(known, option) for option in options] + [0] * (
+                slip == NEVER_NEGATIVE
+            )
             target = reward + discount * max(futures, default=0)
             error = target - (0 if slip == NO_GUESS else q_value(known, features))
             change = case.rate * error * (1 if slip == NO_FEATURE else feature)
@@ -147,7 +151,9 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
         views, steps = play(start, weights, dice, exploration=0.1 * (game < TRAINING_GAMES))
         table = Picture("\n".join(listed(weights).split(", ")), legend="weights")
         for view in views if game in (0, TRAINING_GAMES) else views[-1:]:
-            yield Frame(chase_picture(view), f"Games learnt from: {game}. Score {view.score}", table)
+            yield Frame(
+                chase_picture(view), f"Games learnt from: {game}. Score {view.score}", table
+            )
         weights = learner.call("learn", weights, steps, 0.05, 0.8)
         if not isinstance(weights, dict) or not agree(weights, numbers_in(weights)):
             raise Wrong("a dict from names to numbers", brief(weights))
