@@ -1,6 +1,6 @@
 """A teacher's own exercise: parlour course start mine --extra course_exercise.py"""
 
-from parlour.course.exercise import Exercise, Picture, Wrong
+from parlour.course import Exercise, Picture, Wrong
 
 
 def cases(dice):

@@ -13,7 +13,7 @@ import typer
 from parlour.cli.app import app
 
 PROMISES = Path(__file__).parent / "fixtures" / "public_interface.txt"
-PACKAGES = ("parlour.othello", "parlour.pacman", "parlour.envs")
+PACKAGES = ("parlour.othello", "parlour.pacman", "parlour.course", "parlour.envs")
 
 
 def signature(function):
