@@ -59,6 +59,8 @@ def walk(floor: Floor, start: Tile, moves: Any) -> list[Tile]:
 
 def route_slip(floor: Floor, start: Tile, goals: frozenset[Tile], moves: Any) -> str:
     """Why the moves do not lead from `start` to a goal, or nothing if they do."""
+    if moves is None:
+        return "The search passes the goal or gives up early, or its route is never returned."
     if not isinstance(moves, list | tuple) or not all(isinstance(move, str) for move in moves):
         return 'A route is a list of moves, such as ["up", "left"], and [] if none is needed.'
 

@@ -17,7 +17,7 @@ from parlour.course.exercises._routes import Marks, least_costs
 from parlour.course.plain import brief
 from parlour.pacman.grid import Tile
 
-FULL_MARKS_SHARE = 0.9
+FULL_MARKS_SHARE = 0.95
 """Of the nodes that our own heuristic saves."""
 _ROUNDING = 1e-9
 _MAX_FRAMES = 400

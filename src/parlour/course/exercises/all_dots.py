@@ -38,7 +38,7 @@ Write `estimate(to_dot, between)` in `all_dots.py`.
 - Return a number. As for the corners, it must be admissible (never above the truth) and
   consistent (one move lowers it by at most 1), or it scores nothing.
 
-The points follow the nodes that A* saves, with full marks for nine tenths of what ours saves.
+The points follow the nodes that A* saves, with full marks for 95% of what ours saves.
 
 ## Hints
 

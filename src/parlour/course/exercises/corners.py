@@ -44,7 +44,7 @@ Write `estimate(tile, corners)` in `corners.py`. A tile is `(column, row)`, and 
 corners left. You cannot see the walls. Return a number.
 
 A heuristic that is not admissible or not consistent scores nothing. Otherwise the points follow
-the nodes saved, with full marks for nine tenths of what ours saves.
+the nodes saved, with full marks for 95% of what ours saves.
 
 ## Hints
 

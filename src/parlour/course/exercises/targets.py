@@ -109,7 +109,8 @@ def cases(dice: Random) -> Iterator[Case]:
 
 def picture(case: Case, target: Tile | None = None) -> Picture:
     """An open room with no border, so that the picture's rows and columns are the grid's."""
-    room = Floor(*case.size, frozenset(product(*map(range, case.size))))
+    width, height = case.size
+    room = Floor(width, height, frozenset(product(range(width), range(height))))
     ghosts = [] if case.name == "pinky" else [case.ghost]
     drawn = room.picture({"G": ghosts, "P": [case.pacman], "T": [target] if target else []})
     ghost = {"inky": f", Blinky on {case.ghost}", "clyde": f", Clyde on {case.ghost}"}
@@ -118,7 +119,11 @@ def picture(case: Case, target: Tile | None = None) -> Picture:
 
 
 def ask(case: Case, learner: Learner) -> Tile:
-    known = {"pinky": [case.heading], "inky": [case.heading, case.ghost], "clyde": [case.ghost]}
+    known: dict[str, tuple[object, ...]] = {
+        "pinky": (case.heading,),
+        "inky": (case.heading, case.ghost),
+        "clyde": (case.ghost,),
+    }
     match learner.call(case.name, case.pacman, *known[case.name], case.size):
         case [int(column), int(row)]:
             return column, row
