@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from parlour import __version__
-from parlour.cli import course, doctor, lab, othello, pacman, web
+from parlour.cli import course, course_show, doctor, lab, othello, pacman, web
 from parlour.cli.help import PlainHelpGroup
 from parlour.cli.menu import offer_games
 from parlour.cli.output import notice
@@ -34,6 +34,7 @@ app = typer.Typer(
 )
 app.add_typer(pacman.app, name="pacman")
 app.add_typer(othello.app, name="othello")
+course.app.command(epilog=course_show.EXAMPLES)(course_show.show)
 app.add_typer(course.app, name="course")
 app.add_typer(lab.app, name="lab")
 app.command(epilog=web.EXAMPLES)(web.web)

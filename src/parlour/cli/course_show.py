@@ -1,0 +1,98 @@
+"""`parlour course show`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli.course import ExtraOption
+from parlour.cli.output import notice, say
+from parlour.errors import ParlourError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from parlour.course.exercise import Learner
+    from parlour.course.show.film import Film
+
+EXAMPLES = """Examples:
+
+parlour course show mine dfs
+
+parlour course show mine minimax --case 3 --html minimax.html"""
+
+
+def show(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="One learner's folder or zip.")],
+    name: Annotated[str, typer.Argument(metavar="EXERCISE", help="Such as dfs.")],
+    case: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="This case. They grow from 1.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other cases.")] = 1,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Write the animation as a page."),
+    ] = None,
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help="Play it here, even if there is a display.")
+    ] = False,
+    extra: ExtraOption = None,
+) -> None:
+    """Watch your code at work on one case: the smallest that fails, if any does."""
+    from parlour.course.show.page import html_page
+    from parlour.gui.application import run_window
+    from parlour.gui.display import has_display
+    from parlour.support.storage import write_atomically
+    from parlour.terminal.film import play
+
+    film = _record(folder, name, extra or [], seed, case and case - 1)
+    if html:
+        write_atomically(html, html_page(film))
+        say(f"{film.headline} Open {html} to watch it.")
+    if terminal or not (html or has_display()):
+        play(film)
+    elif not html:
+        run_window(lambda: _window(film))
+
+
+def _record(folder: Path, name: str, extra: list[Path], seed: int, case: int | None) -> "Film":
+    from parlour.course.isolated_learner import IsolatedLearner, open_room
+    from parlour.course.marking import PRINTED_LETTERS_SHOWN
+    from parlour.course.show.film import record
+    from parlour.course.submissions import find_submissions
+    from parlour.course.syllabus import Syllabus
+
+    syllabus = Syllabus.read(extra, [name])
+    exercise, *more = syllabus.exercises()
+    wanted = [each.file_name for each in syllabus.offered().values()]
+    work, *others = find_submissions([folder], wanted, notice)
+    if more:
+        raise ParlourError("Name one exercise.")
+    if others:
+        raise ParlourError(f"{folder} holds a class's work. Name one learner's folder or zip.")
+    if exercise.file_name not in work.files:
+        raise ParlourError(work.why_missing(exercise.file_name))
+    printed = ""
+
+    @contextmanager
+    def open_learner() -> Iterator["Learner"]:
+        nonlocal printed
+        room = open_room(work.files)
+        try:
+            yield IsolatedLearner(room, exercise.file_name)
+        finally:
+            room.close(0)
+            printed = room.printed[-PRINTED_LETTERS_SHOWN:].rstrip()
+
+    film = record(exercise, open_learner, seed, case)
+    if printed:
+        notice(f"Your code last printed:\n{printed}")
+    return film
+
+
+def _window(film: "Film") -> "QWidget":
+    from parlour.gui.film import FilmWindow
+
+    return FilmWindow(film)

@@ -1,0 +1,140 @@
+"""A picture as SVG. It needs no style sheet, so that a window and a page show it alike."""
+
+import re
+import textwrap
+from collections.abc import Callable
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from parlour.course.exercise import Picture
+from parlour.support.printing import harmless
+
+_CELL, _LINE, _LETTER, _PADDING, _LEAST_WIDTH = 24, 16, 7.9, 10, 240
+_GROUND, _INK, _MUTED, _YELLOW, _FELT = "#10121a", "#eceef4", "#a3abbf", "#ffd23f", "#1d8058"
+_MONO = "DejaVu Sans Mono, Menlo, Consolas, monospace"
+
+
+def _square(side: float) -> str:
+    return f"m{-side / 2:g} {-side / 2:g}h{side}v{side}h-{side}z"
+
+
+def _disc(radius: float) -> str:
+    arc = f"a{radius} {radius} 0 1 0"
+    return f"m-{radius} 0{arc} {2 * radius} 0{arc} -{2 * radius} 0z"
+
+
+Shapes = dict[str, tuple[str, str]]
+"""For each symbol, a path that starts at the middle of its cell, and a colour."""
+
+_SHAPES: dict[str, Shapes] = {
+    "maze": {
+        "%": (_square(_CELL), "#27348b"),
+        "+": (_square(18), "#1f6f78"),
+        "@": (_square(20), "#7df0fa"),
+        "*": (_disc(6), "#ff9fdc"),
+        ".": (_disc(4), "#ffe0c2"),
+        "P": ("l8-6a10 10 0 1 0 0 12z", _YELLOW),
+        "G": ("m-9 10v-11a9 9 0 0 1 18 0v11l-3-3l-3 3l-3-3l-3 3l-3-3z", "#ff5c5c"),
+        "T": ("m-9-6l3-3l6 6l6-6l3 3l-6 6l6 6l-3 3l-6-6l-6 6l-3-3l6-6z", "#a5dd8f"),
+    },
+    "board": {"X": (_disc(9.5), "#14161c"), "O": (_disc(9.5), "#f4f4f0")},
+    "text": {},
+}
+_BOARD_ROW = re.compile(r"[\d ](?: \S)+ *")
+"""A number or a blank, and then single characters with spaces between."""
+
+
+def svg_text(picture: Picture) -> str:
+    return tostring(draw(picture), "unicode")
+
+
+def draw(picture: Picture) -> Element:
+    """Lines that are neither a maze's nor a board's are written as they are."""
+    svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+    ground = SubElement(svg, "rect", rx="8", fill=_GROUND)
+    lines = _printable(picture.text).split("\n")
+    rows, lines = _GRIDS[picture.kind](lines)
+    grid_width = _CELL * max(map(len, rows), default=0)
+    width = max(_LEAST_WIDTH, grid_width, *(round(_LETTER * len(line)) for line in lines))
+    _draw_grid(svg, picture.kind, rows, _PADDING + (width - grid_width) / 2)
+    y = _PADDING + _CELL * len(rows)
+    for line in lines:
+        y += _LINE
+        _write(svg, line, _PADDING, y - 4, _INK)
+    height = _draw_legend(svg, picture, width, y + 6) + _PADDING
+    size = {"width": str(width + 2 * _PADDING), "height": str(height)}
+    ground.attrib |= size
+    svg.attrib |= size | {
+        "viewBox": f"0 0 {size['width']} {height}",
+        "aria-label": _printable(picture.text),
+    }
+    return svg
+
+
+def _printable(text: str) -> str:
+    """XML has no way to hold a control code, or half of an emoji."""
+    return harmless(text).encode(errors="replace").decode()
+
+
+def _board_grid(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The squares, with their labels, and then the lines that are left."""
+    rows = [re.sub("[-.]", " ", it.rstrip()[::2]) for it in lines if _BOARD_ROW.fullmatch(it)]
+    return rows, [line for line in lines if not _BOARD_ROW.fullmatch(line)]
+
+
+_GRIDS: dict[str, Callable[[list[str]], tuple[list[str], list[str]]]] = {
+    "maze": lambda lines: (
+        [line for line in lines if "%" in line],
+        [line for line in lines if "%" not in line],
+    ),
+    "board": _board_grid,
+    "text": lambda lines: ([], lines),
+}
+
+
+def _draw_grid(svg: Element, kind: str, rows: list[str], left: float) -> None:
+    places: dict[str, list[tuple[float, float]]] = {}
+    squares = []
+    for row, symbols in enumerate(rows):
+        for column, symbol in enumerate(symbols):
+            middle = left + _CELL * (column + 0.5), _PADDING + _CELL * (row + 0.5)
+            places.setdefault(symbol, []).append(middle)
+            if kind == "board" and row and column:
+                squares.append(middle)
+    _stamp(svg, _square(_CELL - 1), _FELT, squares)
+    for symbol, middles in places.items():
+        if symbol in _SHAPES[kind]:
+            _stamp(svg, *_SHAPES[kind][symbol], middles)
+        elif symbol != " ":
+            for x, y in middles:
+                is_label = kind == "board" and (x, y) not in squares
+                _write(svg, symbol, x - _LETTER / 2, y + 4.5, _MUTED if is_label else _YELLOW)
+
+
+def _draw_legend(svg: Element, picture: Picture, width: int, top: int) -> int:
+    """With each symbol as it is drawn. Gives the bottom."""
+    shapes, right = _SHAPES[picture.kind], _PADDING + width
+    x, y = float(right), top
+    for entry in filter(None, re.split(r", (?![-\d]+\))", _printable(picture.legend))):
+        shape = shapes.get(entry[0]) if entry[1:2] == " " else None
+        indent = _CELL if shape else 0
+        for words in textwrap.wrap(entry[2:] if shape else entry, int((width - indent) / _LETTER)):
+            if x + indent + _LETTER * len(words) > right:
+                x, y = _PADDING, y + _CELL
+            if shape:
+                if picture.kind == "board":
+                    _stamp(svg, _square(_CELL - 3), _FELT, [(x + 10, y - 12)])
+                _stamp(svg, *shape, [(x + 10, y - 12)])
+            _write(svg, words, x + indent, y - 7, _MUTED)
+            x, shape = x + indent + _LETTER * (len(words) + 2), None
+    return y
+
+
+def _stamp(svg: Element, path: str, colour: str, middles: list[tuple[float, float]]) -> None:
+    if middles:
+        SubElement(svg, "path", d="".join(f"M{x:g} {y:g}{path}" for x, y in middles), fill=colour)
+
+
+def _write(svg: Element, text: str, x: float, y: float, colour: str) -> None:
+    look = {"font-family": _MONO, "font-size": "13", "fill": colour}
+    # SVG would run ordinary spaces together.
+    SubElement(svg, "text", look, x=f"{x:g}", y=f"{y:g}").text = text.replace(" ", "\xa0")
