@@ -1,6 +1,7 @@
 """The notices that go with a built site, which carries other people's code."""
 
 import json
+import re
 import sysconfig
 import zipfile
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ def _all() -> Iterator[tuple[str, str]]:
     for wheel in steps.wheels():
         with zipfile.ZipFile(wheel) as archive:
             for name in archive.namelist():
-                if ".dist-info/licenses/" in name and not name.endswith("/"):
+                if re.search(r"\.dist-info/(licenses/.*[^/]|LICENSE)$", name):
                     yield name.partition(".dist-info")[0], archive.read(name).decode()
     packages = json.loads((steps.SCRIPT / "package-lock.json").read_bytes())["packages"]
     for path, about in packages.items():

@@ -1,9 +1,12 @@
 """The home page's pictures, as SVG, and the icon of the installed site."""
 
 import io
+from xml.etree.ElementTree import tostring
 
 from PIL import Image, ImageDraw
 
+from parlour.course.exercise import Picture
+from parlour.course.show.drawing import draw
 from parlour.othello import Colour, parse_position
 from parlour.othello.board import squares
 from parlour.pacman import load_maze
@@ -13,6 +16,16 @@ _GHOSTS = {(7.6, 5): "#ff4d4d", (6, 10): "#ff9fdc", (21, 8): "#45dbe8", (15, 11)
 _PACMAN = (12, 5)
 _GHOST = "M-.8 .8V0a.8 .8 0 0 1 1.6 0V.8l-.27-.25-.26 .25L0 .55-.27 .8-.53 .55z"
 _GAME = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6"
+_SEARCH = """\
+%%%%%%%%%%%
+%+++%+++  %
+%+%+%+%%% %
+%+%+++%  .%
+%+%%%+% %%%
+%P++%+@   %
+%%%+%%%%% %
+%+++++    %
+%%%%%%%%%%%"""
 
 
 def maze_picture() -> str:
@@ -65,13 +78,21 @@ def board_picture() -> str:
     )
 
 
+def search_picture() -> str:
+    """A search that is under way, drawn as the course draws one."""
+    svg = draw(Picture(_SEARCH, "maze"))
+    svg.attrib = {"viewBox": "10 10 264 216", "aria-hidden": "true"}
+    svg.set("preserveAspectRatio", "xMidYMid slice")
+    return tostring(svg, "unicode")
+
+
 def icon(pixels: int) -> bytes:
     """As PNG. The figures keep to the middle, since a phone may crop the rest."""
     image = Image.new("RGB", (1000, 1000), "#17694a")
-    draw = ImageDraw.Draw(image)
-    draw.pieslice((170, 235, 700, 765), 38, 322, _YELLOW)
+    pen = ImageDraw.Draw(image)
+    pen.pieslice((170, 235, 700, 765), 38, 322, _YELLOW)
     for colour, start in (("#f4f4f0", 90), ("#14161c", 270)):
-        draw.pieslice((610, 385, 840, 615), start, start + 180, colour)
+        pen.pieslice((610, 385, 840, 615), start, start + 180, colour)
     stream = io.BytesIO()
     image.resize((pixels, pixels), Image.Resampling.LANCZOS).save(stream, "png")
     return stream.getvalue()

@@ -10,6 +10,7 @@ from pathlib import Path
 from string import Template
 
 from parlour.app.workshop.kinds import EXAMPLES, examples_folder
+from parlour.course.show.page import film_style
 from parlour.web.build import pictures, steps
 from parlour.web.build.licences import licences
 from parlour.web.build.publishing import Site, write_site
@@ -18,6 +19,7 @@ from parlour.web.build.steps import PACKAGE
 _STATIC = PACKAGE / "web" / "static"
 _DESKTOP_ONLY = ("cli", "gui", "terminal", "lab", "envs", "web/build", "web/script", "web/static")
 _ENGINE_PAGES = ["othello", "workshop"]
+_MARKDOWN_WHEELS = ("packages-markdown_it_py-", "packages-mdurl-")
 _DESCRIPTION = "Pac-Man and Othello, with opponents you can play, watch think and replace"
 _BACKGROUND = "#171a23"
 
@@ -42,14 +44,19 @@ def make_site(announce: Callable[[str], None] = lambda step: None) -> Site:
         common[name] = (pyodide / name).read_bytes()
     site = _Files()
     listings = {
-        name: site.add_packed(name, content, _ENGINE_PAGES if name in engine else [])
+        name: site.add_packed(name, content, _ENGINE_PAGES if name in engine else _pages(name))
         for name, content in (common | engine).items()
     }
     for name in ("editor", "frame"):
         script = steps.bundle(f"{name}.ts")
-        listings[f"{name}.js"] = site.add_packed(f"{name}.js", script, ["workshop"])
+        listings[f"{name}.js"] = site.add_packed(f"{name}.js", script, ["workshop", "course"])
     _add_shell(site, listings)
     return site
+
+
+def _pages(name: str) -> list[str]:
+    """Those that need the file, or none if all do."""
+    return ["course"] if name.startswith(_MARKDOWN_WHEELS) else []
 
 
 class _Files(dict[str, bytes]):
@@ -86,12 +93,14 @@ def _add_shell(site: _Files, listings: object) -> None:
         "manifest": site.add("parlour.webmanifest", json.dumps(manifest).encode()),
         "script": site.add("main.js", steps.bundle("main.ts", LISTINGS=listings)),
     }
+    sheets = (path.read_text("utf-8") for path in sorted(_STATIC.glob("*.css")))
     page = Template((_STATIC / "index.html").read_text("utf-8")).substitute(
         shell,
         description=_DESCRIPTION,
-        style="".join(path.read_text("utf-8") for path in sorted(_STATIC.glob("*.css"))),
+        style="".join([*sheets, film_style()]),
         maze=pictures.maze_picture(),
         board=pictures.board_picture(),
+        search=pictures.search_picture(),
     )
     site["licences.txt"] = licences()
     site["index.html"] = page.encode()

@@ -6,7 +6,10 @@ name for `keydown`, and for a pointer its place in the element, from 0 to 1.
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from xml.etree import ElementTree
 
 Child: TypeAlias = "Element | str | bool | Iterable[Child] | None"
 """Lists are flattened. `None`, `False` and empty strings are left out."""
@@ -23,15 +26,19 @@ class Element(NamedTuple):
 def h(tag: str, /, *children: Child, **attributes: object) -> Element:
     """An element. Write `aria_label` for `aria-label`, and `class_` for `class`.
 
-        Four attributes are ours. `key` tells apart elements that take each other's place. When
-        `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
-    <<<<<<< HEAD
-        A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
-    =======
-        A script looks after the children of one that is `foreign`.
-    >>>>>>> 026b29b (Add a workshop to the site)
+    Four attributes are ours. `key` tells apart elements that take each other's place. When
+    `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
+    A script looks after the children of one that is `foreign`.
+
+    A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
     """
     return Element(tag, attributes, children)
+
+
+def from_xml(element: "ElementTree.Element") -> Element:
+    """For markup that Parlour itself has made."""
+    children = ((from_xml(each), each.tail) for each in element)
+    return Element(element.tag, dict(element.attrib), (element.text, *children))
 
 
 def flatten(children: Iterable[Child], handlers: list[Handler]) -> list[object]:

@@ -9,6 +9,7 @@ import { touch } from "./touch";
 import type { Device } from "./view";
 
 export const DEVICES: Record<string, Device[]> = {
+  course: [editor, sandbox],
   othello: [],
   pacman: [canvas, sound, keyboard, touch, gamepad],
   workshop: [editor, sandbox],

@@ -99,6 +99,7 @@ function reveal(element: HTMLElement): void {
   if (!list) return;
   const [inner, outer] = [element.getBoundingClientRect(), list.getBoundingClientRect()];
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  list.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 }
 
 function forward(event: Event, attributes: Attributes, handler: number, handle: Handle): void {

@@ -18,6 +18,10 @@ function printed(line: string): void {
   lines.push(line);
 }
 
+function scored(points: number): void {
+  parent.postMessage(points, "*");
+}
+
 function refuse(): void {
   view?.send("notice", "Nothing can be saved or copied from a game in the workshop.");
 }
@@ -33,7 +37,7 @@ function obey(order: Order): void {
     const root = document.querySelector("main") as HTMLElement;
     root.innerHTML = '<p class="stage-status">Starting Python…</p>';
     view = new View(root, order.files, start, [
-      () => ({ printed, download: refuse, copy: refuse }),
+      () => ({ printed, scored, download: refuse, copy: refuse }),
     ]);
     view.ready.catch(() => {}); // It has been printed.
   } else if ("prepare" in order) {

@@ -1,7 +1,7 @@
 // Runs any page, with a learner's files, in a frame with an opaque origin and no network.
 //
 // The frame gets every byte that it needs from here, so it also works offline. Its own script is
-// frame.ts. All that comes back from it is text to show.
+// frame.ts. All that comes back from it is text to show, and the points for an exercise.
 
 import type { Order } from "./frame";
 import { fileOf } from "./python";
@@ -56,9 +56,9 @@ export const sandbox: Device = (view) => {
   let spare: Frame | undefined;
   let preparedFor = "";
   const hear = ({ source, data }: MessageEvent) => {
-    if (source === running?.element.contentWindow && typeof data === "string") {
-      view.send("printed", data.slice(-MAX_MESSAGE_CHARACTERS));
-    }
+    if (source !== running?.element.contentWindow) return;
+    if (typeof data === "string") view.send("printed", data.slice(-MAX_MESSAGE_CHARACTERS));
+    else if (Number.isFinite(data)) view.send("scored", data);
   };
   addEventListener("message", hear, { signal: view.signal });
   const stop = () => {

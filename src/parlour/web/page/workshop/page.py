@@ -1,14 +1,14 @@
-"""The workshop's own page. The editor is script/editor.ts, and the sandbox script/sandbox.ts."""
+"""The workshop's own page."""
 
 from functools import partial
 
 from parlour.app.links import workshop_fragment
 from parlour.app.workshop.files import Files
 from parlour.app.workshop.kinds import EXAMPLES, KINDS, Launch, launch
-from parlour.app.workshop.output import MAX_LINES, Line, Output
 from parlour.errors import ParlourError
 from parlour.web.page.browser import Browser, opened_files
-from parlour.web.page.dom import Child, Handler, h
+from parlour.web.page.dom import Child, h
+from parlour.web.page.workshop.bench import Bench, button
 
 _FROM_LINK = "This code came in a link. Read it first: it runs only when you press Run."
 
@@ -16,22 +16,16 @@ _FROM_LINK = "This code came in a link. Read it first: it runs only when you pre
 class WorkshopPage:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._notice = self._opponent = ""
-        self._files = Files(browser.store, browser.start["tab"], self.notify)
-        self._output = Output(self._files.name)
-        self._in_editor = ("", "")
-        """The name and the code."""
-        self._is_running = self._is_deleting = False
+        self._bench = Bench(browser, lambda name, code: self._files.change(name, code=code))
+        self._files: Files = Files(browser.store, browser.start["tab"], self.notify)
+        self._opponent, self._is_deleting = "", False
         browser.listeners |= {
-            "edited": self._edited,
-            "printed": self._printed,
             "stored": self._stored,
             "navigated": self._follow,
             "files": self._open,
             "shortcut": lambda _: self._run(),
         }
         browser.effect("title", "Workshop - Parlour")
-        browser.effect("shortcuts", ["Ctrl+Enter"])
         try:
             self._follow(browser.fragment)
         except ParlourError as error:
@@ -41,20 +35,19 @@ class WorkshopPage:
         pass
 
     def notify(self, text: str) -> None:
-        self._notice = text
-        self._browser.redraw()
+        self._bench.notify(text)
 
     def render(self) -> Child:
-        self._update_editor()
+        file = self._files.current
+        if self._bench.hold(self._files.name, file.code, KINDS[file.kind].game):
+            self._is_deleting = False
         return h(
             "div",
             self._bar(),
             h(
                 "section",
                 self._file_bar(),
-                h("div", self._notices(), role="status"),
-                h("div", id="editor", foreign=True),
-                self._printout(),
+                self._bench.render(file.is_from_link and h("p", _FROM_LINK, class_="note")),
                 class_="code",
                 aria_label="Your code",
             ),
@@ -70,16 +63,6 @@ class WorkshopPage:
             class_="workshop",
         )
 
-    def _update_editor(self) -> None:
-        name, file = self._files.name, self._files.current
-        if name != self._in_editor[0]:
-            self._stop()
-            self._output, self._is_deleting = Output(name), False
-        if (name, file.code) != self._in_editor:
-            self._in_editor = name, file.code
-            self._browser.effect("edit", name, file.code)
-        self._browser.effect("prepare", KINDS[file.kind].game)
-
     def _launch(self) -> Launch:
         file = self._files.current
         return launch(self._files.name, file.kind, file.code, self._opponent)
@@ -87,28 +70,7 @@ class WorkshopPage:
     def _run(self) -> None:
         name, (game, options) = self._files.name, self._launch()
         self._files.change(name, is_from_link=False)
-        self._output, self._is_running = Output(name), True
-        self.notify("")
-        self._browser.effect("mark", None)
-        self._browser.effect("run", game, options, {name: self._files.current.code})
-
-    def _stop(self) -> None:
-        self._is_running = False
-        self._browser.effect("stop")
-
-    def _printed(self, text: str) -> None:
-        before = self._output.problem
-        self._output.add(text)
-        if (problem := self._output.problem) and problem != before:
-            self._browser.effect("mark", problem._asdict())
-        self._browser.redraw()
-
-    def _edited(self, name: str, code: str) -> None:
-        code = code.encode(errors="replace").decode()  # Half of an emoji cannot be saved.
-        if name == self._in_editor[0]:
-            self._in_editor = name, code
-        self._files.change(name, code=code)
-        self._browser.redraw()
+        self._bench.run(game, options, {name: self._files.current.code})
 
     def _stored(self, name: str, text: str | None) -> None:
         self._browser.store.update(name, text)
@@ -160,8 +122,8 @@ class WorkshopPage:
             "header",
             h("a", "Parlour", href="#"),
             h("h1", "Workshop"),
-            _button("Run", self._run, class_="primary", title="Ctrl+Enter"),
-            _button("Stop", self._stop, disabled=not self._is_running),
+            button("Run", self._run, class_="primary", title="Ctrl+Enter"),
+            button("Stop", self._bench.stop, disabled=not self._bench.is_running),
         )
 
     def _file_bar(self) -> Child:
@@ -179,35 +141,13 @@ class WorkshopPage:
                 on_change=self._choose,
                 aria_label="File",
             ),
-            _button("Open…", partial(self._browser.effect, "click", "opener")),
+            button("Open…", partial(self._browser.effect, "click", "opener")),
             h("input", id="opener", type="file", accept=".py", hidden=True, on_change=self._open),
-            _button("Download", self._download),
-            _button("Copy link", self._share),
-            _button("Delete…", partial(self._ask_to_delete, True)),
+            button("Download", self._download),
+            button("Copy link", self._share),
+            button("Delete…", partial(self._ask_to_delete, True)),
             class_="tools",
         )
-
-    def _notices(self) -> Child:
-        dismiss = _button("\N{MULTIPLICATION SIGN}", partial(self.notify, ""), aria_label="Dismiss")
-        return [
-            self._files.current.is_from_link and h("p", _FROM_LINK, class_="note"),
-            bool(self._notice) and h("p", h("span", self._notice), dismiss, class_="note"),
-        ]
-
-    def _printout(self) -> Child:
-        output = self._output
-        lines = [
-            output.is_cut and h("i", f"Only the last {MAX_LINES} lines are kept.\n"),
-            [self._line(each) for each in output.lines] or h("i", "What you print appears here."),
-        ]
-        return h(
-            "div", h("pre", lines), class_="output", role="log", aria_label="Output", tabindex=0
-        )
-
-    def _line(self, line: Line) -> Child:
-        if line.points_at is None:
-            return f"{line.text}\n"
-        return _button(line.text, partial(self._browser.effect, "go", line.points_at)), "\n"
 
     def _match_bar(self) -> Child:
         name, kind = self._files.name, self._files.current.kind
@@ -233,7 +173,7 @@ class WorkshopPage:
         )
 
     def _invitation(self) -> Child:
-        return not self._is_running and h(
+        return not self._bench.is_running and h(
             "p",
             h("strong", "Press Run, and your code plays here."),
             KINDS[self._files.current.kind].tip,
@@ -254,14 +194,10 @@ class WorkshopPage:
         return h(
             "dialog",
             h("p", f"Delete {self._files.name}? This cannot be undone.", id="question"),
-            h("div", _button("Keep it", keep), _button("Delete", self._delete), class_="tools"),
+            h("div", button("Keep it", keep), button("Delete", self._delete), class_="tools"),
             on_cancel=keep,
             aria_labelledby="question",
         )
-
-
-def _button(label: str, act: Handler, **attributes: object) -> Child:
-    return h("button", label, type="button", on_click=act, **attributes)
 
 
 def _options(*labels: str) -> Child:
