@@ -132,7 +132,7 @@ def test_a_move_into_a_wall_is_told_the_legal_ones():
         ("absent.sub:Mine", "no module absent.sub is installed"),
         ("mine.py:Other", "There is no Other in .*mine.py"),
         ("mine.py:Empty", "must be a class with a method"),
-        ("mine.py", "Unknown .* as file.py:Class"),
+        ("mine", "Unknown .* as file.py:Class"),
         (":Mine", "Unknown"),
         ("plugin:absent", "Unknown"),
     ],

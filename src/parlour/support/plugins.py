@@ -1,5 +1,6 @@
 """Users' own strategies, named as `file.py:Class`, `module:Class` or `plugin:NAME`.
 
+Options for the constructor may follow, as in `file.py:Class,depth=2`.
 Loading one runs its code, so only a name that the user has typed may come here.
 """
 
@@ -7,11 +8,13 @@ import copy
 import hashlib
 import importlib
 import inspect
+import itertools
 import os
+import re
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import metadata
@@ -28,11 +31,14 @@ from parlour.support.neighbours import (
     working_directory,
 )
 from parlour.support.reading import read_bytes
-from parlour.support.specs import Spec, SpecError
+from parlour.support.specs import Spec, SpecError, constructor_options
 
 INSTALLED_PREFIX = "plugin"
 MAX_SOURCE_BYTES = 10_000_000
 
+_ADDRESS = re.compile(rf"(?is:{INSTALLED_PREFIX}\s*:.*|(.*\.py|[\w.]+):\w+)")
+_MOST_COMMAS = 100
+_SUPPLIED_BY_US = ("rng",)
 _LOADER_FILES = (__file__, importlib.__file__, metadata.__file__, "<frozen importlib")
 
 
@@ -46,6 +52,8 @@ class Kind:
 
     noun: str
     entry_point_group: str
+    method: str | None = None
+    """If given, `file.py` alone names the file's one class that has this method."""
 
     def find(self, text: str, built_in: Iterable[str]) -> "Plugin | None":
         """The code that `text` names, or None if it begins with a `built_in` name.
@@ -56,23 +64,78 @@ class Kind:
         if spec.name.lower() in built_in:
             return None
         name = text.strip()
-        place, _, attribute = name.rpartition(":")
-        title = f"{self.noun} {name}"
-        if spec.name.lower() == INSTALLED_PREFIX:
-            if installed := metadata.entry_points(group=self.entry_point_group, name=spec.argument):
-                return Plugin(self.noun, name, _run(title, None, next(iter(installed)).load))
-        elif attribute.isidentifier() and (found := _import(title, place)):
-            module, neighbours = found
-            if not hasattr(module, attribute):
-                origin = getattr(module, "__file__", None) or place
-                raise SpecError(f"There is no {attribute} in {origin}.")
-            return Plugin(self.noun, name, getattr(module, attribute), neighbours)
+        address, options = split_options(name)
+        if found := self._code_at(address, f"{self.noun} {name}"):
+            code, neighbours = found
+            arguments = constructor_options(code, Spec(address, options), _SUPPLIED_BY_US)
+            return Plugin(self.noun, name, code, neighbours, arguments)
         installed = metadata.entry_points(group=self.entry_point_group)
         known = [*built_in, *sorted(f"{INSTALLED_PREFIX}:{each}" for each in installed.names)]
         raise SpecError(
             f"Unknown {self.noun} {name!r}: choose from {', '.join(known)}, "
             "or name your own as file.py:Class or module:Class."
         )
+
+    def _code_at(self, address: str, title: str) -> tuple[Any, Neighbours | None] | None:
+        spec = Spec.parse(address)
+        if spec.name.lower() == INSTALLED_PREFIX:
+            installed = metadata.entry_points(group=self.entry_point_group, name=spec.argument)
+            return (_run(title, None, next(iter(installed)).load), None) if installed else None
+        if self.method and _is_source(address):
+            module, neighbours = _import_file(title, _expanded(address))
+            return _only_class(module, self.method, address), neighbours
+        place, _, attribute = address.rpartition(":")
+        if not (attribute.isidentifier() and (found := _import(title, place))):
+            return None
+        module, neighbours = found
+        if not hasattr(module, attribute):
+            origin = getattr(module, "__file__", None) or place
+            raise SpecError(f"There is no {attribute} in {origin}.")
+        return getattr(module, attribute), neighbours
+
+
+def split_options(name: str) -> tuple[str, str]:
+    """`file.py:Class,depth=2` as the code's address and its options.
+
+    A path may hold commas too, so the longest address whose file exists comes first.
+    """
+    cuts = [index for index, letter in enumerate(f"{name},") if letter == ","][:_MOST_COMMAS]
+    splits = [(name[:cut].strip(), name[cut + 1 :]) for cut in cuts]
+    existing = (split for split in reversed(splits) if source_file(split[0]))
+    likely = (split for split in splits if _is_source(split[0]) or _ADDRESS.fullmatch(split[0]))
+    return next(itertools.chain(existing, likely), (name, ""))
+
+
+def source_file(address: str) -> Path | None:
+    """The file in `file.py:Class` or `file.py`, if it exists."""
+    place, _, attribute = address.rpartition(":")
+    place = place if attribute.isidentifier() else address
+    exists = _is_source(place) and os.path.isfile(_expanded(place))  # noqa: PTH113 (it can raise)
+    return _expanded(place) if exists else None
+
+
+def _is_source(place: str) -> bool:
+    return place.lower().endswith(".py")
+
+
+def _expanded(place: str) -> Path:
+    return Path(os.path.expanduser(place))  # noqa: PTH111 (it can raise)
+
+
+def _only_class(module: ModuleType, method: str, place: str) -> type:
+    """Classes that it imports do not count, and nor do those that it builds on."""
+    own = {
+        each
+        for each in vars(module).values()
+        if inspect.isclass(each) and each.__module__ == module.__name__ and hasattr(each, method)
+    }
+    own -= {base for each in own for base in each.__mro__[1:]}
+    if not own:
+        raise SpecError(f"There is no class with a method {method} in {place}.")
+    if len(own) > 1:
+        names = sorted(each.__name__ for each in own)
+        raise SpecError(f"{place} has {' and '.join(names)}: name one, as in {place}:{names[0]}.")
+    return own.pop()
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +146,7 @@ class Plugin:
     name: str
     code: Any
     neighbours: Neighbours | None = field(default=None, repr=False)
+    options: Mapping[str, object] = field(default_factory=dict, hash=False)
 
     def has(self, method: str) -> bool:
         # Every class has `__call__` from its metaclass, which `dir` leaves out.
@@ -95,11 +159,12 @@ class Plugin:
             raise SpecError(f"The {self.noun} {self.name} must be a class with a method {wanted}.")
 
     def create(self, **offers: object) -> Any:
-        """A guarded instance. Its constructor is given those `offers` that it has a name for."""
+        """A guarded instance. Its constructor gets the options, and the `offers` that it names."""
         made = self.code
         if inspect.isclass(made):
             wanted = inspect.signature(made.__init__).parameters
             arguments = {name: value for name, value in offers.items() if name in wanted}
+            arguments |= self.options
             made = _run(f"{self.noun} {self.name}", self.neighbours, made, **arguments)
         return _Guarded(f"{self.noun} {self.name}", self.name, self.neighbours, made)
 
@@ -213,8 +278,8 @@ def _own_traceback(error: BaseException) -> str:
 
 def _import(title: str, place: str) -> tuple[ModuleType, Neighbours] | None:
     """The module at `place`, or None if that has the form of neither a file nor a module."""
-    if place.lower().endswith(".py"):
-        return _import_file(title, Path(os.path.expanduser(place)))  # noqa: PTH111 (it can raise)
+    if _is_source(place):
+        return _import_file(title, _expanded(place))
     if not all(part.isidentifier() for part in place.split(".")):
         return None
     neighbours = neighbours_in(Path.cwd())

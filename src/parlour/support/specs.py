@@ -1,13 +1,17 @@
 """Specs such as `classic:depth=3`, by which users name players and agents."""
 
-from collections.abc import Callable, Mapping
+import inspect
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 from parlour.errors import ParlourError
 
 _Value = TypeVar("_Value")
 _Number = TypeVar("_Number", int, float)
+
+_BOOLEANS = {"true": True, "on": True, "false": False, "off": False}
 
 
 class SpecError(ParlourError):
@@ -95,3 +99,38 @@ class SpecOptions:
         return SpecError(
             f"The option {key} of {self.owner} must be {wanted}, not {self.values[key]!r}."
         )
+
+
+def constructor_options(code: object, spec: Spec, reserved: Collection[str]) -> dict[str, object]:
+    """The spec's options as arguments for a user's class, whose parameters say which it has."""
+    if not spec.argument:
+        return {}
+    parameters = inspect.signature(code).parameters.values() if _has_constructor(code) else ()
+    names = [
+        each.name
+        for each in parameters
+        if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)
+    ]
+    if any(each.kind is each.VAR_KEYWORD for each in parameters):
+        names[:0] = [item.partition("=")[0].strip() for item in spec.argument.split(",")]
+    known = {name.lower(): name for name in names if name.isidentifier() and name not in reserved}
+    texts = {
+        each.name
+        for each in parameters
+        if each.annotation in (str, "str") or isinstance(each.default, str)
+    }
+    return {
+        known[key]: text if known[key] in texts else _typed(text)
+        for key, text in spec.options(*known).values.items()
+    }
+
+
+def _has_constructor(code: object) -> TypeGuard[type]:
+    return inspect.isclass(code) and inspect.isfunction(code.__init__)
+
+
+def _typed(text: str) -> object:
+    for convert in (int, float):
+        with suppress(ValueError):
+            return convert(text)
+    return _BOOLEANS.get(text.lower(), text)

@@ -126,12 +126,12 @@ def runs_users_code(spec: str) -> bool:
 
 
 def make_player(spec: str, seed: int | None = None) -> Player:
-    """The computer player that `spec` names, such as `classic:depth=3` or `mine.py:Class`.
+    """The computer player that `spec` names, such as `classic:depth=3` or `mine.py:Bot,n=2`.
 
     With a `seed`, whatever the player leaves to chance is repeatable. Raises `SpecError`, or
     `StrategyError` if a user's code fails.
     """
-    plugin = Kind("player", "parlour.players").find(spec, _BUILT_IN)
+    plugin = Kind("player", "parlour.players", "choose").find(spec, _BUILT_IN)
     if plugin is None:
         parsed = Spec.parse(spec)
         return _BUILT_IN[parsed.name.lower()](parsed, seed)
