@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 
 from parlour.pacman.grid import Tile
 from parlour.pacman.maze.maze import Maze
+from parlour.pacman.maze.picture import Route
 from parlour.pacman.pathfinding import retrace
 
 Estimate = Callable[[Tile], int]
@@ -25,7 +26,7 @@ def a_star(
     while frontier:
         total, to_go, tile = heappop(frontier)
         if tile == target:
-            return retrace(came_from, target)
+            return Route(retrace(came_from, target)).on(maze)
         if total - to_go > moves_to[tile]:
             continue  # a shorter way here has been found since
         moves = moves_to[tile] + 1

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
+from parlour.pacman.maze.picture import Route
 
 
 def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:
@@ -25,7 +26,7 @@ def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:
     while frontier:
         tile = frontier.popleft()
         if tile == target:
-            return retrace(came_from, target)
+            return Route(retrace(came_from, target)).on(maze)  # a list that notebooks can draw
         for neighbour in maze.exits[tile].values():
             if neighbour not in came_from:
                 came_from[neighbour] = tile

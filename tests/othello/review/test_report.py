@@ -46,7 +46,7 @@ def test_key_mistakes_include_a_small_turning_point(scripted):
     boards = [ElementTree.fromstring(svg) for svg in re.findall(r"<figure>(<svg.*?</svg>)", html)]
     assert len(boards) == KEY_MISTAKES
     assert boards[0].get("aria-label") == "Before move 1"
-    assert len(boards[0].findall("circle[@fill]")) == 4
+    assert len(boards[0].findall("g/circle[@fill!='none']")) == 4
 
 
 def test_a_stopped_review_passes_no_judgement_on_the_game(scripted):

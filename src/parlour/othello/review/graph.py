@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 
 from parlour.othello.board import Colour
+from parlour.othello.pictures import GROUND_COLOUR as GROUND_COLOUR
+from parlour.othello.pictures import SIDE_COLOURS as SIDE_COLOURS
 from parlour.othello.review.findings import Review, Verdict
 
 VERDICT_COLOURS = {
@@ -11,8 +13,6 @@ VERDICT_COLOURS = {
     Verdict.MISTAKE: "#f2913d",
     Verdict.BLUNDER: "#f2594b",
 }
-SIDE_COLOURS = {Colour.BLACK: "#0b0c0f", Colour.WHITE: "#eeeeea"}
-GROUND_COLOUR = "#1d7a4e"
 CURVE_COLOUR = "#9fb4c7"
 
 _REACH_STEP = 8

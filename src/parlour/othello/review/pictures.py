@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from parlour.othello.board import Colour, move_name, squares
+from parlour.othello.board import Colour, move_name
+from parlour.othello.pictures import BOARD_SIDE, board_shapes, centre
 from parlour.othello.review.findings import MoveReview, Review
 from parlour.othello.review.graph import (
     CURVE_COLOUR,
@@ -13,9 +14,6 @@ from parlour.othello.review.graph import (
     Point,
 )
 from parlour.othello.review.wording import describe_move, describe_standing
-
-_SQUARE = 30
-_MARGIN = 16
 
 
 def graph_svg(review: Review) -> str:
@@ -38,26 +36,14 @@ def graph_svg(review: Review) -> str:
 
 def board_svg(move: MoveReview) -> str:
     """The position before a move, with that move and the better one ringed."""
-    side = 8 * _SQUARE
-    parts = [_rect(_MARGIN, _MARGIN, side, side, f'fill="{GROUND_COLOUR}"')]
-    for index, letter in enumerate("abcdefgh"):
-        edge, middle = _MARGIN + index * _SQUARE, _centre(index)[0]
-        parts += [
-            _rule((edge, _MARGIN), (edge, _MARGIN + side)),
-            _rule((_MARGIN, edge), (_MARGIN + side, edge)),
-            _text(middle, 11, letter),
-            _text(7, middle + 4, str(index + 1)),
-        ]
-    for colour, shade in SIDE_COLOURS.items():
-        discs = squares(move.board.discs(colour))
-        parts += [_circle(_centre(square), 12.5, f'fill="{shade}"') for square in discs]
+    parts = [board_shapes(move.board)]
     for square, style in ((move.move, "played"), (move.best, "better")):
-        x, y = _centre(square)
+        x, y = centre(square)
         parts += [
             _circle((x, y), 12, f'class="{style}"'),
             _text(x, y + 4, move_name(square), "tag"),
         ]
-    return _svg(_MARGIN + side, _MARGIN + side, f"Before move {move.number}", parts)
+    return _svg(BOARD_SIDE, BOARD_SIDE, f"Before move {move.number}", parts)
 
 
 def _link(graph: Graph, move: MoveReview) -> str:
@@ -70,10 +56,6 @@ def _link(graph: Graph, move: MoveReview) -> str:
         shapes += _circle(point, 10, 'class="turn"')
     tip = f"{describe_standing(move)}\n{describe_move(move)}"
     return f'<a href="#move-{move.number}"><title>{tip}</title>{shapes}</a>'
-
-
-def _centre(square: int) -> Point:
-    return _MARGIN + _SQUARE * (square % 8 + 0.5), _MARGIN + _SQUARE * (square // 8 + 0.5)
 
 
 def _svg(width: int, height: int, name: str, parts: list[str]) -> str:

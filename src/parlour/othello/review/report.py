@@ -11,6 +11,7 @@ from parlour.othello.review import wording
 from parlour.othello.review.findings import MoveReview, Review
 from parlour.othello.review.graph import VERDICT_COLOURS
 from parlour.othello.review.pictures import board_svg, graph_svg
+from parlour.support.pages import whole_page
 
 KEY_MISTAKES = 6
 
@@ -18,18 +19,9 @@ KEY_MISTAKES = 6
 def html_report(review: Review, record: GameRecord | None = None) -> str:
     """The page for a review. `record` supplies the names, event, date and result."""
     record = record or GameRecord.of(review.game)
-    title = escape(wording.describe_players(record))
+    title = wording.describe_players(record)
     style = files(__package__).joinpath("report.css").read_text("utf-8")
-    return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}: Othello review</title>
-<style>{style}</style>
-</head>
-<body>
-<h1>{title}</h1>
+    body = f"""<h1>{escape(title)}</h1>
 <p class="muted">{escape(wording.describe_occasion(record))}</p>
 <p class="turning-point">{wording.describe_turning_point(review)}</p>
 {graph_svg(review)}
@@ -42,10 +34,8 @@ def html_report(review: Review, record: GameRecord | None = None) -> str:
 {"".join(map(_move_row, review.moves))}</table>
 <h2>Transcript</h2>
 <p class="transcript">{write_transcript(review.game)}</p>
-<p class="muted">Reviewed by Parlour. {wording.describe_method(review)}</p>
-</body>
-</html>
-"""
+<p class="muted">Reviewed by Parlour. {wording.describe_method(review)}</p>"""
+    return whole_page(f"{title}: Othello review", style, body)
 
 
 def _row(cells: Iterable[str], tag: str = "td", attributes: str = "") -> str:

@@ -1,0 +1,55 @@
+"""A board for any page, on which a game can be stepped through.
+
+Put `stepper_html()` in the page, then call `stepper(element).show(game)` from a script, where
+`element` is its `.stepper` and `game` is from `steps`. The script knows no rules of Othello.
+"""
+
+from collections.abc import Sequence
+from importlib.resources import files
+
+from parlour.othello.board import PASS, Board, Colour, Move, squares
+from parlour.othello.pictures import BOARD_SIDE, SIDE_COLOURS, board_shapes
+from parlour.support.pages import framed, script_data, whole_page
+
+_BUTTONS = (("Start", "«"), ("Back", "&lsaquo;"), ("Forward", "&rsaquo;"), ("End", "»"))
+
+
+def steps(start: Board, moves: Sequence[Move]) -> dict[str, object]:
+    """A game as plain data. Each move is its square, then those that it flips; a pass is empty."""
+    board, changes = start, []
+    for move in moves:
+        before, board = board, board.play(move)
+        changes.append([] if move == PASS else [move, *squares(before.other & board.other)])
+    return {"start": str(start), "moves": changes}
+
+
+def stepper_html() -> str:
+    """The board and its controls, with their style and script."""
+    style, script = (
+        files(__package__).joinpath(name).read_text("utf-8") for name in ("style.css", "script.js")
+    )
+    buttons = "".join(
+        f'<button type="button" aria-label="{name}" title="{name}">{sign}</button>'
+        for name, sign in _BUTTONS
+    )
+    return f"""<style>{style}</style>
+<div class="stepper" tabindex="-1"
+ data-black="{SIDE_COLOURS[Colour.BLACK]}" data-white="{SIDE_COLOURS[Colour.WHITE]}">
+<svg viewBox="0 0 {BOARD_SIDE} {BOARD_SIDE}" role="img" aria-label="The board">
+{board_shapes(Board())}</svg>
+<output></output>
+<input type="range" min="0" aria-label="Move">
+<div>{buttons}</div>
+</div>
+<script>{script}</script>"""
+
+
+def game_page(start: Board, moves: Sequence[Move], title: str = "An Othello game") -> str:
+    """A page that holds one game, shown at its end."""
+    show = f'stepper(document.querySelector(".stepper")).show({script_data(steps(start, moves))})'
+    style = "body { margin: 0; max-width: 300px; background: #fff; font: 14px sans-serif; }"
+    return whole_page(title, style, f"{stepper_html()}\n<script>{show}</script>")
+
+
+def framed_game(start: Board, moves: Sequence[Move]) -> str:
+    return framed(game_page(start, moves), "An Othello game", height=420)
