@@ -29,13 +29,24 @@ def record(row: "DataclassInstance") -> dict[str, object]:
 
 def csv_text(rows: Sequence["DataclassInstance"]) -> str:
     """A header, then at least one row. Text that would not stay text gets an apostrophe."""
-    records = [record(row) for row in rows]
+    records = [_spread(record(row)) for row in rows]
     return spreadsheet.csv_text([records[0], *(each.values() for each in records)])
 
 
 def printable(name: str) -> str:
     """A user's name for something, with nothing in it that could upset a table or a picture."""
     return "".join(character if character.isprintable() else "?" for character in name)
+
+
+def _spread(flat: dict[str, object]) -> dict[str, object]:
+    """A table `x` becomes the columns `x KEY`."""
+    cells: dict[str, object] = {}
+    for name, value in flat.items():
+        if isinstance(value, dict):
+            cells |= {f"{name} {key}": each for key, each in value.items()}
+        else:
+            cells[name] = value
+    return cells
 
 
 def _rounded(value: object) -> object:

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         Statistics,
         Tally,
     )
+    from parlour.othello.match.simple import MatchResult, play_match
 
 __all__ = [
     "PASS",
@@ -57,6 +58,7 @@ __all__ = [
     "ImportReport",
     "Library",
     "LibraryError",
+    "MatchResult",
     "Move",
     "MoveReview",
     "MoveStatistics",
@@ -82,6 +84,7 @@ __all__ = [
     "opening_name",
     "parse_move",
     "parse_position",
+    "play_match",
     "read_file",
     "read_games",
     "review_game",
@@ -92,7 +95,9 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """The library's names load on first use, because NumPy would slow every command's start."""
+        """These load on first use: NumPy would slow every start, and a browser has no psutil."""
+        if name in ("MatchResult", "play_match"):
+            return getattr(import_module("parlour.othello.match.simple"), name)
         if name in __all__:
             return getattr(import_module("parlour.othello.library"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

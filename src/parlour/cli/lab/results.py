@@ -31,9 +31,9 @@ class Results:
                 raise ParlourError("Print either --json or --csv -, or give --csv a file.")
             reserve_standard_output()
         elif self.csv:
-            _check_file("--csv", self.csv, (".csv",))
+            check_file("--csv", self.csv, (".csv",))
         if self.plot:
-            _check_file("--plot", self.plot, _PLOT_SUFFIXES)
+            check_file("--plot", self.plot, _PLOT_SUFFIXES)
 
     def fail(self, message: str) -> None:
         notice(message)
@@ -67,7 +67,7 @@ class Results:
             write_atomically(self.plot, render(draw, rows, self.plot.suffix[1:].lower()))
 
 
-def _check_file(option: str, path: Path, suffixes: Sequence[str]) -> None:
+def check_file(option: str, path: Path, suffixes: Sequence[str]) -> None:
     if path.suffix.lower() not in suffixes:
         raise ParlourError(f"The file for {option} must end in {' or '.join(suffixes)}: {path}.")
     try:

@@ -15,6 +15,7 @@ from parlour.cli.othello import (
     review,
     serve,
     solve,
+    tournament,
     train,
 )
 from parlour.cli.othello.arguments import PositionCommand
@@ -28,6 +29,7 @@ app.command(cls=PositionCommand, epilog=book.EXAMPLES)(book.book)
 app.command(epilog=book.EXTEND_EXAMPLES)(book.extend_book)
 app.command(epilog=solve.EXAMPLES)(solve.solve)
 app.command(epilog=match.EXAMPLES)(match.match)
+app.command(epilog=tournament.EXAMPLES)(tournament.tournament)
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.command(epilog=perft.EXAMPLES)(perft.perft)
 app.command(epilog=train.EXAMPLES)(train.train)

@@ -2,6 +2,8 @@
 
 import time
 import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,7 +18,7 @@ from parlour.errors import ParlourError
 if TYPE_CHECKING:
     from parlour.othello import Game
     from parlour.othello.match.record import Pair
-    from parlour.othello.match.runner import Match
+    from parlour.othello.match.runner import Contest, Match
     from parlour.othello.match.statistics import Sprt
     from parlour.support.parallel import Workers
 
@@ -38,7 +40,20 @@ parlour othello match engine:seconds=0.1 nboard:depth=12,./my-engine --json
 """
 
 
-def _clock_option(text: str) -> Any:
+OpeningsOption = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="One on each line, instead of our own balanced ones."),
+]
+CpuClockFlag = Annotated[
+    bool, typer.Option("--cpu-clock", help="Clocks count processor time, not time elapsed.")
+]
+SaveOption = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Keep the games here, and resume if it is there."),
+]
+
+
+def clock_option(text: str) -> Any:
     return typer.Option(metavar="SECONDS", callback=_check_clock, help=text)
 
 
@@ -61,19 +76,14 @@ def match(
             "--sprt, or two for each of --openings.",
         ),
     ] = None,
-    openings: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="One on each line, instead of our own balanced ones."),
-    ] = None,
+    openings: OpeningsOption = None,
     seed: RunSeedOption = 0,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
-    clock: Annotated[float | None, _clock_option("Each side's time for a game.")] = None,
-    clock_a: Annotated[float | None, _clock_option("The same, for A alone.")] = None,
-    clock_b: Annotated[float | None, _clock_option("The same, for B alone.")] = None,
-    cpu_clock: Annotated[
-        bool, typer.Option("--cpu-clock", help="Clocks count processor time, not time elapsed.")
-    ] = False,
+    clock: Annotated[float | None, clock_option("Each side's time for a game.")] = None,
+    clock_a: Annotated[float | None, clock_option("The same, for A alone.")] = None,
+    clock_b: Annotated[float | None, clock_option("The same, for B alone.")] = None,
+    cpu_clock: CpuClockFlag = False,
     lose_on_time: Annotated[
         bool, typer.Option("--lose-on-time", help="Forfeit on an overrun, not just count it.")
     ] = False,
@@ -85,10 +95,7 @@ def match(
         str | None,
         typer.Option(metavar="ELO0,ELO1", help="Stop once it is clear which is nearer A's lead."),
     ] = None,
-    save: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Keep the match here, and resume it if it is there."),
-    ] = None,
+    save: SaveOption = None,
     transcripts: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the games, one on each line.")
     ] = None,
@@ -105,7 +112,7 @@ def match(
 
     test = _read_sprt(sprt) if sprt is not None else None
     book = read_openings(openings, notice) if openings else None
-    path = save or _new_path()
+    path = save or new_path("matches")
     if transcripts and transcripts.resolve() in {
         file.resolve() for file in (path, openings or path)
     }:
@@ -115,19 +122,27 @@ def match(
     contest = Match(terms, book, path, notice, must_save=save is not None)
     with compile_progress() as progress:
         contest.prepare(progress)
+    with concluding(contest, lambda: _conclude(contest, test, transcripts, as_json)):
+        _play(contest, pair_count(games, book, test), Workers(workers, scheduler), test)
+
+
+@contextmanager
+def concluding(contest: "Contest", conclude: Callable[[], None]) -> Iterator[None]:
+    """Play within this, and what was played is reported even after Ctrl-C."""
+    if contest.pairs:
+        notice(f"Carrying on from {2 * len(contest.pairs):,} saved games.")
     try:
-        _play(contest, _pair_count(games, book, test), Workers(workers, scheduler), test)
+        yield
     except KeyboardInterrupt:
-        _conclude(contest, test, transcripts, as_json)
-        advice = f" To carry on, run the same command with: --save {path}"
+        if contest.pairs:
+            conclude()
+        advice = f" To carry on, run the same command with: --save {contest.path}"
         notice(f"Interrupted.{advice if contest.path else ''}")
         raise typer.Exit(_INTERRUPTED_STATUS) from None
-    _conclude(contest, test, transcripts, as_json)
+    conclude()
 
 
 def _play(contest: "Match", pair_count: int, workers: "Workers", sprt: "Sprt | None") -> None:
-    if contest.pairs:
-        notice(f"Carrying on from {2 * len(contest.pairs):,} saved games.")
     with progress_bar("Playing") as advance:
 
         def report(pair: "Pair") -> None:
@@ -146,8 +161,6 @@ def _conclude(
     from parlour.othello.match.report import report_fields, report_text
     from parlour.support.storage import write_atomically
 
-    if not contest.pairs:
-        return
     saved = str(contest.path) if contest.path else None
     fields = report_fields(contest, sprt) | {"saved": saved}
     try:
@@ -158,7 +171,7 @@ def _conclude(
             write_atomically(transcripts, "".join(lines).encode())
 
 
-def _pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None") -> int:
+def pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None") -> int:
     if games is None:
         default = DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES
         return (min(2 * len(book), MAX_GAMES) if book else default) // 2
@@ -183,8 +196,8 @@ def _read_sprt(text: str) -> "Sprt":
     return Sprt(elo0, elo1)
 
 
-def _new_path() -> Path:
+def new_path(folder: str) -> Path:
     from parlour.support.storage import data_folder
 
     name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.jsonl"
-    return data_folder() / "matches" / name
+    return data_folder() / folder / name

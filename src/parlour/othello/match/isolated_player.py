@@ -1,9 +1,11 @@
 """A user's player in a process of its own, so that a match outlives its loop or its crash."""
 
+from parlour.errors import ParlourError
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.seated import isolate_player
 from parlour.support.parallel.isolated import Isolated
+from parlour.support.plugins import StrategyError
 from parlour.support.progress import Progress
 
 SECONDS_TO_PREPARE = 300
@@ -39,9 +41,14 @@ class IsolatedPlayer:
         if seconds is not None and self._cpu_clock:
             # A player that waits for ever uses no processor time.
             seconds, cpu_seconds = _WAIT_PER_CPU_SECOND * seconds + _SPARE_SECONDS, seconds
-        choice: Choice = self._process.call(
-            "choose", game, request.clock_seconds, seconds=seconds, cpu_seconds=cpu_seconds
-        )
+        try:
+            choice: Choice = self._process.call(
+                "choose", game, request.clock_seconds, seconds=seconds, cpu_seconds=cpu_seconds
+            )
+        except ParlourError as error:
+            if type(error) is ParlourError:  # such as for an answer that cannot even be printed
+                raise StrategyError(str(error)) from None
+            raise
         return choice
 
     def cpu_seconds(self) -> float:

@@ -1,4 +1,4 @@
-"""A match on disk: a line of JSON for its terms, then one for each game."""
+"""A match or a tournament on disk: a line of JSON for its terms, then one for each game."""
 
 import json
 import os
@@ -21,13 +21,12 @@ MAX_BYTES = 100_000_000
 _IMPOSSIBLE_SECONDS = 1e12
 
 
-class MatchFile:
-    """Holds the match with these terms and this source of openings, and refuses any other file."""
+class GamesFile:
+    """Holds the games that this header describes, in the format `name`, and refuses all else."""
 
-    def __init__(self, path: Path, terms: Terms, openings: str) -> None:
-        self.path = path
-        self._header = {**asdict(terms), "openings": openings}
-        del self._header["forfeit_errors"]  # so that a match which an error stopped can go on
+    def __init__(self, path: Path, name: str, version: int, header: dict[str, Any]) -> None:
+        self.path, self.noun = path, name.removeprefix("parlour-")
+        self._format, self._version, self._header = name, version, header
         self._content = self._read()
         self._size: int | None = len(self._content)
         """Of the file as we left it; unknown after a write that broke off."""
@@ -38,7 +37,7 @@ class MatchFile:
         """The pairs played so far: none if the file is absent or empty."""
         text = versioned.as_text(self._content)
         if text.count("\n") > MAX_LINES:
-            raise ParlourError(f"{self.path} has too many lines to be a saved match.")
+            raise ParlourError(f"{self.path} has too many lines to be a saved {self.noun}.")
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
         if not lines:
             return []
@@ -58,14 +57,14 @@ class MatchFile:
         try:
             if self._size not in (None, self._size_now()):
                 raise ParlourError(
-                    f"Something else is writing to {self.path}, so this match stops."
+                    f"Something else is writing to {self.path}, so this {self.noun} stops."
                 )
             saved, size = self._saved_pairs, self._size or 0
             self._saved_pairs = self._size = None  # Ctrl-C or a full disk may stop us anywhere
             if saved is None:
                 size, content = (
                     0,
-                    versioned.dump(self._header, VERSION, FORMAT) + _game_lines(pairs),
+                    versioned.dump(self._header, self._version, self._format) + _game_lines(pairs),
                 )
                 write_atomically(self.path, content)
             else:
@@ -89,15 +88,17 @@ class MatchFile:
 
     def _check_header(self, line: str) -> None:
         try:
-            header = versioned.load(line, dict[str, Any], VERSION, FORMAT)
+            header = versioned.load(line, dict[str, Any], self._version, self._format)
         except versioned.DamagedError:
-            raise ParlourError(f"{self.path} is not a saved match: save to another file.") from None
+            raise ParlourError(
+                f"{self.path} is not a saved {self.noun}: save to another file."
+            ) from None
         except versioned.NewerError:
             raise ParlourError(f"{self.path} was saved by a newer version of Parlour.") from None
         for key, value in self._header.items():
             if header.get(key) != value:
                 raise ParlourError(
-                    f"{self.path} holds another match, in which {key!r} is "
+                    f"{self.path} holds another {self.noun}, in which {key!r} is "
                     f"{json.dumps(header.get(key))[:200]}: repeat its terms, or save elsewhere."
                 )
 
@@ -108,6 +109,15 @@ class MatchFile:
         except versioned.DamagedError as error:
             raise ParlourError(f"Line {line_number} of {self.path} is damaged: {error}.") from error
         return game
+
+
+class MatchFile(GamesFile):
+    """Holds the match with these terms and this source of openings."""
+
+    def __init__(self, path: Path, terms: Terms, openings: str) -> None:
+        header = {**asdict(terms), "openings": openings}
+        del header["forfeit_errors"]  # so that a match which an error stopped can go on
+        super().__init__(path, FORMAT, VERSION, header)
 
 
 def _require_possible(game: PlayedGame, black: SideName) -> None:

@@ -39,7 +39,7 @@ class PlayedGame:
     moves: str
     """The whole game's transcript, opening included."""
     margin: int
-    """A's final lead in discs. A forfeit counts as 64."""
+    """A's final lead in discs. A forfeit counts as 64, or as 0 if both sides forfeit."""
     cpu_seconds: dict[SideName, float]
     overran: list[SideName]
     forfeited: SideName | None = None

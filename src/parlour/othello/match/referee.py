@@ -4,7 +4,8 @@ import math
 import random
 import threading
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour, IllegalMoveError, Move
@@ -29,6 +30,10 @@ class Pairing:
     terms: Terms
     number: int
     opening: Game
+    players: Mapping[SideName, Player] = field(default_factory=dict, hash=False)
+    """Ready-made ones, which stay their owner's to close."""
+    absent: Mapping[SideName, str] = field(default_factory=dict, hash=False)
+    """The sides that are known not to load, each with the reason."""
 
 
 class _OutOfTime(ParlourError):
@@ -49,26 +54,35 @@ class _KeptPlayers(threading.local):
 
     def __init__(self) -> None:
         self._run_id = ""
-        self._players: dict[SideName, Player] = {}
+        self._players: dict[SideName, tuple[str, Player]] = {}
 
     def player(self, pairing: Pairing, side: SideName) -> Player:
+        if side in pairing.players:
+            return pairing.players[side]
         if pairing.run_id != self._run_id:
             self.dismiss()
             self._run_id = pairing.run_id
+        spec = pairing.terms.side(side).spec
+        if side in self._players and self._players[side][0] != spec:
+            self._dismiss(side)
         if side not in self._players:
-            self._players[side] = player_for(pairing.terms, side)
-        return self._players[side]
+            self._players[side] = spec, player_for(pairing.terms, side)
+        return self._players[side][1]
 
     def dismiss(self) -> None:
-        while self._players:
-            call_if_present(self._players.popitem()[1], "close")
+        for side in list(self._players):
+            self._dismiss(side)
+
+    def _dismiss(self, side: SideName) -> None:
+        call_if_present(self._players.pop(side)[1], "close")
 
 
 _kept_players = _KeptPlayers()
 
 
 def play_pair(pairing: Pairing) -> Pair:
-    return _play_game(pairing, black="a"), _play_game(pairing, black="b")
+    play = _walk_over if pairing.absent else _play_game
+    return play(pairing, black="a"), play(pairing, black="b")
 
 
 def dismiss_players() -> None:
@@ -123,6 +137,14 @@ class _Seat:
             return self._cpu_seconds
         now: float = call_if_present(self._player, "cpu_seconds")
         return max(0.0, now - self._outside_cpu_at_start)
+
+
+def _walk_over(pairing: Pairing, black: SideName) -> PlayedGame:
+    """If both sides are absent, both forfeit, and the margin is 0."""
+    absent, opening = pairing.absent, write_transcript(pairing.opening)
+    margin = FORFEIT_MARGIN * (("b" in absent) - ("a" in absent))
+    side, seconds = min(absent), dict.fromkeys(SIDES, 0.0)
+    return PlayedGame(black, opening, opening, margin, seconds, [], side, absent[side])
 
 
 def _play_game(pairing: Pairing, black: SideName) -> PlayedGame:

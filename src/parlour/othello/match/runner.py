@@ -4,18 +4,19 @@ import hashlib
 import itertools
 import time
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.othello.formats.transcript import parse_transcript, write_transcript
 from parlour.othello.game import Game
-from parlour.othello.match.match_file import MatchFile
+from parlour.othello.match.match_file import GamesFile, MatchFile
 from parlour.othello.match.openings import balanced_openings
-from parlour.othello.match.record import SIDES, Pair, Terms
+from parlour.othello.match.record import SIDES, Pair, SideName, Terms
 from parlour.othello.match.referee import Pairing, dismiss_players, play_pair, player_for
 from parlour.othello.match.statistics import Sprt, count_scores, pair_score
+from parlour.othello.player import Player
 from parlour.othello.players.roster import call_if_present
 from parlour.othello.protocols.client.outside import OutsidePlayer
 from parlour.support.parallel import Workers
@@ -24,11 +25,80 @@ from parlour.support.progress import Progress
 _SECONDS_BETWEEN_SAVES = 1.0
 
 
-class Match:
+class Contest:
+    """Pairs of games in a fixed order, played by workers and saved as they finish."""
+
+    def __init__(
+        self,
+        seed: int,
+        openings: Sequence[Game] | None,
+        file: GamesFile | None,
+        notify: Callable[[str], None] | None,
+        must_save: bool,
+    ) -> None:
+        self._seed, self._openings = seed, openings
+        self._file, self._notify, self._must_save = file, notify, must_save
+        self.pairs: list[Pair] = file.load(notify) if file else []
+
+    @property
+    def path(self) -> Path | None:
+        """The file that holds the games, if one does."""
+        return self._file.path if self._file else None
+
+    def _prepare_openings(self, progress: Progress | None) -> None:
+        if not self._openings:
+            next(balanced_openings(self._seed, progress))
+
+    def _openings_after(self, played: Sequence[Pair]) -> Iterator[Game]:
+        if self._openings:
+            return itertools.islice(itertools.cycle(self._openings), len(played), None)
+        openings = [parse_transcript(first.opening) for first, _ in played]
+        return balanced_openings(self._seed, played=openings)
+
+    def _run(
+        self,
+        pairings: Iterator[Pairing],
+        workers: Workers | None,
+        report: Callable[[Pair], None] | None,
+        is_decided: Callable[[Pair], bool] = lambda pair: False,
+    ) -> None:
+        results = (workers or Workers()).map(play_pair, pairings, dismiss_players)
+        self._save()  # an unwritable file should not cost any games
+        try:
+            with closing(results):
+                for pair in results:
+                    self._add(pair)
+                    if report:
+                        report(pair)
+                    if is_decided(pair):
+                        break
+        finally:
+            self._save()
+
+    def _add(self, pair: Pair) -> None:
+        self.pairs.append(pair)
+        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+            self._save()
+
+    def _save(self) -> None:
+        try:
+            if self._file:
+                self._file.save(self.pairs)
+        except ParlourError as error:
+            if self._must_save or not self._file:
+                raise
+            noun, self._file = self._file.noun, None
+            if self._notify:
+                self._notify(f"{error} The {noun} goes on without being saved.")
+        self._saved_at = time.monotonic()
+
+
+class Match(Contest):
     """A match on `terms`, from `openings` in turn or else from our own balanced ones.
 
     With a `path`, it is saved there as it goes, and carries on from what is there already. Unless
     it `must_save`, it plays on when that file cannot be written, and tells `notify`.
+    A side that is among `players` is not made from its spec.
     """
 
     def __init__(
@@ -38,26 +108,18 @@ class Match:
         path: Path | None = None,
         notify: Callable[[str], None] | None = None,
         must_save: bool = True,
+        players: Mapping[SideName, Player] | None = None,
     ) -> None:
-        self.terms = terms
-        self._openings = openings
-        self._notify, self._must_save = notify, must_save
-        self._file = MatchFile(path, terms, _describe(openings)) if path else None
-        self.pairs: list[Pair] = self._file.load(notify) if self._file else []
+        self.terms, self._players = terms, players or {}
+        file = MatchFile(path, terms, describe_openings(openings)) if path else None
+        super().__init__(terms.seed, openings, file, notify, must_save)
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Refuse a bad player, and compile the engine if due, before the workers all try to."""
-        for player in [player_for(self.terms, side) for side in SIDES]:
-            if not isinstance(player, OutsidePlayer):  # whose failure is a forfeit, not a refusal
-                call_if_present(player, "prepare", progress)
-                call_if_present(player, "close")
-        if not self._openings:
-            next(balanced_openings(self.terms.seed, progress))
-
-    @property
-    def path(self) -> Path | None:
-        """The file that holds the match, if one does."""
-        return self._file.path if self._file else None
+        for side in SIDES:
+            if side not in self._players:
+                try_player(self.terms, side, progress)
+        self._prepare_openings(progress)
 
     def play(
         self,
@@ -73,50 +135,30 @@ class Match:
         counts = count_scores(self.pairs)
         if len(self.pairs) >= pair_count or (sprt and sprt.verdict(counts)):
             return
-        results = (workers or Workers()).map(play_pair, self._pairings(pair_count), dismiss_players)
-        self._save()  # an unwritable file should not cost any games
-        try:
-            with closing(results):
-                for pair in results:
-                    self._add(pair)
-                    counts[pair_score(pair)] += 1
-                    if report:
-                        report(pair)
-                    if sprt and sprt.verdict(counts):
-                        break
-        finally:
-            self._save()
+
+        def is_decided(pair: Pair) -> bool:
+            counts[pair_score(pair)] += 1
+            return bool(sprt and sprt.verdict(counts))
+
+        self._run(self._pairings(pair_count), workers, report, is_decided)
 
     def _pairings(self, pair_count: int) -> Iterator[Pairing]:
         run_id, numbers = uuid.uuid4().hex, range(len(self.pairs), pair_count)
-        openings: Iterator[Game]
-        if self._openings:
-            openings = itertools.islice(itertools.cycle(self._openings), numbers.start, None)
-        else:
-            played = [parse_transcript(first.opening) for first, _ in self.pairs]
-            openings = balanced_openings(self.terms.seed, played=played)
-        for number, opening in zip(numbers, openings, strict=False):
-            yield Pairing(run_id, self.terms, number, opening)
+        for number, opening in zip(numbers, self._openings_after(self.pairs), strict=False):
+            yield Pairing(run_id, self.terms, number, opening, self._players)
 
-    def _add(self, pair: Pair) -> None:
-        self.pairs.append(pair)
-        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
-            self._save()
 
-    def _save(self) -> None:
+def try_player(terms: Terms, side: SideName, progress: Progress | None = None) -> None:
+    """Make it, prepare it and close it. Raises `ParlourError` if it cannot play."""
+    player = player_for(terms, side)
+    if not isinstance(player, OutsidePlayer):  # whose failure is a forfeit, not a refusal
         try:
-            if self._file:
-                self._file.save(self.pairs)
-        except ParlourError as error:
-            if self._must_save:
-                raise
-            self._file = None
-            if self._notify:
-                self._notify(f"{error} The match goes on without being saved.")
-        self._saved_at = time.monotonic()
+            call_if_present(player, "prepare", progress)
+        finally:
+            call_if_present(player, "close")
 
 
-def _describe(openings: Sequence[Game] | None) -> str:
+def describe_openings(openings: Sequence[Game] | None) -> str:
     if not openings:
         return "balanced"
     digest = hashlib.sha256("\n".join(map(write_transcript, openings)).encode()).hexdigest()

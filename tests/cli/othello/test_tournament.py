@@ -1,0 +1,119 @@
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "othello" / "tournament-v1.jsonl"
+BUILT_IN = ("random", "classic:depth=1", "classic:depth=2")
+BOT = "import os\nclass Bot:\n    def choose(self, game, request):\n        {}\n"
+FIRST = BOT.format("return game.board.legal_moves()[0]")
+
+
+@pytest.fixture
+def run(parlour, tmp_path):
+    (tmp_path / "openings.txt").write_text("f5d6\nf5f6\nf5f4\n")
+
+    def run(*arguments, workers=1):
+        options = "--openings", "openings.txt", "--workers", workers
+        return parlour("othello", "tournament", *arguments, *options, cwd=tmp_path)
+
+    return run
+
+
+def rows_of(done):
+    assert done.returncode == 0, done.stderr
+    return {row["player"]: row for row in map(json.loads, done.stdout.splitlines())}
+
+
+def write_class(tmp_path, files):
+    for name, source in files.items():
+        (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "class" / name).write_text(source)
+
+
+def test_a_meeting_is_the_match_between_those_two(run, parlour, tmp_path):
+    rows = rows_of(run(*BUILT_IN, "--games", 6, "--json"))
+    command = "match", *BUILT_IN[1:], "--openings", "openings.txt", "--workers", 1, "--json"
+    match = json.loads(parlour("othello", *command, cwd=tmp_path).stdout)
+    assert rows[BUILT_IN[1]]["against"][BUILT_IN[2]] == match["wins"] + match["draws"] / 2
+    assert sum(row["points"] for row in rows.values()) == 18
+    points = [row["points"] for row in rows.values()]
+    assert points == sorted(points, reverse=True)
+
+
+def test_every_kind_of_failure_forfeits_and_the_others_play_on(run, tmp_path):
+    reasons = {
+        "syntax": ("def (", "SyntaxError"),
+        "empty": ("", "no class with a method choose"),
+        "quits": ("import os; os._exit(3)", "status 3"),
+        "raises": (BOT.format("1 / 0"), "ZeroDivisionError"),
+        "illegal": (BOT.format("return 0"), "illegal move"),
+        "loops": (BOT.format("while True: pass"), "clock ran out"),
+    }
+    files = {f"{name}.py": source for name, (source, _) in reasons.items()}
+    write_class(tmp_path, files | {"good.py": f"import util\n{FIRST}", "util.py": ""})
+    done = run("class", "--games", 2, "--clock", 0.3, "--cpu-clock", "--json", workers=2)
+    rows = rows_of(done)
+    assert set(rows) == {"good", *reasons}
+    assert "util.py is left out" in done.stderr
+    assert (rows["good"]["points"], rows["good"]["forfeits"]) == (12, 0)
+    for name, (_, reason) in reasons.items():
+        assert reason in rows[name]["reason"]
+    for name in ("syntax", "empty", "quits"):
+        assert (rows[name]["points"], rows[name]["forfeits"], rows[name]["rank"]) == (0, 12, 5)
+
+
+@pytest.mark.parametrize("games_kept", [0, 2, 5, 6, 8])
+def test_resuming_from_anywhere_gives_the_stored_tournament(run, tmp_path, games_kept):
+    stored, path = FIXTURE.read_text().splitlines(keepends=True), tmp_path / "saved.jsonl"
+    path.write_text("".join(stored[: 1 + games_kept]))
+    rows_of(run(*BUILT_IN, "--save", path, "--json", workers=1 + (games_kept == 2)))
+
+    def moves(lines):
+        return [json.loads(line).get("moves") for line in lines]
+
+    assert moves(path.read_text().splitlines()) == moves(stored)
+
+
+def test_the_table_of_a_stored_tournament(run, tmp_path):
+    done = run(*BUILT_IN, "--save", shutil.copy(FIXTURE, tmp_path))
+    assert "Carrying on from 12 saved games" in done.stderr
+    assert [done.stdout.count(name) for name in (*BUILT_IN, "±")] == [2, 2, 2, 3]
+
+
+def test_an_edited_player_is_not_mixed_with_its_former_self(run, tmp_path):
+    write_class(tmp_path, {"ann/bot.py": "def ("})
+    assert "ann/bot" in rows_of(run("class", "random", "--save", "t.jsonl", "--json"))
+    write_class(tmp_path, {"ann/bot.py": FIRST})
+    assert "checksum of class/ann/bot.py" in run("class", "random", "--save", "t.jsonl").stderr
+
+
+def test_names_stay_text_in_a_spreadsheet(run, tmp_path):
+    write_class(tmp_path, {"=1+1.py": FIRST, "Zoë, B.py": FIRST})
+    assert run("class", "--games", 2, "--csv", "t.csv").returncode == 0
+    rows = list(csv.DictReader((tmp_path / "t.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["player"] for row in rows] == ["'=1+1", "Zoë, B"]
+    assert [row["against =1+1"] for row in rows] == ["", "1.0"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["random"], "2 to 200 players"),
+        (["random", "random"], "entered twice"),
+        (["random", "levl:3"], "Unknown player"),
+        (["random", "absent.py"], "absent.py"),
+        (["random", "."], "no Python files"),
+        ([*BUILT_IN, "--games", 50_000], "past the limit"),
+        ([*BUILT_IN, "--html", "mine.py"], "must end in .html"),
+        ([*BUILT_IN, "--save", "t.csv", "--csv", "t.csv"], "file of their own"),
+        ([*BUILT_IN, "--save", FIXTURE, "--seed", 1], "holds another tournament"),
+        ([*BUILT_IN, "--save", FIXTURE.with_name("match-v1.jsonl")], "not a saved tournament"),
+    ],
+)
+def test_refusals(run, arguments, message):
+    done = run(*arguments)
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    assert message in done.stderr
