@@ -116,6 +116,7 @@ def test_a_class_gets_a_gradebook_and_feedback_in_which_text_stays_text(parlour,
         (tmp_path / "class" / name / "dfs.py").write_text(source)
     out = tmp_path / "class" / "marks"
     out.mkdir()
+    (out / "gradebook.csv").write_text("from an earlier marking")
     options = "--only", "dfs,manhattan", "--extra", EXTRA, "--out", out, "--workers", 2
     done = parlour("course", "mark", tmp_path / "class", *options)
     assert done.stdout.splitlines() == ["=1+1: 3 of 4", "Zoë: 0 of 4"]

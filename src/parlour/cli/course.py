@@ -88,7 +88,7 @@ def mark(
     syllabus = Syllabus.read(extra or (), only or ())
     titles = {each.name: each.title for each in syllabus.exercises()}
     wanted = [each.file_name for each in syllabus.offered().values()]
-    submissions = find_submissions(folders, wanted, notice, leave_out=out)
+    submissions = find_submissions(folders, wanted, notice)
     marking = Marker(syllabus, seed, seconds).mark_all(submissions, Workers(workers, scheduler))
     done = []
     with closing(marking), progress_bar("Marking") as progress:

@@ -42,7 +42,7 @@ def is_zip_name(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def read_tree(path: Path, leave_out: Path | None = None, depth: int = 0) -> Folder:
+def read_tree(path: Path, depth: int = 0) -> Folder:
     """A folder or a zip. Links are followed only to a class's members, not within their work."""
     if not path.is_dir():
         return _read_zip(path.name, partial(read_bytes, path), 1)
@@ -51,12 +51,10 @@ def read_tree(path: Path, leave_out: Path | None = None, depth: int = 0) -> Fold
         for entry in sorted(path.iterdir()):
             if _is_clutter(entry.name) or (entry.is_symlink() and depth):
                 continue
-            if leave_out and entry.resolve() == leave_out.resolve():
-                continue
             if entry.is_file() and not is_zip_name(entry.name):
                 folder.files[entry.name] = partial(read_bytes, entry)
             elif (entry.is_file() or entry.is_dir()) and depth < MAX_DEPTH:
-                folder.folders[entry.name] = read_tree(entry, leave_out, depth + 1)
+                folder.folders[entry.name] = read_tree(entry, depth + 1)
     except OSError as error:
         return Folder(problem=f"Cannot read {path}: {error.strerror}.")
     return folder

@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 
 from parlour.course.marking import Marks
-from parlour.course.submissions import distinct
+from parlour.course.submissions import GRADEBOOK, distinct
 from parlour.course.verdict import NOT_WRITTEN, Verdict
 from parlour.support.printing import harmless
 from parlour.support.spreadsheet import csv_text
@@ -94,7 +94,7 @@ def gradescope_results(marks: Marks, titles: Titles) -> str:
 def write_reports(folder: Path, class_marks: Sequence[Marks], titles: Titles) -> None:
     """In a class, each learner's two files go in a folder of their own."""
     # Without the byte-order mark, Excel misreads names that are not ASCII.
-    files = {folder / "gradebook.csv": "\ufeff" + gradebook(class_marks)}
+    files = {folder / GRADEBOOK: "\ufeff" + gradebook(class_marks)}
     names = distinct([re.sub(r"[^\w ()-]", "_", m.submission)[:60].strip() for m in class_marks])
     for marks, name in zip(class_marks, names, strict=True):
         own = folder / (name or "_") if len(class_marks) > 1 else folder

@@ -13,6 +13,7 @@ from parlour.support.reading import decode, read_bytes
 
 MAX_SOURCE_BYTES = 500_000
 MAX_SOURCE_FILES = 200
+GRADEBOOK = "gradebook.csv"
 
 _CANVAS_FILE = re.compile(r"([^_]+)_(?:LATE_)?(\d+)_\d+_(.+?)(?:-\d+)?(\.py)", re.IGNORECASE)
 """Canvas puts all uploads in one folder, as LEARNER_ID_UPLOAD_FILE, and numbers repeats."""
@@ -37,7 +38,6 @@ def find_submissions(
     paths: Sequence[Path],
     wanted: Collection[str],
     notify: Callable[[str], None],
-    leave_out: Path | None = None,
 ) -> list[Submission]:
     """Each path is one learner's work or a class's. `wanted` are the exercises' file names.
 
@@ -51,7 +51,7 @@ def find_submissions(
         if path.is_file() and path.suffix.lower() == ".py":
             tree = Folder({path.name: partial(read_bytes, path)})
         else:
-            tree = read_tree(path, leave_out)
+            tree = read_tree(path)
         has_work |= _holds_work(tree, wanted)
         for name, folder in _learners(path.resolve().name, tree, wanted, notify):
             found.append(_gather(name[:-4] if is_zip_name(name) else name, folder, wanted))
@@ -86,6 +86,11 @@ def _learners(
     strays: list[str] = []
     while True:
         _sort_canvas_files(folder)
+        folder.folders = {  # the reports of an earlier marking are no learner's
+            key: each
+            for key, each in folder.folders.items()
+            if GRADEBOOK not in each.files or _holds_work(each, wanted)
+        }
         inner = list(folder.folders.values())
         if len(inner) != 1 or _has_work(folder, wanted) or not _holds_work(inner[0], wanted):
             break
