@@ -71,6 +71,13 @@ def test_a_board_has_a_disc_for_each_letter_and_keeps_other_lines():
     assert "".join(svg.itertext()) == "abc12Pass"
 
 
+@pytest.mark.parametrize("name", ["ucs", "targets"])
+def test_hills_and_open_rooms_are_drawn_as_mazes(name):
+    svg = draw(EXERCISES[name].picture(next(iter(EXERCISES[name].cases_for(1)))))
+    assert svg.find("path") is not None
+    assert not any(text.startswith(("%", "--", "P ")) for text in svg.itertext())
+
+
 def test_a_projector_plays_to_the_end_and_then_again():
     projector = Projector(filmed(RIGHT))
     changes = [projector.advance(now) for now in range(MAX_FRAMES)]

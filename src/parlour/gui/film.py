@@ -24,7 +24,7 @@ class FilmWindow(QWidget):
         self.slider.setMaximum(projector.last)
         self.slider.setAccessibleName("Frame")
         self.caption, self._place = _label(""), QLabel()
-        self._pictures = QSvgWidget(), QSvgWidget()
+        self._pictures, self._row = (QSvgWidget(), QSvgWidget()), QHBoxLayout()
         self.play.clicked.connect(projector.toggle)
         self.back.clicked.connect(lambda: projector.step(-1))
         self.step.clicked.connect(lambda: projector.step(1))
@@ -39,7 +39,7 @@ class FilmWindow(QWidget):
         timer.start(_TICK_MS)
 
     def _lay_out(self, film: Film) -> None:
-        column, controls, pictures = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        column, controls = QVBoxLayout(self), QHBoxLayout()
         headline = _label(film.headline)
         headline.setStyleSheet("font-size: 18px; font-weight: 600")
         column.addWidget(headline)
@@ -50,10 +50,10 @@ class FilmWindow(QWidget):
         for control in (self.play, self.back, self.step, self.slider, self._place):
             controls.addWidget(control)
         for picture in self._pictures:
-            pictures.addWidget(picture, 1)
+            self._row.addWidget(picture)
         column.addLayout(controls)
         column.addWidget(self.caption)
-        column.addLayout(pictures, 1)
+        column.addLayout(self._row, 1)
 
     def _advance(self) -> None:
         if self.projector.advance(time.monotonic()):
@@ -70,6 +70,7 @@ class FilmWindow(QWidget):
             if picture:
                 widget.load(svg_text(picture).encode())
                 widget.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+                self._row.setStretchFactor(widget, widget.sizeHint().width())
 
 
 def _label(text: str) -> QLabel:

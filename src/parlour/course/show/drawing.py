@@ -10,7 +10,6 @@ from parlour.support.printing import harmless
 
 _CELL, _LINE, _LETTER, _PADDING, _LEAST_WIDTH = 24, 16, 7.9, 10, 240
 _GROUND, _INK, _MUTED, _YELLOW, _FELT = "#10121a", "#eceef4", "#a3abbf", "#ffd23f", "#1d8058"
-_MONO = "DejaVu Sans Mono, Menlo, Consolas, monospace"
 
 
 def _square(side: float) -> str:
@@ -28,6 +27,7 @@ Shapes = dict[str, tuple[str, str]]
 _SHAPES: dict[str, Shapes] = {
     "maze": {
         "%": (_square(_CELL), "#27348b"),
+        "-": (_square(_CELL - 2), "#1b1f2d"),
         "+": (_square(18), "#1f6f78"),
         "@": (_square(20), "#7df0fa"),
         "*": (_disc(6), "#ff9fdc"),
@@ -39,6 +39,8 @@ _SHAPES: dict[str, Shapes] = {
     "board": {"X": (_disc(9.5), "#14161c"), "O": (_disc(9.5), "#f4f4f0")},
     "text": {},
 }
+_MAZE = re.compile(r"(?=[^PGT]*[PGT])[-%PGT.+@*0-9 \n]+")
+_LEGEND_BREAK = re.compile(r"[,.] (?=[^\sa-z] |\(0, 0\))|; ")
 _BOARD_ROW = re.compile(r"[\d ](?: \S)+ *")
 """A number or a blank, and then single characters with spaces between."""
 
@@ -48,7 +50,9 @@ def svg_text(picture: Picture) -> str:
 
 
 def draw(picture: Picture) -> Element:
-    """Lines that are neither a maze's nor a board's are written as they are."""
+    """Text that is made only of a maze's symbols is drawn as one, whatever its kind."""
+    if _MAZE.fullmatch(picture.text):
+        picture = picture._replace(kind="maze")
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
     ground = SubElement(svg, "rect", rx="8", fill=_GROUND)
     lines = _printable(picture.text).split("\n")
@@ -82,10 +86,7 @@ def _board_grid(lines: list[str]) -> tuple[list[str], list[str]]:
 
 
 _GRIDS: dict[str, Callable[[list[str]], tuple[list[str], list[str]]]] = {
-    "maze": lambda lines: (
-        [line for line in lines if "%" in line],
-        [line for line in lines if "%" not in line],
-    ),
+    "maze": lambda lines: (lines, []),
     "board": _board_grid,
     "text": lambda lines: ([], lines),
 }
@@ -114,7 +115,7 @@ def _draw_legend(svg: Element, picture: Picture, width: int, top: int) -> int:
     """With each symbol as it is drawn. Gives the bottom."""
     shapes, right = _SHAPES[picture.kind], _PADDING + width
     x, y = float(right), top
-    for entry in filter(None, re.split(r", (?![-\d]+\))", _printable(picture.legend))):
+    for entry in filter(None, _LEGEND_BREAK.split(_printable(picture.legend))):
         shape = shapes.get(entry[0]) if entry[1:2] == " " else None
         indent = _CELL if shape else 0
         for words in textwrap.wrap(entry[2:] if shape else entry, int((width - indent) / _LETTER)):
@@ -135,6 +136,7 @@ def _stamp(svg: Element, path: str, colour: str, middles: list[tuple[float, floa
 
 
 def _write(svg: Element, text: str, x: float, y: float, colour: str) -> None:
-    look = {"font-family": _MONO, "font-size": "13", "fill": colour}
-    # SVG would run ordinary spaces together.
-    SubElement(svg, "text", look, x=f"{x:g}", y=f"{y:g}").text = text.replace(" ", "\xa0")
+    look = {"font-family": "monospace", "font-size": "13", "fill": colour}
+    for words in re.finditer(r"\S+( \S+)*", text):  # SVG would run longer gaps together.
+        left = x + _LETTER * words.start()
+        SubElement(svg, "text", look, x=f"{left:g}", y=f"{y:g}").text = words[0]

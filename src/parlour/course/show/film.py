@@ -57,17 +57,20 @@ def record(
     seed: int = DEFAULT_SEED,
     case: int | None = None,
 ) -> Film:
-    """Of this case, or else the smallest that fails, or else a lively one of middling size."""
+    """Of this case, or else the smallest that fails, or else a typical one."""
     cases = list(exercise.cases_for(seed))
     if case is not None and not 0 <= case < len(cases):
         raise ParlourError(f"{exercise.name} has cases 1 to {len(cases)}, and no {case + 1}.")
     with open_learner() as learner:
         verdict = judge_exercise(exercise, learner, seed)
     chosen = verdict.case if case is None else case
-    numbers = range(len(cases))[len(cases) // 2 :][:_CASES_TRIED] if chosen is None else [chosen]
+    numbers = (
+        range(len(cases))[2 * len(cases) // 3 :][:_CASES_TRIED] if chosen is None else [chosen]
+    )
     with open_learner() as learner:  # A new one, since a failure may have ended the first.
         takes = {number: _frames(exercise, cases[number], learner) for number in numbers}
-    number = max(takes, key=lambda each: len(takes[each]))
+    # The shortest and the longest are often odd ones, such as a goal that is cut off.
+    number = sorted(takes, key=lambda each: len(takes[each]))[len(takes) // 2]
     frames = takes[number]
     if number == verdict.case:
         frames += still(exercise.title, verdict).frames
@@ -85,11 +88,23 @@ def _frames(exercise: Exercise[Any], case: object, learner: Learner) -> list[Fra
             # The reason for a stop may be a whole traceback, which the findings have.
             if '  File "' in frame.caption:
                 frame = frame._replace(caption=_stopped(frame.caption))
-            frames.append(frame)
+            frames.append(_labelled(frame))
     except Exception as error:  # As for a judge, an odd answer is the learner's fault.
         reason = error.got if isinstance(error, Wrong) else "an answer that cannot be drawn"
         frames.append(Frame(exercise.picture(case), _stopped(reason)))
     return frames
+
+
+def _labelled(frame: Frame) -> Frame:
+    """Two pictures that look alike must say whose they are."""
+    yours, caption, ours = frame
+    if not ours or ours.kind != yours.kind or "yours" in yours.legend.lower():
+        return frame
+    return Frame(
+        yours._replace(legend=f"Yours; {yours.legend}"),
+        caption,
+        ours._replace(legend=f"Ours; {ours.legend}"),
+    )
 
 
 def _stopped(reason: str) -> str:
