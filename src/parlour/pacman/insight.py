@@ -192,7 +192,8 @@ class _Forecast:
             ghost.harmless_until = _FOREVER
 
     def run(self) -> tuple[Thought, ...]:
-        at_large = [g for g in self._game.state.ghosts if g.activity in (ROAMING, RETURNING)]
+        moving = (ROAMING,) if self._game.options.turn_based else (ROAMING, RETURNING)
+        at_large = [ghost for ghost in self._game.state.ghosts if ghost.activity in moving]
         thoughts = [self._aim(ghost) for ghost in at_large]
         routes = self._follow(at_large, thoughts)
         return tuple(

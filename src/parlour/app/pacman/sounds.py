@@ -26,7 +26,7 @@ def drone_for(game: Game) -> str | None:
     state = game.state
     if state.phase is not PLAYING or not state.ghosts:
         return None
-    if any(ghost.eaten for ghost in state.ghosts):
+    if any(ghost.eaten for ghost in state.ghosts) and not game.options.turn_based:
         return "eyes"
     if state.fright_ticks:
         return "fright"

@@ -2,7 +2,7 @@
 
 import typer
 
-from parlour.cli.pacman import check, maze, path, play, replay, sim
+from parlour.cli.pacman import check, leaderboard, maze, path, play, replay, sim
 
 app = typer.Typer()
 app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
@@ -10,4 +10,5 @@ app.command(epilog=check.EXAMPLES)(check.check)
 app.command(epilog=maze.EXAMPLES)(maze.maze)
 app.command(epilog=path.EXAMPLES)(path.path)
 app.command(epilog=sim.EXAMPLES)(sim.sim)
+app.command(epilog=leaderboard.EXAMPLES)(leaderboard.leaderboard)
 app.add_typer(replay.app, name="replay")

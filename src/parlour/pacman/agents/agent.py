@@ -57,7 +57,7 @@ AGENTS: dict[str, AgentFactory] = {
 
 def find_agent(name: str) -> AgentFactory:
     """What makes the agent of that name, built in or the user's own. Raises `ParlourError`."""
-    plugin = Kind("agent", "parlour.agents").find(name, AGENTS)
+    plugin = Kind("agent", "parlour.agents", "choose").find(name, AGENTS)
     if plugin is None:
         return Spec.parse(name).plain(AGENTS)
     plugin.require("choose")
