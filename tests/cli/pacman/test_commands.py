@@ -42,6 +42,7 @@ def test_where_sim_stops(parlour, tmp_path, arguments, expected):
         ("sim --maze empty.lay", "empty.lay is empty"),
         ("sim --maze odd.lay", "has no P"),
         ("sim --ghosts clever", "choose from bfs, greedy, arcade"),
+        ("sim --ghost-count 7", "maze classic can be at most 4"),
         ("sim --agent clever", "Unknown agent 'clever'"),
         ("--seed 3 sim", "after `sim`"),
         ("path classic --to 1", "not a tile"),

@@ -79,7 +79,8 @@ def leaderboard(
         raise ParlourError(f"--move-seconds must be more than 0, not {move_seconds:g}.")
     results, agents = Results("leaderboard", as_json, csv, None), list_agents(agents, notice)
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
-    series = Series(open_maze(maze).text, ghosts, agents[0], options, levels, max_ticks, opening)
+    board = open_maze(maze)
+    series = Series(board.text, ghosts, agents[0], options, levels, max_ticks, opening, board.name)
     seeds, team = range(seed, seed + games), Workers(workers, scheduler)
     with progress_bar("Playing") as advance:
         rows = rank_agents(agents, series, seeds, move_seconds, team, advance)

@@ -57,7 +57,8 @@ def sim(
     from parlour.support.parallel import Workers
 
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
-    series = Series(open_maze(maze).text, ghosts, agent, options, levels, max_ticks, opening)
+    board = open_maze(maze)
+    series = Series(board.text, ghosts, agent, options, levels, max_ticks, opening, board.name)
     outcomes: Counter[str] = Counter()
     points = 0
     with closing(series.play(range(seed, seed + games), Workers(workers, scheduler))) as ends:

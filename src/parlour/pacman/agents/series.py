@@ -32,6 +32,7 @@ class Series:
     levels: int
     max_ticks: int
     opening: int | None = None
+    maze_name: str = "untitled"
 
     def play(self, seeds: range, workers: Workers) -> Generator[Ending, None, None]:
         """A result for each seed, in order. Raises `ParlourError` if a strategy is not found."""
@@ -43,7 +44,8 @@ class Series:
 
     def new_game(self, seed: int, kind: type[Game] = Game) -> Game:
         # New ghosts for each game, or a user's could remember whichever games their worker had.
-        return kind(_shared_maze(self.maze_text), find_preset(self.ghosts), seed, self.options)
+        maze = _shared_maze(self.maze_text, self.maze_name)
+        return kind(maze, find_preset(self.ghosts), seed, self.options)
 
     def play_one(self, seed: int, make_agent: AgentFactory, kind: type[Game] = Game) -> Ending:
         game = self.new_game(seed, kind)
@@ -55,9 +57,9 @@ class Series:
 
 
 @lru_cache(maxsize=1)
-def _shared_maze(text: str) -> Maze:
+def _shared_maze(text: str, name: str) -> Maze:
     """One for each worker, since the ghosts' distances are remembered maze by maze."""
-    return parse_maze(text)
+    return parse_maze(text, name)
 
 
 def _batches(seeds: range) -> Iterator[range]:
