@@ -27,6 +27,7 @@ def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour
     expect(entries).to_have_text([f"{each.title}0/{each.points}" for each in exercises])
     entries.last.click()
     expect(page.locator(".tools code")).to_have_text(exercises[-1].file_name)
+    expect(page.locator('[aria-current="page"]')).to_contain_text(exercises[-1].title)
     entries.first.click()
     expect(page.get_by_role("article").get_by_role("heading", name="Your task")).to_be_visible()
     expect(editor).to_contain_text("def depth_first")

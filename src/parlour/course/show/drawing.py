@@ -69,6 +69,7 @@ def draw(picture: Picture) -> Element:
     ground.attrib |= size
     svg.attrib |= size | {
         "viewBox": f"0 0 {size['width']} {height}",
+        "style": f"--width: {size['width']}px",
         "aria-label": _printable(picture.text),
     }
     return svg
