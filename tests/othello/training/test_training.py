@@ -6,7 +6,7 @@ from parlour.othello import Board, Engine
 from parlour.othello.board import ALL_SQUARES
 from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.team import Team
-from parlour.othello.engine.weights import load_network, network_of
+from parlour.othello.engine.weights import SHIPPED_WEIGHTS, load_network, network_of, unpack_weights
 from parlour.othello.training import calibration, fitting, selfplay
 from parlour.othello.training.plan import Generation
 from parlour.othello.training.run import Training
@@ -75,3 +75,28 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
     assert load_network(resumed.weights).tobytes() == load_network(whole.weights).tobytes()
     with pytest.raises(ParlourError, match="another seed"):
         train("whole", seed=8)
+
+
+def test_a_refinement_begins_as_the_weights_evaluate(samples):
+    table = fitting.unrounded(unpack_weights(SHIPPED_WEIGHTS.read_bytes(), "shipped"))
+    engine, some = Engine(memory_mib=1), samples[:500].copy()
+    floats = np.clip(fitting.errors_in_discs(table, some) + some["score"] / DISC, -64, 64)
+    assert np.abs(floats - [engine.evaluate(board_of(it)) for it in some]).max() < 0.1
+
+    fitting.keep_phase_means(table, some)
+    errors = fitting.errors_in_discs(table, some)
+    assert np.abs(np.bincount(fitting.empties_of(some), errors)).max() < 0.2
+
+
+def test_a_run_from_weights_makes_only_the_last_generation(tmp_path, monkeypatch):
+    monkeypatch.setattr("parlour.othello.training.run._ANALYSIS_DEPTH", 6)
+    monkeypatch.setattr(calibration, "_FEWEST_EMPTIES", 22)
+
+    def train(start):
+        return list(Training(tmp_path, 0, 0.0001, Workers(1), lambda *_: None, start).run(21))
+
+    (report,) = train(SHIPPED_WEIGHTS)
+    assert report.generation == 21
+    assert max(report.errors.values()) < 6
+    with pytest.raises(ParlourError, match="another seed, scale or start"):
+        train(report.weights)

@@ -73,7 +73,8 @@ def keep_phase_means(table: Table, samples: NDArray[np.void]) -> None:
 
 
 def empties_of(samples: NDArray[np.void]) -> NDArray[np.uint8]:
-    return np.bitwise_count((~(samples["own"] | samples["other"])).view(np.uint64))
+    empty = ~(samples["own"] | samples["other"])
+    return np.asarray(np.bitwise_count(empty.view(np.uint64)))
 
 
 def _revive_idle_lanes(table: Table, random: np.random.Generator) -> None:
