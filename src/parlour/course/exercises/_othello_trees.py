@@ -11,7 +11,6 @@ from parlour.course.exercises._boards import board_picture, random_game
 from parlour.course.exercises._trees import ROOT, Notes, Visits, side_by_side, tree_text
 from parlour.course.plain import brief
 from parlour.othello.board import PASS, Board, Colour, move_name
-from parlour.othello.classic import final_score
 from parlour.othello.heuristics import weights_and_mobility
 
 OTHER = {"X": "O", "O": "X"}
@@ -26,9 +25,9 @@ class Node:
 
     @cached_property
     def score(self) -> int:
-        """For X, which is Black."""
+        """For X, which is Black. A finished game counts its margin, to keep the numbers small."""
         board = self._facing("X")
-        return final_score(board) if board.is_over() else weights_and_mobility(board)
+        return board.final_margin() if board.is_over() else weights_and_mobility(board)
 
     def children(self, player: str) -> list["Node"]:
         if player not in self._children:
@@ -86,8 +85,8 @@ def tree_cases(dice: Random) -> list[Case]:
             if len(case.tree) <= 60 and (has_pass or len(found) < 24):
                 found.append(case)
                 passing += has_pass and len(case.tree) > 8
-    found += [solved(random_game(dice)[-7], 5) for _ in range(3)]
-    found.append(solved(random_game(dice, 20)[-1], 0))
+    found += [solved(random_game(dice)[-7], 5) for _ in range(2)]
+    found += [solved(random_game(dice, 4)[-1], depth) for depth in range(4)]
     return sorted(found, key=lambda case: len(case.tree))
 
 

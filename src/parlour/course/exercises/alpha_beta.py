@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from math import inf
+from random import Random
 
 from parlour.course.exercise import Exercise, Frame, Learner, Wrong
+from parlour.course.exercises._boards import random_game
 from parlour.course.exercises._othello_trees import (
     BEST,
     OTHER,
@@ -11,6 +13,7 @@ from parlour.course.exercises._othello_trees import (
     Node,
     Watch,
     picture,
+    solved,
     tree_cases,
     tree_frames,
 )
@@ -99,6 +102,21 @@ def needed(case: Case, order: Sequence[str], prune_ties: bool, slip: str = "") -
     return visited
 
 
+def cases(dice: Random) -> list[Case]:
+    """Minimax's trees, and more until every slip has one on which it wastes work."""
+
+    def exposes(case: Case, slip: str) -> bool:
+        return len(needed(case, (), True, slip)) > len(needed(case, (), False))
+
+    found = tree_cases(dice)
+    for slip in SLIPS:
+        case = next((case for case in found if exposes(case, slip)), None)
+        while case is None:
+            if exposes(extra := solved(random_game(dice)[-6], 4), slip):
+                found.append(case := extra)
+    return sorted(found, key=lambda case: len(case.tree))
+
+
 def judge(case: Case, learner: Learner) -> None:
     def suspects(case: Case) -> list[str]:
         watch = Watch(case)
@@ -115,7 +133,7 @@ def judge(case: Case, learner: Learner) -> None:
     visited = set(watch.searched) & set(case.tree)
     enough = needed(case, watch.searched, prune_ties=False)
     if len(visited) > len(enough):
-        slip = likely_slip(suspects, case, tree_cases)
+        slip = likely_slip(suspects, case, cases)
         wasted = [position for position in case.tree if position in visited - set(enough)]
         notes = {**case.tree, **dict.fromkeys(wasted, "<- visited, but cannot matter")}
         expected, got = f"at most {len(enough)} positions visited", str(len(visited))
@@ -127,6 +145,4 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
     return tree_frames(case, learner, "alpha_beta", needed(case, (), prune_ties=True))
 
 
-EXERCISE = Exercise(
-    "alpha_beta", "Alpha-beta", 230, 4, PAGE, STUB, tree_cases, picture, judge, frames
-)
+EXERCISE = Exercise("alpha_beta", "Alpha-beta", 230, 4, PAGE, STUB, cases, picture, judge, frames)

@@ -80,8 +80,16 @@ class Case(NamedTuple):
 def cases(dice: Random) -> Iterator[Case]:
     for width, height in (3, 1), (1, 4), (5, 1), (3, 3), (4, 3), (4, 5), (6, 6), (9, 7):
         for player in "XO" * 4:
-            rows = [dice.choices("XO.#", (4, 4, 3, 1), k=width) for _ in range(height)]
-            yield Case(["".join(row) for row in rows], player)
+            yield max((scattered(dice, width, height, player) for _ in range(3)), key=move_count)
+
+
+def scattered(dice: Random, width: int, height: int, player: str) -> Case:
+    rows = [dice.choices("XO.#", (4, 4, 3, 1), k=width) for _ in range(height)]
+    return Case(["".join(row) for row in rows], player)
+
+
+def move_count(case: Case) -> int:
+    return sum(bool(flipped(case, square)) for square in case.squares)
 
 
 def runs(case: Case, square: Square, slip: str = "") -> Iterator[list[Square]]:

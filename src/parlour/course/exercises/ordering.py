@@ -157,7 +157,7 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
         return notes
 
     theirs, ours = visits(partial(learner.call, "order_moves")), visits(unchanged)
-    ending = f"Your order visits {len(theirs)} positions, and ours, shuffled, visits {len(ours)}."
+    ending = f"Your order visits {len(theirs)} positions, and the shuffled one visits {len(ours)}."
     return side_by_side(tree, theirs, ours, ending)
 
 
