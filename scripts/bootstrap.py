@@ -207,7 +207,13 @@ def check(environment: Environment, pytest_arguments: Sequence[str]) -> int:
         "script": ("python", "scripts/check_script.py"),
         # Compiles once, so that no test process waits for that or does it again.
         "engine": ("parlour", "othello", "perft", "1"),
-        "tests": ("pytest", f"--numprocesses={TEST_WORKERS}", *pytest_arguments),
+        # Stealing work shares out the browser tests, which are few, slow and last.
+        "tests": (
+            "pytest",
+            f"--numprocesses={TEST_WORKERS}",
+            "--dist=worksteal",
+            *pytest_arguments,
+        ),
     }
     failed = []
     for name, (program, *arguments) in checks.items():
