@@ -9,6 +9,7 @@ from pathlib import Path
 from parlour.course.marking import Marks
 from parlour.course.submissions import GRADEBOOK, distinct
 from parlour.course.verdict import NOT_WRITTEN, Verdict
+from parlour.support.pages import whole_page
 from parlour.support.printing import harmless
 from parlour.support.spreadsheet import csv_text
 from parlour.support.storage import write_atomically
@@ -64,16 +65,9 @@ def feedback_page(marks: Marks, titles: Titles) -> str:
             f"<pre>{escape(shown)}</pre>" if shown else "",
             "</section>",
         ]
-    heading = f"{escape(marks.submission)}: {marks.points:g} of {marks.out_of}"
-    return "\n".join(
-        [
-            '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{heading}</title>\n<style>{_STYLE}</style>\n<h1>{heading}</h1>",
-            *filter(None, sections),
-            "</html>\n",
-        ]
-    )
+    heading = f"{marks.submission}: {marks.points:g} of {marks.out_of}"
+    body = "\n".join([f"<h1>{escape(heading)}</h1>", *filter(None, sections)])
+    return whole_page(heading, _STYLE, body)
 
 
 def gradescope_results(marks: Marks, titles: Titles) -> str:
