@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.details import details_of
 from parlour.app.othello.library import LibraryAccess
 from parlour.app.othello.links import othello_fragment
 from parlour.app.othello.othello import Othello
@@ -28,6 +29,9 @@ class View(Protocol):
     def rotate_board(self) -> None: ...
     def confirm(self, verb: str, question: str, act: Callable[[], object]) -> None: ...
     def ask_for_comment(self, comment: str, keep: Callable[[str], object]) -> None: ...
+    def ask_for_fields(
+        self, title: str, fields: dict[str, str], keep: Callable[[dict[str, str]], object]
+    ) -> None: ...
     def explain(self, why: Why) -> None: ...
     def show_help(self) -> None: ...
 
@@ -90,6 +94,10 @@ def _file(
     def copy_transcript() -> None:
         view.copy(write_transcript(session.study.line[-1].game()))
 
+    def edit_details() -> None:
+        record = session.study.record
+        view.ask_for_fields("Game details", details_of(record), partial(files.set_details, record))
+
     def copy_board() -> None:
         view.copy(str(controller.picture.board))
 
@@ -112,6 +120,7 @@ def _file(
         "earlier", "&Earlier game", "Alt+Left", session.show_earlier, lambda: session.earlier
     )
     yield None
+    yield Command("details", "Game &details…", "", edit_details, lambda: controller.shows_game)
     yield Command("save", "&Save game…", "Ctrl+S", view.save)
     yield Command(
         "report", "Export &review as HTML…", "", view.export_review, lambda: controller.review

@@ -10,12 +10,14 @@ from parlour.app.jobs import Context, Lane
 from parlour.app.links import kind_of
 from parlour.app.othello.collection import Collection
 from parlour.app.othello.controller import Controller
+from parlour.app.othello.details import set_details
 from parlour.app.othello.links import read_othello
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.formats import Reading, read_file, write_file
 from parlour.othello.formats.files import format_of
 from parlour.othello.formats.typo import read_up_to_typo
+from parlour.othello.record import GameRecord
 from parlour.othello.review.report import html_report
 from parlour.support.storage import write_atomically
 
@@ -71,6 +73,10 @@ class GameFiles(Lane):
         """A file that is not on this Python's disk, as in a browser."""
         self._controller.noticed(f"Reading {name}…")
         self.start(partial(_collect, _read_content, content), self._receive)
+
+    def set_details(self, record: GameRecord, details: dict[str, str]) -> None:
+        set_details(record, details)
+        self._controller.session.changed()
 
     def save(self, path: Path) -> None:
         """Write the game in the format that the suffix names, and say what that leaves out."""

@@ -46,6 +46,11 @@ def player_name(spec: str) -> str:
     return f"Parlour {spec.replace(':', ' ', 1)}" if runs_only_parlour(spec) else spec
 
 
+def is_stock_name(name: str) -> bool:
+    """Whether it is blank, or what `player_name` calls a person or one of Parlour's players."""
+    return name in ("", player_name(HUMAN)) or name.startswith("Parlour ")
+
+
 def is_classic(spec: str) -> bool:
     return Spec.parse(spec).name.lower() == CLASSIC
 

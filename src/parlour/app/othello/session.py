@@ -8,7 +8,8 @@ from functools import partial
 
 from parlour.app.jobs import Jobs, Lane
 from parlour.app.othello.clock import Clock, TimeControl
-from parlour.app.othello.players import player_name, seat, think
+from parlour.app.othello.details import details_of, set_details
+from parlour.app.othello.players import is_stock_name, player_name, seat, think
 from parlour.app.othello.study import Study
 from parlour.app.signals import Signal
 from parlour.othello.board import PASS, Colour, Move
@@ -66,6 +67,7 @@ class Session:
         """The least time before a computer's move, so that the eye can follow the last one."""
         self._seed, self._today = seed, today
         self._seats: dict[Colour, Lane] = {}
+        self._signatures: set[str] = set()
         self._earliest_move = 0.0
         self._move_due = math.inf
 
@@ -218,6 +220,8 @@ class Session:
         """The moves that led to the board, as a game between the present players."""
         record = GameRecord.of(self.game)
         record.imposed_moves = self.study.record.imposed_moves
+        if self.study.own:
+            set_details(record, details_of(self.study.record))
         self._sign(record, result)
         return record
 
@@ -255,7 +259,13 @@ class Session:
             self.finished(self.played_record())
 
     def _sign(self, record: GameRecord, result: Result | None = None) -> None:
-        record.black, record.white = (player_name(self.specs[colour]) for colour in Colour)
+        """Name the present players, except where the user has typed a name."""
+        seated = [player_name(self.specs[colour]) for colour in Colour]
+        self._signatures.update(seated, self.withheld.values())
+        record.black, record.white = (
+            player if is_stock_name(name) or name in self._signatures else name
+            for name, player in zip((record.black, record.white), seated, strict=True)
+        )
         record.date = record.date or self._today().isoformat()
         record.stated_result = result
 

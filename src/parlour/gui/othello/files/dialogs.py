@@ -12,6 +12,7 @@ from parlour.app.othello.help import HELP_HTML
 from parlour.app.othello.othello import Othello
 from parlour.app.othello.why import Why
 from parlour.gui.othello.board.view import BoardView
+from parlour.gui.othello.files.form import Form
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.gui.othello.widgets.basic import confirm, open_dialog
@@ -51,6 +52,11 @@ class Dialogs:
             editor.setTabChangesFocus(True)  # or else the keyboard could not reach OK
         dialog.textValueSelected.connect(keep)
         open_dialog(dialog)
+
+    def ask_for_fields(
+        self, title: str, fields: dict[str, str], keep: Callable[[dict[str, str]], object]
+    ) -> None:
+        open_dialog(Form(title, fields, keep, self._window))
 
     def explain(self, why: Why) -> None:
         dialog = ExplainDialog(why, self._window)

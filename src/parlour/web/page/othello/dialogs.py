@@ -76,6 +76,12 @@ class Dialogs:
     def ask_for_comment(self, comment: str, keep: Callable[[str], object]) -> None:
         self._ask("Comment", "On this move:", comment, "Keep", keep)
 
+    def ask_for_fields(
+        self, title: str, fields: _Fields, keep: Callable[[_Fields], object]
+    ) -> None:
+        lines = [h("label", name, h("input", name=name, value=it)) for name, it in fields.items()]
+        self._show(_Dialog(title, lambda: lines, "Keep", keep))
+
     def paste(self) -> None:
         """By way of a field, since a browser does not let a page read the clipboard unasked."""
         self._ask("Paste a game or position", _PASTE_PROMPT, "", "Open", self._files.open_text)
