@@ -53,7 +53,7 @@ def test_playing_by_touch_on_a_phone(visit):
     page.get_by_label("White depth").select_option("Depth 2")
     square(page, "^d3").tap()
     expect(square(page, "white, last move")).to_be_visible()
-    button(page, "Why this move?").tap()
+    button(page, "Classic search tree").tap()
     expect(page.get_by_role("dialog")).to_contain_text("at depth 2")
     button(page, "Next cut-off").tap()
     expect(page.get_by_role("table", name="Search tree")).to_contain_text("pruned")

@@ -285,5 +285,5 @@ def test_the_workshop_seats_a_learners_player(tmp_path, monkeypatch):
     tab.wait()
     assert tab.moves == "d3"
     assert tab.named("Black player")["value"] == spec
-    tab.click("Why this move?")
+    tab.click("Classic search tree")
     assert "Black plays d3" in tab.text

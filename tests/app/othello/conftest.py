@@ -6,7 +6,7 @@ from unittest.mock import create_autospec
 import pytest
 
 from parlour.app.jobs import Context, Shelf, outcome
-from parlour.app.othello import controller
+from parlour.app.othello import coach, controller
 from parlour.app.othello.commands import WindowView, menus
 from parlour.app.othello.othello import Othello
 from parlour.othello import parse_position
@@ -106,7 +106,7 @@ def store():
 @pytest.fixture
 def start(store, monkeypatch):
     monkeypatch.setattr(controller, "ANALYSIS_SECONDS", 0.01)
-    monkeypatch.setattr(controller, "HINT_SECONDS", 0.01)
+    monkeypatch.setattr(coach, "LOOK_SECONDS", 0.01)
     return lambda *players, **options: Driven(store, *players, **options)
 
 

@@ -111,7 +111,7 @@ def test_saving_says_what_is_left_out_and_what_is_copied(app, tmp_path):
     assert app.notices[-1] == "Saved game.sgf."
 
 
-def test_why_this_move_is_about_the_classic_players_last_move(start):
+def test_the_classic_tree_is_about_the_classic_players_last_move(start):
     app = start("classic:depth=2", "human")
     app.settle()
     why = app.controller.ask_why()
@@ -120,16 +120,16 @@ def test_why_this_move_is_about_the_classic_players_last_move(start):
     assert app.moves in why.summary
 
 
-def test_why_this_move_keeps_the_seated_heuristic_in_study(start):
+def test_the_classic_tree_keeps_the_seated_heuristic_in_study(start):
     app = start("human", "classic:heuristic=discs")
-    app.do("study", "why")
+    app.do("study", "classic")
     assert "the heuristic discs" in app.view.explain.call_args.args[0].subject
 
 
-def test_why_this_move_reports_a_heuristic_that_fails(start, tmp_path):
+def test_the_classic_tree_reports_a_heuristic_that_fails(start, tmp_path):
     (tmp_path / "mine.py").write_text("1 / 0")
     app = start("human", f"classic:heuristic={tmp_path / 'mine.py'}:score")
-    app.do("why")
+    app.do("classic")
     assert "mine.py:score failed" in app.notices[-1]
     app.view.explain.assert_not_called()
 

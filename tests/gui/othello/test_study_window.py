@@ -153,7 +153,7 @@ def test_a_position_is_set_up_and_played_from(window, press, click):
     assert window.session.game.transcript() == "f4"
 
 
-def test_why_this_move_has_a_button_while_a_classic_player_is_seated(window):
+def test_the_classic_tree_has_a_button_while_a_classic_player_is_seated(window):
     why = window.play_panel.why_button
     assert not why.isVisible()
     window.session.set_player(Colour.WHITE, "classic")
@@ -163,7 +163,7 @@ def test_why_this_move_has_a_button_while_a_classic_player_is_seated(window):
 
 
 def test_closing_the_window_closes_its_dialogs(window, press):
-    press(window, "Ctrl+I")
+    press(window, "F8")
     dialog = window.findChild(ExplainDialog)
     window.close()
     assert not dialog.isVisible()

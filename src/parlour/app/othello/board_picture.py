@@ -25,6 +25,8 @@ class BoardPicture:
     scores: Sequence[Choice] = ()
     """Moves of `board`, best first."""
     rings: Mapping[Move, Ring] = field(default_factory=dict)
+    shaded: Collection[Move] = ()
+    """The squares of the feature that is being drawn."""
 
 
 def turned(square: int, quarter_turns: int) -> int:

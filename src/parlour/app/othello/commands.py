@@ -162,10 +162,25 @@ def _game(controller: Controller, view: View) -> Menu:
     yield None
     yield step("undo", "&Undo", "Ctrl+Z", -1)
     yield step("redo", "&Redo", "Ctrl+Shift+Z", 1)
-    yield Command("hint", "&Hint", "F1", controller.hint, lambda: playing() and session.playable)
     yield Command("stop", "&Stop thinking", "Esc", controller.stop, lambda: controller.can_stop)
     yield None
+    yield from _coach(controller)
+    yield None
     yield Command("rotate", "Rotate &board", "Ctrl+T", view.rotate_board)
+
+
+def _coach(controller: Controller) -> Menu:
+    session, coach = controller.session, controller.coach
+
+    def switch() -> None:
+        session.set_coached(not session.coached)
+
+    yield Command("hint", "&Hint", "F1", coach.hint, lambda: session.playing and session.playable)
+    yield Command("coach", "&Coach", "F2", switch, checked=lambda: session.coached)
+    yield Command(
+        "take_back", "&Take it back", "", partial(session.step, -1), lambda: coach.warning
+    )
+    yield Command("play_on", "&Keep my move", "F4", session.carry_on, lambda: coach.warning)
 
 
 def _moves(controller: Controller, view: View) -> Menu:
@@ -219,6 +234,9 @@ def _study(controller: Controller, view: View) -> Menu:
     def can_explain() -> bool:
         return controller.shows_game and not controller.study.node.board.is_over()
 
+    def explains() -> bool:
+        return controller.explains and controller.mode is Mode.STUDY
+
     def is_imposed() -> bool:
         return controller.study.record.imposed_moves > 0
 
@@ -228,7 +246,15 @@ def _study(controller: Controller, view: View) -> Menu:
     yield switch(
         "scores", "&Live scores", "Ctrl+L", controller.show_scores, lambda: controller.shows_scores
     )
-    yield Command("why", "&Why this move?", "Ctrl+I", explain, can_explain)
+    yield Command(
+        "why",
+        "&Why this move?",
+        "Ctrl+I",
+        lambda: controller.explain(not explains()),
+        can_explain,
+        explains,
+    )
+    yield Command("classic", "&Classic search tree", "F8", explain, can_explain)
     yield None
     yield Command("review", "&Review game", "Ctrl+R", controller.start_review)
     yield switch("xot", "The opening was &imposed (XOT)", "", controller.set_imposed, is_imposed)

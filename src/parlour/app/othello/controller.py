@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from parlour.app.jobs import Context, Lane
-from parlour.app.othello import status
+from parlour.app.othello import advice, status
 from parlour.app.othello.analysis import LiveAnalysis
 from parlour.app.othello.board_picture import BoardPicture, Ring
+from parlour.app.othello.coach import Coach
 from parlour.app.othello.editor import Editor
 from parlour.app.othello.players import classic_question
 from parlour.app.othello.quiz import Quiz
@@ -16,8 +17,9 @@ from parlour.app.othello.study import Study
 from parlour.app.othello.why import Why
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
-from parlour.othello.board import Board, Colour
+from parlour.othello.board import Colour
 from parlour.othello.engine.engine import Ranking
+from parlour.othello.features import Feature
 from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.game import Game
 from parlour.othello.match.openings import balanced_opening
@@ -25,7 +27,6 @@ from parlour.othello.record import GameRecord, Node
 from parlour.othello.review import MoveReview, Review
 
 ANALYSIS_SECONDS = 120.0
-HINT_SECONDS = 0.5
 _GLANCE_SECONDS = 0.1  # all that live scores get while a review needs the processor
 
 
@@ -53,9 +54,12 @@ class Controller:
         self.shows_scores = True
         self.refusal = ""
         """Why the square just chosen could not be played."""
-        self._hinted: Board | None = None
+        self.coach = Coach(session)
+        self.explains = False
+        """Whether Study says why the best move is best."""
+        self.drawn: Feature | None = None
         self._stoppable = (self._opening_search, self.review_runner, self.analysis)
-        self._helpers = (*self._stoppable, self._puzzle_search)
+        self._helpers = (*self._stoppable, self._puzzle_search, self.coach)
         session.changed.connect(self._follow_session)
         for helper in self._helpers:
             helper.changed.connect(self._update)
@@ -98,7 +102,20 @@ class Controller:
     @property
     def can_stop(self) -> bool:
         is_busy = self.session.is_thinking or any(helper.busy for helper in self._stoppable)
-        return self.shows_game and is_busy
+        return self.shows_game and (is_busy or self.coach.is_awaited)
+
+    @property
+    def advice(self) -> str:
+        """In play, a hint or a warning. In Study, the answer to "Why this move?"."""
+        board = self.study.node.board
+        if self.mode is Mode.STUDY and self.explains and self.ranking:
+            return advice.explanation(board, self.ranking, self.study.next_move)
+        return self.coach.words
+
+    @property
+    def legend(self) -> str:
+        """What the shaded squares mean."""
+        return advice.drawing(self.study.node.board, self.drawn)[1]
 
     @property
     def picture(self) -> BoardPicture:
@@ -107,11 +124,12 @@ class Controller:
         if self.quiz:
             return self.quiz.picture
         board, last_move = self.study.node.board, self.study.last_placed.move
+        playable, (shaded, _) = self.session.playable, advice.drawing(board, self.drawn)
         if self.mode is Mode.PLAY:
-            hint = {choice.move: Ring.ADVISED for choice in self.ranking[:1]}
-            return BoardPicture(board, last_move, self.session.playable, rings=hint)
+            return BoardPicture(board, last_move, playable, (), self.coach.rings, shaded)
         played = {} if (move := self.study.next_move) is None else {move: Ring.PLAYED}
-        return BoardPicture(board, last_move, self.session.playable, self.ranking, played)
+        scores = self.ranking if self.shows_scores else ()
+        return BoardPicture(board, last_move, playable, scores, played, shaded)
 
     def choose_square(self, square: int) -> None:
         if self.editor:
@@ -119,7 +137,7 @@ class Controller:
         elif self.quiz:
             self.quiz.try_move(square)
         elif square in self.session.playable:
-            self.session.play(square)
+            self.coach.play(square)
         elif self.session.playable:
             self.refusal = status.why_not(self.study.node.board, square)
         self.changed()
@@ -168,9 +186,13 @@ class Controller:
         """Begin a new game from a random balanced opening."""
         self._opening_search.start(_find_opening, self.session.new_game)
 
-    def hint(self) -> None:
-        self._hinted = self.study.node.board
-        self._update()
+    def explain(self, explains: bool) -> None:
+        self.explains = explains
+        self.session.set_playing(False)
+
+    def draw(self, feature: Feature | None) -> None:
+        self.drawn = feature
+        self.changed()
 
     def show_scores(self, shown: bool) -> None:
         self.shows_scores = shown
@@ -179,6 +201,7 @@ class Controller:
     def stop(self) -> None:
         """Make the computer move, and halt all else. The scores found so far stay."""
         self.session.move_now()
+        self.coach.stop()
         for helper in self._stoppable:
             helper.cancel()
 
@@ -246,11 +269,7 @@ class Controller:
 
     def _update(self) -> None:
         board = self.study.node.board
-        if board != self._hinted or self.mode is not Mode.PLAY:
-            self._hinted = None
-        if self._hinted:
-            self.analysis.follow(board, HINT_SECONDS)
-        elif self.mode is Mode.STUDY and self.shows_scores:
+        if self.mode is Mode.STUDY and (self.shows_scores or self.explains):
             self.analysis.follow(
                 board, _GLANCE_SECONDS if self.review_runner.busy else ANALYSIS_SECONDS
             )

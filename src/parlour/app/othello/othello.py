@@ -54,6 +54,7 @@ class Othello:
     def begin(self, now: float) -> None:
         self.session.advance(now)
         saved = self._autosave.load()
+        self.session.coached = bool(saved and saved.coached)
         if saved and not self._resumes:
             self.session.keep(*saved.studies)
         elif saved and (notices := saved.resume(self.session)):

@@ -56,7 +56,7 @@ def is_classic(spec: str) -> bool:
 
 
 def classic_question(game: Game, specs: Mapping[Colour, str], playing: bool) -> tuple[Board, str]:
-    """The position and the spec that "Why this move?" is about.
+    """The position and the spec that the classic search tree is about.
 
     In play, that is the move that a seated classic player is making or has just made. Otherwise
     it is what one would play now: a seated one if there is any, so that its heuristic counts.

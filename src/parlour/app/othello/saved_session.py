@@ -38,6 +38,7 @@ class _Stored(Struct):
     playing: bool
     time_control: tuple[float, float] | None
     seconds_left: tuple[_Seconds, _Seconds] | None
+    coached: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class SavedSession:
     playing: bool
     time_control: TimeControl | None
     seconds_left: tuple[float, float] | None
+    coached: bool
 
     def resume(self, session: Session) -> list[str]:
         """Carry on in `session`, and return what the user should be told.
@@ -79,6 +81,7 @@ def dump(session: Session) -> Fields:
         "playing": session.playing,
         "time_control": [*session.time_control] if session.time_control else None,
         "seconds_left": [clock.banked[colour] for colour in Colour] if clock else None,
+        "coached": session.coached,
     }
 
 
@@ -94,7 +97,9 @@ def parse(fields: Fields) -> SavedSession | None:
         raise ValueError("unknown time control")
     studies = [_parse_study(game) for game in stored.games]
     specs = dict(zip(Colour, stored.players, strict=True))
-    return SavedSession(studies, specs, stored.playing, control, stored.seconds_left)
+    return SavedSession(
+        studies, specs, stored.playing, control, stored.seconds_left, stored.coached
+    )
 
 
 def _dump_study(study: Study) -> Fields:

@@ -57,6 +57,10 @@ class Session:
         self.withheld: dict[Colour, str] = {}
         """The outside players of a saved session, which wait for the user to choose them."""
         self.playing = True
+        self.coached = False
+        """Whether the coach warns of serious mistakes."""
+        self.held = False
+        """Whether the players and the clock are waiting for `carry_on`."""
         self.time_control: TimeControl | None = None
         self.clock: Clock | None = None
         self.thought: Choice | None = None
@@ -91,14 +95,15 @@ class Session:
 
     @property
     def is_thinking(self) -> bool:
-        return self.is_live and not self.failure and self.study.node.board.turn not in self.humans
+        can_think = self.is_live and not (self.failure or self.held)
+        return can_think and self.study.node.board.turn not in self.humans
 
     @property
     def playable(self) -> list[Move]:
         """The squares on which a person may play now."""
         board = self.study.node.board
         is_free = not self.playing or (self.is_live and board.turn in self.humans)
-        return board.legal_moves() if is_free else []
+        return board.legal_moves() if is_free and not self.held else []
 
     @property
     def compiled_fraction(self) -> float | None:
@@ -152,6 +157,13 @@ class Session:
         self.playing = playing
         self.carry_on()
 
+    def set_coached(self, coached: bool) -> None:
+        self.coached = coached
+        if self.held:
+            self.carry_on()
+        else:
+            self.changed()
+
     def set_time_control(self, control: TimeControl | None) -> None:
         """Give both sides a fresh clock, or none."""
         self.time_control = control
@@ -179,10 +191,10 @@ class Session:
             self._dismiss(colour)
         self.carry_on()
 
-    def play(self, move: Move) -> None:
-        """Play a person's move. One that is not `playable` is ignored."""
+    def play(self, move: Move, *, hold: bool = False) -> None:
+        """Play a person's move, and perhaps `hold` the game. One not `playable` is ignored."""
         if move in self.playable:
-            self._make(move)
+            self._make(move, hold)
 
     def can_step(self, direction: int) -> bool:
         return self.study.turn_of(self._movers, direction) is not None
@@ -236,13 +248,13 @@ class Session:
         return self.humans if self.playing else set(Colour)
 
     def _halt(self) -> None:
-        self._move_due = math.inf
+        self._move_due, self.held = math.inf, False
         self._stop_clock()
         self.thought = self.failure = None
         for lane in self._seats.values():
             lane.cancel()
 
-    def _make(self, move: Move) -> None:
+    def _make(self, move: Move, hold: bool = False) -> None:
         study = self.study
         if self.playing and self.clock:
             self.clock.complete_move(study.node.board.turn)
@@ -254,7 +266,12 @@ class Session:
         if is_the_game:
             study.promote()
             self._sign(study.record)
-        self.carry_on()
+        if hold and self.is_live:
+            self._halt()
+            self.held = True
+            self.changed()
+        else:
+            self.carry_on()
         if self.playing and study.node.board.is_over():
             self.finished(self.played_record())
 

@@ -15,7 +15,7 @@ _NOTICE_CHARACTERS = 400
 _NOTICE_SECONDS, _SECONDS_PER_CHARACTER = 4.0, 0.12
 
 
-def headline(session: Session) -> str:
+def headline(session: Session, is_checking: bool = False) -> str:
     """Whose turn it is, or the result."""
     board = session.game.board
     if board.is_over():
@@ -26,6 +26,8 @@ def headline(session: Session) -> str:
         return f"{board.turn.value} needs another player"
     if session.compiled_fraction is not None:
         return "Preparing the engine…"
+    if session.held:
+        return "The coach is checking…" if is_checking else "Take that back?"
     if board.turn not in session.humans:
         return f"{board.turn.value} is thinking…"
     return "Your move" if len(session.humans) == 1 else f"{board.turn.value} to move"
@@ -70,11 +72,9 @@ def why_not(board: Board, square: Move) -> str:
     )
 
 
-def detail(session: Session, hint: Sequence[Choice]) -> str:
-    """A hint, the search's progress, or else the last move."""
+def detail(session: Session) -> str:
+    """The search's progress, or else the last move."""
     thought, square = session.thought, session.study.last_placed.move
-    if hint:
-        return f"Hint: {move_name(hint[0].move)}"
     if thought and thought.depth:
         return f"Depth {thought.depth}, {thought.nodes:,} positions"
     if square is not None:

@@ -1,4 +1,4 @@
-"""The answer to "Why this move?": the classic player's search, and the words for it."""
+"""The classic player's search, and the words for it."""
 
 from dataclasses import replace
 from functools import partial

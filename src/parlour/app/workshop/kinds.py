@@ -52,7 +52,7 @@ KINDS = {
         ("__call__",),
         "white",
         _OTHELLO_OPPONENTS,
-        "The classic player takes White, and judges positions by it. Ask “Why this move?”",
+        "The classic player takes White, and judges positions by it. See “Classic search tree”.",
         "classic:depth=4,heuristic={}",
     ),
     "player": Kind(

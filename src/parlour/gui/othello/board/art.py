@@ -23,6 +23,7 @@ _DISC_SHADES = {
     Colour.BLACK: (QColor("#50555e"), QColor("#0b0c0f")),
     Colour.WHITE: (QColor("#ffffff"), QColor("#cfd0cb")),
 }
+_SHADE = QColor(150, 120, 255, 170)
 _GRID = QColor("#0d4a2e")
 
 
@@ -46,6 +47,10 @@ def paint_board(painter: QPainter) -> None:
         painter.drawLine(QPointF(0, line), QPointF(8, line))
     for x, y in ((2, 2), (2, 6), (6, 2), (6, 6)):
         paint_dot(painter, QPointF(x, y), 0.06, _GRID)
+
+
+def paint_shade(painter: QPainter, centre: QPointF) -> None:
+    painter.fillRect(QRectF(centre.x() - 0.48, centre.y() - 0.48, 0.96, 0.96), _SHADE)
 
 
 def paint_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:

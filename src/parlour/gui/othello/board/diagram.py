@@ -39,6 +39,8 @@ def paint_picture(
     scores = {choice.move: choice for choice in picture.scores if choice.move != PASS}
     for square in range(64):
         middle = centre(turned(square, quarter_turns))
+        if square in picture.shaded:
+            art.paint_shade(painter, middle)
         if colour := picture.board.colour_at(square):
             art.paint_disc(painter, middle, colour, flipped(square))
         elif choice := scores.get(square):

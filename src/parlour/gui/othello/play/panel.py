@@ -11,6 +11,7 @@ from parlour.app.othello.players import is_classic
 from parlour.gui import theme
 from parlour.gui.othello.board import art
 from parlour.gui.othello.commands import Commands
+from parlour.gui.othello.play.coach_box import CoachBox
 from parlour.gui.othello.play.player_card import PlayerCard
 from parlour.gui.othello.widgets.basic import (
     action_button,
@@ -36,7 +37,8 @@ class PlayPanel(QWidget):
         self.stop_button.setToolTip("Make the computer move at once (Esc)")
         self.again_button = action_button(commands["new"], "Play again")
         self.review_button = action_button(commands["review"], "Review this game")
-        self.why_button = action_button(commands["why"])
+        self.why_button = action_button(commands["classic"])
+        self.coach_box = CoachBox(controller, commands, "coach")
         self.clock_box = drop_down("Clock", TIME_CONTROLS)
         self.setLayout(
             column(
@@ -45,6 +47,7 @@ class PlayPanel(QWidget):
                 self.detail,
                 self.announcement,
                 row(self.again_button, self.review_button),
+                self.coach_box,
                 None,
                 self.why_button,
                 row(
@@ -69,8 +72,9 @@ class PlayPanel(QWidget):
             to_move = session.is_live and colour is board.turn
             card.suggestion = session.withheld.get(colour, "")
             card.show_state(session.specs[colour], board.count(colour), to_move)
-        self.headline.setText(status.headline(session))
-        self.detail.setText(status.detail(session, self._controller.ranking))
+        self.headline.setText(status.headline(session, self._controller.coach.busy))
+        self.detail.setText(status.detail(session))
+        self.coach_box.refresh()
         self.announcement.setText(self._controller.refusal or status.announcement(session))
         self.why_button.setVisible(any(map(is_classic, session.specs.values())))
         self.stop_button.setEnabled(session.is_thinking)

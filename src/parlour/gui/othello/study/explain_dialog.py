@@ -1,4 +1,4 @@
-"""The "Why this move?" dialog: the classic player's sums and its search tree."""
+"""A dialog with the classic player's sums and its search tree."""
 
 from html import escape
 
@@ -83,7 +83,7 @@ class ExplainDialog(QDialog):
             item = item.child(list(ways).index(True))
 
     def _lay_out(self) -> None:
-        self.setWindowTitle("Why this move?")
+        self.setWindowTitle("Classic search tree")
         self.resize(1000, 680)
         close = button("Close", self.reject)
         for each in (close, self.pruning_button, self._follow, self.cut_off_button):

@@ -8,6 +8,7 @@ from parlour.app.othello.controller import Controller
 from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.library.panel import LibraryPanel
+from parlour.gui.othello.play.coach_box import CoachBox
 from parlour.gui.othello.play.player_card import DiscIcon
 from parlour.gui.othello.study.move_list import MoveList
 from parlour.gui.othello.study.review_panel import ReviewPanel
@@ -33,6 +34,7 @@ class StudyPanel(QWidget):
         self.counts.setStyleSheet("font-size: 19px; font-weight: 600;")
         self.verdict = ElidedLabel()
         self.best_line = ElidedLabel(theme.MUTED_TEXT)
+        self.coach_box = CoachBox(controller, commands, "why")
         self.move_list = MoveList()
         self.move_list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.move_list.addActions([commands[name] for name in _EDITS])
@@ -59,6 +61,7 @@ class StudyPanel(QWidget):
         self.counts.setText(" : ".join(str(board.count(colour)) for colour in Colour))
         self.verdict.setText(status.assessment(board, controller.ranking))
         self.best_line.setText(status.best_line(controller.ranking))
+        self.coach_box.refresh()
         self.scores_button.setChecked(controller.shows_scores)
         self.move_list.show_study(controller.study, review)
         if controller.review_runner.busy and self.review_panel.stop_button.isHidden():
@@ -84,7 +87,7 @@ class StudyPanel(QWidget):
         splitter.addWidget(self.move_list)
         splitter.addWidget(self.tabs)
         splitter.setSizes([250, 750])
-        layout = column(heading, analysis, buttons, splitter)
+        layout = column(heading, analysis, buttons, self.coach_box, splitter)
         layout.setStretchFactor(splitter, 1)
         self.setLayout(layout)
 

@@ -64,6 +64,9 @@ class BoardView:
         choice = next((each for each in picture.scores if each.move == square), None)
         words = [move_name(square), colour.value.lower() if colour else "empty"]
         marks: list[Child] = []
+        if square in picture.shaded:
+            words.append("shaded")
+            marks.append(h("span", class_="shade"))
         if colour:
             marks.append(self._disc(picture, square, words[1]))
         if square == picture.last_move:

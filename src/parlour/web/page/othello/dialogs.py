@@ -88,7 +88,7 @@ class Dialogs:
 
     def explain(self, why: Why) -> None:
         why.changed.connect(self._browser.redraw)
-        self._show(_Dialog("Why this move?", WhyView(why).render, closed=why.close))
+        self._show(_Dialog("Classic search tree", WhyView(why).render, closed=why.close))
 
     def show_help(self) -> None:
         markup = ElementTree.fromstring(f"<div>{SHARED_HELP_HTML}</div>")

@@ -10,6 +10,7 @@ from parlour.app.othello.session import Session
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH
 from parlour.web.page.dom import Child, Element, h
+from parlour.web.page.othello.coach import coach_controls, coach_words
 from parlour.web.page.othello.commands import Commands
 from parlour.web.page.othello.moves import move_list
 from parlour.web.page.othello.widgets import DEPTHS, button, disc, drop_down, live, row, text
@@ -17,28 +18,30 @@ from parlour.web.page.othello.widgets import DEPTHS, button, disc, drop_down, li
 
 def play_panel(controller: Controller, commands: Commands) -> Child:
     session = controller.session
-    detail = status.detail(session, controller.ranking)
+    detail = status.detail(session)
     has_classic = any(map(is_classic, session.specs.values()))
     return [
         row([_card(session, colour) for colour in Colour], class_="cards"),
         live(
-            h("h2", status.headline(session)),
+            h("h2", status.headline(session, controller.coach.busy)),
             # A search's progress changes too often to be read aloud.
             h("p", detail, class_="muted", aria_hidden=session.is_thinking),
             text(controller.refusal or status.announcement(session), "gold"),
         ),
+        coach_words(controller, commands),
         row(
             not session.is_live
             and [
                 commands.button("new", "Play again", class_="primary"),
                 commands.button("review", "Review this game"),
             ],
-            has_classic and commands.button("why"),
+            has_classic and commands.button("classic"),
         ),
         row(
             map(commands.button, ("undo", "redo", "hint")),
             button("Move now", session.move_now, session.is_thinking),
         ),
+        coach_controls(controller, commands, "coach"),
         move_list(controller, can_choose=False),
         row(
             drop_down("Clock", TIME_CONTROLS, session.time_control, session.set_time_control),

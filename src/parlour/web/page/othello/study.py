@@ -9,6 +9,7 @@ from parlour.app.othello.editor import Editor
 from parlour.app.othello.quiz import SIDES
 from parlour.othello.board import Board, Colour
 from parlour.web.page.dom import Child, Element, h
+from parlour.web.page.othello.coach import coach_controls, coach_words
 from parlour.web.page.othello.commands import Commands
 from parlour.web.page.othello.moves import move_list
 from parlour.web.page.othello.review import review_section
@@ -44,6 +45,8 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
         # Not the scores, which change too often to be read aloud.
         h("p", status.standing(controller.study), role="status", class_="spoken"),
         h("p", controller.refusal, class_="gold", aria_live="polite"),
+        coach_controls(controller, commands, "why"),
+        coach_words(controller, commands),
         move_list(controller, can_choose=True),
         row(
             commands.button("comment"),

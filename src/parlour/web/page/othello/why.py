@@ -1,4 +1,4 @@
-"""The answer to "Why this move?": the classic player's sums and its search tree."""
+"""The classic player's sums and its search tree."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,0 +1,25 @@
+"""What the coach says, and the choice of what to draw on the board."""
+
+from parlour.app.othello.advice import DRAWINGS
+from parlour.app.othello.controller import Controller, Mode
+from parlour.web.page.dom import Child, h
+from parlour.web.page.othello.commands import Commands
+from parlour.web.page.othello.widgets import drop_down, row, text
+
+
+def coach_words(controller: Controller, commands: Commands) -> Child:
+    # Study's explanation follows the search, which changes too often to be read aloud.
+    manner = "polite" if controller.mode is Mode.PLAY else "off"
+    return [
+        h("p", controller.advice, class_="gold", aria_live=manner),
+        row(
+            bool(controller.coach.warning)
+            and [commands.button("take_back", class_="primary"), commands.button("play_on")]
+        ),
+    ]
+
+
+def coach_controls(controller: Controller, commands: Commands, switch: str) -> Child:
+    """`switch` names the command that has the coach speak in this panel."""
+    drawings = drop_down("Draw on the board", DRAWINGS, controller.drawn, controller.draw)
+    return [row(commands.button(switch), drawings), text(controller.legend, "muted")]
