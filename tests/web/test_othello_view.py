@@ -287,3 +287,15 @@ def test_the_workshop_seats_a_learners_player(tmp_path, monkeypatch):
     assert tab.named("Black player")["value"] == spec
     tab.click("Classic search tree")
     assert "Black plays d3" in tab.text
+
+
+def test_the_coach_warns_draws_and_takes_back():
+    tab = Tab()
+    tab.send("pasted", "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X")
+    tab.wait()
+    tab.click("Play from here", "Coach", "b1")
+    assert "b1 loses" in tab.text
+    tab.choose("Draw on the board", "Draw mobility")
+    assert "Shaded: White's moves" in tab.text
+    tab.click("Take it back")
+    assert tab.named("b1")["aria-label"] == "b1, legal move, shaded"

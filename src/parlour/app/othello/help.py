@@ -15,8 +15,8 @@ book's.</p>
 <p>A review marks an inaccuracy <b>?!</b>, a mistake <b>?</b> and a blunder <b>??</b>. A loss
 shown with ±2 may well be off by 2 discs; if that is all of it, the mistake is no puzzle.</p>
 <h3>How a computer chooses</h3>
-<p>Choose <b>Classic</b> on a player's card, let it move, and press <b>Classic search tree</b> to see
-its sums and its alpha-beta search.</p>
+<p>Choose <b>Classic</b> on a player's card, let it move, and press <b>Classic search tree</b>
+to see its sums and its alpha-beta search.</p>
 """
 """True of the window and of the browser."""
 
