@@ -96,6 +96,17 @@ def test_why_this_move_explains_the_engines_best(app):
     assert not app.controller.advice
 
 
+def test_why_this_move_waits_for_the_engines_lines(app):
+    app.play("f5")
+    app.do("why")
+    app.work()
+    (worker,) = app.workers
+    worker.outbox = [next(news for news in worker.outbox if news.kind == "posted")]
+    app.wait()
+    assert all(choice.book for choice in app.controller.ranking)
+    assert app.controller.advice == "Looking for the reason…"
+
+
 def test_the_best_move_is_set_against_the_one_played():
     board = parse_position("f5").board
     scores = {"d6": 0, "f6": -1, "f4": -6}

@@ -109,6 +109,8 @@ class Controller:
         """In play, a hint or a warning. In Study, the answer to "Why this move?"."""
         board = self.study.node.board
         if self.mode is Mode.STUDY and self.explains and self.ranking:
+            if self.analysis.busy and len(self.ranking[0].line) < 2:  # the book gives no lines
+                return "Looking for the reason…"
             return advice.explanation(board, self.ranking, self.study.next_move)
         return self.coach.words
 

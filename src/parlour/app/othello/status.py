@@ -75,6 +75,8 @@ def why_not(board: Board, square: Move) -> str:
 def detail(session: Session) -> str:
     """The search's progress, or else the last move."""
     thought, square = session.thought, session.study.last_placed.move
+    if session.held:  # on a phone, the coach needs the room
+        return ""
     if thought and thought.depth:
         return f"Depth {thought.depth}, {thought.nodes:,} positions"
     if square is not None:
