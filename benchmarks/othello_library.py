@@ -2,7 +2,8 @@
 
 A look-up is what the study board asks at each step: the position's statistics, its 100 newest
 games and its opening's name. It is timed for every position of some games spread through the
-library, the start included. The exit status is 1 if a limit is passed.
+library, the start included. Some are then looked up as the window does it, under
+each of some filters, in processor time. The exit status is 1 if a limit is passed.
 """
 
 import argparse
@@ -14,11 +15,21 @@ from pathlib import Path
 
 import psutil
 
+from parlour.othello import Colour
 from parlour.othello.library import Library, Query, opening_name
+from parlour.othello.library.selection import Selection
 
 LIMIT_IMPORT_SECONDS = 120
 LIMIT_MEMORY_MIB = 1024
 LIMIT_LOOK_UP_MS = 50
+LIMIT_FILTERED_MS = 100
+FILTERS = {
+    "a player": Query(player="marc tastet"),
+    "every field": Query("tastet", colour=Colour.WHITE, opponent="a", since=1990, until=2020),
+    "one letter": Query(player="a"),
+    "years": Query(since=1980),
+    "any text": Query(text="e"),
+}
 
 
 def timed(action):
@@ -46,6 +57,14 @@ def look_up_ms(library, game):
     return elapsed_ms
 
 
+def filtered_ms(library, query, board):
+    started = time.process_time()
+    selection = Selection(library, query)
+    selection.statistics(board)
+    selection.games(board, 200)
+    return 1000 * (time.process_time() - started)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path, help="a folder, zip or file of games, such as WTHOR")
@@ -67,13 +86,18 @@ def main():
         ]
         print(f"{len(times):,} look-ups: median {statistics.median(times):.1f} ms", end=", ")
         print(f"slowest {max(times):.1f} ms")
-        found, search_seconds = timed(lambda: library.count(Query(player="tastet")))
-        print(f"Counting one player's {found:,} games takes {1000 * search_seconds:.0f} ms")
+        slowest = {
+            name: max(filtered_ms(library, query, board) for board in games[0].boards[:20])
+            for name, query in FILTERS.items()
+        }
+        for name, spent_ms in slowest.items():
+            print(f"Filtered by {name}: slowest {spent_ms:.0f} ms")
     sys.exit(
         bool(report.problems)
         or import_seconds > LIMIT_IMPORT_SECONDS
         or memory_mib > LIMIT_MEMORY_MIB
         or max(times) > LIMIT_LOOK_UP_MS
+        or max(slowest.values()) > LIMIT_FILTERED_MS
     )
 
 

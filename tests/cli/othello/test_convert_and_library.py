@@ -49,6 +49,14 @@ def test_every_repeated_search_option_counts(parlour, tmp_path):
         ("--event world --event cup", [1]),
         ("--year 2001 --year 2002", [2, 1]),
         ("--position f5f6 --position f5 --limit 1", [2]),
+        ("--player bob --colour White --opponent ann --since 2001 --until 2002", [1]),
     ]:
         found = parlour("othello", "library", "search", "--json", *options.split()).stdout
         assert [json.loads(line)["id"] for line in found.splitlines()] == ids
+
+    options = ["--player", "ann", "--colour", "white", "--json"]
+    found = json.loads(parlour("othello", "library", "position", "f5d6", *options).stdout)
+    assert [move["move"] for move in found["moves"]] == ["c5"]
+    page = parlour("othello", "library", "opponent", "ann", "--json").stdout.splitlines()
+    assert [json.loads(side)["lines"][0]["line"] for side in page] == ["f5d6c3", "f5d6c5"]
+    assert "As White: 1 game" in parlour("othello", "library", "opponent", "ann").stdout

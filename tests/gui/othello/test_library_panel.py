@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from parlour.othello import parse_move, parse_position
+from parlour.othello import Colour, parse_move, parse_position
 from parlour.othello.library import ImportReport, Library
 from parlour.othello.record import GameRecord
 
@@ -108,3 +108,27 @@ def test_a_game_is_deleted_once_that_is_confirmed(window, panel, wait, qtbot, an
     wait(lambda: len(panel.games.rows) == len(left))
     window.close()
     assert [record.black for record in Library().records()] == left
+
+
+def test_an_opponent_is_filtered_studied_and_sparred_with(window, panel, wait, tmp_path):
+    (tmp_path / "club.pgn").write_text(GAMES)
+    window.othello.library.import_paths([tmp_path / "club.pgn"])
+    first_move = parse_move("f5")
+    wait(lambda: window.board_view.picture.counts.get(first_move) == 2)
+    assert not panel.openings_button.isEnabled()
+    panel.form.player.setText("ann")
+    panel.form.colour.setCurrentText("As White")
+    wait(lambda: window.board_view.picture.counts.get(first_move) == 1)
+    assert [row[0] for row in panel.games.rows] == ["Cy"]
+
+    panel.openings_button.click()
+    page = panel.opponent_dialog
+    wait(lambda: page.tables[Colour.BLACK].rows)
+    page.tables[Colour.BLACK].row_chosen.emit(0)
+    assert window.controller.study.record.game.transcript() == "f5d6c3d3c4"
+
+    panel.openings_button.click()
+    wait(page.spar_buttons[Colour.BLACK].isEnabled)
+    page.spar_buttons[Colour.BLACK].click()
+    assert window.session.specs[Colour.BLACK] == "spar:player=ann,level=6"
+    assert not window.board_view.picture.counts

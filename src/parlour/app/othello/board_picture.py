@@ -27,6 +27,8 @@ class BoardPicture:
     rings: Mapping[Move, Ring] = field(default_factory=dict)
     shaded: Collection[Move] = ()
     """The squares of the feature that is being drawn."""
+    counts: Mapping[Move, int] = field(default_factory=dict)
+    """How many of the library's games played each move."""
 
 
 def turned(square: int, quarter_turns: int) -> int:

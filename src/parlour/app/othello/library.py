@@ -7,20 +7,25 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlour.app.jobs import Context, Lane, Value
-from parlour.app.othello.controller import Controller
+from parlour.app.othello.board_picture import BoardPicture
+from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.library_filter import Filter
+from parlour.app.othello.library_opponent import OpponentPage
 from parlour.app.othello.library_text import Findings
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
+from parlour.othello.opening_names import opening_name
 from parlour.othello.record import GameRecord
 
 if TYPE_CHECKING:
-    from parlour.othello.library import ImportReport, Library
+    from parlour.othello.library import ImportReport, Library, Query
 
 LISTED_GAMES = 200
 
@@ -35,13 +40,16 @@ class LibraryAccess:
         self.findings: Findings | None = None
         """For the latest `look_up`, once they have come."""
         self.failure = ""
+        self.filter = Filter()
+        self.opponent = OpponentPage(controller, library)
+        self._shows_counts = False
         self.imported_fraction = 0.0
         self.report: ImportReport | None = None
         self.importer, self._finder, self._fetcher, self._writer = (
             Lane(controller.session.jobs) for _ in range(4)
         )
         self._controller, self._library = controller, library
-        self._question: tuple[Board, str, bool] | None = None
+        self._question: tuple[Board, Query, bool] | None = None
         self._facing: Board | None = None
         self._writes: deque[Callable[[], str]] = deque()
         """Those that wait for the writer, since a game on its way in must not be cancelled."""
@@ -52,17 +60,36 @@ class LibraryAccess:
         controller.session.finished.connect(self.store)
         controller.review_runner.reviewed.connect(self._store_review)
 
+    @property
+    def summary(self) -> str:
+        """The opening on the board, and its games or that they are being looked for."""
+        count = self.findings.games_here if self.findings else "searching…" * self._finder.busy
+        parts = (opening_name(self._controller.session.game), count)
+        text = ": ".join(filter(None, parts))
+        return text[:1].upper() + text[1:]
+
+    def show_counts(self, shown: bool) -> None:
+        self._shows_counts = shown
+        self.changed()
+
+    def with_counts(self, picture: BoardPicture) -> BoardPicture:
+        """The picture, with the number of games on each square if those are to be shown."""
+        is_wanted = self._shows_counts and self._controller.mode is Mode.STUDY
+        if is_wanted and self.findings and self._question and self._question[0] == picture.board:
+            return replace(picture, counts=self.findings.counts)
+        return picture
+
     def bring_up(self) -> None:
         self._controller.session.set_playing(False)
         self.wanted()
 
     def look_up(self, text: str, only_here: bool) -> None:
-        """Find the moves played on the board, and the games that match `text` and reach it."""
-        board = self._controller.study.node.board
-        if (board, text, only_here) != self._question:
-            self._question, self.findings, self.failure = (board, text, only_here), None, ""
+        """Find the games that match the `filter` and `text`, and their moves on the board."""
+        board, query = self._controller.study.node.board, self.filter.query(text)
+        if (board, query, only_here) != self._question:
+            self._question, self.findings, self.failure = (board, query, only_here), None, ""
             self._facing = board if only_here else None
-            job = partial(_find, self._library, board, text, self._facing)
+            job = partial(_find, self._library, board, query, self._facing)
             self._finder.start(job, self._note_findings)
 
     def play_move(self, row: int) -> None:
@@ -153,14 +180,14 @@ def _try_to_write(change: Callable[[], object], success: str, failure: str) -> s
 
 
 def _find(
-    library: Library, board: Board, text: str, position: Board | None, context: Context
+    library: Library, board: Board, query: Query, position: Board | None, context: Context
 ) -> Findings:
-    from parlour.othello.library import Query
+    from parlour.othello.library.selection import Selection
 
-    query = Query(text=text, position=position)
-    matches, games = library.count(query), library.search(query, LISTED_GAMES)
+    selection = Selection(library, query)
+    matches, games = selection.games(position, LISTED_GAMES)
     is_empty = not (matches or library.count())
-    return Findings(is_empty, board.turn, library.statistics(board), matches, games)
+    return Findings(is_empty, board.turn, selection.statistics(board), matches, games)
 
 
 def _import(library: Library, paths: Sequence[Path], context: Context) -> ImportReport:

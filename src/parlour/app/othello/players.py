@@ -9,7 +9,7 @@ from parlour.othello.board import Board, Colour
 from parlour.othello.game import Game
 from parlour.othello.player import MAX_DEPTH, Choice, Player, Request
 from parlour.othello.players.levels import LEVELS
-from parlour.othello.players.roster import HUMAN, ask, call_if_present, is_human, make_player
+from parlour.othello.players.roster import HUMAN, SPAR, ask, call_if_present, is_human, make_player
 from parlour.support.specs import Spec
 
 CLASSIC = "classic"
@@ -36,6 +36,8 @@ _PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path
 def runs_only_parlour(spec: str) -> bool:
     """Whether seating `spec` starts no command and imports none of the user's code."""
     parsed = Spec.parse(spec)
+    if parsed.name.lower() == SPAR:  # its options are only ever looked up in the library
+        return True
     return parsed.name.lower() in _OWN_PLAYERS and bool(_PLAIN_OPTIONS.fullmatch(parsed.argument))
 
 
@@ -43,6 +45,8 @@ def player_name(spec: str) -> str:
     """What a game's record calls the player."""
     if is_human(spec):
         return "Human"
+    if Spec.parse(spec).name.lower() == SPAR:  # or its games would count as the real player's
+        return "Parlour sparring partner"
     return f"Parlour {spec.replace(':', ' ', 1)}" if runs_only_parlour(spec) else spec
 
 

@@ -1,5 +1,7 @@
 """`parlour othello library`."""
 
+from dataclasses import asdict
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -31,7 +33,11 @@ parlour othello library search --player "marc tastet" --event world
 parlour othello library search --position f5f6e6f4g5 --limit 5 --json"""
 POSITION_EXAMPLES = """Examples:
 parlour othello library position
-parlour othello library position f5d6c3d3c4 --json"""
+parlour othello library position f5d6c3d3c4 --json
+parlour othello library position f5 --player tastet --colour white --since 2010"""
+OPPONENT_EXAMPLES = """Examples:
+parlour othello library opponent "marc tastet"
+parlour othello library opponent tastet --colour white --since 2010 --json"""
 EXPORT_EXAMPLES = """Examples:
 parlour othello library export 1204 --to transcript
 parlour othello library export --year 1985 --output 1985.pgn"""
@@ -54,6 +60,22 @@ PositionOption = Annotated[
         "--position", metavar="POSITION", help="A transcript or board that the game reached."
     ),
 ]
+
+
+class ColourName(StrEnum):
+    BLACK = "black"
+    WHITE = "white"
+
+
+ColourOption = Annotated[
+    ColourName | None, typer.Option(case_sensitive=False, help="The colour that the player had.")
+]
+OpponentOption = Annotated[
+    str,
+    typer.Option(metavar="NAME", help="Words from the other player's name.", show_default=False),
+]
+SinceOption = Annotated[int | None, typer.Option(metavar="YEAR", help="Played in it or later.")]
+UntilOption = Annotated[int | None, typer.Option(metavar="YEAR", help="Played in it or earlier.")]
 
 app = typer.Typer()
 
@@ -108,11 +130,15 @@ def search(
     year: YearOption = None,
     event: EventOption = None,
     position: PositionOption = None,
+    colour: ColourOption = None,
+    opponent: OpponentOption = "",
+    since: SinceOption = None,
+    until: UntilOption = None,
     limit: Annotated[int, typer.Option(metavar="N", min=1, help="List at most so many.")] = 20,
     as_json: JsonFlag = False,
 ) -> None:
     """List games, the last added first. Case and accents do not matter."""
-    query = _query(player, year, event, position)
+    query = _query(player, year, event, position, colour, opponent, since, until)
     library = _library()
     found = library.search(query, limit)
     if found and not as_json:
@@ -126,7 +152,17 @@ def search(
 
 
 @app.command("position", cls=PositionCommand, epilog=POSITION_EXAMPLES)
-def show_position(position: PositionArgument = [], as_json: JsonFlag = False) -> None:  # noqa: B006
+def show_position(
+    position: PositionArgument = [],  # noqa: B006
+    player: NameOption = None,
+    year: YearOption = None,
+    event: EventOption = None,
+    colour: ColourOption = None,
+    opponent: OpponentOption = "",
+    since: SinceOption = None,
+    until: UntilOption = None,
+    as_json: JsonFlag = False,
+) -> None:
     """Show what was played in a position, by default the start, and with what results.
 
     Symmetries and transpositions count. Score is the mover's share of the points, and Discs
@@ -136,7 +172,8 @@ def show_position(position: PositionArgument = [], as_json: JsonFlag = False) ->
     from parlour.othello.library import opening_name
 
     game = read_position(position)
-    statistics, opening = _library().statistics(game.board), opening_name(game)
+    query = _query(player, year, event, None, colour, opponent, since, until)
+    statistics, opening = _library().statistics(game.board, query), opening_name(game)
     mover = game.board.turn
     heading = f"{_games(statistics.tally.games)}, " + (
         "the game is over" if game.board.is_over() else f"{mover.value} to move"
@@ -151,6 +188,41 @@ def show_position(position: PositionArgument = [], as_json: JsonFlag = False) ->
     result({"opening": opening} | statistics.fields(), "\n".join(lines), as_json)
 
 
+@app.command("opponent", epilog=OPPONENT_EXAMPLES)
+def show_opponent(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="Words from a player's name.")],
+    year: YearOption = None,
+    event: EventOption = None,
+    colour: ColourOption = None,
+    opponent: OpponentOption = "",
+    since: SinceOption = None,
+    until: UntilOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show a player's usual lines with each colour, and where they leave the book's best moves.
+
+    Score is the player's share of the points, and Discs their mean final margin. To play against
+    those openings, name the player spar:player=NAME.
+    """
+    from parlour.app.othello.library_text import LINE_HEADINGS, line_rows, side_heading, whose
+    from parlour.othello.book.book import shipped_book
+    from parlour.othello.library.opponent import profile_of
+
+    query = _query([" ".join(name)], year, event, None, colour, opponent, since, until)
+    profile = profile_of(_library(), query, shipped_book())
+    if not as_json:
+        say(printable(whose(profile)))
+    for side in profile.sides:
+        table = [LINE_HEADINGS, *line_rows(side)] if side.lines else []
+        lines = ("{:24}  {:20}{:>6}{:>7}{:>7}  {}".format(*cells) for cells in table)
+        fields = {"names": profile.names, "colour": side.colour.value.lower()} | asdict(side.tally)
+        result(
+            fields | {"lines": [line.fields() for line in side.lines]},
+            "\n".join(["", side_heading(side), *lines]),
+            as_json,
+        )
+
+
 @app.command(epilog=EXPORT_EXAMPLES)
 def export(
     ids: Annotated[
@@ -160,13 +232,17 @@ def export(
     year: YearOption = None,
     event: EventOption = None,
     position: PositionOption = None,
+    colour: ColourOption = None,
+    opponent: OpponentOption = "",
+    since: SinceOption = None,
+    until: UntilOption = None,
     to: FormatOption = None,
     output: OutputOption = None,
 ) -> None:
     """Write out the games with these ids, or those that match, or all of them."""
     format_name = chosen_format(to, output)
-    query = _query(player, year, event, position)
-    if ids and (player or year or event or position):
+    query = _query(player, year, event, position, colour, opponent, since, until)
+    if ids and any((player, year, event, position, colour, opponent, since, until)):
         raise ParlourError("Give either ids or conditions such as --player, not both.")
     library = _library()
     if output and output.exists() and output.samefile(library.path):
@@ -195,8 +271,16 @@ def _library() -> "Library":
 
 
 def _query(
-    players: NameOption, years: YearOption, events: EventOption, positions: PositionOption
+    players: NameOption,
+    years: YearOption,
+    events: EventOption,
+    positions: PositionOption,
+    colour: ColourOption,
+    opponent: str,
+    since: int | None,
+    until: int | None,
 ) -> "Query":
+    from parlour.othello.board import Colour
     from parlour.othello.library import Query
 
     return Query(
@@ -204,6 +288,10 @@ def _query(
         year=tuple(years or ()),
         event=" ".join(events or ()),
         position=tuple(read_position([each]).board for each in positions or ()),
+        colour=Colour[colour.name] if colour else None,
+        opponent=opponent,
+        since=since,
+        until=until,
     )
 
 

@@ -85,6 +85,7 @@ class OthelloWindow(QMainWindow):
 
         self.board_view.square_chosen.connect(controller.choose_square)
         othello.changed.connect(self._refresh)
+        othello.library.changed.connect(self._show_board)
         othello.noticed.connect(self.notice_bar.announce)
         othello.begin(time.monotonic())
         self._timer = QTimer(self)
@@ -135,9 +136,13 @@ class OthelloWindow(QMainWindow):
         central.setLayout(layout)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.94))
 
+    def _show_board(self) -> None:
+        library = self.study_panel.library_panel.library
+        self.board_view.show_picture(library.with_counts(self.controller.picture))
+
     def _refresh(self) -> None:
         controller, panel = self.controller, self._panels[self.controller.mode]
-        self.board_view.show_picture(controller.picture)
+        self._show_board()
         self.commands.refresh()
         panel.refresh()
         if panel is not self._stack.currentWidget():

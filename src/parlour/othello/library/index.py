@@ -20,6 +20,7 @@ from parlour.othello.record import Result
 from parlour.othello.symmetry import keys_of, move_image, position_key
 
 Visits = NDArray[np.void]
+Ids = NDArray[np.uint32]
 
 WINNERS = (Colour.BLACK, None, Colour.WHITE)
 """A winner is stored as its place in this."""
@@ -132,9 +133,18 @@ def games_through(connection: sqlite3.Connection, board: Board, needed: int | No
 
 
 @decoding()
-def statistics(connection: sqlite3.Connection, board: Board) -> Statistics:
-    keys = keys_of(settled(board))
-    visits = np.frombuffer(b"".join(map(np.ndarray.tobytes, _find(connection, min(keys)))), _VISIT)
+def visits_to(connection: sqlite3.Connection, board: Board, among: Ids | None) -> Visits:
+    """The visits to `board` and its images, by the games `among` or by all."""
+    batches = _find(connection, position_key(settled(board)))
+    visits = np.frombuffer(b"".join(map(np.ndarray.tobytes, batches)), _VISIT)
+    return visits if among is None else visits.compress(np.isin(visits["game"], among))
+
+
+@decoding()
+def statistics(
+    connection: sqlite3.Connection, board: Board, among: Ids | None = None
+) -> Statistics:
+    keys, visits = keys_of(settled(board)), visits_to(connection, board, among)
     whole = _tally(visits)
     if board.must_pass():
         return Statistics(whole, (MoveStatistics(PASS, (), whole),) if whole.games else ())

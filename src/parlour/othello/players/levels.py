@@ -46,6 +46,7 @@ LEVELS = {
     10: Level("Full strength", depth=None, seconds=2.0, uses_book=True),
 }
 DEFAULT_LEVEL = 3
+SPARRING_LEVEL = 6
 
 _OPENING_EMPTIES = 52
 _OPENING_BLUR_DISCS = 0.7

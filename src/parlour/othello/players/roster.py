@@ -25,6 +25,7 @@ from parlour.support.progress import Progress
 from parlour.support.specs import Spec, SpecError
 
 HUMAN = "human"
+SPAR = "spar"
 DEFAULT_OPPONENT = f"level:{DEFAULT_LEVEL}"
 CLASSIC_OPTIONS = ("depth", "heuristic", "pruning")
 
@@ -101,6 +102,13 @@ def _outside(spec: Spec, seed: int | None) -> Player:
     return (GtpPlayer if spec.name.lower() == "gtp" else NBoardPlayer).from_spec(spec)
 
 
+def _spar(spec: Spec, seed: int | None) -> Player:
+    # Here, since the library needs NumPy and SQLite, which a browser lacks.
+    from parlour.othello.library.sparring import SparringPlayer
+
+    return SparringPlayer.from_spec(spec, seed)
+
+
 _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     HUMAN: _human,
     "random": _random,
@@ -109,6 +117,7 @@ _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     "engine": _engine,
     "gtp": _outside,
     "nboard": _outside,
+    SPAR: _spar,
 }
 
 

@@ -102,6 +102,14 @@ def paint_score_plate(painter: QPainter, centre: QPointF, *, best: bool, exact: 
     return QColor("#231a05" if best else "#eaf6ee")
 
 
+def paint_count_plate(painter: QPainter, centre: QPointF) -> QColor:
+    """What a number of games is written on. Returns the ink."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#dcebf7"))
+    painter.drawRoundedRect(QRectF(centre.x() - 0.38, centre.y() - 0.1, 0.76, 0.2), 0.1, 0.1)
+    return QColor("#12283a")
+
+
 def paint_cursor(painter: QPainter, centre: QPointF) -> None:
     painter.setPen(QPen(GOLD, 0.04))
     painter.setBrush(Qt.BrushStyle.NoBrush)

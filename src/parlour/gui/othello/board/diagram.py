@@ -51,6 +51,9 @@ def paint_picture(
                 _write(painter, middle + QPointF(0, 0.2), "book", ink, 0.14)
         elif square in picture.playable:
             art.paint_legal_mark(painter, middle, picture.board.turn)
+        if count := picture.counts.get(square):
+            place = middle + QPointF(0, 0.37)
+            _write(painter, place, f"{count:,}", art.paint_count_plate(painter, place), 0.17)
         if square == picture.last_move:
             art.paint_dot(painter, middle, 0.09, art.LAST_MOVE)
         if ring := picture.rings.get(square):

@@ -1,7 +1,7 @@
 """What the library knows of the position on the board, its search, and its imports."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
 from parlour.app.othello.controller import Controller
@@ -9,6 +9,8 @@ from parlour.app.othello.library import LibraryAccess
 from parlour.app.othello.library_text import GAME_HEADINGS, MOVE_HEADINGS, Findings, describe_import
 from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
+from parlour.gui.othello.library.filter_form import FilterForm
+from parlour.gui.othello.library.opponent_dialog import OpponentDialog
 from parlour.gui.othello.widgets.basic import (
     ElidedLabel,
     action_button,
@@ -21,11 +23,7 @@ from parlour.gui.othello.widgets.basic import (
     row,
 )
 from parlour.gui.othello.widgets.table import Table
-from parlour.othello.library import (
-    EMPTY_ADVICE,
-    ImportReport,
-    opening_name,
-)
+from parlour.othello.library import EMPTY_ADVICE, ImportReport
 
 _REPORT_LINES = 2
 
@@ -35,7 +33,7 @@ class LibraryPanel(QWidget):
 
     def __init__(self, controller: Controller, library: LibraryAccess, commands: Commands) -> None:
         super().__init__()
-        self._controller, self.library = controller, library
+        self.library = library
         self._shown_report: ImportReport | None = None
         self.advice = label(EMPTY_ADVICE, theme.MUTED_TEXT)
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -44,7 +42,11 @@ class LibraryPanel(QWidget):
         self.moves = Table("Moves played", MOVE_HEADINGS, range(6))
         self.moves.header().setToolTip("For the side to move. Discs is its mean final lead.")
         self.games = Table("Games", GAME_HEADINGS, (0, 1, 4))
-        self.search = QLineEdit(placeholderText="Player, year or event", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText="Name or event", clearButtonEnabled=True)
+        self.opponent_dialog: OpponentDialog | None = None
+        self.openings_button = button("Openings…", self._show_opponent)
+        self.openings_button.setToolTip("This player's usual lines, and a game against them")
+        self.form = FilterForm(self.openings_button, self.search)
         self.here = button("This position", self.refresh)
         self.here.setToolTip("List only the games that reach the position on the board")
         make_switch(self.here)
@@ -62,21 +64,29 @@ class LibraryPanel(QWidget):
 
         for signal in (controller.changed, library.changed, self.search.textChanged):
             signal.connect(self.refresh)
+        self.form.changed.connect(self.refresh)
         self.moves.row_chosen.connect(library.play_move)
         self.games.row_chosen.connect(library.open_game)
         self._offer_deletion()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        self.library.show_counts(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.library.show_counts(False)
 
     def refresh(self) -> None:
         if self.isVisible():
+            self.library.filter = self.form.filter
+            self.openings_button.setEnabled(self.library.filter.has_player)
             self.library.look_up(self.search.text(), self.here.isChecked())
             self._show_findings(self.library.findings)
             self._show_import()
 
     def _lay_out(self) -> None:
-        contents = column(self.moves, row(self.search, self.here), self.games, self.matches)
+        footer = row(self.matches, self.here)
+        footer.setStretch(0, 1)
+        contents = column(self.form, self.moves, self.games, footer)
         contents.setStretchFactor(self.moves, 2)
         contents.setStretchFactor(self.games, 3)
         self._contents.setLayout(contents)
@@ -96,9 +106,7 @@ class LibraryPanel(QWidget):
         self.games.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def _show_findings(self, findings: Findings | None) -> None:
-        count = findings.games_here if findings else ""
-        parts = (opening_name(self._controller.session.game), count)
-        self.summary.setText(": ".join(filter(None, parts)))
+        self.summary.setText(self.library.summary)
         self.moves.show_rows(findings.move_rows if findings else [])
         self.games.show_rows(findings.game_rows if findings else [])
         self.matches.setText(findings.games_found if findings else "")
@@ -120,6 +128,11 @@ class LibraryPanel(QWidget):
         if report and report is not self._shown_report:
             self._shown_report = report
             self.report.setPlainText(describe_import(report))
+
+    def _show_opponent(self) -> None:
+        self.opponent_dialog = self.opponent_dialog or OpponentDialog(self.library.opponent, self)
+        self.library.opponent.read(self.library.filter, self.search.text())
+        self.opponent_dialog.open()
 
     def _delete(self) -> None:
         if (findings := self.library.findings) and (place := self.games.current_row) is not None:
