@@ -29,6 +29,7 @@ FILTERS = {
     "one letter": Query(player="a"),
     "years": Query(since=1980),
     "any text": Query(text="e"),
+    "rare text": Query(text="tastet 1992"),
 }
 
 

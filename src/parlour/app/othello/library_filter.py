@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING
 
 from parlour.othello.board import Colour
@@ -29,8 +29,8 @@ class Filter:
     def query(self, text: str = "") -> Query:
         from parlour.othello.library import Query
 
-        colour = self.colour if self.has_player or _words(self.opponent) else None
-        return Query(**asdict(self) | {"colour": colour, "text": text})
+        named = self.has_player or _words(self.opponent)
+        return Query(text=text, **asdict(self if named else replace(self, colour=None)))
 
     def sparring_spec(self, text: str, level: int) -> str:
         """The player that opens as these games do, with whichever colour it is given."""

@@ -35,8 +35,8 @@ class Findings:
     @property
     def games_found(self) -> str:
         is_cut = self.matches > len(self.games)
-        remark = f" These are the last {len(self.games)} added." if is_cut else ""
-        return f"{_games(self.matches)} found.{remark}"
+        remark = f" The last {len(self.games)} are listed." if is_cut else ""
+        return f"{_games(self.matches)}.{remark}"
 
     @property
     def move_rows(self) -> list[tuple[str, ...]]:

@@ -15,7 +15,7 @@ MAX_SEARCH_WORDS = 20
 
 _Value = TypeVar("_Value", str, int, Board)
 _NAMES = {Colour.BLACK: "black_words", Colour.WHITE: "white_words"}
-_ALL_TEXT = "black_words || ' ' || white_words || ' ' || event_words || ' ' || date"
+_ALL_TEXT = ("black_words", "white_words", "event_words", "date")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +78,10 @@ def where(
     elif query.colour:
         raise LibraryError("Name the player who had that colour.")
     tests += (f"({met(other, '', None)})" for other in others)
-    for column, text in (("event_words", query.event), (_ALL_TEXT, query.text)):
-        if _words(text):
-            tests.append(holds(column, text))
+    if _words(query.event):
+        tests.append(holds("event_words", query.event))
+    for word in _words(query.text):
+        tests.append(f"({' OR '.join(holds(column, word) for column in _ALL_TEXT)})")
     if query.since is not None and query.until is not None and query.since > query.until:
         raise LibraryError(f"The years run backwards, from {query.since} to {query.until}.")
     for test, year in (("year >= ?", query.since), ("year <= ?", query.until)):
