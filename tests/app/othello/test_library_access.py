@@ -42,7 +42,7 @@ def test_a_review_joins_its_game_in_the_library(app):
 
 @pytest.fixture
 def club(app, tmp_path):
-    game = '[Black "{}"] [White "{}"] [Result "40-24"] {}\n\n'
+    game = '[Black "{}"] [White "{}"] [Result "40-24"] {} 40-24\n\n'
     games = [("Bo", "Lee, Ann", "f5 f4"), ("Lee, Ann", "Bo", "f5 d6")]
     (tmp_path / "club.pgn").write_text("".join(game.format(*each) for each in games))
     Library().import_path(tmp_path / "club.pgn")
