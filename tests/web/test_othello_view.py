@@ -299,3 +299,14 @@ def test_the_coach_warns_draws_and_takes_back():
     assert "Shaded: White's moves" in tab.text
     tab.click("Take it back")
     assert tab.named("b1")["aria-label"] == "b1, legal move, shaded"
+
+
+def test_typed_details_reach_the_address_and_the_diagram():
+    tab = Tab(TIGER)
+    tab.click("Game details")
+    tab.submit(Black="Ann", White="Bo", Event="", Round="2", Date="")
+    tab = Tab(tab.address)
+    tab.click("Export a numbered diagram")
+    name, content = tab.effects["download"]
+    assert name == "diagram.svg"
+    assert "Ann (Black) v Bo (White), round 2" in base64.b64decode(content).decode()

@@ -16,7 +16,13 @@ def centre(square: int) -> tuple[float, float]:
     return _MARGIN + _SQUARE * (square % 8 + 0.5), _MARGIN + _SQUARE * (square // 8 + 0.5)
 
 
-def board_shapes(board: Board, last_square: Move | None = None) -> str:
+def describe_turn(board: Board) -> str:
+    if board.is_over():
+        return "Game over"
+    return f"{board.turn.value} {'must pass' if board.must_pass() else 'to move'}"
+
+
+def board_shapes(board: Board, last_square: Move | None = None, ground: str = GROUND_COLOUR) -> str:
     """Every square has a circle, even if empty, so that a script need only recolour them."""
     side = 8 * _SQUARE
     edges = range(_MARGIN + _SQUARE, BOARD_SIDE, _SQUARE)
@@ -28,7 +34,7 @@ def board_shapes(board: Board, last_square: Move | None = None) -> str:
     )
     discs = "".join(_disc(board, square, square == last_square) for square in range(64))
     return (
-        f'<path d="M{_MARGIN} {_MARGIN}h{side}v{side}h-{side}z" fill="{GROUND_COLOUR}"/>'
+        f'<path d="M{_MARGIN} {_MARGIN}h{side}v{side}h-{side}z" fill="{ground}"/>'
         f'<path d="{grid}" stroke="#000" stroke-opacity="0.25"/><g {_LETTERING}>{labels}</g>'
         f'<g class="discs" stroke="#f2594b">{discs}</g>'
     )

@@ -2,8 +2,13 @@ import pytest
 
 from parlour.app.othello.details import details_of
 from parlour.app.othello.links import othello_fragment, read_othello
+from parlour.othello import parse_position
 from parlour.othello.formats import read_file
 
+GAME = (
+    "d3c5f6f3e3d2g3f5e6f4g5f2e2h5h4h3g4h6g6h7c2f1c6c1b5f7c4d7c3b6"
+    "f8e7d6c7b4d8a6e8e1a3g1a4g7b7a8a7a5b1b2b3a1d1a2h1h2g2h8g8c8b8"
+)
 DETAILS = {
     "Black": 'Zoë "Z" <b>',
     "White": "末國 [9]\\",
@@ -47,3 +52,32 @@ def test_a_name_that_was_not_typed_follows_the_seat(app):
     app.play("c3")
     record = app.session.study.record
     assert (record.black, record.white, record.tags) == ("Ann Lee", "Parlour random", {})
+
+
+def offered(app, tmp_path):
+    name, write = app.view.offer_file.call_args.args
+    write(tmp_path / name)
+    return (tmp_path / name).read_text("utf-8")
+
+
+def test_the_diagram_ends_at_the_board(app, tmp_path):
+    app.paste("f5d6c3d3")
+    app.do("back", "diagram")
+    assert "After move 3: White to move" in offered(app, tmp_path)
+
+
+def test_a_file_of_positions_becomes_a_sheet(app, tmp_path):
+    app.paste("f5d6\nf5f6")
+    assert not app.commands["positions_sheet"].enabled()
+    app.paste("\n".join(str(parse_position(GAME[:end]).board) for end in (104, 106)))
+    app.do("positions_sheet")
+    app.settle()
+    assert offered(app, tmp_path).count("with perfect play") == 2
+
+
+def test_a_reviews_mistakes_become_a_sheet(app, tmp_path):
+    app.paste(GAME)
+    app.do("review")
+    app.settle()
+    app.do("mistakes_sheet")
+    assert offered(app, tmp_path).count("<figure>") == len(app.controller.review.puzzles) > 0

@@ -2,10 +2,11 @@ import random
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtGui import QAction, QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit
 
 from parlour.app.othello.controller import Mode
+from parlour.gui.othello.files.form import Form
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.othello import Board, Colour, Game, parse_move
@@ -131,7 +132,10 @@ def test_copying(window, paste, press, qapp):
 def test_a_picture_is_exported_and_failures_to_save_are_explained(window, tmp_path):
     window.dialogs.export_picture()
     answer_file_dialog(window, tmp_path / "board")
-    assert QImage(str(tmp_path / "board.png")).size() == window.board_view.image().size()
+    picture, board = QImage(str(tmp_path / "board.png")), window.board_view.image()
+    assert picture.width() == board.width()
+    caption = range(board.height(), picture.height())
+    assert any(picture.pixelColor(x, y).lightness() < 99 for x in range(280, 360) for y in caption)
     window.othello.files.save(tmp_path / "board.png" / "game.sgf")
     assert window.notice_bar.message.text().startswith("Cannot write")
     window.othello.files.save(tmp_path / "game.ggf")
@@ -182,3 +186,13 @@ def test_deleting_moves_asks_first(window, paste, press):
         each for each in window.findChild(QMessageBox).buttons() if each.text() == "Delete"
     ).click()
     assert window.controller.study.record.game.transcript() == "f5"
+
+
+def test_details_are_typed_in_a_form(window, paste, qtbot):
+    paste(window, "f5d6c3")
+    next(it for it in window.findChildren(QAction) if "details" in it.text()).trigger()
+    form = window.findChild(Form)
+    qtbot.keyClicks(form.lines["Black"], "Ann")
+    form.accept()
+    assert window.session.study.record.black == "Ann"
+    assert "Ann" in window.windowTitle()

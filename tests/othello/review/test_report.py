@@ -38,7 +38,7 @@ def test_the_page_needs_nothing_else_and_its_links_land(scripted):
     links = {value for key, value in page.attributes if key in ("href", "src")}
     assert links == {f"#{value}" for key, value in page.attributes if key == "id"}
     assert len(links) == 10
-    assert not re.search(r"<script|url\(|@import", html)
+    assert not re.search(r"<script src|url\(|@import", html)
 
 
 def test_key_mistakes_include_a_small_turning_point(scripted):

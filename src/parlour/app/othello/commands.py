@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
 from parlour.app.othello.controller import Controller, Mode
@@ -25,6 +26,7 @@ class View(Protocol):
     def list_games(self) -> None: ...
     def save(self) -> None: ...
     def export_review(self) -> None: ...
+    def offer_file(self, name: str, write: Callable[[Path], None]) -> None: ...
     def copy(self, text: str) -> None: ...
     def rotate_board(self) -> None: ...
     def confirm(self, verb: str, question: str, act: Callable[[], object]) -> None: ...
@@ -122,9 +124,7 @@ def _file(
     yield None
     yield Command("details", "Game &details…", "", edit_details, lambda: controller.shows_game)
     yield Command("save", "&Save game…", "Ctrl+S", view.save)
-    yield Command(
-        "report", "Export &review as HTML…", "", view.export_review, lambda: controller.review
-    )
+    yield from _exports(othello, view)
     if window:
         yield Command("export_picture", "Export p&icture…", "", window.export_picture)
     yield None
@@ -139,6 +139,32 @@ def _file(
     if window:
         yield None
         yield Command("close", "&Close", "Ctrl+W", window.close)
+
+
+def _exports(othello: Othello, view: View) -> Menu:
+    controller, exports = othello.controller, othello.exports
+    yield Command("report", "Export as a &web page…", "", view.export_review)
+    yield Command(
+        "diagram",
+        "Export a &numbered diagram…",
+        "",
+        lambda: exports.diagram(view.offer_file),
+        lambda: controller.shows_game,
+    )
+    yield Command(
+        "mistakes_sheet",
+        "Export the &mistakes as problems…",
+        "",
+        lambda: exports.mistakes(view.offer_file),
+        lambda: controller.review,
+    )
+    yield Command(
+        "positions_sheet",
+        "Export the last file as p&roblems…",
+        "",
+        lambda: exports.positions(view.offer_file),
+        lambda: exports.has_positions and not exports.busy,
+    )
 
 
 def _game(controller: Controller, view: View) -> Menu:

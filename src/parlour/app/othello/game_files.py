@@ -94,9 +94,9 @@ class GameFiles(Lane):
         self._write(path, lambda: write_atomically(path, content))
 
     def export_review(self, path: Path) -> None:
-        if review := self._controller.review:
-            report = html_report(review, self._controller.study.record)
-            self.export(path, report.encode(errors="replace"))
+        """The game as a web page, with its review if it has one."""
+        report = html_report(self._controller.review, self._controller.study.record)
+        self.export(path, report.encode(errors="replace"))
 
     def _write(self, path: Path, write: Callable[[], str | None]) -> None:
         try:

@@ -8,6 +8,7 @@ from parlour.cli.othello import (
     book,
     convert,
     explain,
+    export,
     library,
     match,
     perft,
@@ -34,5 +35,6 @@ app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.command(epilog=perft.EXAMPLES)(perft.perft)
 app.command(epilog=train.EXAMPLES)(train.train)
 app.command(epilog=convert.EXAMPLES)(convert.convert)
+app.command(cls=PositionCommand, epilog=export.EXAMPLES)(export.export)
 app.add_typer(library.app, name="library")
 app.command(epilog=bench.EXAMPLES)(bench.bench)

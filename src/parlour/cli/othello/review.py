@@ -34,15 +34,18 @@ _FILE_NAME = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
 _WIDTH = 79
 _FORMATS_WITH_TAGS = ("ggf", "sgf", "pgn")
 
+GameArgument = Annotated[
+    list[str],
+    typer.Argument(metavar="GAME", help="A transcript, a file, or - for standard input."),
+]
+NumberOption = Annotated[
+    int | None, typer.Option("--game", metavar="N", help="Which game of a collection, from 1.")
+]
+
 
 def review(
-    game: Annotated[
-        list[str],
-        typer.Argument(metavar="GAME", help="A transcript, a file, or - for standard input."),
-    ],
-    number: Annotated[
-        int | None, typer.Option("--game", metavar="N", help="Which game of a collection, from 1.")
-    ] = None,
+    game: GameArgument,
+    number: NumberOption = None,
     imposed: Annotated[
         int | None,
         typer.Option(metavar="N", min=0, max=60, help="Opening moves not to count: 8 in XOT."),
@@ -65,12 +68,14 @@ def review(
     """Score every move of a game, and find where it was lost."""
     source = " ".join(game).strip()
     with outliving_pipes(bool(html or save)):
-        readers = _readers(source)
-        record = _pick(readers, number)
+        readers = readers_of(source)
+        record = pick(readers, number)
+        if not record.game.transcript():
+            raise ParlourError("This is a position with no moves: try `parlour othello best`.")
         _check_targets(source, len(readers), html, save)
         if imposed is not None:
             record.imposed_moves = imposed
-        found = _review(record, depth, threads)
+        found = review_of(record, depth, threads)
         _show(found, record, summary, as_json)
         _write(found, record, html, save)
 
@@ -93,7 +98,7 @@ def _is_file(source: str) -> bool:
     return os.path.exists(source)  # noqa: PTH110
 
 
-def _readers(source: str) -> "list[GameReader]":
+def readers_of(source: str) -> "list[GameReader]":
     from parlour.app.links import kind_of
     from parlour.othello.formats.files import NoGamesError, text_readers
 
@@ -105,20 +110,18 @@ def _readers(source: str) -> "list[GameReader]":
         raise ParlourError(f"{source[:60]!r} is neither a file nor moves like f5d6.") from None
 
 
-def _pick(readers: "list[GameReader]", number: int | None) -> "GameRecord":
+def pick(readers: "list[GameReader]", number: int | None, doing: str = "Reviewing") -> "GameRecord":
     from parlour.othello.formats.readers import check_result
 
     count = len(readers)
     if number is None:
         number = 1
         if count > 1:
-            notice(f"Reviewing the first of {count:,} games. Choose another with --game.")
+            notice(f"{doing} the first of {count:,} games. Choose another with --game.")
     if not 1 <= number <= count:
         raise ParlourError(f"There is no game {number}: the last is number {count}.")
     record = readers[number - 1](notice)
     check_result(record, notice)
-    if not record.game.transcript():
-        raise ParlourError("This is a position with no moves: try `parlour othello best`.")
     return record
 
 
@@ -128,14 +131,18 @@ def _check_targets(source: str, games: int, html: Path | None, save: Path | None
 
     if save and SUFFIXES.get(save.suffix.lower()) not in _FORMATS_WITH_TAGS:
         raise ParlourError("Only a .ggf, .sgf or .pgn file can hold a review.")
-    for target in (html, save if games > 1 else None):
+    refuse_to_replace(source, html, save if games > 1 else None)
+
+
+def refuse_to_replace(source: str, *targets: Path | None) -> None:
+    for target in targets:
         if target and _is_file(source) and _is_file(str(target)) and target.samefile(source):
             raise ParlourError(
                 f"Writing {target} would replace the games in it: name another file."
             )
 
 
-def _review(record: "GameRecord", depth: int | None, threads: int) -> "Review":
+def review_of(record: "GameRecord", depth: int | None, threads: int) -> "Review":
     from parlour.othello.review import DEFAULT_DEPTH, Reviewer
     from parlour.othello.review.saved import reusable_review
 
@@ -154,15 +161,20 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
     from parlour.othello.formats.files import format_of, write_file
     from parlour.othello.review import keep_review
     from parlour.othello.review.report import html_report
-    from parlour.support.storage import write_atomically
 
     if html:
-        write_atomically(html, html_report(review, record).encode(errors="replace"))
-        notice(f"Wrote {html}.")
+        write_text(html, html_report(review, record))
     if save:
         keep_review(review, record)
         write_file(save, noting_losses([record], format_of(save)), notify=notice)
         notice(f"Wrote {save}.")
+
+
+def write_text(path: Path, text: str) -> None:
+    from parlour.support.storage import write_atomically
+
+    write_atomically(path, text.encode(errors="replace"))
+    notice(f"Wrote {path}.")
 
 
 def _summary_text(review: "Review", record: "GameRecord") -> str:

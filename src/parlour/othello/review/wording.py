@@ -45,9 +45,21 @@ def describe_players(record: GameRecord) -> str:
     return " v ".join(f"{name} ({it.value})" if name else it.value for it, name in names.items())
 
 
+def describe_names(record: GameRecord) -> str:
+    """The players and the occasion, for a caption. Empty if no player is named."""
+    if not (record.black or record.white):
+        return ""
+    return ", ".join(filter(None, (describe_players(record), *_setting(record))))
+
+
+def _setting(record: GameRecord) -> tuple[str, str, str]:
+    stage = record.tags.get("Round", "").strip("?-")
+    return record.event, stage and f"round {stage}", record.date
+
+
 def describe_occasion(record: GameRecord) -> str:
-    """The result, event and date, as far as they are known."""
-    return ", ".join(filter(None, (str(record.result or "Unfinished"), record.event, record.date)))
+    """The result, event, round and date, as far as they are known."""
+    return ", ".join(filter(None, (str(record.result or "Unfinished"), *_setting(record))))
 
 
 def describe_standing(move: MoveReview) -> str:

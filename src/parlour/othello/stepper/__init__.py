@@ -2,6 +2,7 @@
 
 Put `stepper_html()` in the page, then call `stepper(element).show(game)` from a script, where
 `element` is its `.stepper` and `game` is from `steps`. The script knows no rules of Othello.
+`stepper` may also be given a function to call with each ply shown, and `show` the ply to begin at.
 """
 
 from collections.abc import Sequence
@@ -14,12 +15,19 @@ from parlour.support.pages import framed, script_data, whole_page
 _BUTTONS = (("Start", "«"), ("Back", "&lsaquo;"), ("Forward", "&rsaquo;"), ("End", "»"))
 
 
+def changed_squares(board: Board, move: Move | None) -> list[int]:
+    """The move's square, then those that it flips. None are changed by a pass."""
+    if move is None or move == PASS:
+        return []
+    return [move, *squares(board.other & board.play(move).other)]
+
+
 def steps(start: Board, moves: Sequence[Move]) -> dict[str, object]:
-    """A game as plain data. Each move is its square, then those that it flips; a pass is empty."""
+    """A game as plain data. Each move is its `changed_squares`."""
     board, changes = start, []
     for move in moves:
-        before, board = board, board.play(move)
-        changes.append([] if move == PASS else [move, *squares(before.other & board.other)])
+        changes.append(changed_squares(board, move))
+        board = board.play(move)
     return {"start": str(start), "moves": changes}
 
 

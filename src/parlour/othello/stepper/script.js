@@ -1,4 +1,4 @@
-function stepper(root) {
+function stepper(root, stepped) {
   const discs = root.querySelectorAll(".discs circle");
   const slider = root.querySelector("input");
   const fills = { X: root.dataset.black, O: root.dataset.white, "-": "none" };
@@ -23,6 +23,7 @@ function stepper(root) {
     });
     const count = (colour) => `${names[colour]} ${cells.filter((cell) => cell === colour).length}`;
     root.querySelector("output").textContent = `${caption} · ${count("X")}, ${count("O")}`;
+    stepped?.(slider.valueAsNumber);
   }
 
   const actions = {
@@ -41,10 +42,10 @@ function stepper(root) {
     actions[event.key]();
   };
   return {
-    show(shown) {
+    show(shown, ply = shown.moves.length) {
       game = shown;
       slider.max = game.moves.length;
-      actions.End();
+      go(ply);
     },
   };
 }

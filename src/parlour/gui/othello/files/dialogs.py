@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData, Qt
-from PySide6.QtGui import QGuiApplication, QImageWriter
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from parlour.app.othello.game_files import GAME_KINDS
@@ -12,10 +12,12 @@ from parlour.app.othello.help import HELP_HTML
 from parlour.app.othello.othello import Othello
 from parlour.app.othello.why import Why
 from parlour.gui.othello.board.view import BoardView
+from parlour.gui.othello.files.caption import captioned
 from parlour.gui.othello.files.form import Form
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.gui.othello.widgets.basic import confirm, open_dialog
+from parlour.othello.pictures import describe_turn
 
 
 class Dialogs:
@@ -31,7 +33,7 @@ class Dialogs:
         QGuiApplication.clipboard().setText(text)
 
     def copy_picture(self) -> None:
-        QGuiApplication.clipboard().setImage(self._board.image())
+        QGuiApplication.clipboard().setImage(self._picture())
 
     def close(self) -> None:
         self._window.close()
@@ -101,14 +103,21 @@ class Dialogs:
         self._save_as("Save the game", GAME_KINDS, self._files.save)
 
     def export_review(self) -> None:
-        self._save_as("Export the review", {"Web page (*.html)": "html"}, self._files.export_review)
+        self.offer_file("game.html", self._files.export_review)
+
+    def offer_file(self, name: str, write: Callable[[Path], None]) -> None:
+        stem, suffix = name.split(".")
+        self._save_as(f"Export the {stem}", {f"{suffix.upper()} (*.{suffix})": suffix}, write)
 
     def export_picture(self) -> None:
         buffer = QBuffer()
-        QImageWriter(buffer, b"png").write(self._board.image())
+        QImageWriter(buffer, b"png").write(self._picture())
         content = bytes(buffer.data().data())
         kinds = {"Picture (*.png)": "png"}
         self._save_as("Export the picture", kinds, lambda path: self._files.export(path, content))
+
+    def _picture(self) -> QImage:
+        return captioned(self._board.image(), describe_turn(self._board.picture.board))
 
     def _import(self, dialog: QFileDialog) -> None:
         dialog.accepted.connect(lambda: self._import_paths([*map(Path, dialog.selectedFiles())]))

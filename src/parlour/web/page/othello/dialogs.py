@@ -110,16 +110,17 @@ class Dialogs:
 
     def save(self) -> None:
         def download(fields: _Fields) -> None:
-            self._download(f"othello.{fields['suffix']}", self._files.save)
+            self.offer_file(f"othello.{fields['suffix']}", self._files.save)
 
         kinds = [h("option", kind, value=suffix) for kind, suffix in GAME_KINDS.items()]
         field = h("label", "Format", h("select", kinds, name="suffix"))
         self._show(_Dialog("Save the game", lambda: field, "Save", download))
 
     def export_review(self) -> None:
-        self._download("review.html", self._files.export_review)
+        name = "review.html" if self._controller.review else "game.html"
+        self.offer_file(name, self._files.export_review)
 
-    def _download(self, name: str, write: Callable[[Path], None]) -> None:
+    def offer_file(self, name: str, write: Callable[[Path], None]) -> None:
         with TemporaryDirectory() as folder:
             write(path := Path(folder, name))
             if path.exists():  # or else `write` has said why not

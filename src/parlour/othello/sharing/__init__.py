@@ -1,0 +1,1 @@
+"""Games and problems as pages and pictures that need no other file."""
