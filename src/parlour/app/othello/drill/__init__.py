@@ -1,0 +1,1 @@
+"""Exercises at the board, and the queue in which they come back."""

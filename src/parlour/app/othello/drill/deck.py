@@ -1,0 +1,101 @@
+"""The cards to drill, and their record in the store."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+
+from parlour.app.signals import Signal
+from parlour.errors import ParlourError
+from parlour.othello.drill.cards import Card
+from parlour.othello.drill.record import (
+    VERSION,
+    DrillRecord,
+    Lines,
+    read_record,
+    write_record,
+)
+from parlour.othello.drill.schedule import Stage, Standing, standing
+from parlour.support.documents import Document
+from parlour.support.store import MAX_BLOB_BYTES, Store
+
+FILE_NAME = "othello-drills.json"
+
+
+class Deck:
+    """Each change is made to the record as it is stored then, so windows keep each other's."""
+
+    def __init__(
+        self, store: Store, today: Callable[[], date], notify: Callable[[str], None]
+    ) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.today = today
+        self.cards_of_lines: Callable[[Lines], Iterable[Card]] = lambda lines: ()
+        """Makes the repertoire's cards."""
+        self._document = Document.of(store, FILE_NAME, VERSION, DrillRecord, notify)
+        self._record: DrillRecord | None = None
+        self._line_cards: tuple[Lines, list[Card]] = ({}, [])
+
+    @property
+    def record(self) -> DrillRecord:
+        if self._record is None:
+            self._record = self._document.load()
+        return self._record
+
+    @property
+    def cards(self) -> list[Card]:
+        if (lines := self.record.lines) != self._line_cards[0]:
+            self._line_cards = (lines, list(self.cards_of_lines(lines)))
+        return list(
+            {card.key: card for card in (*self.record.cards, *self._line_cards[1])}.values()
+        )
+
+    def standing(self, card: Card) -> Standing:
+        return standing(self.record.histories.get(card.key, {}))
+
+    def due(self) -> list[Card]:
+        """The longest overdue first, then the new, and last those missed today."""
+        today = self.today()
+
+        def place(card: Card) -> tuple[int, date]:
+            stage, due = self.standing(card)
+            was_missed = today in self.record.histories.get(card.key, {})
+            return 2 if was_missed else int(stage is Stage.NEW), due
+
+        return sorted((it for it in self.cards if self.standing(it).due <= today), key=place)
+
+    def reload(self) -> None:
+        """Take in what other windows have saved."""
+        self._record = None
+        self.changed()
+
+    def add(self, cards: list[Card]) -> None:
+        self._update(lambda record: record.with_cards(cards))
+
+    def remove(self, card: Card) -> None:
+        self._update(lambda record: record.without(card))
+
+    def answer(self, card: Card, right: bool) -> None:
+        day = self.today()
+        self._update(lambda record: record.with_answer(card, day, right))
+
+    def change_lines(self, change: Callable[[Lines], Lines]) -> None:
+        """`change` must be pure: one that cannot be saved is made again later."""
+        self._update(lambda record: record.with_lines(change(record.lines)))
+
+    def exported(self) -> bytes:
+        self.reload()
+        return write_record(self.record)
+
+    def merge(self, content: bytes, name: str) -> None:
+        """Take in an exported record. Raises `ParlourError`."""
+        other = read_record(content, name)
+        self.reload()
+        if len(write_record(self.record.merged(other))) > MAX_BLOB_BYTES:
+            limit = f"{MAX_BLOB_BYTES // 10**6} MB"
+            raise ParlourError(
+                f"With {name} the record would pass {limit}, so it was not imported."
+            )
+        self._update(lambda record: record.merged(other))
+
+    def _update(self, change: Callable[[DrillRecord], DrillRecord]) -> None:
+        self._record = self._document.update(change)
+        self.changed()
