@@ -83,7 +83,7 @@ def test_studying_a_link_by_keyboard_with_back_and_reload(visit, site):
     page.keyboard.press("Control+k")
     page.get_by_label("On this move").fill(MARKUP)
     button(page, "Keep").click()
-    expect(moves(page)).to_contain_text(f"6.f4 ( 6.b3 {MARKUP} )")
+    expect(moves(page)).to_contain_text(f"6.f4 6.b3 {MARKUP}")
     button(page, "Copy link").click()
     expect(page.get_by_role("alert")).to_contain_text("Copied")
     expect(page).to_have_url(page.evaluate("navigator.clipboard.readText()"))
@@ -113,10 +113,10 @@ def test_files_the_editor_a_review_and_the_top_level(visit, tmp_path):
     with page.expect_file_chooser() as chooser:
         pick(page, "File", "Open")
     chooser.value.set_files(tmp_path / "game.pgn")
-    expect(page.locator(".players")).to_have_text(f"{MARKUP}3 : 3Zoë")
+    expect(page.locator(".players")).to_have_text(f"3{MARKUP}3Zoë")
 
     pick(page, "Study", "Edit position")
-    square(page, "^a1").click()
+    square(page, "^a1").click(force=True)  # the board takes the pointer, to follow a drag
     button(page, "Use this position").click()
     expect(page).to_have_url(re.compile("start=X-"))
 

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.app.othello import controller, status
 from parlour.app.othello.controller import Mode
-from parlour.app.othello.move_text import move_words
+from parlour.app.othello.move_text import Pair, score_sheet
 from parlour.app.othello.status import assessment
 from parlour.othello import Game
 from parlour.othello.book.book import shipped_book
@@ -67,7 +67,8 @@ def test_mistakes_are_marked_and_only_an_unscored_answer_waits_for_a_search(app)
     app.do("review")
     app.settle()
     review = app.controller.review
-    marked = [word for word in move_words(app.controller.study, review) if "?" in word.text]
+    pairs = [row for row in score_sheet(app.controller).rows if isinstance(row, Pair)]
+    marked = [word for pair in pairs for word in pair if "?" in word.text]
     assert [word.verdict for word in marked] == [each.verdict for each in review.mistakes]
     app.do("quiz")
     quiz, mistake = app.controller.quiz, review.puzzles[0]

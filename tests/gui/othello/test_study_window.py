@@ -49,7 +49,7 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
     )
     review = window.controller.review
     assert panel.mistake_list.topLevelItemCount() == len(review.mistakes) > 1
-    assert "?" in window.study_panel.move_list.toPlainText()
+    assert "?" in window.study_panel.move_list.moves.toPlainText()
 
     panel.retry_button.click()
     mistake, reply = review.mistakes[0], window.puzzle_panel.reply
@@ -108,12 +108,15 @@ def test_variations_and_comments_are_made_and_listed(window, paste, press, qtbot
         editor.window().accept()
         window.activateWindow()
     press(window, "E", "6")
-    listed = window.study_panel.move_list.toPlainText().replace("\N{WORD JOINER}", "")
-    assert listed.split() == ["1.f5", "2.d6", "(2.f6", "<i>Diagonal", "3.e6)", "3.c3"]
+    moves = window.study_panel.move_list.moves
+    listed = moves.toPlainText().replace("\N{WORD JOINER}", "")
+    assert " ".join(listed.split()) == "1. f5 2. d6 2.f6 <i>Diagonal 3.e6 3. c3"
+    f6, d6 = window.controller.study.node.parent, window.controller.study.record.end.parent
     press(window, "Left", "Up", "End")
     assert window.session.game.transcript() == "f5d6c3"
-    window.study_panel.move_list.anchorClicked.emit(QUrl("#3"))
-    assert window.session.game.transcript() == "f5f6"
+    for node in (f6, d6):
+        qtbot.mouseClick(moves.viewport(), Qt.MouseButton.LeftButton, pos=moves.place_of(node))
+        assert window.controller.study.node is node
 
 
 def test_copying(window, paste, press, qapp):

@@ -50,7 +50,7 @@ def test_a_name_stays_text_wherever_it_is_shown(window, paste, press, wait):
     games = window.study_panel.library_panel.games
     wait(lambda: games.rows)
     assert window.windowTitle().count(NAME) == 3
-    assert NAME in window.study_panel.move_list.toPlainText()
+    assert NAME in window.study_panel.move_list.moves.toPlainText()
     cell = games.model().index(0, 0)
     assert cell.data() == NAME
     tip = QTextDocumentFragment.fromHtml(cell.data(Qt.ItemDataRole.ToolTipRole))

@@ -2,7 +2,8 @@
 
 A handler is given as `on_click=...`, and takes what `script/dom.ts` reads from its event: nothing
 for a click, a control's value for `input` and `change`, a form's fields for `submit`, the key's
-name for `keydown`, and for a pointer its place in the element, from 0 to 1.
+name for `keydown`, and for a pointer its place in the element, from 0 to 1. An element with
+`data_tiles="COLUMNS ROWS"` is given the column and row instead, and only as a drag enters a tile.
 """
 
 from collections.abc import Callable, Iterable

@@ -8,6 +8,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const MAX_FILE_BYTES = 16 << 20;
 const OURS = ["key", "reveal", "focus", "keys", "foreign"];
 const shown = new WeakMap<Node, Attributes>();
+let lastTile = "";
 
 export function patch(parent: Element, trees: Tree[], handle: Handle): void {
   trees.forEach((tree, index) => {
@@ -98,7 +99,9 @@ function reveal(element: HTMLElement): void {
   while (list && getComputedStyle(list).overflowY === "visible") list = list.parentElement;
   if (!list) return;
   const [inner, outer] = [element.getBoundingClientRect(), list.getBoundingClientRect()];
-  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  const margin = Number.parseFloat(getComputedStyle(element).scrollMarginBottom);
+  const [above, below] = [inner.top - outer.top - margin, inner.bottom - outer.bottom + margin];
+  list.scrollTop += Math.min(above, Math.max(0, below));
   list.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 }
 
@@ -116,10 +119,8 @@ function forward(event: Event, attributes: Attributes, handler: number, handle: 
     const isForm = event.target instanceof HTMLFormElement;
     handle(handler, isForm ? [Object.fromEntries(new FormData(event.target))] : []);
   } else if (event.type.startsWith("pointer")) {
-    const { clientX, clientY, buttons } = event as PointerEvent;
-    if (event.type === "pointermove" && !buttons) return;
-    const box = target.getBoundingClientRect();
-    handle(handler, [(clientX - box.left) / box.width, (clientY - box.top) / box.height]);
+    const place = pointerPlace(event as PointerEvent, target);
+    if (place) handle(handler, place);
   } else if (event.type !== "input" && event.type !== "change") {
     handle(handler, []);
   } else if (target.files) {
@@ -128,6 +129,21 @@ function forward(event: Event, attributes: Attributes, handler: number, handle: 
   } else {
     handle(handler, [target.type === "checkbox" ? target.checked : target.value]);
   }
+}
+
+/** As page/dom.py describes it, or nothing if the event is not worth a redraw. */
+function pointerPlace(event: PointerEvent, target: HTMLElement): number[] | undefined {
+  const isMove = event.type === "pointermove";
+  if ((isMove || event.type === "pointerdown") && !(event.buttons & 1)) return;
+  const box = target.getBoundingClientRect();
+  const across = (event.clientX - box.left) / box.width;
+  const down = (event.clientY - box.top) / box.height;
+  const [columns, rows] = target.dataset.tiles?.split(" ").map(Number) ?? [];
+  if (!columns || !rows) return [across, down];
+  const tile = [Math.floor(across * columns), Math.floor(down * rows)];
+  if (isMove && String(tile) === lastTile) return;
+  lastTile = String(tile);
+  return tile;
 }
 
 /** Such as `Ctrl+Shift+Z`, `ArrowLeft` or `Space`. A Mac's Command counts as Ctrl. */

@@ -26,6 +26,8 @@ class BoardView(QWidget):
 
     square_chosen = Signal(int)
     """Any square, legal or not, that was clicked, typed or entered under the cursor."""
+    square_dragged = Signal(object)
+    """Where the pointer is while its button is held: a square, or None off the board."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -100,15 +102,19 @@ class BoardView(QWidget):
                 art.paint_cursor(painter, centre(turned(self._cursor, self.quarter_turns)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self.square_at(event.position()))
+        self._hover(square := self.square_at(event.position()))
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.square_dragged.emit(square)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self.square_at(event.position())
-        if event.button() == Qt.MouseButton.LeftButton and square is not None:
-            self._choose(square)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.square_dragged.emit(None)  # which ends the last stroke
+            if square is not None:
+                self._choose(square)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, letter = event.key(), event.text().lower()

@@ -13,6 +13,7 @@ from parlour.gui.othello.board import art
 from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.play.coach_box import CoachBox
 from parlour.gui.othello.play.player_card import PlayerCard
+from parlour.gui.othello.study.move_list import MoveList
 from parlour.gui.othello.widgets.basic import (
     action_button,
     button,
@@ -39,16 +40,17 @@ class PlayPanel(QWidget):
         self.review_button = action_button(commands["review"], "Review this game")
         self.why_button = action_button(commands["classic"])
         self.coach_box = CoachBox(controller, commands, "coach")
+        self.move_list = MoveList(controller)
         self.clock_box = drop_down("Clock", TIME_CONTROLS)
         self.setLayout(
-            column(
+            layout := column(
                 *self.cards.values(),
                 self.headline,
                 self.detail,
                 self.announcement,
                 row(self.again_button, self.review_button),
                 self.coach_box,
-                None,
+                self.move_list,
                 self.why_button,
                 row(
                     *map(action_button, (commands["undo"], commands["redo"], commands["hint"])),
@@ -61,6 +63,7 @@ class PlayPanel(QWidget):
                 ),
             )
         )
+        layout.setStretchFactor(self.move_list, 1)
         for colour, card in self.cards.items():
             card.spec_chosen.connect(partial(session.set_player, colour))
         self.clock_box.textActivated.connect(self._choose_clock)
@@ -76,6 +79,8 @@ class PlayPanel(QWidget):
         self.detail.setText(status.detail(session))
         self.coach_box.refresh()
         self.announcement.setText(self._controller.refusal or status.announcement(session))
+        self.announcement.setVisible(bool(self.announcement.text()))
+        self.move_list.refresh()
         self.why_button.setVisible(any(map(is_classic, session.specs.values())))
         self.stop_button.setEnabled(session.is_thinking)
         for each in (self.again_button, self.review_button):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QInputDialog,
     QLabel,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,7 +25,7 @@ _STYLE = "PlayerCard {{ background: {fill}; border: 2px solid {border}; border-r
 
 
 class DiscIcon(QWidget):
-    def __init__(self, colour: Colour, pixels: int = 42) -> None:
+    def __init__(self, colour: Colour, pixels: int = 34) -> None:
         super().__init__()
         self._colour = colour
         self.setFixedSize(pixels, pixels)
@@ -47,7 +46,9 @@ class PlayerCard(QFrame):
         self.suggestion = ""
         """What Other… offers to start from."""
         self.count = QLabel()
-        self.count.setStyleSheet("font-size: 32px; font-weight: 700;")
+        self.count.setStyleSheet("font-size: 26px; font-weight: 700;")
+        self.count.setFixedWidth(40)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.clock = QLabel()
         self.player_box = drop_down(f"{colour.value} player", ())
         self.player_box.setSizeAdjustPolicy(
@@ -76,26 +77,18 @@ class PlayerCard(QFrame):
         _restyle(self, _STYLE.format(fill=theme.PANEL.name(), border=border))
 
     def show_time(self, seconds: float | None) -> None:
+        self.clock.setVisible(seconds is not None)
         self.clock.setText("" if seconds is None else clock_text(seconds))
         colour = art.LAST_MOVE if (seconds or 0) < SHORT_OF_TIME_SECONDS else theme.MUTED_TEXT
         _restyle(self.clock, f"font-size: 19px; color: {colour.name()};")
 
     def _lay_out(self, colour: Colour) -> None:
-        name = QLabel(colour.value)
-        name.setStyleSheet("font-size: 17px; font-weight: 600;")
-        heading = QHBoxLayout()
-        heading.addWidget(DiscIcon(colour))
-        heading.addWidget(name, stretch=1)
-        heading.addWidget(self.clock, stretch=1)
-        heading.addWidget(self.count, alignment=Qt.AlignmentFlag.AlignRight)
-        choices = QHBoxLayout()
-        for widget in (self.player_box, self.depth_box):
-            widget.setFixedHeight(self.player_box.height())
-            choices.addWidget(widget, stretch=1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 10, 14, 14)
-        layout.addLayout(heading)
-        layout.addLayout(choices)
+        self.depth_box.setFixedHeight(self.player_box.height())
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(8, 6, 8, 6)
+        for widget in (DiscIcon(colour), self.count, self.player_box, self.depth_box, self.clock):
+            layout.addWidget(widget)
+        layout.setStretchFactor(self.player_box, 1)
 
     def _show_spec(self) -> None:
         entry = CLASSIC if self._spec in CLASSIC_DEPTHS else self._spec

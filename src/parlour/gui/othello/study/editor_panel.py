@@ -28,12 +28,14 @@ class EditorPanel(QWidget):
         }
         for choice in (*self.brushes.values(), *self.turns.values()):
             make_switch(choice)
+        self.tally = label(pixels=15)
         self.remark = label(colour=art.GOLD)
         self.use_button = button("&Use this position", controller.use_edited_position)
         self.setLayout(
             column(
                 headline("Edit position"),
-                label("Click or type squares to put down:", theme.MUTED_TEXT),
+                self.tally,
+                label("Click, drag over or type squares to put down:", theme.MUTED_TEXT),
                 row(*self.brushes.values()),
                 label("To move:", theme.MUTED_TEXT),
                 row(*self.turns.values()),
@@ -55,8 +57,12 @@ class EditorPanel(QWidget):
             choice.setChecked(brush is editor.brush)
         for turn, choice in self.turns.items():
             choice.setChecked(turn is editor.board.turn)
+        self.tally.setText(editor.tally)
         self.remark.setText(editor.remark)
         self.use_button.setEnabled(not editor.board.is_over())
+
+    def drag(self, square: int | None) -> None:
+        self._controller.edit_position(partial(Editor.drag, square=square))
 
     def _button(self, text: str, edit: Callable[[Editor], None]) -> QPushButton:
         return button(text, partial(self._controller.edit_position, edit))

@@ -1,18 +1,19 @@
 """The panel beside a game being studied."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QTabWidget, QWidget
 
 from parlour.app.othello import status
 from parlour.app.othello.controller import Controller
-from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.coach_box import CoachBox
 from parlour.gui.othello.play.player_card import DiscIcon
+from parlour.gui.othello.study.best_line import BestLine
 from parlour.gui.othello.study.move_list import MoveList
 from parlour.gui.othello.study.review_panel import ReviewPanel
 from parlour.gui.othello.widgets.basic import ElidedLabel, action_button, column, make_switch, row
+from parlour.gui.othello.widgets.list_and_detail import ListAndDetail
 from parlour.othello.board import Colour
 
 _STEP_SIGNS = {"first": "|◀", "back": "◀", "forward": "▶", "last": "▶|"}
@@ -27,15 +28,11 @@ class StudyPanel(QWidget):
         super().__init__()
         self._controller = controller
         self.names = {colour: ElidedLabel() for colour in Colour}
-        self.names[Colour.WHITE].setAlignment(
-            Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        )
-        self.counts = QLabel()
-        self.counts.setStyleSheet("font-size: 19px; font-weight: 600;")
+        self.counts = {colour: QLabel() for colour in Colour}
         self.verdict = ElidedLabel()
-        self.best_line = ElidedLabel(theme.MUTED_TEXT)
+        self.best_line = BestLine(controller)
         self.coach_box = CoachBox(controller, commands, "why")
-        self.move_list = MoveList()
+        self.move_list = MoveList(controller)
         self.move_list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.move_list.addActions([commands[name] for name in _EDITS])
         self.review_panel, self.library_panel = ReviewPanel(), library_panel
@@ -46,7 +43,6 @@ class StudyPanel(QWidget):
         make_switch(self.scores_button)
         self._lay_out(commands)
 
-        self.move_list.node_chosen.connect(controller.go_to)
         self.review_panel.review_requested.connect(controller.start_review)
         self.review_panel.stop_requested.connect(controller.stop)
         self.review_panel.ply_chosen.connect(controller.go_to_ply)
@@ -58,12 +54,12 @@ class StudyPanel(QWidget):
         record, board = controller.study.record, controller.study.node.board
         for colour, name in zip(Colour, (record.black, record.white), strict=True):
             self.names[colour].setText(name or colour.value)
-        self.counts.setText(" : ".join(str(board.count(colour)) for colour in Colour))
+            self.counts[colour].setNum(board.count(colour))
         self.verdict.setText(status.assessment(board, controller.ranking))
-        self.best_line.setText(status.best_line(controller.ranking))
+        self.best_line.refresh()
         self.coach_box.refresh()
         self.scores_button.setChecked(controller.shows_scores)
-        self.move_list.show_study(controller.study, review)
+        self.move_list.refresh()
         if controller.review_runner.busy and self.review_panel.stop_button.isHidden():
             self.tabs.setCurrentIndex(0)  # a review has just begun
         runner = controller.review_runner
@@ -75,18 +71,19 @@ class StudyPanel(QWidget):
         self.library_panel.search.setFocus()
 
     def _lay_out(self, commands: Commands) -> None:
-        black, white = (DiscIcon(colour, 26) for colour in Colour)
-        heading = row(black, self.names[Colour.BLACK], self.counts, self.names[Colour.WHITE], white)
-        for name in self.names.values():
-            heading.setStretchFactor(name, 1)
+        heading = column()
+        heading.setSpacing(2)
+        for colour, count in self.counts.items():
+            count.setStyleSheet("font-size: 18px; font-weight: 700;")
+            count.setFixedWidth(28)
+            count.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            heading.addLayout(line := row(DiscIcon(colour, 24), count, self.names[colour]))
+            line.setStretchFactor(self.names[colour], 1)
         analysis = column(self.verdict, self.best_line)
-        analysis.setSpacing(2)
+        analysis.setSpacing(4)
         steps = (action_button(commands[name], sign) for name, sign in _STEP_SIGNS.items())
         buttons = row(*steps, self.scores_button, action_button(commands["stop"], "Stop"))
-        splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
-        splitter.addWidget(self.move_list)
-        splitter.addWidget(self.tabs)
-        splitter.setSizes([250, 750])
+        splitter = ListAndDetail(self.move_list, self.tabs)
         layout = column(heading, analysis, buttons, self.coach_box, splitter)
         layout.setStretchFactor(splitter, 1)
         self.setLayout(layout)

@@ -1,6 +1,7 @@
 """Small parts that the panels share."""
 
 from collections.abc import Callable, Iterable
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
@@ -26,7 +27,7 @@ _SPACING = 8
 
 
 class ElidedLabel(QLabel):
-    """One line of plain text, cut short where it does not fit."""
+    """One line of plain text, cut short where it does not fit. Its tooltip has it all."""
 
     def __init__(self, colour: QColor = theme.TEXT) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -34,12 +35,17 @@ class ElidedLabel(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(self.fontMetrics().height())
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setToolTip(text and f"<qt>{escape(text)}</qt>")
+
     def paintEvent(self, event: QPaintEvent) -> None:
         text = " ".join(self.text().split())
-        text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        room = self.contentsRect()
+        text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
         with QPainter(self) as painter:
             painter.setPen(self._colour)
-            painter.drawText(self.rect(), self.alignment(), text)
+            painter.drawText(room, self.alignment(), text)
 
 
 def label(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour.app.othello.board_picture import BoardPicture, Ring, score_text, turned
+from parlour.app.othello.editor import Editor
 from parlour.othello.board import Board, move_name, parse_move
 from parlour.web.page.dom import Child, Element, h
 
@@ -32,8 +33,13 @@ class BoardView:
         if self._choose and column and key in TYPED_KEYS and key[-1] in _ROWS:
             self._choose(parse_move(column.lower() + key[-1]))
 
-    def render(self, picture: BoardPicture, weights: Sequence[int] = ()) -> Element:
-        """The discs flip if the picture's last move is all it adds to the board now shown."""
+    def render(
+        self, picture: BoardPicture, weights: Sequence[int] = (), editor: Editor | None = None
+    ) -> Element:
+        """The discs flip if the picture's last move is all it adds to the board now shown.
+
+        With an `editor`, the pointer paints.
+        """
         board, shown = picture.board, self._shown
         if board != shown:
             added = (board.own | board.other) ^ (shown.own | shown.other)
@@ -55,9 +61,26 @@ class BoardView:
                 role="grid" if self._choose else "img",
                 aria_label="Othello board" if self._choose else "The position",
                 class_=f"felt {board.turn.value.lower()}-to-move",
+                **(self._strokes(editor) if editor else {}),
             ),
             class_="board",
         )
+
+    def _strokes(self, editor: Editor) -> dict[str, object]:
+        def square_at(column: int, row: int) -> int | None:
+            is_on_board = 0 <= column < 8 and 0 <= row < 8
+            return turned(8 * row + column, -self._quarter_turns) if is_on_board else None
+
+        def press(column: int, row: int) -> None:
+            if (square := square_at(column, row)) is not None:
+                editor.paint(square)
+
+        return {
+            "data_tiles": "8 8",
+            "on_pointerdown": press,
+            "on_pointermove": lambda column, row: editor.drag(square_at(column, row)),
+            "on_pointerleave": lambda *_: editor.drag(None),
+        }
 
     def _cell(self, picture: BoardPicture, square: int, weights: Sequence[int]) -> Element:
         colour, ring = picture.board.colour_at(square), picture.rings.get(square)

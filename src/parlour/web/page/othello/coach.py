@@ -10,13 +10,14 @@ from parlour.web.page.othello.widgets import drop_down, row, text
 def coach_words(controller: Controller, commands: Commands) -> Child:
     # Study's explanation follows the search, which changes too often to be read aloud.
     manner = "polite" if controller.mode is Mode.PLAY else "off"
-    return [
+    is_warning = bool(controller.coach.warning)
+    return h(
+        "div",
         h("p", controller.advice, class_="gold", aria_live=manner),
-        row(
-            bool(controller.coach.warning)
-            and [commands.button("take_back", class_="primary"), commands.button("play_on")]
-        ),
-    ]
+        is_warning
+        and row(commands.button("take_back", class_="primary"), commands.button("play_on")),
+        class_="advice warning" if is_warning else "advice",
+    )
 
 
 def coach_controls(controller: Controller, commands: Commands, switch: str) -> Child:

@@ -1,34 +1,57 @@
-"""The list of moves under its opening's name, with variations, comments and a review's marks."""
+"""The score sheet under its opening's name, and the engine's line."""
 
 from functools import partial
 
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.move_text import NO_MOVES, Word, move_words
-from parlour.othello.opening_names import opening_name
+from parlour.app.othello.move_text import Aside, Pair, Word, best_steps, look_at, score_sheet
 from parlour.othello.review.graph import VERDICT_COLOURS
 from parlour.web.page.dom import Element, h
+from parlour.web.page.othello.widgets import button, text
 
 
-def move_list(controller: Controller, *, can_choose: bool) -> Element:
+def move_list(controller: Controller) -> Element:
+    sheet, current = score_sheet(controller), controller.study.last_placed
+
     def show(word: Word) -> Element:
-        is_current = word.node is controller.study.last_placed
-        choose = partial(controller.go_to, word.node) if word.node and can_choose else None
+        if not word.node:
+            return h("span", word.text, " ", class_="comment" if word.is_comment else "muted")
+        colour = word.verdict and f"color:{VERDICT_COLOURS[word.verdict]};font-weight:700"
         return h(
-            "button" if choose else "span",
-            word.text,
-            class_="comment" if word.is_comment else "muted" if word.depth else None,
-            style=word.verdict and f"color:{VERDICT_COLOURS[word.verdict]};font-weight:700",
-            aria_current=is_current,
-            tabindex=-1 if choose else None,  # the arrow keys go through them
-            reveal=is_current,
-            on_click=choose,
+            "button",
+            h("small", word.number),
+            h("span", word.text, style=colour),
+            word.loss and h("small", " ", word.loss),
+            " ",
+            aria_current=word.node is current,
+            tabindex=-1,  # the arrow keys go through them
+            reveal=word.node is current,
+            on_click=partial(look_at, controller, word.node),
         )
 
-    words = [[show(word), " "] for word in move_words(controller.study, controller.review)]
-    listed = words or h("span", NO_MOVES, class_="muted")
+    def show_row(row: Pair | Aside) -> Element:
+        if isinstance(row, Pair):
+            return h("div", map(show, row), class_="pair")
+        return h("div", map(show, row.words), class_="variation" if row.is_variation else "aside")
+
+    rows = [*map(show_row, sheet.rows), text(sheet.ending, "ending muted")]
     return h(
         "div",
-        h("p", opening_name(controller.session.game), class_="opening"),
-        h("div", listed, class_="words", role="group", aria_label="Moves"),
+        text(sheet.heading, "opening"),
+        h("div", rows, class_="sheet", role="group", aria_label="Moves"),
         class_="moves",
+    )
+
+
+def best_line(controller: Controller) -> Element:
+    steps = [
+        button(step.text, partial(controller.edit, step.play), class_=step.colour.value.lower())
+        for step in best_steps(controller.study.node, controller.ranking)
+    ]
+    return h(
+        "div",
+        steps and [h("span", "Best line", class_="muted"), steps],
+        class_="best-line",
+        role="group",
+        aria_label="Best line",
+        title="Choose a move to play the line up to it",
     )

@@ -41,8 +41,8 @@ def play_panel(controller: Controller, commands: Commands) -> Child:
             map(commands.button, ("undo", "redo", "hint")),
             button("Move now", session.move_now, session.is_thinking),
         ),
+        move_list(controller),
         coach_controls(controller, commands, "coach"),
-        move_list(controller, can_choose=False),
         row(
             drop_down("Clock", TIME_CONTROLS, session.time_control, session.set_time_control),
             commands.button("swap"),

@@ -11,7 +11,7 @@ from parlour.othello.board import Board, Colour
 from parlour.web.page.dom import Child, Element, h
 from parlour.web.page.othello.coach import coach_controls, coach_words
 from parlour.web.page.othello.commands import Commands
-from parlour.web.page.othello.moves import move_list
+from parlour.web.page.othello.moves import best_line, move_list
 from parlour.web.page.othello.review import review_section
 from parlour.web.page.othello.widgets import button, disc, drop_down, live, row, text
 
@@ -23,11 +23,10 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
     return [
         h(
             "div",
-            disc(Colour.BLACK),
-            h("span", record.black or Colour.BLACK.value, class_="name"),
-            h("b", " : ".join(str(board.count(colour)) for colour in Colour)),
-            h("span", record.white or Colour.WHITE.value, class_="name"),
-            disc(Colour.WHITE),
+            [
+                [disc(it), h("b", str(board.count(it))), h("span", name or it.value)]
+                for it, name in zip(Colour, (record.black, record.white), strict=True)
+            ],
             class_="players",
         ),
         row(
@@ -39,15 +38,15 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
         h(
             "div",
             text(status.assessment(board, controller.ranking)),
-            text(status.best_line(controller.ranking), "muted"),
+            best_line(controller),
             class_="assessment",
         ),
         # Not the scores, which change too often to be read aloud.
         h("p", status.standing(controller.study), role="status", class_="spoken"),
         h("p", controller.refusal, class_="gold", aria_live="polite"),
+        move_list(controller),
         coach_controls(controller, commands, "why"),
         coach_words(controller, commands),
-        move_list(controller, can_choose=True),
         row(
             commands.button("comment"),
             commands.button("main_line", "Main line"),
@@ -97,10 +96,11 @@ def editor_panel(controller: Controller, commands: Commands) -> Child:
         edit("An empty board", partial(Editor.reset, board=Board(0, 0))),
         edit("The usual start", partial(Editor.reset, board=Board())),
     ]
-    groups = {"Put down": brushes, "To move": turns, "Start again from": starts}
+    groups = {"Click or drag to put down": brushes, "To move": turns, "Start again from": starts}
     can_use = not editor.board.is_over()
     return [
         h("h2", "Edit position"),
+        text(editor.tally),
         [h("fieldset", h("legend", name), row(buttons)) for name, buttons in groups.items()],
         live(text(editor.remark, "gold")),
         row(
