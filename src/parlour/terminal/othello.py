@@ -16,7 +16,7 @@ from parlour.othello.interactive import describe_pass, describe_result
 from parlour.support.printing import notice, say
 from parlour.support.progress import Progress
 
-_HELP = "Type a square such as d3, or undo, new or quit. A * marks each legal move."
+_HELP = "Type a square such as d3, or undo, resign, new or quit. A * marks each legal move."
 _LETTERS = {Colour.BLACK: "X", Colour.WHITE: "O"}
 _INKS = {Colour.BLACK: "bold grey0", Colour.WHITE: "bold grey100"}
 _FELT = "on dark_sea_green4"
@@ -100,6 +100,8 @@ def _play(session: Session) -> None:
     if game.board.is_over():
         console.print(draw_board(game))
         print(describe_result(game.board))
+    elif session.resigned:
+        print(f"{session.study.record.result}.")
     if game.moves:
         print(f"Moves: {game.transcript()}")
 
@@ -127,6 +129,10 @@ def _obey(command: str, session: Session) -> None:
         raise ParlourError(_HELP)
     if command == "new":
         session.new_game()
+    elif command == "resign":
+        if not session.resigner:
+            raise ParlourError("The game has not begun. Type quit to leave.")
+        session.resign()
     elif command not in ("u", "undo"):
         move = parse_move(command.replace(" ", ""))
         session.game.play(move)  # for its error, which says what is wrong with the move

@@ -90,6 +90,8 @@ def test_two_windows_keep_a_game_each(start):
         {"players": ["human"]},
         {"players": ["human", "\0"]},
         {"time_control": [1, 2, 3]},
+        {"time_control": [0, 0]},
+        {"white_time_control": [60, -1]},
         {"seconds_left": [float("nan"), 1.0]},
     ],
 )
@@ -101,7 +103,7 @@ def test_a_damaged_session_is_set_aside(left, start, store, fields):
 
 
 def test_a_newer_session_is_left_alone(left, start, store):
-    rewrite(store, version=2)
+    rewrite(store, version=3)
     content, app = store.read(NAME), start()
     assert "newer" in app.notices[-1]
     app.close()

@@ -20,8 +20,7 @@ DETAILS = {
 
 def fill_in(app, **changes):
     app.do("details")
-    _, fields, keep = app.view.ask_for_fields.call_args.args
-    keep(fields | changes)
+    app.view.show_form.call_args.args[0].submit(changes)
 
 
 @pytest.mark.parametrize("suffix", ["sgf", "pgn", "ggf"])

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit
 
 from parlour.app.othello.controller import Mode
-from parlour.gui.othello.files.form import Form
+from parlour.gui.othello.files.form import FormDialog
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.othello import Board, Colour, Game, parse_move
@@ -194,8 +194,8 @@ def test_deleting_moves_asks_first(window, paste, press):
 def test_details_are_typed_in_a_form(window, paste, qtbot):
     paste(window, "f5d6c3")
     next(it for it in window.findChildren(QAction) if "details" in it.text()).trigger()
-    form = window.findChild(Form)
-    qtbot.keyClicks(form.lines["Black"], "Ann")
+    form = window.findChild(FormDialog)
+    qtbot.keyClicks(form.controls["Black"], "Ann")
     form.accept()
     assert window.session.study.record.black == "Ann"
     assert "Ann" in window.windowTitle()

@@ -7,14 +7,40 @@ from typing import NamedTuple
 from parlour.othello.board import Colour
 
 SHORT_OF_TIME_SECONDS = 20
+MAX_MINUTES = 600
+MAX_INCREMENT_SECONDS = 600
 
 
 class TimeControl(NamedTuple):
     seconds: float
     increment_seconds: float = 0
 
+    def of(self, colour: Colour) -> "TimeControl":
+        return self
 
-TIME_CONTROLS = {
+    def __str__(self) -> str:
+        """`5:00`, or with an increment `5:00 + 2 s`."""
+        increment = f" + {self.increment_seconds:g} s" if self.increment_seconds else ""
+        return clock_text(self.seconds) + increment
+
+
+class TimeOdds(NamedTuple):
+    """A different control for each side."""
+
+    black: TimeControl
+    white: TimeControl
+
+    def of(self, colour: Colour) -> TimeControl:
+        return self.black if colour is Colour.BLACK else self.white
+
+    def __str__(self) -> str:
+        return f"{self.black} v {self.white}"
+
+
+Timing = TimeControl | TimeOdds
+
+
+TIME_CONTROLS: dict[str, Timing | None] = {
     "No clock": None,
     "1 minute each": TimeControl(60),
     "3 minutes + 2 seconds a move": TimeControl(180, 2),
@@ -24,11 +50,16 @@ TIME_CONTROLS = {
 }
 
 
+def clock_choices(present: Timing | None) -> dict[str, Timing | None]:
+    """The usual controls by their labels, and the `present` one if it is not among them."""
+    return TIME_CONTROLS | ({} if present in TIME_CONTROLS.values() else {str(present): present})
+
+
 class Clock:
-    def __init__(self, control: TimeControl, now: Callable[[], float]) -> None:
+    def __init__(self, control: Timing, now: Callable[[], float]) -> None:
         self.control = control
         self.running: Colour | None = None
-        self.banked = dict.fromkeys(Colour, float(control.seconds))
+        self.banked = {colour: float(control.of(colour).seconds) for colour in Colour}
         """Each side's seconds when its clock last stopped."""
         self.has_begun = False
         """Whether a move has been made on it. A person's time runs only from then on."""
@@ -40,7 +71,7 @@ class Clock:
         return max(0.0, self.banked[colour] - spent)
 
     def left_for(self, colour: Colour) -> TimeControl:
-        return self.control._replace(seconds=self.remaining(colour))
+        return self.control.of(colour)._replace(seconds=self.remaining(colour))
 
     @property
     def flagged(self) -> Colour | None:
@@ -58,7 +89,7 @@ class Clock:
         self.run(None)
         self.has_begun = True
         if self.banked[colour]:
-            self.banked[colour] += self.control.increment_seconds
+            self.banked[colour] += self.control.of(colour).increment_seconds
 
 
 def clock_text(seconds: float) -> str:

@@ -11,6 +11,7 @@ from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.exports import Exports
 from parlour.app.othello.game_files import GameFiles
 from parlour.app.othello.library import LibraryAccess
+from parlour.app.othello.preferences import Preferences
 from parlour.app.othello.session import Session
 from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
 from parlour.support.store import Store
@@ -44,6 +45,7 @@ class Othello:
         self.exports = Exports(controller, self.files)
         self.library = LibraryAccess(controller, library) if library else None
         self.changed, self.noticed = controller.changed, controller.noticed
+        self.preferences = Preferences(controller, store)
         self._autosave = Autosave(controller, store)
         self._resumes = black is None and white is None and seed is None
 
@@ -55,6 +57,7 @@ class Othello:
 
     def begin(self, now: float) -> None:
         self.session.advance(now)
+        self.preferences.load()
         saved = self._autosave.load()
         self.session.coached = bool(saved and saved.coached)
         if saved and not self._resumes:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from parlour.app.othello.clock import TIME_CONTROLS, Clock, TimeControl
+from parlour.app.othello.clock import Clock, TimeControl, TimeOdds, Timing
 from parlour.app.othello.players import runs_only_parlour
 from parlour.app.othello.session import Session
 from parlour.app.othello.study import Study
@@ -18,11 +18,13 @@ from parlour.support import versioned
 from parlour.support.documents import Fields
 from parlour.support.specs import Spec
 
-VERSION = 1
+VERSION = 2
+"""Version 1 has only the usual clocks, alike for both sides."""
 MAX_GAME_BYTES = 500_000
 """Of a larger tree, only the line on the board is kept."""
 
 _Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+_Control = tuple[Annotated[float, Meta(ge=1, le=86_400)], _Seconds]
 
 
 class _StoredStudy(Struct):
@@ -36,9 +38,11 @@ class _Stored(Struct):
     games: Annotated[list[_StoredStudy], Meta(min_length=1)]
     players: tuple[str, str]
     playing: bool
-    time_control: tuple[float, float] | None
+    time_control: _Control | None
     seconds_left: tuple[_Seconds, _Seconds] | None
     coached: bool = False
+    white_time_control: _Control | None = None
+    """If it is not the same as Black's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +51,15 @@ class SavedSession:
     """The one on the board last."""
     specs: dict[Colour, str]
     playing: bool
-    time_control: TimeControl | None
+    time_control: Timing | None
     seconds_left: tuple[float, float] | None
     coached: bool
 
     def resume(self, session: Session) -> list[str]:
         """Carry on in `session`, and return what the user should be told.
 
-        A file is not the user's word, so it seats no player that runs a command or imports code.
+        A file is not the user's word, so it seats no player that runs a command or imports code,
+        other than an engine that is set up in the preferences.
         """
         *earlier, session.study = self.studies
         session.earlier.extend(earlier)
@@ -64,7 +69,9 @@ class SavedSession:
             session.clock = Clock(self.time_control, lambda: session.now)
             session.clock.banked = dict(zip(Colour, self.seconds_left, strict=True))
         session.withheld = {
-            colour: spec for colour, spec in self.specs.items() if not runs_only_parlour(spec)
+            colour: spec
+            for colour, spec in self.specs.items()
+            if not (runs_only_parlour(spec) or spec in session.engines.values())
         }
         session.specs = self.specs | dict.fromkeys(session.withheld, HUMAN)
         return [
@@ -74,12 +81,13 @@ class SavedSession:
 
 
 def dump(session: Session) -> Fields:
-    clock = session.clock
+    clock, control = session.clock, session.time_control
     return {
         "games": [_dump_study(study) for study in (*session.earlier, session.study)],
         "players": [session.specs[colour] for colour in Colour],
         "playing": session.playing,
-        "time_control": [*session.time_control] if session.time_control else None,
+        "time_control": [*control.of(Colour.BLACK)] if control else None,
+        "white_time_control": [*control.white] if isinstance(control, TimeOdds) else None,
         "seconds_left": [clock.banked[colour] for colour in Colour] if clock else None,
         "coached": session.coached,
     }
@@ -92,9 +100,11 @@ def parse(fields: Fields) -> SavedSession | None:
     stored = versioned.check(fields, _Stored)
     for spec in stored.players:
         Spec.parse(spec)  # refuses what cannot be a spec at all
-    control = TimeControl(*stored.time_control) if stored.time_control else None
-    if control not in TIME_CONTROLS.values():
-        raise ValueError("unknown time control")
+    control: Timing | None = None
+    if black := stored.time_control:
+        control = TimeControl(*black)
+        if white := stored.white_time_control:
+            control = TimeOdds(control, TimeControl(*white))
     studies = [_parse_study(game) for game in stored.games]
     specs = dict(zip(Colour, stored.players, strict=True))
     return SavedSession(

@@ -4,30 +4,32 @@ import datetime
 import math
 from collections import deque
 from collections.abc import Callable
-from functools import partial
 
 from parlour.app.jobs import Jobs, Lane
-from parlour.app.othello.clock import Clock, TimeControl
+from parlour.app.othello.clock import Clock, Timing
 from parlour.app.othello.details import details_of, set_details
-from parlour.app.othello.players import is_stock_name, player_name, seat, think
+from parlour.app.othello.lineup import Lineup
+from parlour.app.othello.seats import Seats
 from parlour.app.othello.study import Study
+from parlour.app.othello.xot import XotList
 from parlour.app.signals import Signal
 from parlour.othello.board import PASS, Colour, Move
 from parlour.othello.classic import ClassicPlayer
+from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.game import Game
-from parlour.othello.interactive import seat_seed
 from parlour.othello.player import Choice
-from parlour.othello.players.roster import ask, is_human
-from parlour.othello.record import GameRecord, Result
+from parlour.othello.players.roster import ask
+from parlour.othello.record import GameRecord, Node, Result
 from parlour.support.specs import Spec, SpecError
 
 PACE_SECONDS = 0.7
 EARLIER_GAMES = 5
 
 _STAND_IN_DEPTH = 2
+_RESIGNATION = "resignation"
 
 
-class Session:
+class Session(Lineup):
     """While `playing`, computers take their turns and the clock runs. Otherwise the user moves
     both sides.
 
@@ -43,25 +45,25 @@ class Session:
         seed: int | None,
         today: Callable[[], datetime.date],
     ) -> None:
+        super().__init__(black, white, today)
         self.changed: Signal[[]] = Signal()
         self.noticed: Signal[[str]] = Signal()
         self.finished: Signal[[GameRecord]] = Signal()
-        """A game has just been played out."""
+        """A game has just been played out, resigned or lost on time."""
         self.jobs = jobs
         self.now = 0.0
         """The time of the latest `advance`, in seconds. Commands happen then."""
         self.study = Study(own=True)
         self.earlier: deque[Study] = deque(maxlen=EARLIER_GAMES)
         """The games that were on the board before, the latest last."""
-        self.specs = {Colour.BLACK: black, Colour.WHITE: white}
-        self.withheld: dict[Colour, str] = {}
-        """The outside players of a saved session, which wait for the user to choose them."""
         self.playing = True
         self.coached = False
         """Whether the coach warns of serious mistakes."""
         self.held = False
         """Whether the players and the clock are waiting for `carry_on`."""
-        self.time_control: TimeControl | None = None
+        self.shows_dots = True
+        self.xot_list = XotList()
+        self.time_control: Timing | None = None
         self.clock: Clock | None = None
         self.thought: Choice | None = None
         """The best move so far of the computer to move."""
@@ -69,9 +71,9 @@ class Session:
         """Why the computer to move cannot."""
         self.pace_seconds = PACE_SECONDS
         """The least time before a computer's move, so that the eye can follow the last one."""
-        self._seed, self._today = seed, today
-        self._seats: dict[Colour, Lane] = {}
-        self._signatures: set[str] = set()
+        self._seats = Seats(jobs, seed)
+        self._seats.changed.connect(self.changed)
+        self._seats.failed.connect(self._note_failure)
         self._earliest_move = 0.0
         self._move_due = math.inf
 
@@ -80,18 +82,31 @@ class Session:
         return self.study.node.game()
 
     @property
-    def humans(self) -> set[Colour]:
-        return {colour for colour, spec in self.specs.items() if is_human(spec)}
-
-    @property
     def flagged(self) -> Colour | None:
         """The side that has lost on time."""
         return self.clock.flagged if self.clock and self.playing else None
 
     @property
+    def resigned(self) -> Colour | None:
+        """The side that has resigned the game being played."""
+        result = self.study.record.stated_result
+        if result and result.winner and result.reason == _RESIGNATION and self.playing:
+            return result.winner.opponent if self.study.is_at_own_end else None
+        return None
+
+    @property
+    def resigner(self) -> Colour | None:
+        """Who may resign now: the only person playing, or of two the one to move."""
+        turn = self.study.node.board.turn
+        if not (self.is_live and self.humans and self.study.node.parent):
+            return None
+        return turn if turn in self.humans else turn.opponent
+
+    @property
     def is_live(self) -> bool:
         """Whether a game is being played and has not ended."""
-        return self.playing and not self.flagged and not self.study.node.board.is_over()
+        has_ended = self.flagged or self.resigned or self.study.node.board.is_over()
+        return self.playing and not has_ended
 
     @property
     def is_thinking(self) -> bool:
@@ -106,10 +121,14 @@ class Session:
         return board.legal_moves() if is_free and not self.held else []
 
     @property
+    def marked(self) -> list[Move]:
+        """The squares that get a dot in Play."""
+        return self.playable if self.shows_dots else []
+
+    @property
     def compiled_fraction(self) -> float | None:
         """How far the engine's first compile has come, while the game waits for it."""
-        fractions = (lane.compiled_fraction for lane in self._seats.values())
-        return next((each for each in fractions if each is not None), None)
+        return self._seats.compiled_fraction
 
     def advance(self, now: float) -> None:
         """Receive the jobs' results, and make any move or loss on time that is due."""
@@ -122,9 +141,7 @@ class Session:
 
     def prepare(self, colour: Colour) -> Lane:
         """Have a computer made ready before its turn, in the lane that is returned."""
-        lane = self._seat(colour)
-        lane.start(partial(seat, self.specs[colour], seat_seed(self._seed, colour)))
-        return lane
+        return self._seats.prepare(colour, self.specs[colour])
 
     def new_game(self, opening: Game | None = None) -> None:
         """Play from the start, or from an opening whose moves count as imposed."""
@@ -136,6 +153,8 @@ class Session:
         """Put another game on the board, and keep the present one among the `earlier`."""
         if study in self.earlier:
             self.earlier.remove(study)
+        elif not study.own:
+            self.xot_list.recognise(study.record)
         if study is not self.study:
             self.keep(self.study)
         self.study, self.playing = study, playing
@@ -164,7 +183,7 @@ class Session:
         else:
             self.changed()
 
-    def set_time_control(self, control: TimeControl | None) -> None:
+    def set_time_control(self, control: Timing | None) -> None:
         """Give both sides a fresh clock, or none."""
         self.time_control = control
         self.clock = Clock(control, lambda: self.now) if control else None
@@ -179,7 +198,7 @@ class Session:
             self.changed()
             return
         self.specs[colour] = spec
-        self._dismiss(colour)
+        self._seats.dismiss(colour)
         if colour is self.study.node.board.turn:
             self.carry_on()
         else:
@@ -187,8 +206,7 @@ class Session:
 
     def swap_sides(self) -> None:
         self.specs = {colour: self.specs[colour.opponent] for colour in Colour}
-        for colour in Colour:
-            self._dismiss(colour)
+        self._seats.dismiss(*Colour)
         self.carry_on()
 
     def play(self, move: Move, *, hold: bool = False) -> None:
@@ -196,12 +214,25 @@ class Session:
         if move in self.playable:
             self._make(move, hold)
 
+    def resign(self) -> None:
+        """End the game here. If its record goes on, or is another's, that is kept as it is."""
+        if loser := self.resigner:
+            if not self.study.is_at_own_end:
+                self.keep(self.study)
+                self.study = Study(self.played_record(), own=True)
+            self._end(Result(loser.opponent, reason=_RESIGNATION))
+
     def can_step(self, direction: int) -> bool:
-        return self.study.turn_of(self._movers, direction) is not None
+        return self._step_target(direction) is not None
 
     def step(self, direction: int) -> None:
-        """Undo (-1) or redo (+1) as far as a person's turn. A fallen flag ends the timing."""
-        if node := self.study.turn_of(self._movers, direction):
+        """Undo (-1) or redo (+1) as far as a person's turn.
+
+        Undo withdraws a resignation, and after a fallen flag it ends the timing.
+        """
+        if node := self._step_target(direction):
+            if self.resigned:
+                self.study.record.stated_result = None
             if self.flagged:
                 self.clock = None
             self.study.go_to(node)
@@ -223,7 +254,7 @@ class Session:
         if self.is_thinking:
             beats = 2 if self.study.node.move == PASS else 1  # leave time to read of a pass
             self._earliest_move = self.now + beats * self.pace_seconds
-            self._ask(self.study.node.board.turn)
+            self._ask()
         elif self.is_live and self.clock and self.clock.has_begun:
             self._start_clock()
         self.changed()
@@ -231,28 +262,27 @@ class Session:
     def played_record(self, result: Result | None = None) -> GameRecord:
         """The moves that led to the board, as a game between the present players."""
         record = GameRecord.of(self.game)
-        record.imposed_moves = self.study.record.imposed_moves
+        record.imposed_moves = self.study.imposed
         if self.study.own:
             set_details(record, details_of(self.study.record))
-        self._sign(record, result)
+        self.sign(record, result)
         return record
 
     def close(self, wait: bool = False) -> None:
         """With `wait`, return only once the players have been closed."""
         self._halt()
-        for colour in Colour:
-            self._dismiss(colour, wait)
+        self._seats.dismiss(*Colour, wait=wait)
 
-    @property
-    def _movers(self) -> set[Colour]:
-        return self.humans if self.playing else set(Colour)
+    def _step_target(self, direction: int) -> Node | None:
+        if direction < 0 and self.resigned:
+            return self.study.node
+        return self.study.turn_of(self.humans if self.playing else set(Colour), direction)
 
     def _halt(self) -> None:
         self._move_due, self.held = math.inf, False
         self._stop_clock()
         self.thought = self.failure = None
-        for lane in self._seats.values():
-            lane.cancel()
+        self._seats.cancel()
 
     def _make(self, move: Move, hold: bool = False) -> None:
         study = self.study
@@ -265,7 +295,9 @@ class Session:
         study.play(move)
         if is_the_game:
             study.promote()
-            self._sign(study.record)
+            self.sign(study.record)
+        elif not self.playing and study.placed(study.record.end) == XOT_MOVES:
+            self.xot_list.recognise(study.record)  # an opening entered in order to play from it
         if hold and self.is_live:
             self._halt()
             self.held = True
@@ -274,17 +306,6 @@ class Session:
             self.carry_on()
         if self.playing and study.node.board.is_over():
             self.finished(self.played_record())
-
-    def _sign(self, record: GameRecord, result: Result | None = None) -> None:
-        """Name the present players, except where the user has typed a name."""
-        seated = [player_name(self.specs[colour]) for colour in Colour]
-        self._signatures.update(seated, self.withheld.values())
-        record.black, record.white = (
-            player if is_stock_name(name) or name in self._signatures else name
-            for name, player in zip((record.black, record.white), seated, strict=True)
-        )
-        record.date = record.date or self._today().isoformat()
-        record.stated_result = result
 
     def _start_clock(self) -> None:
         if self.clock:
@@ -296,28 +317,19 @@ class Session:
 
     def _lose_on_time(self) -> None:
         self._stop_clock()
-        result = Result(self.study.node.board.turn.opponent, reason="time")
-        if self.study.own and self.study.node is self.study.record.end:
-            self._sign(self.study.record, result)
+        self._end(Result(self.study.node.board.turn.opponent, reason="time"))
+
+    def _end(self, result: Result) -> None:
+        if self.study.is_at_own_end:
+            self.sign(self.study.record, result)
         self.carry_on()
         self.finished(self.played_record(result))
 
-    def _seat(self, colour: Colour) -> Lane:
-        if colour not in self._seats:
-            self._seats[colour] = lane = Lane(self.jobs, f"The player {self.specs[colour]}")
-            lane.changed.connect(self.changed)
-            lane.failed.connect(partial(self._note_failure, colour))
-        return self._seats[colour]
-
-    def _ask(self, colour: Colour) -> None:
+    def _ask(self) -> None:
+        colour = self.study.node.board.turn
         time_left = self.clock.left_for(colour) if self.clock else None
-        seed = seat_seed(self._seed, colour)
-        job = partial(think, self.specs[colour], seed, self.game, time_left)
-        self._seat(colour).start(job, self._accept_choice, self._note_thought)
-
-    def _dismiss(self, colour: Colour, wait: bool = False) -> None:
-        if lane := self._seats.pop(colour, None):
-            lane.close(wait)
+        receivers = (self._accept_choice, self._note_thought)
+        self._seats.ask(self.specs[colour], self.game, time_left, *receivers)
 
     def _note_thought(self, choice: Choice | None) -> None:
         self.thought = choice
@@ -331,7 +343,6 @@ class Session:
         else:
             self.thought, self._move_due = choice, self._earliest_move
 
-    def _note_failure(self, colour: Colour, message: str) -> None:
-        self._dismiss(colour)
+    def _note_failure(self, message: str) -> None:
         self._halt()
         self.failure = message

@@ -25,6 +25,16 @@ class Study:
         return root.board == Board() and not (root.children or root.comment)
 
     @property
+    def is_at_own_end(self) -> bool:
+        return self.own and self.node is self.record.end
+
+    @property
+    def imposed(self) -> int:
+        """How many of the record's imposed moves `line` begins with."""
+        shared = [a for a, b in zip(self.line, self.record.root.line(), strict=False) if a is b]
+        return min(self.record.imposed_moves, self.placed(shared[-1]))
+
+    @property
     def line(self) -> list[Node]:
         """From the root, through the place on the board, to the end of its line."""
         return self._tip.path()
@@ -43,6 +53,10 @@ class Study:
         """The node of the latest disc, or else the root."""
         return self.node.parent if self.node.parent and self.node.move == PASS else self.node
 
+    def placed(self, node: Node) -> int:
+        """How many discs have been played on the way to `node`."""
+        return self.record.start.empties - node.board.empties
+
     def go_to(self, node: Node) -> None:
         if node not in self.line:
             self._tip = self._settled(node.line()[-1])
@@ -58,11 +72,13 @@ class Study:
     def turn_of(self, colours: Collection[Colour], direction: int) -> Node | None:
         """The nearest place back (-1) or ahead (+1) where one of `colours` is to move.
 
-        Failing that, ahead means the end of the line.
+        Failing that, ahead means the end of the line. Back never enters an imposed opening.
         """
         stops = self.stops
         here = stops.index(self.node)
-        beyond = stops[here + 1 :] if direction > 0 else stops[:here][::-1]
+        imposed = self.imposed
+        behind = [node for node in stops[:here] if self.placed(node) >= imposed]
+        beyond = stops[here + 1 :] if direction > 0 else behind[::-1]
         otherwise = beyond[-1] if beyond and direction > 0 else None
         return next((node for node in beyond if node.board.turn in colours), otherwise)
 
@@ -84,6 +100,7 @@ class Study:
         self.go_to(self.node.add(move))
 
     def promote(self) -> None:
+        self.record.imposed_moves = self.imposed  # fewer, if the line leaves the opening
         self._tip.promote()
 
     def delete(self) -> None:

@@ -4,8 +4,10 @@ from functools import partial
 
 from parlour.app.othello.commands.command import Command, LinkView, Menu, View, WindowView
 from parlour.app.othello.details import details_of
+from parlour.app.othello.form import Form, Text
 from parlour.app.othello.links import othello_fragment
 from parlour.app.othello.othello import Othello
+from parlour.app.othello.preference_forms import engines_form, preferences_form
 from parlour.othello.formats.transcript import write_transcript
 
 
@@ -19,7 +21,17 @@ def file_menu(
 
     def edit_details() -> None:
         record = session.study.record
-        view.ask_for_fields("Game details", details_of(record), partial(files.set_details, record))
+        fields = [Text(*each) for each in details_of(record).items()]
+        view.show_form(Form("Game details", fields, partial(files.set_details, record)))
+
+    def edit_preferences() -> None:
+        view.show_form(preferences_form(othello.preferences, on_desktop=window is not None))
+
+    def edit_engines() -> None:
+        view.show_form(engines_form(othello.preferences, view.show_form))
+
+    def copy_so_far() -> None:
+        view.copy(write_transcript(session.game))
 
     def copy_board() -> None:
         view.copy(str(controller.picture.board))
@@ -50,6 +62,13 @@ def file_menu(
         yield Command("export_picture", "Export p&icture…", "", window.export_picture)
     yield None
     yield Command("copy", "Copy &transcript", "Ctrl+C", copy_transcript)
+    yield Command(
+        "copy_so_far",
+        "Copy t&he moves so far",
+        "Ctrl+Shift+M",
+        copy_so_far,
+        lambda: controller.shows_game,
+    )
     yield Command("copy_board", "Copy &board string", "Ctrl+Shift+C", copy_board)
     if window:
         yield Command("copy_picture", "Copy pict&ure", "Ctrl+Shift+P", window.copy_picture)
@@ -57,7 +76,10 @@ def file_menu(
         yield Command("copy_link", "Copy lin&k", "Ctrl+Shift+L", partial(copy_link, links))
     if links and not isinstance(links, str):
         yield Command("site", "Site &for links…", "", links.ask_for_site)
+    yield None
+    yield Command("preferences", "Preferences…", "Ctrl+,", edit_preferences)
     if window:
+        yield Command("engines", "Outside en&gines…", "", edit_engines)
         yield None
         yield Command("close", "&Close", "Ctrl+W", window.close)
 

@@ -4,6 +4,8 @@ from functools import partial
 
 from parlour.app.othello.commands.command import Command, Menu, View
 from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.setups import clock_form, handicap_form
+from parlour.othello.board import Colour
 
 
 def game_menu(controller: Controller, view: View) -> Menu:
@@ -18,12 +20,25 @@ def game_menu(controller: Controller, view: View) -> Menu:
 
         return Command(name, label, keys, partial(session.step, direction), enabled)
 
+    def resign() -> None:
+        if loser := session.resigner:
+            view.confirm("Resign", f"Resign this game as {loser.value}?", partial(give_up, loser))
+
+    def give_up(loser: Colour) -> None:
+        if loser is session.resigner:  # the game may have ended while the question was open
+            session.resign()
+
     yield Command("new", "&New game", "Ctrl+N", session.new_game)
     yield Command(
         "random", "New game from a random &opening", "Ctrl+Shift+N", controller.deal_opening
     )
+    yield Command(
+        "handicap", "New game with a h&andicap…", "", lambda: view.show_form(handicap_form(session))
+    )
     yield Command("play", "&Play from here", "Ctrl+1", partial(session.set_playing, True))
     yield Command("swap", "S&wap sides", "Ctrl+Shift+W", session.swap_sides, playing)
+    yield Command("clock", "Custom c&lock…", "", lambda: view.show_form(clock_form(session)))
+    yield Command("resign", "Resi&gn…", "", resign, lambda: playing() and session.resigner)
     yield None
     yield step("undo", "&Undo", "Ctrl+Z", -1)
     yield step("redo", "&Redo", "Ctrl+Shift+Z", 1)

@@ -5,6 +5,7 @@ from functools import partial
 
 from parlour.app.othello.commands.command import Command, Menu, View
 from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.mirror import can_mirror, mirror_to_f5
 from parlour.app.othello.study import Study
 
 _WHOLE_GAME = 64
@@ -28,6 +29,18 @@ def moves_menu(controller: Controller, view: View) -> Menu:
         node = controller.study.last_placed
         view.ask_for_comment(node.comment, partial(controller.set_comment, node))
 
+    def mirror() -> None:
+        record, was_reviewing = controller.study.record, controller.review_runner.busy
+        mirror_to_f5(record, controller.review)
+        controller.session.carry_on()
+        if was_reviewing:
+            controller.start_review()
+        if any(node.comment for node in record.root.walk()):
+            controller.noticed("Mirrored. Any squares named in comments are as they were typed.")
+
+    def is_askew() -> bool:
+        return controller.shows_game and can_mirror(controller.study.record)
+
     yield edit("first", "&First", "Home", lambda study: study.step(-_WHOLE_GAME))
     yield edit("back", "&Back", "Left", lambda study: study.step(-1))
     yield edit("forward", "F&orward", "Right", lambda study: study.step(1))
@@ -39,3 +52,5 @@ def moves_menu(controller: Controller, view: View) -> Menu:
     yield edit("promote", "Make this the &main line", "Ctrl+Up", Study.promote)
     yield Command("delete", "&Delete from this move…", "Ctrl+Delete", delete, studying)
     yield Command("comment", "&Comment…", "Ctrl+K", comment, studying)
+    yield None
+    yield Command("mirror", "M&irror the game to f5", "", mirror, is_askew)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QBuffer, QMimeData, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit, QWidget
 
+from parlour.app.othello.form import Form
 from parlour.app.othello.game_files import GAME_KINDS
 from parlour.app.othello.help import HELP_HTML
 from parlour.app.othello.othello import Othello
 from parlour.app.othello.why import Why
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.files.caption import captioned
-from parlour.gui.othello.files.form import Form
+from parlour.gui.othello.files.form import FormDialog
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
 from parlour.gui.othello.widgets.basic import confirm, open_dialog
@@ -55,10 +56,8 @@ class Dialogs:
         dialog.textValueSelected.connect(keep)
         open_dialog(dialog)
 
-    def ask_for_fields(
-        self, title: str, fields: dict[str, str], keep: Callable[[dict[str, str]], object]
-    ) -> None:
-        open_dialog(Form(title, fields, keep, self._window))
+    def show_form(self, form: Form) -> None:
+        open_dialog(FormDialog(form, self._window))
 
     def explain(self, why: Why) -> None:
         dialog = ExplainDialog(why, self._window)

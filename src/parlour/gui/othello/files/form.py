@@ -1,33 +1,126 @@
-"""A dialog that asks for a few lines of text."""
+"""The dialog that draws any of the application's forms."""
 
-from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
 
-_WIDTH = 420
+from parlour.app.othello.form import (
+    MAX_UPLOAD_BYTES,
+    Field,
+    File,
+    Form,
+    Number,
+    Options,
+    Switch,
+    Text,
+    Upload,
+)
+from parlour.errors import ParlourError
+from parlour.gui import theme
+from parlour.gui.othello.board import art
+from parlour.gui.othello.widgets.basic import label, open_dialog
+from parlour.support.reading import read_bytes
+
+_WIDTH = 600
+_NOTE_PIXELS = 12
 
 
-class Form(QDialog):
-    """`fields` has each line's text by its label, and `keep` is given them as they were left."""
-
-    def __init__(
-        self,
-        title: str,
-        fields: dict[str, str],
-        keep: Callable[[dict[str, str]], object],
-        parent: QWidget,
-    ) -> None:
+class FormDialog(QDialog):
+    def __init__(self, form: Form, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self.setWindowTitle(form.title)
         self.setMinimumWidth(_WIDTH)
-        self.lines = lines = {label: QLineEdit(text) for label, text in fields.items()}
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        layout = QFormLayout(self)
+        self.form = form
+        self.controls = {field.label: self._control(field) for field in form.fields}
+        self.message = label(colour=art.GOLD)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._go = buttons.addButton(form.verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        self._go.setDefault(True)
+        self._layout = layout = QFormLayout(self)
         layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for label, line in lines.items():
-            layout.addRow(label, line)
+        for field in form.fields:
+            layout.addRow(
+                "" if isinstance(field, Switch) else field.label, self.controls[field.label]
+            )
+            if field.note:
+                layout.addRow("", label(field.note, theme.MUTED_TEXT, _NOTE_PIXELS))
+        layout.addRow(self.message)
         layout.addRow(buttons)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.accepted.connect(lambda: keep({label: it.text() for label, it in lines.items()}))
+        form.changed.connect(self._refresh)
+        self._fit()
+
+    def accept(self) -> None:
+        self.form.submit({})
+
+    def reject(self) -> None:
+        self.form.close()
+
+    def _refresh(self) -> None:
+        if self.form.is_closed:
+            self.done(0)
+            return
+        self.message.setText(self.form.message)
+        for each in (self._go, *self.controls.values()):
+            each.setEnabled(not self.form.busy)
+        self._fit()
+
+    def _fit(self) -> None:
+        width = max(self.width(), _WIDTH)
+        self.resize(width, self._layout.totalHeightForWidth(width))
+
+    def _control(self, field: Field) -> QWidget:
+        answer = partial(self.form.answers.__setitem__, field.label)
+        match field:
+            case Text():
+                line = QLineEdit(field.value)
+                line.textChanged.connect(answer)
+                return line
+            case Number():
+                spin = QSpinBox(minimum=field.low, maximum=field.high, value=field.value)
+                spin.valueChanged.connect(answer)
+                return spin
+            case Options():
+                box = QComboBox()
+                box.addItems(field.choices)
+                box.setCurrentText(field.value)
+                box.currentTextChanged.connect(answer)
+                return box
+            case Switch():
+                tick = QCheckBox(field.label)
+                tick.setChecked(field.value)
+                tick.toggled.connect(answer)
+                return tick
+            case File():
+                chooser = QPushButton("Choose a file…", autoDefault=False)
+                chooser.clicked.connect(lambda: self._choose_file(field.label, chooser))
+                return chooser
+
+    def _choose_file(self, name: str, chooser: QPushButton) -> None:
+        def take(chosen: str) -> None:
+            path = Path(chosen)
+            try:
+                self.form.answers[name] = Upload(path.name, read_bytes(path, MAX_UPLOAD_BYTES))
+            except ParlourError as error:
+                self.form.say(str(error))
+            else:
+                chooser.setText(path.name.replace("&", "&&"))
+                self.form.say("")
+
+        dialog = QFileDialog(self, name)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(take)
+        open_dialog(dialog)

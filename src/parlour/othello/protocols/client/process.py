@@ -27,6 +27,10 @@ class EngineFailure(ParlourError):
     """An outside engine crashed, hung, or said what the protocol or the rules forbid."""
 
 
+class Silence(EngineFailure):
+    """The time allowed has passed."""
+
+
 class Interrupted(Exception):
     """The answer is no longer wanted."""
 
@@ -79,7 +83,7 @@ class EngineProcess:
                     return line
                 self.close()
                 raise EngineFailure(f"quit with status {self._program.returncode}")
-        raise EngineFailure(f"gave no answer within {self._timeout_seconds:.3g} s")
+        raise Silence(f"gave no answer within {self._timeout_seconds:.3g} s")
 
     def last_error_line(self) -> str:
         """The last line with text in it on the standard error of a program that has been closed."""

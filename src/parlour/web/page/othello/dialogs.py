@@ -8,6 +8,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from parlour.app.othello.collection import FILTER_PROMPT, HEADINGS, Collection
+from parlour.app.othello.form import Form
 from parlour.app.othello.game_files import GAME_KINDS
 from parlour.app.othello.help import SHARED_HELP_HTML
 from parlour.app.othello.othello import Othello
@@ -15,6 +16,7 @@ from parlour.app.othello.why import Why
 from parlour.web.page.browser import Browser, opened_files
 from parlour.web.page.dom import Child, h
 from parlour.web.page.othello.board import BoardView
+from parlour.web.page.othello.form import form_content
 from parlour.web.page.othello.why import WhyView
 from parlour.web.page.othello.widgets import button, cells, row, table, text
 
@@ -32,6 +34,8 @@ class _Dialog(NamedTuple):
     """The label of the button that accepts it, if it has one."""
     accept: Callable[[_Fields], object] = lambda _: None
     closed: Callable[[], object] = lambda: None
+    stays: bool = False
+    """Whether it is still open after being accepted."""
 
 
 class Dialogs:
@@ -76,11 +80,15 @@ class Dialogs:
     def ask_for_comment(self, comment: str, keep: Callable[[str], object]) -> None:
         self._ask("Comment", "On this move:", comment, "Keep", keep)
 
-    def ask_for_fields(
-        self, title: str, fields: _Fields, keep: Callable[[_Fields], object]
-    ) -> None:
-        lines = [h("label", name, h("input", name=name, value=it)) for name, it in fields.items()]
-        self._show(_Dialog(title, lambda: lines, "Keep", keep))
+    def show_form(self, form: Form) -> None:
+        def follow() -> None:
+            if form.is_closed and self._dialog is dialog:
+                self._dialog = None
+            self._browser.redraw()
+
+        content = partial(form_content, form, self._browser)
+        self._show(dialog := _Dialog(form.title, content, form.verb, form.submit, form.close, True))
+        form.changed.connect(follow)
 
     def paste(self) -> None:
         """By way of a field, since a browser does not let a page read the clipboard unasked."""
@@ -165,7 +173,8 @@ class Dialogs:
 
     def _accept(self, fields: _Fields) -> None:
         if (dialog := self._dialog) and dialog.verb:
-            self._close()
+            if not dialog.stays:
+                self._close()
             dialog.accept(fields)
 
 
