@@ -8,6 +8,7 @@ from parlour.app.jobs import Jobs, Runner
 from parlour.app.othello import status
 from parlour.app.othello.autosave import Autosave
 from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.exports import Exports
 from parlour.app.othello.game_files import GameFiles
 from parlour.app.othello.library import LibraryAccess
@@ -41,6 +42,7 @@ class Othello:
         self.jobs = Jobs(runner)
         self.session = Session(self.jobs, black or HUMAN, white or DEFAULT_OPPONENT, seed, today)
         self.controller = controller = Controller(self.session)
+        self.deck = Deck(store, today, controller.noticed)
         self.files = GameFiles(controller)
         self.exports = Exports(controller, self.files)
         self.library = LibraryAccess(controller, library) if library else None

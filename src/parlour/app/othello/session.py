@@ -7,10 +7,9 @@ from collections.abc import Callable
 
 from parlour.app.jobs import Jobs, Lane
 from parlour.app.othello.clock import Clock, Timing
-from parlour.app.othello.details import details_of, set_details
 from parlour.app.othello.lineup import Lineup
 from parlour.app.othello.seats import Seats
-from parlour.app.othello.study import Study
+from parlour.app.othello.study import RESIGNATION, Study
 from parlour.app.othello.xot import XotList
 from parlour.app.signals import Signal
 from parlour.othello.board import PASS, Colour, Move
@@ -26,7 +25,6 @@ PACE_SECONDS = 0.7
 EARLIER_GAMES = 5
 
 _STAND_IN_DEPTH = 2
-_RESIGNATION = "resignation"
 
 
 class Session(Lineup):
@@ -89,10 +87,7 @@ class Session(Lineup):
     @property
     def resigned(self) -> Colour | None:
         """The side that has resigned the game being played."""
-        result = self.study.record.stated_result
-        if result and result.winner and result.reason == _RESIGNATION and self.playing:
-            return result.winner.opponent if self.study.is_at_own_end else None
-        return None
+        return self.study.resigned if self.playing else None
 
     @property
     def resigner(self) -> Colour | None:
@@ -220,7 +215,7 @@ class Session(Lineup):
             if not self.study.is_at_own_end:
                 self.keep(self.study)
                 self.study = Study(self.played_record(), own=True)
-            self._end(Result(loser.opponent, reason=_RESIGNATION))
+            self._end(Result(loser.opponent, reason=RESIGNATION))
 
     def can_step(self, direction: int) -> bool:
         return self._step_target(direction) is not None
@@ -261,10 +256,7 @@ class Session(Lineup):
 
     def played_record(self, result: Result | None = None) -> GameRecord:
         """The moves that led to the board, as a game between the present players."""
-        record = GameRecord.of(self.game)
-        record.imposed_moves = self.study.imposed
-        if self.study.own:
-            set_details(record, details_of(self.study.record))
+        record = self.study.so_far()
         self.sign(record, result)
         return record
 

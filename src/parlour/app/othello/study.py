@@ -2,8 +2,11 @@
 
 from collections.abc import Collection
 
+from parlour.app.othello.details import details_of, set_details
 from parlour.othello.board import PASS, Board, Colour, Move
 from parlour.othello.record import GameRecord, Node
+
+RESIGNATION = "resignation"
 
 
 class Study:
@@ -27,6 +30,14 @@ class Study:
     @property
     def is_at_own_end(self) -> bool:
         return self.own and self.node is self.record.end
+
+    @property
+    def resigned(self) -> Colour | None:
+        """The side that resigned at this place in a game played here."""
+        result = self.record.stated_result
+        if result and result.winner and result.reason == RESIGNATION and self.is_at_own_end:
+            return result.winner.opponent
+        return None
 
     @property
     def imposed(self) -> int:
@@ -56,6 +67,14 @@ class Study:
     def placed(self, node: Node) -> int:
         """How many discs have been played on the way to `node`."""
         return self.record.start.empties - node.board.empties
+
+    def so_far(self) -> GameRecord:
+        """The moves that led to the board, as a game of their own."""
+        record = GameRecord.of(self.node.game())
+        record.imposed_moves = min(self.imposed, self.placed(self.node))
+        if self.own:
+            set_details(record, details_of(self.record))
+        return record
 
     def go_to(self, node: Node) -> None:
         if node not in self.line:
