@@ -11,6 +11,9 @@ PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobil
 MARKUP = "<img src=x onerror=alert(1)>"
 # FFO problem 1, which the engine reviews at once. The best move is g8.
 ENDGAME = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X;a2b1"
+BEFORE_A_BLUNDER = (
+    "d3c5f6f3e3d2g3f5e6f4g5f2e2h5h4h3g4h6g6h7c2f1c6c1b5f7c4d7c3b6f8e7d6c7b4d8a6e8e1a3g1a4g7b7a8a7"
+)
 
 
 def button(page, name):
@@ -67,6 +70,29 @@ def test_playing_by_touch_on_a_phone(visit):
         expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert square(page, "^a1").bounding_box()["width"] >= 39
+
+
+def test_a_finger_paints_and_the_coachs_answers_are_in_sight_on_a_phone(visit):
+    page = visit("#othello", **PHONE)
+    pick(page, "Study", "Edit position")
+    expect(page.get_by_text("Black 2, White 2")).to_be_visible()
+    screen = page.context.new_cdp_session(page)
+    for kind, name in (("touchStart", "a1"), ("touchMove", "a3"), ("touchMove", "a8")):
+        box = square(page, f"^{name}").bounding_box()
+        finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.get_by_text("Black 10, White 2")).to_be_visible()
+    square(page, "^a1").tap(force=True)
+    expect(page.get_by_text("Black 9, White 2")).to_be_visible()
+
+    page.goto(f"{page.url.partition('#')[0]}#othello={BEFORE_A_BLUNDER}")
+    expect(moves(page)).to_contain_text("46.a7")
+    for name in ("Play", "Coach"):
+        button(page, name).tap()
+    square(page, "^g2, legal").tap()
+    expect(button(page, "Take it back")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
 
 
 def test_studying_a_link_by_keyboard_with_back_and_reload(visit, site):

@@ -160,6 +160,35 @@ def test_a_position_is_set_up_and_played_from(window, press, click):
     assert window.session.game.transcript() == "f4"
 
 
+def test_the_editor_paints_by_dragging_and_counts(window, press, qtbot):
+    press(window, "Ctrl+E")
+    view, left = window.board_view, Qt.MouseButton.LeftButton
+    a1, d1, h8 = (view.centre_of(parse_move(it)).toPoint() for it in ("a1", "d1", "h8"))
+    qtbot.mousePress(view, left, pos=a1)
+    qtbot.mouseMove(view, d1)
+    qtbot.mouseRelease(view, left, pos=d1)
+    qtbot.mouseMove(view, h8)
+    assert window.editor_panel.tally.text() == "Black 6, White 2, empty 56"
+
+
+def test_a_click_on_the_best_line_plays_up_to_it(window, paste, wait):
+    paste(window, random_game(1, empties=8).transcript())
+    wait(lambda: window.controller.ranking and not window.controller.analysis.busy)
+    game, line = window.session.game, window.controller.ranking[0].line
+    window.study_panel.best_line.linkActivated.emit("2")
+    assert window.session.game.moves[len(game.moves) :][:3] == tuple(line[:3])
+
+
+def test_the_current_move_stays_in_view_in_a_small_window(window, paste, press, qtbot):
+    window.resize(900, 560)
+    paste(window, random_game(1).transcript())
+    moves = window.study_panel.move_list.moves
+    for keys in (["End"], ["Home", "Right"], ["Right"] * 20):
+        press(window, *keys)
+        assert moves.viewport().rect().contains(moves.place_of(window.controller.study.last_placed))
+    assert window.height() == 560
+
+
 def test_the_classic_tree_has_a_button_while_a_classic_player_is_seated(window):
     why = window.play_panel.why_button
     assert not why.isVisible()

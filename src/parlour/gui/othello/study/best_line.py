@@ -26,7 +26,7 @@ class BestLine(QLabel):
         self.setToolTip("Click a move to play the line up to it")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(self.fontMetrics().height() + 1)
+        self.setFixedHeight(self.fontMetrics().height())
         self.linkActivated.connect(lambda place: controller.edit(self._steps[int(place)].play))
 
     def refresh(self) -> None:

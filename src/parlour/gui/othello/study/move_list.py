@@ -25,6 +25,7 @@ from parlour.othello.record import Node
 from parlour.othello.review.graph import VERDICT_COLOURS
 
 _COMMENT = QColor("#8fd6a8")
+_CURRENT = theme.SELECTION.darker(140)  # so that a mark's colour can still be read
 _JOINER = "\N{WORD JOINER}"  # keeps a line from breaking inside a move
 _HALF = QTextLength(QTextLength.Type.PercentageLength, 50)
 _TABS = (
@@ -79,7 +80,7 @@ class _Moves(QTextEdit):
         if current is not self._current:
             self._shade_cell(QColor(Qt.GlobalColor.transparent))
             self._current = current
-            self._shade_cell(theme.SELECTION)
+            self._shade_cell(_CURRENT)
             self._select_word()
             self._reveal()
 
