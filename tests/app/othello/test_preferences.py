@@ -47,6 +47,12 @@ def test_hidden_dots_stay_hidden_after_a_restart(app, start):
     assert not session.marked
 
 
+def test_saving_preferences_leaves_the_editor_open(app):
+    app.do("edit")
+    fill(app, "preferences", **{"Analysis depth": 5, "XOT list": XOT})
+    assert app.controller.editor
+
+
 def test_live_scores_keep_to_the_depth_and_threads(app, monkeypatch):
     made, make = [], analysis.Engine
     monkeypatch.setattr(analysis, "Engine", lambda **it: made.append(it["threads"]) or make(**it))
@@ -141,6 +147,7 @@ def test_changing_and_removing_an_engine_reach_the_seat_and_the_analyst(app):
     fill(app, "engines", **{"Set up": "Rival"})
     fill(app, **{"Remove this engine": True})
     assert "Rival" not in app.session.offered
+    assert app.session.specs[Colour.WHITE] == "level:3"
     assert app.controller.analysis.analyst == ""
 
 

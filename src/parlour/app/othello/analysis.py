@@ -38,10 +38,11 @@ class LiveAnalysis(Lane):
         return self._outside.name if self._outside else ""
 
     def employ(self, analyst: Analyst) -> None:
-        """Have the next `follow` ask this analyst, even one that has failed."""
+        """From now on ask this analyst, even one that has failed before."""
         if (analyst, analyst.outside) != (self._chosen, self._outside):
             self._chosen = analyst
             self._start_afresh(analyst.outside)
+            self.changed()
 
     def ranking(self, board: Board) -> Ranking:
         """The deepest scores so far, best first. Empty unless `board` is being followed."""

@@ -8,6 +8,8 @@ between it and another of yours. The trapped discs turn over. Dots show where yo
 <p>A tip: a disc in a corner can never be turned, so beware of the squares next to one.</p>
 <p><b>Hint</b> gives a move and a reason. <b>Coach</b> stops the game after a serious mistake, and
 lets you take it back.</p>
+<p>The <b>Game</b> menu has handicaps, clocks of your own and <b>Resign</b>. <b>Preferences</b>, in
+the File menu, can hide the dots.</p>
 <h3>In Study</h3>
 <p>Each number is how many discs the side to move would win or lose by, after that move. Gold is
 best. A round score is an estimate, and a square one is exact. One marked “book” is the opening
@@ -21,5 +23,6 @@ to see its sums and its alpha-beta search.</p>
 """True of the window and of the browser."""
 
 HELP_HTML = f"""{SHARED_HELP_HTML}
-<p><b>Other…</b> on the card takes a player or a heuristic of your own.</p>
+<p><b>Other…</b> on the card takes a player or a heuristic of your own. <b>Outside engines</b>,
+in the File menu, adds another program as an opponent or as the analyst.</p>
 """

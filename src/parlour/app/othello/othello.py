@@ -59,7 +59,7 @@ class Othello:
 
     def begin(self, now: float) -> None:
         self.session.advance(now)
-        self.preferences.load()
+        self.preferences.begin()
         saved = self._autosave.load()
         self.session.coached = bool(saved and saved.coached)
         if saved and not self._resumes:

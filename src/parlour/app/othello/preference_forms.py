@@ -31,7 +31,7 @@ _MAX_NAME_CHARACTERS = 40
 
 
 def preferences_form(preferences: Preferences, *, on_desktop: bool) -> Form:
-    preferences.load()  # another window may have changed them
+    preferences.load()
     fields = _preference_fields(preferences.choices, preferences.xot_list)
     if not on_desktop:
         del fields["threads"], fields["analyst"]
@@ -127,7 +127,8 @@ def _engine_form(preferences: Preferences, old: OutsideEngine) -> Form:
             preferences.change(partial(_with_engine, old.name, None))
             return None
         new = _engine_from(answers)
-        taken = {*PRESETS, _OWN_ANALYST, _NEW_ENGINE, *session.engines} - {old.name}
+        names = (each.name for each in preferences.choices.engines)
+        taken = {*PRESETS, _OWN_ANALYST, _NEW_ENGINE, *names} - {old.name}
         if new.name in taken:
             raise ParlourError(f"The name {new.name} is taken.")
         job = partial(try_out, new)
