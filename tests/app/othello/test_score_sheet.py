@@ -62,6 +62,8 @@ def test_every_move_of_a_tree_is_listed_once_and_in_its_own_column(app, seed):
 def test_the_sheet_names_the_opening_and_the_result(app):
     app.play("f5d6c3d3c4")
     assert score_sheet(app.controller)[::2] == ("Tiger", "")
+    app.controller.study.record.imposed_moves = 4
+    assert score_sheet(app.controller).heading == "Tiger, Imposed opening"
     app.paste("d3c3b3d2e1d6d7e3f4")
     assert score_sheet(app.controller).ending == "64-0"
 

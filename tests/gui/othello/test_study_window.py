@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit
 
+from parlour.app.othello.clock import TimeControl
 from parlour.app.othello.controller import Mode
 from parlour.gui.othello.files.form import FormDialog
 from parlour.gui.othello.files.game_list import GameList
@@ -187,6 +188,18 @@ def test_the_current_move_stays_in_view_in_a_small_window(window, paste, press, 
         press(window, *keys)
         assert moves.viewport().rect().contains(moves.place_of(window.controller.study.last_placed))
     assert window.height() == 560
+
+
+def test_play_shows_an_outside_engine_a_custom_clock_and_a_resignation(window, press):
+    session, panel = window.session, window.play_panel
+    session.engines["Edax"] = "nboard:edax"
+    session.set_time_control(TimeControl(420))
+    assert panel.cards[Colour.WHITE].player_box.findText("Edax") > 0
+    assert panel.clock_box.currentText() == "7:00"
+    press(window, "F", "5")
+    session.resign()
+    assert panel.headline.text() == "White resigned. Black wins."
+    assert "Black won by resignation" in panel.move_list.moves.toPlainText()
 
 
 def test_the_classic_tree_has_a_button_while_a_classic_player_is_seated(window):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.study import Study
 from parlour.othello.board import PASS, Colour, Move, move_name
+from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.opening_names import opening_name
 from parlour.othello.player import Choice
 from parlour.othello.record import Node
@@ -74,7 +75,7 @@ def score_sheet(controller: Controller) -> Sheet:
     ending = str(study.record.result or "") if line[-1] is main_line[-1] else ""
     if is_study and not rows:
         ending = "Move on the board, or paste, drop or open a game."
-    return Sheet(opening_name(study.node.game()) or "Moves", rows, ending)
+    return Sheet(_heading(study), rows, ending)
 
 
 def look_at(controller: Controller, node: Node) -> None:
@@ -111,6 +112,12 @@ def best_steps(start: Node, ranking: Sequence[Choice]) -> list[Step]:
         steps.append(Step(move_name(move), board.turn, start, line[:count]))
         board = board.play(move)
     return steps
+
+
+def _heading(study: Study) -> str:
+    imposed = "XOT opening" if study.imposed == XOT_MOVES else "Imposed opening"
+    names = (opening_name(study.node.game()), imposed if study.imposed else "")
+    return ", ".join(filter(None, names)) or "Moves"
 
 
 def _enter(rows: list[Pair | Aside], colour: Colour, word: Word) -> None:

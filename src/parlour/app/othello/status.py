@@ -22,6 +22,8 @@ def headline(session: Session, is_checking: bool = False) -> str:
         return describe_result(board)
     if loser := session.flagged:
         return f"{loser.opponent.value} wins on time."
+    if loser := session.resigned:
+        return f"{loser.value} resigned. {loser.opponent.value} wins."
     if session.failure:
         return f"{board.turn.value} needs another player"
     if session.compiled_fraction is not None:
@@ -62,13 +64,14 @@ def notice_of(text: str) -> tuple[str, float]:
     return text, _NOTICE_SECONDS + _SECONDS_PER_CHARACTER * len(text)
 
 
-def why_not(board: Board, square: Move) -> str:
+def why_not(board: Board, square: Move, shows_dots: bool = True) -> str:
     """What keeps the side to move from playing on `square`."""
+    advice = " Choose a square with a dot." if shows_dots else ""
     if board.colour_at(square):
-        return f"{move_name(square)} is taken. Choose a square with a dot."
+        return f"{move_name(square)} is taken.{advice}"
     return (
         f"A disc on {move_name(square)} would trap no {board.turn.opponent.value.lower()} disc "
-        "between two of yours. Choose a square with a dot."
+        f"between two of yours.{advice}"
     )
 
 
@@ -81,18 +84,20 @@ def detail(session: Session) -> str:
         return f"Depth {thought.depth}, {thought.nodes:,} positions"
     if square is not None:
         return f"Last move: {move_name(square)}"
-    return "Click a marked square, or type its name, such as f5." if session.playable else ""
+    target = "marked square" if session.shows_dots else "square"
+    return f"Click a {target}, or type its name, such as f5." if session.playable else ""
 
 
-def assessment(board: Board, ranking: Sequence[Choice]) -> str:
-    """Who is to move, and how the best move leaves the game."""
+def assessment(board: Board, ranking: Sequence[Choice], analyst: str = "") -> str:
+    """Who is to move, and how the best move leaves the game. `analyst` is an outside engine."""
     if board.is_over():
         return describe_result(board)
     if not ranking:
         return f"{board.turn.value} to move"
     best = ranking[0]
     certainty = "exact" if best.exact else "book" if best.book else f"depth {best.depth}"
-    return f"{board.turn.value} to move: {score_text(best)}, {certainty}"
+    source = f", by {analyst}" if analyst else ""
+    return f"{board.turn.value} to move: {score_text(best)}, {certainty}{source}"
 
 
 def standing(study: Study) -> str:

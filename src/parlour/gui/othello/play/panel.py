@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from parlour.app.othello import status
-from parlour.app.othello.clock import TIME_CONTROLS
+from parlour.app.othello.clock import Timing, clock_choices
 from parlour.app.othello.controller import Controller
 from parlour.app.othello.players import is_classic
 from parlour.gui import theme
@@ -41,7 +41,8 @@ class PlayPanel(QWidget):
         self.why_button = action_button(commands["classic"])
         self.coach_box = CoachBox(controller, commands, "coach")
         self.move_list = MoveList(controller)
-        self.clock_box = drop_down("Clock", TIME_CONTROLS)
+        self._clocks: dict[str, Timing | None] = {}
+        self.clock_box = drop_down("Clock", ())
         self.setLayout(
             layout := column(
                 *self.cards.values(),
@@ -60,6 +61,7 @@ class PlayPanel(QWidget):
                 row(
                     action_button(commands["new"]),
                     action_button(commands["random"], "Random opening"),
+                    action_button(commands["resign"]),
                 ),
             )
         )
@@ -74,6 +76,7 @@ class PlayPanel(QWidget):
         for colour, card in self.cards.items():
             to_move = session.is_live and colour is board.turn
             card.suggestion = session.withheld.get(colour, "")
+            card.offer(session.offered)
             card.show_state(session.specs[colour], board.count(colour), to_move)
         self.headline.setText(status.headline(session, self._controller.coach.busy))
         self.detail.setText(status.detail(session))
@@ -85,12 +88,21 @@ class PlayPanel(QWidget):
         self.stop_button.setEnabled(session.is_thinking)
         for each in (self.again_button, self.review_button):
             each.setVisible(not session.is_live)
-        self.clock_box.setCurrentIndex(list(TIME_CONTROLS.values()).index(session.time_control))
+        self._show_clocks()
         self.show_times()
 
+    def _show_clocks(self) -> None:
+        present = self._controller.session.time_control
+        choices = clock_choices(present)
+        if choices != self._clocks:
+            self._clocks = choices
+            self.clock_box.clear()
+            self.clock_box.addItems(list(choices))
+        self.clock_box.setCurrentIndex(list(choices.values()).index(present))
+
     def _choose_clock(self, name: str) -> None:
-        if TIME_CONTROLS[name] != self._controller.session.time_control:
-            self._controller.session.set_time_control(TIME_CONTROLS[name])
+        if self._clocks[name] != self._controller.session.time_control:
+            self._controller.session.set_time_control(self._clocks[name])
 
     def show_times(self) -> None:
         clock = self._controller.session.clock

@@ -43,6 +43,7 @@ class PlayerCard(QFrame):
     def __init__(self, colour: Colour, spec: str) -> None:
         super().__init__()
         self._spec = spec
+        self._offered: dict[str, str] = {}
         self.suggestion = ""
         """What Other… offers to start from."""
         self.count = QLabel()
@@ -54,9 +55,6 @@ class PlayerCard(QFrame):
         self.player_box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        for label, preset in PRESETS.items():
-            self.player_box.addItem(label, preset)
-        self.player_box.addItem("Other…")
         self.player_box.setMaxVisibleItems(2 * len(PRESETS))
         self.depth_box = QSpinBox(
             prefix="Depth ", minimum=1, maximum=MAX_DEPTH, value=DEFAULT_DEPTH
@@ -64,9 +62,19 @@ class PlayerCard(QFrame):
         self.depth_box.setKeyboardTracking(False)
         self.depth_box.setToolTip("How many moves it looks ahead. Beyond 6 it grows slow.")
         self._lay_out(colour)
-        self._show_spec()
+        self.offer(PRESETS)
         self.player_box.activated.connect(self._choose)
         self.depth_box.valueChanged.connect(self._choose)
+
+    def offer(self, specs: dict[str, str]) -> None:
+        """List these players, by their labels."""
+        if specs != self._offered:
+            self._offered = specs
+            self.player_box.clear()
+            for label, spec in specs.items():
+                self.player_box.addItem(label, spec)
+            self.player_box.addItem("Other…")
+            self._show_spec()
 
     def show_state(self, spec: str, discs: int, to_move: bool) -> None:
         if spec != self._spec:

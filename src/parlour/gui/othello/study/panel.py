@@ -55,7 +55,9 @@ class StudyPanel(QWidget):
         for colour, name in zip(Colour, (record.black, record.white), strict=True):
             self.names[colour].setText(name or colour.value)
             self.counts[colour].setNum(board.count(colour))
-        self.verdict.setText(status.assessment(board, controller.ranking))
+        self.verdict.setText(
+            status.assessment(board, controller.ranking, controller.analysis.analyst)
+        )
         self.best_line.refresh()
         self.coach_box.refresh()
         self.scores_button.setChecked(controller.shows_scores)

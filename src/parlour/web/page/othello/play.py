@@ -3,9 +3,9 @@
 from functools import partial
 
 from parlour.app.othello import status
-from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, TIME_CONTROLS, clock_text
+from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, clock_choices, clock_text
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, PRESETS, is_classic
+from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, is_classic
 from parlour.app.othello.session import Session
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH
@@ -19,6 +19,7 @@ from parlour.web.page.othello.widgets import DEPTHS, button, disc, drop_down, li
 def play_panel(controller: Controller, commands: Commands) -> Child:
     session = controller.session
     detail = status.detail(session)
+    clocks = clock_choices(session.time_control)
     has_classic = any(map(is_classic, session.specs.values()))
     return [
         row([_card(session, colour) for colour in Colour], class_="cards"),
@@ -44,10 +45,14 @@ def play_panel(controller: Controller, commands: Commands) -> Child:
         move_list(controller),
         coach_controls(controller, commands, "coach"),
         row(
-            drop_down("Clock", TIME_CONTROLS, session.time_control, session.set_time_control),
+            drop_down("Clock", clocks, session.time_control, session.set_time_control),
             commands.button("swap"),
         ),
-        row(commands.button("new"), commands.button("random", "Random opening")),
+        row(
+            commands.button("new"),
+            commands.button("random", "Random opening"),
+            commands.button("resign"),
+        ),
     ]
 
 
@@ -55,7 +60,7 @@ def _card(session: Session, colour: Colour) -> Element:
     board, spec = session.study.node.board, session.specs[colour]
     depth = DEFAULT_DEPTH if spec == CLASSIC else CLASSIC_DEPTHS.get(spec)
     entry = CLASSIC if depth else spec
-    players = PRESETS if entry in PRESETS.values() else {**PRESETS, spec: spec}
+    players = session.offered | ({} if entry in session.offered.values() else {spec: spec})
     seat = partial(session.set_player, colour)
 
     def seat_classic(depth: int) -> None:

@@ -37,7 +37,7 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
         ),
         h(
             "div",
-            text(status.assessment(board, controller.ranking)),
+            text(status.assessment(board, controller.ranking, controller.analysis.analyst)),
             best_line(controller),
             class_="assessment",
         ),
