@@ -1,4 +1,4 @@
-"""The game on the board, who plays each side and their clock, apart from any widget."""
+"""Taking turns at the game on the board, apart from any widget."""
 
 import datetime
 import math
@@ -7,8 +7,9 @@ from collections.abc import Callable
 
 from parlour.app.jobs import Jobs, Lane
 from parlour.app.othello.clock import Clock, Timing
-from parlour.app.othello.lineup import Lineup
 from parlour.app.othello.seats import Seats
+from parlour.app.othello.session_state import SessionState
+from parlour.app.othello.signer import Signer
 from parlour.app.othello.study import RESIGNATION, Study
 from parlour.app.othello.xot import XotList
 from parlour.app.signals import Signal
@@ -27,7 +28,7 @@ EARLIER_GAMES = 5
 _STAND_IN_DEPTH = 2
 
 
-class Session(Lineup):
+class Session(SessionState):
     """While `playing`, computers take their turns and the clock runs. Otherwise the user moves
     both sides.
 
@@ -43,7 +44,7 @@ class Session(Lineup):
         seed: int | None,
         today: Callable[[], datetime.date],
     ) -> None:
-        super().__init__(black, white, today)
+        super().__init__(black, white)
         self.changed: Signal[[]] = Signal()
         self.noticed: Signal[[str]] = Signal()
         self.finished: Signal[[GameRecord]] = Signal()
@@ -51,74 +52,17 @@ class Session(Lineup):
         self.jobs = jobs
         self.now = 0.0
         """The time of the latest `advance`, in seconds. Commands happen then."""
-        self.study = Study(own=True)
         self.earlier: deque[Study] = deque(maxlen=EARLIER_GAMES)
         """The games that were on the board before, the latest last."""
-        self.playing = True
-        self.coached = False
-        """Whether the coach warns of serious mistakes."""
-        self.held = False
-        """Whether the players and the clock are waiting for `carry_on`."""
-        self.shows_dots = True
         self.xot_list = XotList()
-        self.time_control: Timing | None = None
-        self.clock: Clock | None = None
-        self.thought: Choice | None = None
-        """The best move so far of the computer to move."""
-        self.failure: str | None = None
-        """Why the computer to move cannot."""
         self.pace_seconds = PACE_SECONDS
         """The least time before a computer's move, so that the eye can follow the last one."""
+        self._signer = Signer(self, today)
         self._seats = Seats(jobs, seed)
         self._seats.changed.connect(self.changed)
         self._seats.failed.connect(self._note_failure)
         self._earliest_move = 0.0
         self._move_due = math.inf
-
-    @property
-    def game(self) -> Game:
-        return self.study.node.game()
-
-    @property
-    def flagged(self) -> Colour | None:
-        """The side that has lost on time."""
-        return self.clock.flagged if self.clock and self.playing else None
-
-    @property
-    def resigned(self) -> Colour | None:
-        """The side that has resigned the game being played."""
-        return self.study.resigned if self.playing else None
-
-    @property
-    def resigner(self) -> Colour | None:
-        """Who may resign now: the only person playing, or of two the one to move."""
-        turn = self.study.node.board.turn
-        if not (self.is_live and self.humans and self.study.node.parent):
-            return None
-        return turn if turn in self.humans else turn.opponent
-
-    @property
-    def is_live(self) -> bool:
-        """Whether a game is being played and has not ended."""
-        has_ended = self.flagged or self.resigned or self.study.node.board.is_over()
-        return self.playing and not has_ended
-
-    @property
-    def is_thinking(self) -> bool:
-        can_think = self.is_live and not (self.failure or self.held)
-        return can_think and self.study.node.board.turn not in self.humans
-
-    @property
-    def playable(self) -> list[Move]:
-        """The squares on which a person may play now."""
-        board = self.study.node.board
-        is_free = not self.playing or (self.is_live and board.turn in self.humans)
-        return board.legal_moves() if is_free and not self.held else []
-
-    @property
-    def marked(self) -> list[Move]:
-        """The squares that get a dot in Play."""
-        return self.playable if self.shows_dots else []
 
     @property
     def compiled_fraction(self) -> float | None:
@@ -257,7 +201,7 @@ class Session(Lineup):
     def played_record(self, result: Result | None = None) -> GameRecord:
         """The moves that led to the board, as a game between the present players."""
         record = self.study.so_far()
-        self.sign(record, result)
+        self._signer.sign(record, result)
         return record
 
     def close(self, wait: bool = False) -> None:
@@ -287,7 +231,7 @@ class Session(Lineup):
         study.play(move)
         if is_the_game:
             study.promote()
-            self.sign(study.record)
+            self._signer.sign(study.record)
         elif not self.playing and study.placed(study.record.end) == XOT_MOVES:
             self.xot_list.recognise(study.record)  # an opening entered in order to play from it
         if hold and self.is_live:
@@ -313,7 +257,7 @@ class Session(Lineup):
 
     def _end(self, result: Result) -> None:
         if self.study.is_at_own_end:
-            self.sign(self.study.record, result)
+            self._signer.sign(self.study.record, result)
         self.carry_on()
         self.finished(self.played_record(result))
 
