@@ -1,0 +1,206 @@
+"""Exercises on the last moves: winning against perfect defence, and counting."""
+
+import math
+from functools import partial
+
+from parlour.app.jobs import Context, Lane
+from parlour.app.othello.board_picture import BoardPicture, Ring
+from parlour.app.othello.drill.exercise import Button, Exercise
+from parlour.othello.board import PASS, Board, Move, move_name
+from parlour.othello.drill.endgames import perfect_game
+from parlour.othello.engine.engine import Engine
+from parlour.othello.game import Game
+from parlour.othello.interactive import describe_pass, describe_result
+from parlour.othello.player import Request
+
+REPLY_SECONDS = 0.6
+"""Before the defence answers, so that the eye can follow."""
+
+_MEMORY_MIB = 32
+
+
+class Walk:
+    """A line to step through, with a ring on its next move."""
+
+    def __init__(self, line: Game) -> None:
+        self.line, self._game = line, line.until(0).after_forced_pass()
+
+    @property
+    def picture(self) -> BoardPicture:
+        rings = dict.fromkeys(self.line.moves[len(self._game.moves) :][:1], Ring.ADVISED)
+        return BoardPicture(self._game.board, self._game.last_square, rings=rings)
+
+    @property
+    def button(self) -> Button:
+        return Button("Step through it", self._step, self._game != self.line)
+
+    def _step(self) -> None:
+        self._game = self.line.until(len(self._game.moves) + 1).after_forced_pass()
+
+
+class PlayOut(Exercise):
+    """Any move that keeps the win is right. One that lets it go is refuted, and taken back."""
+
+    def __init__(self, board: Board, note: str = "") -> None:
+        question = f"{board.turn.value} to play and win, with {board.empties} empty squares."
+        super().__init__(board, question, note)
+        self._game = self._safe = Game.of(start=board)
+        """On the board, and as it stood at the solver's last turn."""
+        self._words = ""
+        self._walk: Walk | None = None
+        self._defence: list[Move] = []
+        self._now, self._defence_due = 0.0, math.inf
+
+    @property
+    def reply(self) -> str:
+        return self._words
+
+    @property
+    def detail(self) -> str:
+        return f"Perfect play: {_names(self._walk.line)}" if self._walk else ""
+
+    @property
+    def picture(self) -> BoardPicture:
+        if self._walk:
+            return self._walk.picture
+        board = self._game.board
+        return BoardPicture(board, self._game.last_square, board.legal_moves() * self._is_to_move)
+
+    @property
+    def buttons(self) -> list[Button]:
+        if self._walk:
+            return [self._walk.button, Button("Try again", self._take_back)]
+        return [Button("Show answer", self._give_up, self._is_to_move)]
+
+    def begin(self, lane: Lane) -> None:
+        self._lane = lane
+
+    def try_move(self, move: Move) -> None:
+        if move in self.picture.playable:
+            self._game, self._words = self._game.play(move), "Checking…"
+            self._defence_due = self._now + REPLY_SECONDS
+            self._lane.start(partial(_solve, self._game.board), partial(self._judge, move))
+
+    def advance(self, now: float) -> bool:
+        self._now = now
+        if not self._defence or now < self._defence_due:
+            return False
+        self._game = self._game.play(self._defence.pop(0))
+        self._defence_due = now + REPLY_SECONDS
+        if self._game.moves[-1] == PASS:
+            self._words = describe_pass(self._game.board.turn.opponent)
+        self._settle()
+        return True
+
+    @property
+    def _is_to_move(self) -> bool:
+        is_waiting = self._game is not self._safe or self._lane.busy
+        return not (is_waiting or self._walk or self._game.board.is_over())
+
+    def _judge(self, move: Move, rest: Game) -> None:
+        solver, name = self.board.turn, move_name(move)
+        margin = rest.board.final_margin(solver)
+        if margin > 0:
+            turns = (ply for ply, it in enumerate(rest.boards) if it.turn is solver)
+            turn = next((ply for ply in turns if not rest.boards[ply].must_pass()), None)
+            self._words, self._defence = f"Good: {name} wins by {margin}.", [*rest.moves[:turn]]
+            self._settle()
+            return
+        self._words = f"{name} loses by {-margin}." if margin else f"{name} only draws."
+        if rest.moves and rest.moves[0] != PASS:
+            self._words += f" {solver.opponent.value} answers {move_name(rest.moves[0])}."
+        self._walk = Walk(rest)
+        self._mark(False)
+
+    def _settle(self) -> None:
+        if not self._defence:
+            self._safe = self._game
+            if self._game.board.is_over():
+                self._words = f"Solved. {describe_result(self._game.board)}"
+                self._mark(True)
+
+    def _give_up(self) -> None:
+        def show(rest: Game) -> None:
+            margin = rest.board.final_margin(self.board.turn)
+            result = f"wins by {margin}" if margin > 0 else "is best, but does not win"
+            self._walk, self._words = Walk(rest), f"{move_name(rest.moves[0])} {result}."
+
+        self._words = "Solving…"
+        self._mark(False)
+        self._lane.start(partial(_solve, self._game.board), show)
+
+    def _take_back(self) -> None:
+        self._game, self._walk, self._words = self._safe, None, ""
+
+
+class Count(Exercise):
+    """The last moves are given, to be followed in the head."""
+
+    def __init__(self, line: Game, note: str = "") -> None:
+        side = line.start.turn
+        question = (
+            f"{side.value} has {line.start.count(side)} discs, and is to play. The game ends "
+            f"{_names(line)}. How many discs has {side.value} then?"
+        )
+        super().__init__(line.start, question, note)
+        self.number_prompt = f"{side.value}'s discs"
+        self._counts = [board.count(side) for board in line.boards]
+        self._walk, self._words = Walk(line), ""
+
+    @property
+    def reply(self) -> str:
+        return self._words
+
+    @property
+    def detail(self) -> str:
+        if self.number_prompt:
+            return ""
+        steps = zip(self._walk.line.moves, self._counts, self._counts[1:], strict=False)
+        return ", ".join(
+            f"{move_name(move)} {after - before:+} = {after}"
+            for move, before, after in steps
+            if move != PASS
+        )
+
+    @property
+    def picture(self) -> BoardPicture:
+        return BoardPicture(self.board) if self.number_prompt else self._walk.picture
+
+    @property
+    def buttons(self) -> list[Button]:
+        give_up = Button("Show answer", partial(self._reveal, False))
+        return [give_up if self.number_prompt else self._walk.button]
+
+    def try_number(self, text: str) -> None:
+        if not self.number_prompt:
+            return
+        if not (text := text.strip()).isdecimal() or len(text) > 2:
+            self._words = "Type a number from 0 to 64."
+        elif int(text) == self._counts[-1]:
+            self._reveal(True)
+        else:
+            self._words = f"It is not {text}. Count again."
+            self._mark(False)
+
+    def _reveal(self, right: bool) -> None:
+        answer = f"{self.board.turn.value} ends with {self._counts[-1]}."
+        self.number_prompt, self._words = "", f"Right: {answer}" if right else answer
+        self._mark(right)
+
+
+def ready_solver(context: Context) -> Engine:
+    engine = context.shelf.get(_engine)
+    engine.prepare(context.compiling)
+    return engine
+
+
+def _engine() -> Engine:
+    return Engine(memory_mib=_MEMORY_MIB)
+
+
+def _solve(board: Board, context: Context) -> Game:
+    return perfect_game(ready_solver(context), board, Request(context.stop))
+
+
+def _names(line: Game) -> str:
+    return " ".join(map(move_name, line.moves)) or "the game is over"

@@ -1,0 +1,63 @@
+"""What every exercise at the board has, so that one panel can show any of them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.app.jobs import Lane
+from parlour.app.othello.board_picture import BoardPicture
+from parlour.app.signals import Signal
+from parlour.othello.board import Board, Move
+
+
+class Button(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    enabled: bool = True
+
+
+class Exercise:
+    """A question about a position. By itself it only stands in while one is being found."""
+
+    number_prompt = ""
+    """The label of a field for the answer, if that is a number."""
+
+    def __init__(self, board: Board, question: str, note: str = "") -> None:
+        self.marked: Signal[[bool]] = Signal()
+        """Whether it was solved without a slip. This is signalled once."""
+        self.board, self.question, self.note = board, question, note
+        self.is_marked = False
+
+    @property
+    def picture(self) -> BoardPicture:
+        return BoardPicture(self.board)
+
+    @property
+    def reply(self) -> str:
+        """To the latest answer."""
+        return ""
+
+    @property
+    def detail(self) -> str:
+        return ""
+
+    @property
+    def buttons(self) -> list[Button]:
+        return []
+
+    def begin(self, lane: Lane) -> None:
+        """Its searches go in `lane`."""
+
+    def advance(self, now: float) -> bool:
+        """Do what is due, and say whether anything was."""
+        return False
+
+    def try_move(self, move: Move) -> None:
+        """One that is not playable is ignored."""
+
+    def try_number(self, text: str) -> None:
+        """The answer typed at `number_prompt`."""
+
+    def _mark(self, right: bool) -> None:
+        if not self.is_marked:
+            self.is_marked = True
+            self.marked(right)

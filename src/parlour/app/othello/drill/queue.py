@@ -1,0 +1,74 @@
+"""Going through the cards that are due."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.app.jobs import Lane
+from parlour.app.othello.drill.deck import Deck
+from parlour.app.othello.drill.endgame import PlayOut
+from parlour.app.othello.drill.exercise import Button, Exercise
+from parlour.app.othello.drill.one_move import BetterMove, Recall
+from parlour.app.othello.drill.practice import Practice
+from parlour.othello.drill.cards import Card, Kind
+from parlour.othello.drill.progress import counted
+
+BACK = "Back to the drills"
+
+
+class Queue(Practice):
+    """A missed card comes round again after the others. A skipped one waits for next time."""
+
+    def __init__(self, lane: Lane, deck: Deck, finish: Callable[[], object]) -> None:
+        """At least one card must be due."""
+        self._deck, self._finish = deck, finish
+        self._waiting = deck.due()
+        super().__init__(lane, "", self._deal(), BACK)
+        self._count()
+
+    @property
+    def buttons(self) -> list[Button]:
+        is_marked = self.exercise.is_marked
+        onward = "Skip" if not is_marked else "Next" if self._waiting else "Finish"
+        removal = [Button("Stop drilling this", self._remove)]
+        is_stored = self._card.kind is not Kind.REPERTOIRE
+        return [*removal * is_stored, Button(onward, self._move_on)]
+
+    def _deal(self) -> Exercise:
+        card = self._card = self._waiting.pop(0)
+        exercise = exercise_of(card)
+        exercise.marked.connect(partial(self._note, card, exercise))
+        return exercise
+
+    def _note(self, card: Card, exercise: Exercise, right: bool) -> None:
+        keep_result(self._deck, card, exercise, right)
+        if not right:
+            self._waiting.append(card)
+
+    def _count(self) -> None:
+        self.headline = f"Drill: {len(self._waiting) + 1} to go"
+
+    def _remove(self) -> None:
+        self._deck.remove(self._card)
+        self._waiting = [card for card in self._waiting if card is not self._card]
+        self._move_on()
+
+    def _move_on(self) -> None:
+        if self._waiting:
+            self._set(self._deal())
+            self._count()
+        else:
+            self._finish()
+
+
+def exercise_of(card: Card) -> Exercise:
+    if card.slip and (mistake := card.mistake):
+        return BetterMove(mistake, card.slip.depth, card.note)
+    return PlayOut(card.board, card.note) if card.kind is Kind.ENDGAME else Recall(card)
+
+
+def keep_result(deck: Deck, card: Card, exercise: Exercise, right: bool) -> None:
+    """Record it, and have the exercise say when it comes back."""
+    deck.answer(card, right)
+    days = (deck.standing(card).due - deck.today()).days
+    when = f"in {counted(days, 'day')}" if days > 0 else "today"
+    exercise.note = f"{card.note}\nIt comes back {when}.".strip()
