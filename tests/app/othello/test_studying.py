@@ -71,9 +71,11 @@ def test_mistakes_are_marked_and_only_an_unscored_answer_waits_for_a_search(app)
     marked = [word for pair in pairs for word in pair if "?" in word.text]
     assert [word.verdict for word in marked] == [each.verdict for each in review.mistakes]
     app.do("quiz")
-    quiz, mistake = app.controller.quiz, review.puzzles[0]
+    quiz, mistake = app.controller.practice.exercise, review.puzzles[0]
     quiz.try_move(min(set(mistake.board.legal_moves()) - {mistake.best, mistake.move}))
     assert quiz.reply == "Checking…"
+    app.controller.start_quiz()
+    quiz = app.controller.practice.exercise
     quiz.try_move(mistake.best)
     assert quiz.reply.startswith("Right")
     app.settle()
@@ -150,7 +152,7 @@ def test_any_enabled_command_can_be_given_at_any_time(app):
 def test_an_uncertain_mistake_is_no_puzzle(app):
     app.paste('[Review "2 c21092dd 16 0 -0.4b2 -2.5/f6/0.3e3 2.5e3"] 1. f5 d6 2. c3')
     app.do("quiz")
-    assert app.controller.quiz is None
+    assert app.controller.practice is None
     assert "certain enough" in app.notices[-1]
 
 

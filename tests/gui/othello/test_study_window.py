@@ -57,12 +57,12 @@ def test_a_game_is_pasted_reviewed_retried_saved_and_reopened(
     assert window.board_view.picture.board == mistake.board
     click(window, mistake.move)
     assert "move of the game" in reply.text()
-    wait(lambda: window.controller.quiz.puzzle)
+    wait(lambda: window.controller.practice.exercise.ranking)
     assert not window.board_view.picture.scores
     click(window, mistake.best)
     assert reply.text().startswith("Right")
     assert len(window.board_view.picture.scores) == len(mistake.board.legal_moves())
-    window.puzzle_panel.next_button.click()
+    window.puzzle_panel.practice_row.places[1].click()
     assert not window.board_view.picture.scores
     window.puzzle_panel.leave_button.click()
     assert window.session.game == game.until(review.mistakes[1].ply)

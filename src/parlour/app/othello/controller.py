@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 from parlour.app.jobs import Context, Lane
 from parlour.app.othello import advice, status
 from parlour.app.othello.analysis import LiveAnalysis
 from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.app.othello.coach import Coach
+from parlour.app.othello.drill.one_move import BestMove
+from parlour.app.othello.drill.practice import Practice
 from parlour.app.othello.editor import Editor
 from parlour.app.othello.players import classic_question
 from parlour.app.othello.quiz import Quiz
@@ -17,7 +20,7 @@ from parlour.app.othello.study import Study
 from parlour.app.othello.why import Why
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
-from parlour.othello.board import Colour
+from parlour.othello.board import Board
 from parlour.othello.engine.engine import Ranking
 from parlour.othello.features import Feature
 from parlour.othello.formats.tags import XOT_MOVES
@@ -35,6 +38,7 @@ class Mode(Enum):
     STUDY = auto()
     PUZZLE = auto()
     EDIT = auto()
+    DRILL = auto()
 
 
 class Controller:
@@ -49,7 +53,8 @@ class Controller:
         self.session, jobs = session, session.jobs
         self.analysis, self.review_runner = LiveAnalysis(jobs), ReviewRunner(jobs)
         self._opening_search, self._puzzle_search = Lane(jobs), Lane(jobs)
-        self.quiz: Quiz | None = None
+        self.practice: Practice | None = None
+        self._shows_drills = False
         self.editor: Editor | None = None
         self.shows_scores = True
         self.refusal = ""
@@ -58,18 +63,34 @@ class Controller:
         self.explains = False
         """Whether Study says why the best move is best."""
         self.drawn: Feature | None = None
-        self._stoppable = (self._opening_search, self.review_runner, self.analysis)
+        self.describe_position: Callable[[Board], str] = lambda board: ""
+        """What the repertoire says of a position."""
+        self._stoppable: tuple[Lane, ...] = (
+            self._opening_search,
+            self.review_runner,
+            self.analysis,
+        )
         self._helpers = (*self._stoppable, self._puzzle_search, self.coach)
         session.changed.connect(self._follow_session)
+        self._puzzle_search.failed.connect(self._end_practice)
         for helper in self._helpers:
             helper.changed.connect(self._update)
             helper.failed.connect(self.noticed)
 
     @property
     def mode(self) -> Mode:
-        if self.editor or self.quiz:
+        if self.editor or self.practice:
             return Mode.EDIT if self.editor else Mode.PUZZLE
+        if self._shows_drills:
+            return Mode.DRILL
         return Mode.PLAY if self.session.playing else Mode.STUDY
+
+    @property
+    def tab(self) -> Mode:
+        """Which of Play, Study and Drill the mode belongs to."""
+        if self._shows_drills:
+            return Mode.DRILL
+        return Mode.PLAY if self.mode is Mode.PLAY else Mode.STUDY
 
     @property
     def study(self) -> Study:
@@ -97,7 +118,7 @@ class Controller:
     @property
     def shows_game(self) -> bool:
         """Whether the board is the game's, and not a puzzle's or the editor's."""
-        return not (self.editor or self.quiz)
+        return self.mode in (Mode.PLAY, Mode.STUDY)
 
     @property
     def can_stop(self) -> bool:
@@ -123,21 +144,39 @@ class Controller:
     def picture(self) -> BoardPicture:
         if self.editor:
             return BoardPicture(self.editor.board)
-        if self.quiz:
-            return self.quiz.picture
+        if self.practice:
+            return self.practice.exercise.picture
+        if self._shows_drills:
+            return BoardPicture(self.study.node.board)
         board, last_move = self.study.node.board, self.study.last_placed.move
         playable, (shaded, _) = self.session.playable, advice.drawing(board, self.drawn)
         if self.mode is Mode.PLAY:
-            return BoardPicture(board, last_move, playable, (), self.coach.rings, shaded)
+            return BoardPicture(board, last_move, self.session.marked, (), self.coach.rings, shaded)
         played = {} if (move := self.study.next_move) is None else {move: Ring.PLAYED}
         scores = self.ranking if self.shows_scores else ()
         return BoardPicture(board, last_move, playable, scores, played, shaded)
 
+    @property
+    def position_note(self) -> str:
+        return self.describe_position(self.study.node.board) if self.mode is Mode.STUDY else ""
+
+    def adopt(self, lane: Lane) -> None:
+        """Let Stop cancel the lane's job, and give notice of its failures."""
+        self._stoppable += (lane,)
+        lane.changed.connect(self.changed)
+        lane.failed.connect(self.noticed)
+
+    def advance(self, now: float) -> None:
+        if self.practice and self.practice.exercise.advance(now):
+            self.changed()
+
     def choose_square(self, square: int) -> None:
         if self.editor:
             self.editor.paint(square)
-        elif self.quiz:
-            self.quiz.try_move(square)
+        elif self.practice:
+            self.practice.exercise.try_move(square)
+        elif self._shows_drills:
+            return
         elif square in self.session.playable:
             self.coach.play(square)
         elif self.session.playable:
@@ -145,9 +184,20 @@ class Controller:
         self.changed()
 
     def open_record(self, record: GameRecord, at: Node | None = None) -> None:
+        """A bare position is set as a puzzle."""
         study = Study(record)
         study.go_to(at or study.node)
         self.session.show(study)
+        if _is_problem(study):
+            problem = BestMove(study.node.board)
+            self.practise(lambda lane: Practice(lane, "Problem", problem, "Study it"))
+
+    def play(self) -> None:
+        """Play on from the board. In a problem, the user takes the side to move."""
+        session, turn = self.session, self.study.node.board.turn
+        if _is_problem(self.study) and session.humans == {turn.opponent}:
+            session.swap_sides()
+        session.set_playing(True)
 
     def go_to(self, node: Node) -> None:
         self.study.go_to(node)
@@ -217,28 +267,30 @@ class Controller:
         else:
             self.noticed("There are no moves to review yet. Paste, drop or open a game.")
 
-    def start_quiz(self, first: MoveReview | None = None, side: Colour | None = None) -> None:
-        """Set the review's mistakes as puzzles: those of one `side`, or all from `first` on."""
-        if not (review := self.review):
-            return
+    def start_quiz(self, first: MoveReview | None = None) -> None:
+        """Set the review's mistakes as puzzles, from `first` or else the one on the board."""
+        if review := self.review:
+            here = (each for each in review.puzzles if each.ply == self.reviewed_ply)
+            self.practise(partial(Quiz, review=review, first=first or next(here, None)))
+
+    def show_drills(self) -> None:
+        self.session.set_playing(False)
+        self._shows_drills = True
+        self._update()
+
+    def practise(self, begin: Callable[[Lane], Practice]) -> None:
+        """`begin` is given the lane for its searches, and may refuse with `ParlourError`."""
+        if self.session.playing or self.editor:
+            self.session.set_playing(False)
+        self.act(lambda: setattr(self, "practice", begin(self._puzzle_search)))
+
+    def act(self, change: Callable[[], object]) -> None:
+        """Do what one of the practice's controls asks."""
         try:
-            quiz = Quiz(review, side, first)
+            change()
         except ParlourError as error:
             self.noticed(str(error))
-            return
-        self.session.set_playing(False)
-        self.quiz = quiz
-        self.quiz.score_moves(self._puzzle_search)
-
-    def reveal_answer(self) -> None:
-        if self.quiz:
-            self.quiz.give_up()
-            self.changed()
-
-    def next_puzzle(self) -> None:
-        if self.quiz and not self.quiz.is_last:
-            self.quiz.advance()
-            self.quiz.score_moves(self._puzzle_search)
+        self._update()
 
     def start_editing(self) -> None:
         board = self.picture.board
@@ -256,14 +308,21 @@ class Controller:
             self.session.show(Study(GameRecord.of(Game.of(start=self.editor.board)), own=True))
 
     def leave(self) -> None:
-        """Go back from the editor or a puzzle to the game, at the puzzle's move."""
-        if self.quiz:
-            self.go_to_ply(self.quiz.mistake.ply)
+        """Go back to the drills from one of them, and otherwise to the game."""
+        if self.practice and self._shows_drills:
+            self.show_drills()
+        elif self.practice and self.practice.return_ply is not None:
+            self.go_to_ply(self.practice.return_ply)
         else:
             self.session.carry_on()
 
+    def _end_practice(self, failure: str) -> None:
+        if self.practice:
+            self.leave()
+
     def _follow_session(self) -> None:
-        self.quiz = self.editor = None
+        self.practice = self.editor = None
+        self._shows_drills = False
         self.refusal = ""
         self._puzzle_search.cancel()
         self.review_runner.keep_to(self.study.record)
@@ -278,6 +337,12 @@ class Controller:
         else:
             self.analysis.forget()
         self.changed()
+
+
+def _is_problem(study: Study) -> bool:
+    board = study.record.end.board
+    has_moves = board.empties < study.record.start.empties
+    return not (study.own or has_moves or board == Board() or board.is_over())
 
 
 def _find_opening(context: Context) -> Game:

@@ -9,6 +9,7 @@ from parlour.app.othello import status
 from parlour.app.othello.autosave import Autosave
 from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.drill.deck import Deck
+from parlour.app.othello.drill.drills import Drills
 from parlour.app.othello.exports import Exports
 from parlour.app.othello.game_files import GameFiles
 from parlour.app.othello.library import LibraryAccess
@@ -43,6 +44,7 @@ class Othello:
         self.session = Session(self.jobs, black or HUMAN, white or DEFAULT_OPPONENT, seed, today)
         self.controller = controller = Controller(self.session)
         self.deck = Deck(store, today, controller.noticed)
+        self.drills = Drills(controller, self.deck, library)
         self.files = GameFiles(controller)
         self.exports = Exports(controller, self.files)
         self.library = LibraryAccess(controller, library) if library else None
@@ -53,8 +55,8 @@ class Othello:
 
     @property
     def title(self) -> str:
-        is_play = self.controller.mode is Mode.PLAY
-        game = "" if is_play else status.title(self.session.study.record)
+        is_study = self.controller.tab is Mode.STUDY
+        game = status.title(self.session.study.record) if is_study else ""
         return " - ".join(filter(None, (game, "Othello - Parlour")))
 
     def begin(self, now: float) -> None:
@@ -73,6 +75,7 @@ class Othello:
     def advance(self, now: float) -> None:
         """Receive the jobs' results, and do what is due. `now` is in seconds, from any origin."""
         self.session.advance(now)
+        self.controller.advance(now)
         self._autosave.advance(now)
 
     def close(self) -> None:

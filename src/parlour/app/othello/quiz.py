@@ -10,7 +10,11 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.review import MoveReview, Review
 
-_SIDES = {None: "Both sides' mistakes", **{each: f"{each.value}'s mistakes" for each in Colour}}
+_SIDES = {
+    None: "Both sides' mistakes",
+    Colour.BLACK: "Black's mistakes",
+    Colour.WHITE: "White's mistakes",
+}
 
 
 def sure_mistakes(review: Review, side: Colour | None) -> list[MoveReview]:

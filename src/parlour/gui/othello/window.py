@@ -4,7 +4,7 @@ import datetime
 import time
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -23,6 +23,7 @@ from parlour.gui import theme
 from parlour.gui.links import LinkCopier
 from parlour.gui.othello.board.view import BoardView
 from parlour.gui.othello.commands import Commands
+from parlour.gui.othello.drill.panel import DrillPanel
 from parlour.gui.othello.files.dialogs import Dialogs
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.panel import PlayPanel
@@ -34,8 +35,8 @@ from parlour.gui.othello.widgets.notice_bar import NoticeBar
 from parlour.othello.library import Library
 from parlour.support.store import FolderStore
 
-_SIZE = QSize(1200, 790)
-_PANEL_WIDTHS = (350, 560)
+_SIZE = QSize(1400, 790)
+_PANEL_WIDTHS = (350, 720)
 _MARGIN = 14
 _TICK_MILLISECONDS = 15
 _MODE_STYLE = f"""
@@ -71,19 +72,31 @@ class OthelloWindow(QMainWindow):
         self.puzzle_panel, self.editor_panel = PuzzlePanel(controller), EditorPanel(controller)
         self.play_button = action_button(commands["play"], "Play")
         self.study_button = action_button(commands["study"], "Study")
+        self.drill_button = action_button(commands["drill"], "Drill")
+        self.drill_panel = DrillPanel(othello.drills, commands)
+        self.study_panel.review_panel.offer_drills(commands["drill_black"], commands["drill_white"])
+        self._tabs = {
+            Mode.PLAY: self.play_button,
+            Mode.STUDY: self.study_button,
+            Mode.DRILL: self.drill_button,
+        }
         self.notice_bar = NoticeBar()
         self.compile_bar = QProgressBar(format="Preparing the engine, this once: %p%")
-        self._panels: dict[Mode, PlayPanel | StudyPanel | PuzzlePanel | EditorPanel] = {
+        self._panels: dict[
+            Mode, PlayPanel | StudyPanel | PuzzlePanel | EditorPanel | DrillPanel
+        ] = {
             Mode.PLAY: self.play_panel,
             Mode.STUDY: self.study_panel,
             Mode.PUZZLE: self.puzzle_panel,
             Mode.EDIT: self.editor_panel,
+            Mode.DRILL: self.drill_panel,
         }
         self._stack = QStackedWidget()
         self._lay_out()
         self.setAcceptDrops(True)
 
         self.board_view.square_chosen.connect(controller.choose_square)
+        self.board_view.square_dragged.connect(self.editor_panel.drag)
         othello.changed.connect(self._refresh)
         othello.library.changed.connect(self._show_board)
         othello.noticed.connect(self.notice_bar.announce)
@@ -101,6 +114,12 @@ class OthelloWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
         event.accept()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The panel takes the width that a square board leaves."""
+        side = max(self.width() - self.height() + _MARGIN, _PANEL_WIDTHS[0])
+        self._halves.setStretch(0, max(self.width() - side - 3 * _MARGIN, 1))
+        self._halves.setStretch(1, side)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.reject()
@@ -114,9 +133,9 @@ class OthelloWindow(QMainWindow):
             self.play_panel.show_times()
 
     def _lay_out(self) -> None:
-        modes = row(self.play_button, self.study_button)
+        modes = row(*self._tabs.values())
         modes.setSpacing(0)
-        for each in (self.play_button, self.study_button):
+        for each in self._tabs.values():
             each.setCheckable(True)
             each.setStyleSheet(_MODE_STYLE)
         for panel in self._panels.values():
@@ -127,9 +146,7 @@ class OthelloWindow(QMainWindow):
         board = QGridLayout()  # a notice lies over the frame, so that nothing moves to make room
         board.addWidget(self.board_view, 0, 0)
         board.addWidget(self.notice_bar, 0, 0, Qt.AlignmentFlag.AlignBottom)
-        layout = row(board, side)
-        layout.setStretchFactor(board, 64)
-        layout.setStretchFactor(side, 36)
+        self._halves = layout = row(board, side)
         layout.setSpacing(_MARGIN)
         layout.setContentsMargins(*[_MARGIN] * 4)
         self.setCentralWidget(central := QWidget())
@@ -144,12 +161,12 @@ class OthelloWindow(QMainWindow):
         controller, panel = self.controller, self._panels[self.controller.mode]
         self._show_board()
         self.commands.refresh()
-        panel.refresh()
         if panel is not self._stack.currentWidget():
             self._stack.setCurrentWidget(panel)
             self.board_view.setFocus()
-        self.play_button.setChecked(controller.mode is Mode.PLAY)
-        self.study_button.setChecked(controller.mode is not Mode.PLAY)
+        panel.refresh()
+        for tab, each in self._tabs.items():
+            each.setChecked(tab is controller.tab)
         self.compile_bar.setVisible(controller.compiled_fraction is not None)
         self.compile_bar.setValue(round(100 * (controller.compiled_fraction or 0)))
         self.setWindowTitle(self.othello.title)

@@ -30,7 +30,9 @@ def engine_positions(engine: Engine, empties: int, chance: random.Random) -> Pos
         while not board.is_over() and (board.empties > empties or board.must_pass()):
             ranking = engine.score_moves(board, Request(max_depth=3))
             floor = min(ranking[0].score or 0, 0) - 1
-            board = board.play(chance.choice([it.move for it in ranking if (it.score or 0) >= floor]))
+            board = board.play(
+                chance.choice([it.move for it in ranking if (it.score or 0) >= floor])
+            )
         if not board.is_over():
             yield board, "From a game of the engine's."
 

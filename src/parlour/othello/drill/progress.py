@@ -46,16 +46,16 @@ class Progress:
         return rows
 
     @property
-    def coming(self) -> list[tuple[str, int]]:
-        """How many fall due on each of the next days, and then later. Empty if none does."""
+    def coming(self) -> list[list[str]]:
+        """The next days, and under them how many fall due on each. Empty if none does."""
         waits = Counter(
             min((it.due - self._today).days, _COMING_DAYS + 1)
             for _, it in self._standings
             if it.due > self._today
         )
         days = [f"{self._today + timedelta(wait):%a}" for wait in range(1, _COMING_DAYS + 1)]
-        names = [*days, "Later"] if waits else []
-        return [(name, waits[wait]) for wait, name in enumerate(names, 1)]
+        counts = [str(waits[wait]) for wait in range(1, _COMING_DAYS + 2)]
+        return [["Coming", *days, "Later"], ["Due", *counts]] if waits else []
 
     @property
     def streak(self) -> int:

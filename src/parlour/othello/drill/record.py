@@ -46,6 +46,8 @@ class DrillRecord(Struct, frozen=True):
     """By `Card.key`. A history outlives its card, in case that comes back."""
 
     def __post_init__(self) -> None:
+        if self.format != FORMAT:
+            raise ValueError(f"its format is not {FORMAT}")
         if any(day.year not in _YEARS for days in self.histories.values() for day in days):
             raise ValueError("an answer's date is impossible")
         for line in (line for lines in self.lines.values() for line in lines):
@@ -53,6 +55,14 @@ class DrillRecord(Struct, frozen=True):
                 Game.of(parse_move(line[at : at + 2]) for at in range(0, len(line), 2))
             except ParlourError as error:
                 raise ValueError(f"a line cannot be played: {str(error).rstrip('.')}") from None
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {
+            "position": len(self.cards),
+            "line": sum(map(len, self.lines.values())),
+            "answer": sum(map(len, self.histories.values())),
+        }
 
     def with_cards(self, cards: Iterable[Card]) -> "DrillRecord":
         """A card that is there already, in any form, stays as it is."""

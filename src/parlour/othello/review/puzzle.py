@@ -1,5 +1,6 @@
 """A mistake set as a puzzle: "Try again"."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -45,12 +46,10 @@ class Puzzle:
         self.board.play(move)
         mistake, name, loss = self.mistake, move_name(move), self._loss(move)
         cost = describe_discs(loss, mistake.exact)
-        if loss == 0:
-            return Judgement(True, loss, f"Right: {name} is best.")
         if move == mistake.move:
             return Judgement(False, loss, f"{name} is the move of the game. It loses {cost}.")
-        if not mistake.exact and loss <= ESTIMATE_TOLERANCE:
-            return Judgement(True, loss, f"Right: {name} is about as good as the best move.")
+        if praise := _praise(name, loss, mistake.exact):
+            return praise
         if loss < mistake.loss:
             return Judgement(False, loss, f"{name} is better, but still loses {cost}.")
         return Judgement(False, loss, f"{name} is no better: it loses {cost}.")
@@ -63,3 +62,21 @@ class Puzzle:
             return self.mistake.loss
         scores = {choice.move: choice.score or 0 for choice in self.ranking}
         return round(max(scores.values()) - scores[move], 1)
+
+
+def judge_by_scores(ranking: Sequence[Choice], move: Move) -> Judgement:
+    """How good an answer is where no game was played. `ranking` has every move, best first."""
+    best, choice = ranking[0], next(each for each in ranking if each.move == move)
+    name, exact = move_name(move), best.exact and choice.exact
+    loss = round((best.score or 0) - (choice.score or 0), 1)
+    if praise := _praise(name, loss, exact):
+        return praise
+    return Judgement(False, loss, f"{name} is {describe_discs(loss, exact)} worse than the best.")
+
+
+def _praise(name: str, loss: float, exact: bool) -> Judgement | None:
+    if loss == 0:
+        return Judgement(True, loss, f"Right: {name} is best.")
+    if not exact and loss <= ESTIMATE_TOLERANCE:
+        return Judgement(True, loss, f"Right: {name} is about as good as the best move.")
+    return None

@@ -1,6 +1,7 @@
 """Every command, with its keys and when it applies. Front ends make menus and buttons of them."""
 
 from parlour.app.othello.commands.command import Command, LinkView, View, WindowView
+from parlour.app.othello.commands.drill import drill_menu
 from parlour.app.othello.commands.file import file_menu
 from parlour.app.othello.commands.game import game_menu
 from parlour.app.othello.commands.moves import moves_menu
@@ -23,6 +24,7 @@ def menus(
         "&Game": [*game_menu(controller, view)],
         "&Moves": [*moves_menu(controller, view)],
         "&Study": [*study_menu(controller, view)],
+        "&Drill": [*drill_menu(othello, view)],
         **(
             {"&Library": [*library_menu(controller, library, window)]} if library and window else {}
         ),

@@ -35,7 +35,7 @@ def game_menu(controller: Controller, view: View) -> Menu:
     yield Command(
         "handicap", "New game with a h&andicap…", "", lambda: view.show_form(handicap_form(session))
     )
-    yield Command("play", "&Play from here", "Ctrl+1", partial(session.set_playing, True))
+    yield Command("play", "&Play from here", "Ctrl+1", controller.play)
     yield Command("swap", "S&wap sides", "Ctrl+Shift+W", session.swap_sides, playing)
     yield Command("clock", "Custom c&lock…", "", lambda: view.show_form(clock_form(session)))
     yield Command("resign", "Resi&gn…", "", resign, lambda: playing() and session.resigner)

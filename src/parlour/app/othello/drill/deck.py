@@ -6,6 +6,7 @@ from datetime import date
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.drill.cards import Card
+from parlour.othello.drill.progress import counted
 from parlour.othello.drill.record import (
     VERSION,
     DrillRecord,
@@ -31,6 +32,7 @@ class Deck:
         self.cards_of_lines: Callable[[Lines], Iterable[Card]] = lambda lines: ()
         """Makes the repertoire's cards."""
         self._document = Document.of(store, FILE_NAME, VERSION, DrillRecord, notify)
+        self._notify = notify
         self._record: DrillRecord | None = None
         self._line_cards: tuple[Lines, list[Card]] = ({}, [])
 
@@ -89,11 +91,14 @@ class Deck:
         """Take in an exported record. Raises `ParlourError`."""
         other = read_record(content, name)
         self.reload()
-        if len(write_record(self.record.merged(other))) > MAX_BLOB_BYTES:
+        before, after = self.record, self.record.merged(other)
+        if len(write_record(after)) > MAX_BLOB_BYTES:
             limit = f"{MAX_BLOB_BYTES // 10**6} MB"
             raise ParlourError(
                 f"With {name} the record would pass {limit}, so it was not imported."
             )
+        gains = [counted(after.sizes[it] - size, f"new {it}") for it, size in before.sizes.items()]
+        self._notify(f"Imported {name}: {', '.join(gains)}.")
         self._update(lambda record: record.merged(other))
 
     def _update(self, change: Callable[[DrillRecord], DrillRecord]) -> None:

@@ -1,11 +1,12 @@
 """The panel that shows a review."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
     QLabel,
+    QMenu,
     QProgressBar,
     QTreeWidget,
     QTreeWidgetItem,
@@ -52,8 +53,11 @@ class ReviewPanel(QWidget):
         self.stop_button = button("Stop", self.stop_requested.emit)
         self.retry_button = button("Try again", self._retry)
         self.retry_button.setToolTip("Set the selected mistake, or else the first, as a puzzle")
+        self.drill_button = button("Drill", lambda: None)
+        self.drill_button.setToolTip("Have one side's mistakes come back until you get them right")
 
-        buttons = row(self.progress, self.stop_button, self.review_button, self.retry_button)
+        actions = (self.review_button, self.retry_button, self.drill_button)
+        buttons = row(self.progress, self.stop_button, *actions)
         layout = column(self.graph, self.summary, self.totals, self.mistake_list, buttons)
         layout.setStretchFactor(self.mistake_list, 1)
         self.setLayout(layout)
@@ -61,6 +65,11 @@ class ReviewPanel(QWidget):
         self.mistake_list.itemSelectionChanged.connect(self._show_selected)
         self.mistake_list.itemActivated.connect(self._retry)
         self.show_review(None)
+
+    def offer_drills(self, *actions: QAction) -> None:
+        menu = QMenu(self)
+        menu.addActions(actions)
+        self.drill_button.setMenu(menu)
 
     def show_review(
         self, review: Review | None, running: bool = False, progress: tuple[int, int] = (0, 1)
@@ -77,7 +86,8 @@ class ReviewPanel(QWidget):
         self.review_button.setVisible(not running)
         self.review_button.setText("Review again" if review else "Review game")
         self._list_mistakes(review.mistakes if review else [])
-        self.retry_button.setEnabled(bool(review and review.puzzles))
+        for each in (self.retry_button, self.drill_button):
+            each.setEnabled(bool(review and review.puzzles))
 
     def set_current_ply(self, ply: int | None) -> None:
         """Follow the board, which shows `game.until(ply)`; None when off the reviewed line."""

@@ -7,7 +7,7 @@ from parlour.web.page.othello.widgets import button
 _KEY_NAMES = {"Esc": "Escape"} | {way: f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")}
 _BROWSERS_KEYS = {
     "Alt+Left",
-    *(f"Ctrl+{key}" for key in "CVLNRTW12"),
+    *(f"Ctrl+{key}" for key in "CVLNRTW123"),
     *(f"Ctrl+Shift+{key}" for key in "CNW"),
 }
 """Back, Reload, tabs, windows and the clipboard stay the browser's."""

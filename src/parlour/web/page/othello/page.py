@@ -13,9 +13,10 @@ from parlour.web.page.othello.address import Address
 from parlour.web.page.othello.board import TYPED_KEYS, BoardView
 from parlour.web.page.othello.commands import Commands
 from parlour.web.page.othello.dialogs import Dialogs
+from parlour.web.page.othello.drill import drill_panel, puzzle_panel
 from parlour.web.page.othello.notice import Notice
 from parlour.web.page.othello.play import play_panel
-from parlour.web.page.othello.study import editor_panel, puzzle_panel, study_panel
+from parlour.web.page.othello.study import editor_panel, study_panel
 
 _PANELS = {
     Mode.PLAY: play_panel,
@@ -23,6 +24,7 @@ _PANELS = {
     Mode.PUZZLE: puzzle_panel,
     Mode.EDIT: editor_panel,
 }
+_TABS = {Mode.PLAY: "Play", Mode.STUDY: "Study", Mode.DRILL: "Drill"}
 
 
 class OthelloPage:
@@ -71,7 +73,10 @@ class OthelloPage:
 
     def render(self) -> Child:
         controller, commands = self.othello.controller, self._commands
-        is_play = controller.mode is Mode.PLAY
+        if controller.mode is Mode.DRILL:
+            panel = drill_panel(self.othello, commands)
+        else:
+            panel = _PANELS[controller.mode](controller, commands)
         self._tell("title", self.othello.title)
         self._tell("shortcuts", [*commands.shortcuts(), *TYPED_KEYS])
         starting = self._browser.runner.is_starting and "Starting the engine…"
@@ -83,18 +88,24 @@ class OthelloPage:
                 commands.menu_bar(),
                 h("span", starting, class_="starting", aria_live="polite"),
             ),
-            h("div", self._board.render(controller.picture), class_="table"),
+            h(
+                "div",
+                self._board.render(controller.picture, editor=controller.editor),
+                class_="table",
+            ),
             h(
                 "div",
                 h(
                     "div",
-                    commands.button("play", "Play", aria_pressed=is_play),
-                    commands.button("study", "Study", aria_pressed=not is_play),
+                    [
+                        commands.button(name.lower(), name, aria_pressed=tab is controller.tab)
+                        for tab, name in _TABS.items()
+                    ],
                     class_="modes",
                 ),
                 h(
                     "section",
-                    _PANELS[controller.mode](controller, commands),
+                    panel,
                     class_=f"panel {controller.mode.name.lower()}",
                     key=controller.mode.name,
                 ),

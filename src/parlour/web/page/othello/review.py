@@ -40,6 +40,13 @@ def review_section(controller: Controller, commands: Commands) -> Element:
     return h(
         "section",
         row(actions, retry if review else None),
+        bool(review and review.puzzles and not running)
+        and row(
+            [
+                commands.button(f"drill_{it.value.lower()}", f"Drill {it.value}'s mistakes")
+                for it in Colour
+            ]
+        ),
         h("p", summary(review, running), aria_live="polite"),
         _findings(controller, review) if review else None,
         class_="review",

@@ -6,14 +6,13 @@ from functools import partial
 from parlour.app.othello import status
 from parlour.app.othello.controller import Controller
 from parlour.app.othello.editor import Editor
-from parlour.app.othello.quiz import SIDES
 from parlour.othello.board import Board, Colour
 from parlour.web.page.dom import Child, Element, h
 from parlour.web.page.othello.coach import coach_controls, coach_words
 from parlour.web.page.othello.commands import Commands
 from parlour.web.page.othello.moves import best_line, move_list
 from parlour.web.page.othello.review import review_section
-from parlour.web.page.othello.widgets import button, disc, drop_down, live, row, text
+from parlour.web.page.othello.widgets import button, disc, live, row, text
 
 _STEP_SIGNS = {"first": "|◂", "back": "◂", "forward": "▸", "last": "▸|"}
 
@@ -53,23 +52,6 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
             commands.button("copy_link"),
         ),
         review_section(controller, commands),
-    ]
-
-
-def puzzle_panel(controller: Controller, commands: Commands) -> Child:
-    quiz = controller.quiz
-    assert quiz
-    return [
-        live(h("h2", quiz.headline), text(quiz.question), text(quiz.reply, "gold")),
-        text(status.best_line(quiz.picture.scores), "muted"),
-        row(
-            button("Show answer", controller.reveal_answer, not quiz.is_revealed),
-            button("Next mistake", controller.next_puzzle, not quiz.is_last),
-        ),
-        row(
-            drop_down("Whose mistakes", SIDES, quiz.side, partial(controller.start_quiz, None)),
-            commands.button("leave"),
-        ),
     ]
 
 
