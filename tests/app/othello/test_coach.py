@@ -89,7 +89,7 @@ def test_a_hint_is_given_once_and_stays_the_same(app):
 
 def test_why_this_move_explains_the_engines_best(app):
     app.paste(ENDGAME)
-    app.do("why")
+    app.do("leave", "why")
     app.settle()
     assert app.controller.advice.startswith(f"{move_name(app.controller.ranking[0].move)} ")
     app.do("why")
@@ -138,6 +138,7 @@ def test_a_small_loss_is_serious_only_if_it_is_proved_to_spoil_the_outcome():
 )
 def test_a_feature_is_shaded(app, feature, shaded):
     app.paste(f"-OX{'-' * 60}X X")
+    app.do("leave")
     app.controller.draw(feature)
     assert " ".join(map(move_name, app.controller.picture.shaded)) == shaded
 

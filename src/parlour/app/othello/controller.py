@@ -180,7 +180,7 @@ class Controller:
         elif square in self.session.playable:
             self.coach.play(square)
         elif self.session.playable:
-            self.refusal = status.why_not(self.study.node.board, square)
+            self.refusal = status.why_not(self.study.node.board, square, self.session.shows_dots)
         self.changed()
 
     def open_record(self, record: GameRecord, at: Node | None = None) -> None:
