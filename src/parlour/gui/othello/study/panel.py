@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QTabWidget, QWidget
 
 from parlour.app.othello import status
 from parlour.app.othello.controller import Controller
+from parlour.gui import theme
 from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.coach_box import CoachBox
@@ -12,7 +13,14 @@ from parlour.gui.othello.play.player_card import DiscIcon
 from parlour.gui.othello.study.best_line import BestLine
 from parlour.gui.othello.study.move_list import MoveList
 from parlour.gui.othello.study.review_panel import ReviewPanel
-from parlour.gui.othello.widgets.basic import ElidedLabel, action_button, column, make_switch, row
+from parlour.gui.othello.widgets.basic import (
+    ElidedLabel,
+    action_button,
+    column,
+    label,
+    make_switch,
+    row,
+)
 from parlour.gui.othello.widgets.list_and_detail import ListAndDetail
 from parlour.othello.board import Colour
 
@@ -31,6 +39,7 @@ class StudyPanel(QWidget):
         self.counts = {colour: QLabel() for colour in Colour}
         self.verdict = ElidedLabel()
         self.best_line = BestLine(controller)
+        self.note = label(colour=theme.MUTED_TEXT)
         self.coach_box = CoachBox(controller, commands, "why")
         self.move_list = MoveList(controller)
         self.move_list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -59,6 +68,8 @@ class StudyPanel(QWidget):
             status.assessment(board, controller.ranking, controller.analysis.analyst)
         )
         self.best_line.refresh()
+        self.note.setText(note := controller.position_note)
+        self.note.setVisible(bool(note))
         self.coach_box.refresh()
         self.scores_button.setChecked(controller.shows_scores)
         self.move_list.refresh()
@@ -86,7 +97,7 @@ class StudyPanel(QWidget):
         steps = (action_button(commands[name], sign) for name, sign in _STEP_SIGNS.items())
         buttons = row(*steps, self.scores_button, action_button(commands["stop"], "Stop"))
         splitter = ListAndDetail(self.move_list, self.tabs)
-        layout = column(heading, analysis, buttons, self.coach_box, splitter)
+        layout = column(heading, analysis, buttons, self.coach_box, self.note, splitter)
         layout.setStretchFactor(splitter, 1)
         self.setLayout(layout)
 

@@ -44,6 +44,7 @@ def study_panel(controller: Controller, commands: Commands) -> Child:
         h("p", status.standing(controller.study), role="status", class_="spoken"),
         h("p", controller.refusal, class_="gold", aria_live="polite"),
         move_list(controller),
+        text(controller.position_note, "muted note"),
         coach_controls(controller, commands, "why"),
         coach_words(controller, commands),
         row(
