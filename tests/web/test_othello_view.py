@@ -310,3 +310,21 @@ def test_typed_details_reach_the_address_and_the_diagram():
     name, content = tab.effects["download"]
     assert name == "diagram.svg"
     assert "Ann (Black) v Bo (White), round 2" in base64.b64decode(content).decode()
+
+
+def test_preferences_take_a_switch_a_number_and_a_file_but_no_command():
+    tab = Tab()
+    assert "Outside engines" not in tab.text
+    tab.click("Preferences")
+    assert "Analyst" not in tab.text
+    *_, tick, _ = (node[1] for node in tab.elements if "on-change" in node[1])
+    tab.fire(tick, "change", False)
+    tab.submit(**{"Analysis depth": "0"})
+    assert "from 1 to 60" in tab.text
+    *_, chooser = (node[1] for node in tab.elements if "on-change" in node[1])
+    tab.fire(chooser, "change", [["xot.txt", base64.b64encode(b"f5d6c5f4e3c6d3f6").decode()]])
+    tab.submit(**{"Analysis depth": "4"})
+    assert "Analysis depth" not in tab.text
+    preferences = tab.reloaded().app.preferences
+    assert (preferences.choices.shows_dots, preferences.choices.depth) == (False, 4)
+    assert preferences.xot_list.name == "xot.txt"

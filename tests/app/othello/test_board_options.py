@@ -76,8 +76,8 @@ def test_a_handicap_gives_corners(app, start, colour, count):
 
 
 def test_each_side_has_its_own_time_and_increment(app, start):
-    times = {"Black: minutes": 10, "White: minutes": 0, "White: and seconds": 30}
-    fill(app, "clock", times | {"White: seconds added a move": 2})
+    times = {"Black's minutes": 10, "White's minutes": 0, "White's seconds": 30}
+    fill(app, "clock", times | {"White's increment, in seconds": 2})
     app.play("f5")
     app.wait(5)
     app.play("d6")
@@ -88,7 +88,7 @@ def test_each_side_has_its_own_time_and_increment(app, start):
 
 
 def test_a_clock_with_no_time_is_refused(app):
-    assert "White needs some time" in fill(app, "clock", {"White: minutes": 0}).message
+    assert "White needs some time" in fill(app, "clock", {"White's minutes": 0}).message
     assert app.session.clock is None
 
 

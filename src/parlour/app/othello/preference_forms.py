@@ -74,14 +74,14 @@ def engines_form(preferences: Preferences, show: Callable[[Form], None]) -> Form
 
 def _preference_fields(choices: Choices, xot_list: XotList) -> dict[str, Field]:
     """By the names that `Choices` has for them."""
-    known = f"Now {_describe(xot_list)}." if xot_list.keys else "None yet."
+    known = f"Now {_describe(xot_list)}." if xot_list.keys else "Parlour has none yet."
     return {
         "shows_dots": Switch("Mark the legal moves in Play", choices.shows_dots),
         "analyst": Options(
             "Analyst",
             choices.analyst if choices.analyst in choices.analysts else _OWN_ANALYST,
             [_OWN_ANALYST, *choices.analysts],
-            "Gives Study's live scores. Add an NBoard engine under File, Outside engines.",
+            "Gives Study's live scores. Add others with Outside engines, in the File menu.",
         ),
         "depth": Number(
             "Analysis depth",

@@ -54,7 +54,7 @@ def clock_form(session: Session) -> Form:
 
 def _time_fields(colour: Colour, control: TimeControl) -> Iterator[Number]:
     minutes, seconds = divmod(int(control.seconds), 60)
-    yield Number(f"{colour.value}: minutes", minutes, 0, MAX_MINUTES)
-    yield Number(f"{colour.value}: and seconds", seconds, 0, 59)
+    yield Number(f"{colour.value}'s minutes", minutes, 0, MAX_MINUTES)
+    yield Number(f"{colour.value}'s seconds", seconds, 0, 59)
     increment = int(control.increment_seconds)
-    yield Number(f"{colour.value}: seconds added a move", increment, 0, MAX_INCREMENT_SECONDS)
+    yield Number(f"{colour.value}'s increment, in seconds", increment, 0, MAX_INCREMENT_SECONDS)

@@ -30,11 +30,13 @@ from parlour.app.othello.form import (
 from parlour.errors import ParlourError
 from parlour.gui import theme
 from parlour.gui.othello.board import art
-from parlour.gui.othello.widgets.basic import label, open_dialog
+from parlour.gui.othello.widgets.basic import column, label, open_dialog
 from parlour.support.reading import read_bytes
 
 _WIDTH = 600
-_NOTE_PIXELS = 12
+_GAP = 12
+_NOTE_PIXELS = 11
+_SWITCH_STYLE = f"::indicator:unchecked {{ border: 1px solid {theme.MUTED_TEXT.name()}; }}"
 
 
 class FormDialog(QDialog):
@@ -47,17 +49,19 @@ class FormDialog(QDialog):
         self.message = label(colour=art.GOLD)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._go = buttons.addButton(form.verb, QDialogButtonBox.ButtonRole.AcceptRole)
-        self._go.setDefault(True)
         self._layout = layout = QFormLayout(self)
+        for name, control in self.controls.items():
+            control.setAccessibleName(name)
         layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        layout.setVerticalSpacing(_GAP)
         for field in form.fields:
-            layout.addRow(
-                "" if isinstance(field, Switch) else field.label, self.controls[field.label]
-            )
-            if field.note:
-                layout.addRow("", label(field.note, theme.MUTED_TEXT, _NOTE_PIXELS))
+            note = [label(field.note, theme.MUTED_TEXT, _NOTE_PIXELS)] if field.note else []
+            parts = column(self.controls[field.label], *note)
+            parts.setSpacing(2)
+            layout.addRow("" if isinstance(field, Switch) else field.label, parts)
         layout.addRow(self.message)
         layout.addRow(buttons)
+        self._go.setDefault(True)  # which holds only once the button is in its dialog
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         form.changed.connect(self._refresh)
@@ -101,6 +105,7 @@ class FormDialog(QDialog):
                 return box
             case Switch():
                 tick = QCheckBox(field.label)
+                tick.setStyleSheet(_SWITCH_STYLE)
                 tick.setChecked(field.value)
                 tick.toggled.connect(answer)
                 return tick
