@@ -78,8 +78,11 @@ class FormDialog(QDialog):
             self.done(0)
             return
         self.message.setText(self.form.message)
+        was_busy = not self._go.isEnabled()
         for each in (self._go, *self.controls.values()):
             each.setEnabled(not self.form.busy)
+        if was_busy:  # Cancel has had the keyboard, and Enter would now lose the answers
+            self._go.setFocus()
         self._fit()
 
     def _fit(self) -> None:
