@@ -29,9 +29,9 @@ _CURRENT = theme.SELECTION.darker(140)  # so that a mark's colour can still be r
 _JOINER = "\N{WORD JOINER}"  # keeps a line from breaking inside a move
 _HALF = QTextLength(QTextLength.Type.PercentageLength, 50)
 _TABS = (
-    (3.2, QTextOption.TabType.RightTab),
-    (3.8, QTextOption.TabType.LeftTab),
-    (9, QTextOption.TabType.LeftTab),
+    (2.7, QTextOption.TabType.RightTab),
+    (3.2, QTextOption.TabType.LeftTab),
+    (8.2, QTextOption.TabType.LeftTab),
 )
 """Where a cell's number, move and loss stand, in widths of a digit."""
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-_WIDE_PIXELS = 560
-_LIST_WIDTH = 236
+_WIDE_PIXELS = 590
+_LIST_WIDTH = 256
 
 
 class ListAndDetail(QSplitter):
@@ -15,7 +15,6 @@ class ListAndDetail(QSplitter):
         super().__init__(Qt.Orientation.Vertical, handleWidth=8)
         self.addWidget(listing)
         self.addWidget(detail)
-        self.setStretchFactor(1, 1)
         self._is_wide: bool | None = None
 
     def minimumSizeHint(self) -> QSize:
@@ -25,7 +24,9 @@ class ListAndDetail(QSplitter):
         if (is_wide := self.width() >= _WIDE_PIXELS) != self._is_wide:
             self._is_wide = is_wide
             self.setOrientation(Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical)
+            self.setStretchFactor(0, 0 if is_wide else 1)
+            self.setStretchFactor(1, 1)
             whole = self.width() if is_wide else self.height()
-            listed = _LIST_WIDTH if is_wide else whole // 3
+            listed = _LIST_WIDTH if is_wide else 2 * whole // 5
             self.setSizes([listed, whole - listed])
         super().resizeEvent(event)
