@@ -284,7 +284,6 @@ def test_a_bad_record_is_named_and_changes_nothing(app, store, old, new, complai
     assert FILE_NAME not in store.blobs
 
     store.blobs[FILE_NAME] = content
-    app.do("drill")
-    app.deck.add([Card.of(Kind.REPERTOIRE, Board(), [parse_move("f5")])])
+    app.drills.import_file(SAMPLE)
     assert content in store.blobs.values()
     assert FILE_NAME in app.notices[-1]

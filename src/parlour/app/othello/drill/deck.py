@@ -31,7 +31,9 @@ class Deck:
         self.today = today
         self.cards_of_lines: Callable[[Lines], Iterable[Card]] = lambda lines: ()
         """Makes the repertoire's cards."""
-        self._document = Document.of(store, FILE_NAME, VERSION, DrillRecord, notify)
+        self.trouble = ""
+        """What has gone wrong with the stored record, if anything has."""
+        self._document = Document.of(store, FILE_NAME, VERSION, DrillRecord, self._note_trouble)
         self._notify = notify
         self._record: DrillRecord | None = None
         self._line_cards: tuple[Lines, list[Card]] = ({}, [])
@@ -98,8 +100,16 @@ class Deck:
                 f"With {name} the record would pass {limit}, so it was not imported."
             )
         gains = [counted(after.sizes[it] - size, f"new {it}") for it, size in before.sizes.items()]
-        self._notify(f"Imported {name}: {', '.join(gains)}.")
         self._update(lambda record: record.merged(other))
+        self.announce(f"Imported {name}: {', '.join(gains)}.")
+
+    def announce(self, news: str) -> None:
+        """Good news must not take the place of a notice of `trouble`."""
+        self._notify(f"{news}\n{self.trouble}".strip())
+
+    def _note_trouble(self, trouble: str) -> None:
+        self.trouble = trouble
+        self._notify(trouble)
 
     def _update(self, change: Callable[[DrillRecord], DrillRecord]) -> None:
         self._record = self._document.update(change)

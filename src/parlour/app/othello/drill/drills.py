@@ -77,13 +77,12 @@ class Drills:
         self.deck.reload()
         known = {card.key for card in self.deck.record.cards}
         added = len({card.key for card in cards} - known)
-        # First, so that a notice that it cannot be saved is the one that stays.
-        self._controller.noticed(
+        self.deck.add(cards)
+        self.deck.announce(
             f"Added {counted(added, 'mistake')} by {side.value} to your drills."
             if added
             else f"{side.value}'s mistakes are in your drills already."
         )
-        self.deck.add(cards)
 
     def import_file(self, path: Path) -> None:
         try:

@@ -20,15 +20,17 @@ _MEMORY_MIB = 32
 
 
 class Walk:
-    """A line to step through, with a ring on its next move."""
+    """A line to step through, with a ring on its next move. `led_by` is the move before it."""
 
-    def __init__(self, line: Game) -> None:
-        self.line, self._game = line, line.until(0).after_forced_pass()
+    def __init__(self, line: Game, led_by: Move | None = None) -> None:
+        self.line, self._led_by = line, led_by
+        self._game = line.until(0).after_forced_pass()
 
     @property
     def picture(self) -> BoardPicture:
         rings = dict.fromkeys(self.line.moves[len(self._game.moves) :][:1], Ring.ADVISED)
-        return BoardPicture(self._game.board, self._game.last_square, rings=rings)
+        last = self._game.last_square
+        return BoardPicture(self._game.board, self._led_by if last is None else last, rings=rings)
 
     @property
     def button(self) -> Button:
@@ -109,7 +111,7 @@ class PlayOut(Exercise):
         self._words = f"{name} loses by {-margin}." if margin else f"{name} only draws."
         if rest.moves and rest.moves[0] != PASS:
             self._words += f" {solver.opponent.value} answers {move_name(rest.moves[0])}."
-        self._walk = Walk(rest)
+        self._walk = Walk(rest, move)
         self._mark(False)
 
     def _settle(self) -> None:
@@ -123,7 +125,10 @@ class PlayOut(Exercise):
         def show(rest: Game) -> None:
             margin = rest.board.final_margin(self.board.turn)
             result = f"wins by {margin}" if margin > 0 else "is best, but does not win"
-            self._walk, self._words = Walk(rest), f"{move_name(rest.moves[0])} {result}."
+            self._walk, self._words = (
+                Walk(rest, self._game.last_square),
+                f"{move_name(rest.moves[0])} {result}.",
+            )
 
         self._words = "Solving…"
         self._mark(False)

@@ -27,6 +27,7 @@ class DrillPanel(QWidget):
         super().__init__()
         self._drills = drills
         self.headline, self.summary = headline(), label(colour=theme.MUTED_TEXT)
+        self.trouble = label(colour=theme.ACCENT)
         self.start_button = action_button(commands["drill_due"])
         self.kinds, self.coming = _Numbers(), _Numbers()
         self.empties_box = self._setting("Size of the endgame", EMPTIES, "empties")
@@ -36,6 +37,7 @@ class DrillPanel(QWidget):
         self.setLayout(
             column(
                 self.headline,
+                self.trouble,
                 self.start_button,
                 self.kinds,
                 self.coming,
@@ -52,6 +54,8 @@ class DrillPanel(QWidget):
     def refresh(self) -> None:
         progress = self._drills.progress
         self.headline.setText(progress.headline)
+        self.trouble.setText(self._drills.deck.trouble)
+        self.trouble.setVisible(bool(self._drills.deck.trouble))
         self.summary.setText(progress.summary)
         self.start_button.setEnabled(progress.due > 0)
         self.kinds.show_rows([HEADINGS, *progress.rows])

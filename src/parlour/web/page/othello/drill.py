@@ -27,7 +27,7 @@ def drill_panel(othello: Othello, commands: Commands) -> Child:
 
     coming = progress.coming
     return [
-        live(h("h2", progress.headline)),
+        live(h("h2", progress.headline), text(drills.deck.trouble, "gold")),
         row(button("Practise what is due", drills.practise_due, progress.due, class_="primary")),
         table("Progress", HEADINGS, map(cells, progress.rows)),
         table("Coming", coming[0], [cells(coming[1])]) if coming else None,
