@@ -44,3 +44,9 @@ def test_mistakes_are_explained_and_cost_nothing(play):
 def test_a_seed_repeats_a_game_between_computers(play):
     first, again, other = (play("", "random", "random", seed).out for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_resigning_ends_the_game(play):
+    output = play("resign f5 resign d6", "human", "human")
+    assert "has not begun" in output.err
+    assert output.out.endswith("Black won by resignation.\nMoves: f5\n")

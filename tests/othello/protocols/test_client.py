@@ -193,3 +193,20 @@ def test_an_engine_runs_in_its_folder(fakes, tmp_path, monkeypatch, protocol, pr
 )
 def test_commands_are_quoted_as_on_their_system(platform, text, words):
     assert split_command(text, platform) == words
+
+
+def test_stopped_hints_leave_the_engine_ready_for_the_next_position():
+    stop = threading.Event()
+    with open_player(f"nboard:depth=60 {served('nboard', 'engine:seconds=600')}") as player:
+        assert player.score_moves(Game().board, Request(stop), lambda _: stop.set())
+        board = parse_position("f5d6").board
+        ranking = player.score_moves(board, Request(max_depth=2))
+    assert sorted(each.move for each in ranking) == board.legal_moves()
+    assert {each.depth for each in ranking} == {2}
+
+
+def test_an_engine_that_gives_no_hints_fails(fakes):
+    player = make_player(f"nboard:timeout=2 {fakes.command('f5')}")
+    with pytest.raises(EngineFailure, match="gave no scores"):
+        player.score_moves(Game().board)
+    eventually(fakes.are_gone)

@@ -228,11 +228,12 @@ class Session(SessionState):
             self._lose_on_time()
             return
         is_the_game = self.playing and study.own and not study.record.finished
+        is_entered = not self.playing and study.node is study.record.end
         study.play(move)
         if is_the_game:
             study.promote()
             self._signer.sign(study.record)
-        elif not self.playing and study.placed(study.record.end) == XOT_MOVES:
+        elif is_entered and study.placed(study.node) == XOT_MOVES:
             self.xot_list.recognise(study.record)  # an opening entered in order to play from it
         if hold and self.is_live:
             self._halt()
