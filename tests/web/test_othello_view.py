@@ -12,6 +12,7 @@ import pytest
 from parlour.app.jobs import Context, Shelf, outcome
 from parlour.app.othello import controller
 from parlour.othello.formats import read_games
+from parlour.othello.players import roster
 from parlour.web.page import othello
 from parlour.web.page.browser import Browser
 
@@ -328,3 +329,11 @@ def test_preferences_take_a_switch_a_number_and_a_file_but_no_command():
     preferences = tab.reloaded().app.preferences
     assert (preferences.choices.shows_dots, preferences.choices.depth) == (False, 4)
     assert preferences.xot_list.name == "xot.txt"
+
+
+def test_a_sparring_partner_says_that_it_needs_the_desktop(monkeypatch):
+    monkeypatch.setattr(roster, "sys", SimpleNamespace(platform="emscripten"))
+    tab = Tab()
+    tab.app.session.set_player(tab.app.session.game.board.turn, "spar:player=tastet")
+    tab.wait()
+    assert "only the desktop has" in tab.text

@@ -3,6 +3,7 @@
 import math
 import operator
 import random
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -103,6 +104,10 @@ def _outside(spec: Spec, seed: int | None) -> Player:
 
 
 def _spar(spec: Spec, seed: int | None) -> Player:
+    if sys.platform == "emscripten":
+        raise SpecError(
+            "A sparring partner needs the library of games, which only the desktop has."
+        )
     # Here, since the library needs NumPy and SQLite, which a browser lacks.
     from parlour.othello.library.sparring import SparringPlayer
 
