@@ -74,6 +74,15 @@ def test_a_file_of_positions_becomes_a_sheet(app, tmp_path):
     assert offered(app, tmp_path).count("with perfect play") == 2
 
 
+def test_stop_cancels_a_sheet(app):
+    app.paste("\n".join(str(parse_position(GAME[:end]).board) for end in (104, 106)))
+    app.do("positions_sheet", "stop")
+    app.work()
+    app.wait()
+    assert not app.view.offer_file.called
+    assert "no sheet" in app.notices[-1]
+
+
 def test_a_reviews_mistakes_become_a_sheet(app, tmp_path):
     app.paste(GAME)
     app.do("review")

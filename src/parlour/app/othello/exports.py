@@ -23,7 +23,7 @@ class Exports(Lane):
     def __init__(self, controller: Controller, files: GameFiles) -> None:
         super().__init__(controller.session.jobs)
         self._controller, self._files = controller, files
-        self.failed.connect(controller.noticed)
+        controller.adopt(self)
 
     @property
     def has_positions(self) -> bool:
@@ -52,6 +52,11 @@ class Exports(Lane):
             boards = [record.start for record in collection.reading.records]
             self._controller.noticed(f"Finding the answers to {len(boards):,} positions…")
             self.start(partial(_answer, boards), partial(self._offer, offer, "problems.html"))
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._controller.noticed("Stopped, so no sheet was made.")
+        super().cancel()
 
     def _offer(self, offer: Offer, name: str, text: str) -> None:
         self._controller.noticed("")
