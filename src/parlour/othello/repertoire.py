@@ -4,11 +4,13 @@ Lines are kept as they were entered, turned to begin with f5. Questions are answ
 so another move order, rotation or reflection finds the same moves.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from parlour.errors import ParlourError
-from parlour.othello.board import PASS, Board, Colour, Move, move_name, parse_move
+from parlour.othello.board import PASS, Board, Colour, Move, parse_move
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node
 from parlour.othello.symmetry import equivalent_moves, move_image, position_key
@@ -16,16 +18,16 @@ from parlour.othello.symmetry import equivalent_moves, move_image, position_key
 MAX_MOVES = 5_000
 """For one colour. A move that several lines begin with counts once."""
 
-_F5 = parse_move("f5")
+_TURNS_TO_F5 = equivalent_moves(Board(), parse_move("f5"))  # each of these undoes itself
 _key = lru_cache(maxsize=4 * MAX_MOVES)(position_key)
 
 
 class Repertoire:
-    """Immutable. Making one raises `ParlourError` for a bad transcript or too many moves."""
+    """Immutable. Making one raises `ParlourError` for a bad transcript or moves over `limit`."""
 
-    def __init__(self, colour: Colour, lines: Iterable[str] = ()) -> None:
+    def __init__(self, colour: Colour, lines: Iterable[str] = (), limit: float = math.inf) -> None:
         self.colour = colour
-        self._root = _tree(lines)
+        self._root = _tree(lines, limit)
         self._reached: dict[int, Node] = {}
         """For each position, the first way to it."""
         self._steps: set[tuple[int, int]] = set()
@@ -55,8 +57,9 @@ class Repertoire:
         plies = zip(game.moves, game.boards, game.boards[1:], strict=False)
         return all(move == PASS or (_key(a), _key(b)) in self._steps for move, a, b in plies)
 
-    def has_answer(self, board: Board) -> bool:
-        return _key(board) in self._departures
+    def answers(self, board: Board) -> bool:
+        """Whether a position leaves its owner nothing to prepare."""
+        return _key(board) in self._departures or board.must_pass() or board.is_over()
 
     def turns(self, colour: Colour) -> Iterator[Game]:
         """A way to each position in which `colour` has a move to choose."""
@@ -74,7 +77,7 @@ class Repertoire:
         return [line for line, it in self.games.items() if _key(board) in map(_key, it.boards)]
 
     def with_lines(self, lines: Iterable[str]) -> "Repertoire":
-        return Repertoire(self.colour, (*self.games, *lines))
+        return Repertoire(self.colour, chain(self.games, lines), MAX_MOVES)
 
     def without(self, lines: Iterable[str]) -> "Repertoire":
         unwanted = set(lines)
@@ -89,27 +92,27 @@ def title_of(colour: Colour) -> str:
     return f"{colour.value} repertoire"
 
 
-def line_of(game: Game) -> str:
-    """The transcript of a game from the usual start, turned to begin with f5."""
-    symmetry = equivalent_moves(game.start, game.moves[0])[_F5]
-    return "".join(move_name(move_image(move, symmetry)) for move in game.moves if move != PASS)
-
-
 def lines_in(record: GameRecord) -> list[str]:
     """The main line and every variation. Raises `ParlourError` if there can be none."""
     if record.start != Board():
         raise ParlourError("It does not begin at the usual start.")
     if not record.root.children:
         raise ParlourError("It has no moves.")
-    return [line_of(node.game()) for node in record.root.walk() if not node.children]
+    return [node.game().transcript() for node in record.root.walk() if not node.children]
 
 
-def _tree(lines: Iterable[str]) -> Node:
-    nodes = {"": Node()}
-    for line in lines:
-        for end in range(2, len(line) + 2, 2):
-            if line[:end] not in nodes:
-                nodes[line[:end]] = nodes[line[: end - 2]].add(parse_move(line[end - 2 : end]))
-        if len(nodes) - 1 > MAX_MOVES:
+def _tree(lines: Iterable[str], limit: float) -> Node:
+    nodes: dict[tuple[Move, ...], Node] = {(): Node()}
+    for line in filter(None, lines):
+        moves = _from_f5([parse_move(line[at : at + 2]) for at in range(0, len(line), 2)])
+        for length, move in enumerate(moves, 1):
+            if moves[:length] not in nodes:
+                nodes[moves[:length]] = nodes[moves[: length - 1]].add(move)
+        if len(nodes) - 1 > limit:
             raise ParlourError(f"A repertoire holds at most {MAX_MOVES:,} moves for each colour.")
-    return nodes[""]
+    return nodes[()]
+
+
+def _from_f5(moves: list[Move]) -> tuple[Move, ...]:
+    symmetry = _TURNS_TO_F5.get(moves[0], 0)
+    return tuple(move_image(move, symmetry) for move in moves)

@@ -42,7 +42,7 @@ class LibraryAccess:
         self.failure = ""
         self.filter = Filter()
         self.opponent = OpponentPage(controller, library)
-        self._shows_counts = False
+        self._shows_counts, self._text = False, ""
         self.imported_fraction = 0.0
         self.report: ImportReport | None = None
         self.importer, self._finder, self._fetcher, self._writer = (
@@ -68,6 +68,11 @@ class LibraryAccess:
         text = ": ".join(filter(None, parts))
         return text[:1].upper() + text[1:]
 
+    @property
+    def selected(self) -> tuple[Library, Query]:
+        """The library, and what the user has narrowed it to."""
+        return self._library, self.filter.query(self._text)
+
     def show_counts(self, shown: bool) -> None:
         self._shows_counts = shown
         self.changed()
@@ -85,6 +90,7 @@ class LibraryAccess:
 
     def look_up(self, text: str, only_here: bool) -> None:
         """Find the games that match the `filter` and `text`, and their moves on the board."""
+        self._text = text
         board, query = self._controller.study.node.board, self.filter.query(text)
         if (board, query, only_here) != self._question:
             self._question, self.findings, self.failure = (board, query, only_here), None, ""

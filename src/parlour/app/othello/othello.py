@@ -14,6 +14,7 @@ from parlour.app.othello.exports import Exports
 from parlour.app.othello.game_files import GameFiles
 from parlour.app.othello.library import LibraryAccess
 from parlour.app.othello.preferences import Preferences
+from parlour.app.othello.repertoire_page import RepertoirePage
 from parlour.app.othello.session import Session
 from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
 from parlour.support.store import Store
@@ -48,6 +49,7 @@ class Othello:
         self.files = GameFiles(controller)
         self.exports = Exports(controller, self.files)
         self.library = LibraryAccess(controller, library) if library else None
+        self.repertoire = RepertoirePage(controller, self.deck, self.library)
         self.changed, self.noticed = controller.changed, controller.noticed
         self.preferences = Preferences(controller, store)
         self._autosave = Autosave(controller, store)

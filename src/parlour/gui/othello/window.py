@@ -27,6 +27,7 @@ from parlour.gui.othello.drill.panel import DrillPanel
 from parlour.gui.othello.files.dialogs import Dialogs
 from parlour.gui.othello.library.panel import LibraryPanel
 from parlour.gui.othello.play.panel import PlayPanel
+from parlour.gui.othello.repertoire_dialog import RepertoireDialog
 from parlour.gui.othello.study.editor_panel import EditorPanel
 from parlour.gui.othello.study.panel import StudyPanel
 from parlour.gui.othello.study.puzzle_panel import PuzzlePanel
@@ -63,6 +64,7 @@ class OthelloWindow(QMainWindow):
         self.session, self.controller = othello.session, (controller := othello.controller)
         self.board_view = board = BoardView()
         self.dialogs = Dialogs(self, othello, board)
+        RepertoireDialog(othello.repertoire, self.dialogs.offer_file, self)
         listed = menus(othello, self.dialogs, LinkCopier(self, othello.noticed), self.dialogs)
         self.commands = commands = Commands(listed, self.menuBar(), board)
         self.play_panel = PlayPanel(controller, commands)

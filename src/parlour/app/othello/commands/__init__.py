@@ -5,6 +5,7 @@ from parlour.app.othello.commands.drill import drill_menu
 from parlour.app.othello.commands.file import file_menu
 from parlour.app.othello.commands.game import game_menu
 from parlour.app.othello.commands.moves import moves_menu
+from parlour.app.othello.commands.repertoire import repertoire_commands
 from parlour.app.othello.commands.study import library_menu, study_menu
 from parlour.app.othello.othello import Othello
 
@@ -23,7 +24,7 @@ def menus(
         "&File": [*file_menu(othello, view, links, window)],
         "&Game": [*game_menu(controller, view)],
         "&Moves": [*moves_menu(controller, view)],
-        "&Study": [*study_menu(controller, view)],
+        "&Study": [*study_menu(controller, view), None, *repertoire_commands(othello, view)],
         "&Drill": [*drill_menu(othello, view)],
         **(
             {"&Library": [*library_menu(controller, library, window)]} if library and window else {}

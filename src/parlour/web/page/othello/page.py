@@ -16,6 +16,7 @@ from parlour.web.page.othello.dialogs import Dialogs
 from parlour.web.page.othello.drill import drill_panel, puzzle_panel
 from parlour.web.page.othello.notice import Notice
 from parlour.web.page.othello.play import play_panel
+from parlour.web.page.othello.repertoire import RepertoireView
 from parlour.web.page.othello.study import editor_panel, study_panel
 
 _PANELS = {
@@ -43,6 +44,7 @@ class OthelloPage:
         )
         self._board = BoardView(othello.controller.choose_square)
         self._dialogs = Dialogs(browser, othello, self._board)
+        self._repertoire = RepertoireView(browser, othello.repertoire, self._dialogs.offer_file)
         self._commands = Commands(menus(othello, self._dialogs, browser.site))
         self._address = Address(othello, lambda text: browser.effect("address", text, False))
         othello.changed.connect(browser.redraw)
@@ -113,6 +115,7 @@ class OthelloPage:
             ),
             self._notice.render(),
             self._dialogs.render(),
+            self._repertoire.render(),
             class_="othello",
         )
 
