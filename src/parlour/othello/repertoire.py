@@ -5,7 +5,7 @@ so another move order, rotation or reflection finds the same moves.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -104,7 +104,7 @@ def lines_in(record: GameRecord) -> list[str]:
 def _tree(lines: Iterable[str], limit: float) -> Node:
     nodes: dict[tuple[Move, ...], Node] = {(): Node()}
     for line in filter(None, lines):
-        moves = _from_f5([parse_move(line[at : at + 2]) for at in range(0, len(line), 2)])
+        moves = from_f5([parse_move(line[at : at + 2]) for at in range(0, len(line), 2)])
         for length, move in enumerate(moves, 1):
             if moves[:length] not in nodes:
                 nodes[moves[:length]] = nodes[moves[: length - 1]].add(move)
@@ -113,6 +113,7 @@ def _tree(lines: Iterable[str], limit: float) -> Node:
     return nodes[()]
 
 
-def _from_f5(moves: list[Move]) -> tuple[Move, ...]:
+def from_f5(moves: Sequence[Move]) -> tuple[Move, ...]:
+    """The same line, turned to begin with f5."""
     symmetry = _TURNS_TO_F5.get(moves[0], 0)
     return tuple(move_image(move, symmetry) for move in moves)

@@ -34,6 +34,7 @@ def gaps(page):
 def test_a_kept_line_is_known_in_any_orientation_and_on_the_next_run(app, start):
     assert not app.commands["keep_black"].enabled()
     keep(app, "black", TIGER)
+    assert app.notices[-1] == "The line is in your Black repertoire."
     later = start("human", "human")
     later.paste("c4e3f6e6")
     assert later.commands["keep_black"].checked()
@@ -86,6 +87,7 @@ def test_lines_travel_with_the_drill_record(app, start, store):
 
 
 def test_without_a_library_the_gaps_are_the_books_good_replies(app):
+    assert gaps(opened(app, Colour.WHITE)) == [("f5", "Best")]
     keep(app, "white", "f5d6")
     page = opened(app, Colour.WHITE)
     choices = shipped_book().moves(parse_position("f5d6").board)

@@ -42,6 +42,8 @@ class Repertoires:
         return "\n".join(f"{title_of(it.colour)}: {_standing(it, board)}" for it in held)
 
     def mark(self, colour: Colour) -> None:
+        # First, so that any trouble in keeping it is the notice that stays.
+        self._controller.noticed(f"The line is in your {title_of(colour)}.")
         try:
             self.add(colour, (self._controller.session.game.transcript(),))
         except ParlourError as error:

@@ -10,7 +10,7 @@ from parlour.app.jobs import Context
 from parlour.othello.board import Board, Colour, Move
 from parlour.othello.book.book import shipped_book
 from parlour.othello.game import Game
-from parlour.othello.repertoire import Repertoire
+from parlour.othello.repertoire import Repertoire, from_f5
 from parlour.othello.symmetry import position_key
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def _gaps(
             break
         for reply in replies(game.board):
             if not repertoire.answers((after := game.play(reply.move)).board):
-                found.append((reply.rank, Gap(after, reply.evidence)))
+                found.append((reply.rank, Gap(Game.of(from_f5(after.moves)), reply.evidence)))
     by_position: dict[int, Gap] = {}
     for _, gap in sorted(found, key=lambda each: each[0]):
         by_position.setdefault(position_key(gap.game.board), gap)
