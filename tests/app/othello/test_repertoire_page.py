@@ -174,3 +174,13 @@ def test_a_newer_record_is_left_alone(start, store):
     assert app.commands["keep_black"].checked()
     assert store.read("othello-drills.json") == newer
     assert any("newer Parlour" in notice for notice in app.notices)
+
+
+def test_a_kept_move_is_practised(app):
+    keep(app, "white", "d3c5")
+    app.do("drill_due")
+    assert app.controller.picture.board == parse_position("f5").board
+    assert app.controller.position_note == ""
+    app.controller.choose_square(parse_position("f5d6").moves[-1])
+    app.settle()
+    assert not app.deck.due()
