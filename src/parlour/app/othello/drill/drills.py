@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from parlour.app.jobs import Lane
 from parlour.app.othello.controller import Controller
 from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.fresh import Counting, Endgames, Source
+from parlour.app.othello.drill.practice import Practice
 from parlour.app.othello.drill.queue import Queue
 from parlour.app.othello.players import player_name
 from parlour.app.othello.quiz import sure_mistakes
@@ -49,19 +52,17 @@ class Drills:
     def practise_due(self) -> None:
         self.show()
         if self.deck.due():
-            self._controller.practise(lambda lane: Queue(lane, self.deck, self.show))
+            self._begin(lambda lane: Queue(lane, self.deck, self.show))
         else:
             self._controller.noticed("Nothing is due today.")
 
     def practise_endgames(self) -> None:
-        self.show()
         source = self._source(self.empties)
-        self._controller.practise(lambda lane: Endgames(lane, source, self.chance, self.deck))
+        self._begin(lambda lane: Endgames(lane, source, self.chance, self.deck))
 
     def practise_counting(self) -> None:
-        self.show()
         source = self._source(self.counted_moves)
-        self._controller.practise(lambda lane: Counting(lane, source, self.chance))
+        self._begin(lambda lane: Counting(lane, source, self.chance))
 
     def add_mistakes(self, side: Colour) -> None:
         """Those of the reviewed game that are sure."""
@@ -95,6 +96,11 @@ class Drills:
             self.deck.merge(content, name)
         except ParlourError as error:
             self._controller.noticed(str(error))
+
+    def _begin(self, practice: Callable[[Lane], Practice]) -> None:
+        self._controller.noticed("")  # on a phone, an old notice would cover the buttons
+        self.show()
+        self._controller.practise(practice)
 
     def _source(self, empties: int) -> Source:
         return Source(empties, self.library if self.uses_library else None)

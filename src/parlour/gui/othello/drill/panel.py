@@ -45,7 +45,7 @@ class DrillPanel(QWidget):
                 label("Something new", pixels=15, bold=True),
                 row(self.empties_box, action_button(commands["drill_endgame"])),
                 row(self.count_box, action_button(commands["drill_count"])),
-                self.source_box,
+                row(self.source_box, action_button(commands["repertoire"])),
                 None,
                 row(action_button(commands["drill_export"], "Export…"), self.import_button),
             )

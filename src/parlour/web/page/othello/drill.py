@@ -38,6 +38,7 @@ def drill_panel(othello: Othello, commands: Commands) -> Child:
             setting("Moves to count", COUNTED_MOVES, "counted_moves"),
             commands.button("drill_count"),
         ),
+        row(commands.button("repertoire")),
         row(
             commands.button("drill_export", "Export"),
             h("label", "Import…", h("input", type="file", on_change=take), class_="picker"),
@@ -62,15 +63,15 @@ def puzzle_panel(controller: Controller, commands: Commands) -> Child:
     return [
         live(h("h2", practice.headline), text(exercise.question), text(exercise.reply, "gold")),
         _number_form(exercise) if exercise.number_prompt else None,
-        text(exercise.detail, "muted"),
         buttons(exercise.buttons),
         buttons(practice.buttons),
+        text(exercise.detail, "muted"),
         text(exercise.note, "muted note"),
         row(
             drop_down("Whose mistakes", choices, choices[practice.chosen], controller.act)
             if choices
             else None,
-            commands.button("leave", practice.leave_label),
+            commands.button("leave", practice.leave_label, title=None),
         ),
     ]
 
