@@ -12,7 +12,7 @@ KIND_NAMES = {Kind.MISTAKE: "Mistakes", Kind.ENDGAME: "Endgames", Kind.REPERTOIR
 HEADINGS = ("Positions", "Due", *(stage.value for stage in Stage))
 
 _RECENT_DAYS = 30
-_COMING_DAYS = 7
+_COMING_DAYS = 5
 _INVITATION = (
     "Review a game and add its mistakes, solve an endgame, or mark the lines of your repertoire. "
     "Each position then comes back just before you would forget it."

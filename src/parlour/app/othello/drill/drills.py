@@ -27,7 +27,7 @@ from parlour.support.store import MAX_BLOB_BYTES
 if TYPE_CHECKING:
     from parlour.othello.library import Library
 
-EMPTIES = {f"{count} empty squares": count for count in range(4, MAX_ENDGAME_EMPTIES + 1)}
+EMPTIES = {f"{count} empties": count for count in range(4, MAX_ENDGAME_EMPTIES + 1)}
 COUNTED_MOVES = {f"The last {count} moves": count for count in range(2, 9)}
 SOURCES = {"From the engine's games": False, "From the library": True}
 

@@ -158,6 +158,8 @@ def _mistake_list() -> QTreeWidget:
     tree.setHeaderLabels(MISTAKE_HEADINGS)
     tree.header().setStretchLastSection(False)
     tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    sureness = len(MISTAKE_HEADINGS) - 1
+    tree.header().setSectionResizeMode(sureness, QHeaderView.ResizeMode.ResizeToContents)
     tree.setMinimumHeight(80)
     return tree
 
