@@ -30,6 +30,7 @@ def test_building_a_repertoire_on_a_phone(visit):
         dialog.get_by_role("button", name="Export PGN").tap()
     assert lines_in(read_file(download.value.path()).records[0]) == ["f5d6c3", "f5f4e3"]
     dialog.get_by_role("button", name="Remove f5 f4 e3").tap()
+    page.get_by_role("dialog", name="Remove").get_by_role("button", name="Remove").tap()
     expect(lines).not_to_contain_text("f5 f4 e3")
     expect(dialog).to_contain_text("opening book")
     assert dialog.evaluate("it => it.scrollWidth <= it.clientWidth")

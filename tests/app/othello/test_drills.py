@@ -287,3 +287,12 @@ def test_a_bad_record_is_named_and_changes_nothing(app, store, old, new, complai
     app.drills.import_file(SAMPLE)
     assert content in store.blobs.values()
     assert FILE_NAME in app.notices[-1]
+
+
+def test_a_link_to_a_bare_position_is_a_puzzle(app):
+    start = "".join(str(parse_position("f5d6c3").board).split())
+    app.paste(f"#othello=&start={start}")
+    assert app.controller.practice.exercise.question == "White to play. Find the best move."
+    assert not app.controller.picture.scores
+    app.paste(f"#othello=d3&start={start}")
+    assert not app.controller.practice

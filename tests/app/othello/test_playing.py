@@ -169,3 +169,12 @@ def test_the_first_compile_is_shown(app, command):
     assert app.controller.compiled_fraction == 0.25
     app.settle()
     assert app.controller.compiled_fraction is None
+
+
+def test_a_pass_is_not_announced_once_the_game_is_over(app):
+    app.paste(
+        "f5d6c4d3c6f4d2g6g5c2d7e6f6e7h7g4d8d1e2f7g8f8b1h6e8c8h5h8h4e3"
+        "f2g7c1h3g3a1f3g2h2c3b4e1f1c7b2a4a5b5b8c5b7b3a2a3a6a7b6h1a8g1"
+    )
+    assert app.session.game.board.is_over()
+    assert status.announcement(app.session) == ""

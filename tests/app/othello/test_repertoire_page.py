@@ -55,7 +55,9 @@ def test_cards_come_and_go_with_their_lines(app):
     asked = {card.note: card.moves for card in app.deck.due()}
     assert asked["After f5 d6 (Perpendicular)"] == ("c3",)
     assert len(asked) == 4
-    opened(app).remove("f5 d6 c3 d3 c4")
+    opened(app).remove("f5 d6 c3 d3 c4", app.view.confirm)
+    assert len(app.deck.due()) == 4
+    app.view.confirm.call_args.args[-1]()
     assert [card.note for card in app.deck.due()] == ["The first move", "After f5 f6 (Diagonal)"]
 
 
@@ -134,7 +136,7 @@ def test_an_export_imports_whole(app, tmp_path, suffix):
     rows = page.line_rows
     page.export(suffix, lambda name, write: write(path))
     for line, _ in rows:
-        page.remove(line)
+        page.remove(line, lambda verb, question, act: act())
     page.import_file(path)
     app.settle()
     assert (page.line_rows, page.message) == (rows, "New lines for Black: 4.")
@@ -184,3 +186,14 @@ def test_a_kept_move_is_practised(app):
     app.controller.choose_square(parse_position("f5d6").moves[-1])
     app.settle()
     assert not app.deck.due()
+
+
+def test_a_drill_record_cannot_overfill_a_repertoire(app, monkeypatch):
+    keep(app, "black", TIGER)
+    record = app.deck.exported()
+    app.repertoire.repertoires.remove(Colour.BLACK, [TIGER])
+    keep(app, "black", ROSE)
+    monkeypatch.setattr(repertoires, "MAX_MOVES", 12)
+    app.drills.import_content("phone.json", record)
+    assert app.notices[-1].startswith("phone.json was not imported. A repertoire holds at most 12")
+    assert app.deck.record.lines[Colour.BLACK] == (ROSE,)

@@ -131,4 +131,7 @@ def test_an_opponent_is_filtered_studied_and_sparred_with(window, panel, wait, t
     wait(page.spar_buttons[Colour.BLACK].isEnabled)
     page.spar_buttons[Colour.BLACK].click()
     assert window.session.specs[Colour.BLACK] == "spar:player=ann,level=6"
+    assert (
+        window.play_panel.cards[Colour.BLACK].player_box.currentText() == "Sparring: ann, level 6"
+    )
     assert not window.board_view.picture.counts

@@ -49,6 +49,9 @@ def test_export_removal_and_import(open_window, paste, wait, tmp_path):
     answer_with_the_path()
     dialog.lines.setCurrentIndex(dialog.lines.model().index(0, 0))
     dialog.remove_button.click()
+    assert dialog.lines.rows
+    question = dialog.findChild(QMessageBox)
+    next(it for it in question.buttons() if it.text() == "Remove").click()
     assert not (dialog.lines.rows)
     assert not (dialog.exports[0].isEnabled())
     dialog.import_button.click()

@@ -241,3 +241,16 @@ def test_details_are_typed_in_a_form(window, paste, qtbot):
     form.accept()
     assert window.session.study.record.black == "Ann"
     assert "Ann" in window.windowTitle()
+
+
+def test_a_small_window_gives_the_moves_a_tab_of_their_own(open_window, paste, wait):
+    window = open_window("human", "human")
+    paste(window, "f5d6c3")
+    tabs, moves = window.study_panel.tabs, window.study_panel.move_list
+    window.resize(1024, 600)
+    wait(lambda: tabs.indexOf(moves) == 0)
+    tabs.setCurrentWidget(moves)
+    wait(lambda: moves.height() > 200)
+    window.resize(1400, 790)
+    wait(lambda: tabs.count() == 2)
+    assert moves.isVisible()

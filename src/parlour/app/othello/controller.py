@@ -184,12 +184,15 @@ class Controller:
         self.changed()
 
     def open_record(self, record: GameRecord, at: Node | None = None) -> None:
-        """A bare position is set as a puzzle."""
         study = Study(record)
         study.go_to(at or study.node)
         self.session.show(study)
-        if _is_problem(study):
-            problem = BestMove(study.node.board)
+        self.pose_problem()
+
+    def pose_problem(self) -> None:
+        """If what was opened is a bare position, set it as a puzzle."""
+        if _is_problem(self.study):
+            problem = BestMove(self.study.node.board)
             self.practise(lambda lane: Practice(lane, "Problem", problem, "Study it"))
 
     def play(self) -> None:

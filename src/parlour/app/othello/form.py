@@ -70,6 +70,9 @@ Field = Text | Number | Options | Switch | File
 Answers = dict[str, Any]
 """By the fields' labels."""
 
+Confirm = Callable[[str, str, Callable[[], object]], None]
+"""Given a verb, a question and an act, a front end does the act if the user agrees."""
+
 MAX_UPLOAD_BYTES = 2_000_000
 
 

@@ -63,6 +63,7 @@ class GameFiles(Lane):
             self._controller.noticed(str(error))
         else:
             self._controller.session.show(study)
+            self._controller.pose_problem()
             self._controller.noticed("")
 
     def open_file(self, path: Path) -> None:

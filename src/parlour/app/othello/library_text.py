@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from parlour.othello.board import Colour, Move, move_name
+from parlour.othello.board import PASS, Colour, Move, move_name
+from parlour.othello.game import Game
 from parlour.othello.opening_names import opening_name
 
 if TYPE_CHECKING:
@@ -77,11 +78,15 @@ def side_heading(side: Side) -> str:
     return f"As {side.colour.value}: {', '.join(filter(None, parts))}"
 
 
+def describe_line(game: Game) -> tuple[str, str]:
+    """Its moves, and the name of its opening."""
+    return " ".join(move_name(it) for it in game.moves if it != PASS), opening_name(game) or ""
+
+
 def line_rows(side: Side) -> list[tuple[str, ...]]:
     return [
         (
-            line.game.transcript(),
-            opening_name(line.game) or "",
+            *describe_line(line.game),
             *_figures(line.tally, side.colour),
             line.verdict,
         )

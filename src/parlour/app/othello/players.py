@@ -50,6 +50,15 @@ def player_name(spec: str) -> str:
     return f"Parlour {spec.replace(':', ' ', 1)}" if runs_only_parlour(spec) else spec
 
 
+def label_of(spec: str) -> str:
+    """What a card calls a player that is not among those on offer."""
+    parsed = Spec.parse(spec)
+    if parsed.name.lower() == SPAR:
+        options = parsed.argument.removeprefix("player=").replace("=", " ").replace(",", ", ")
+        return f"Sparring: {options}"
+    return spec
+
+
 def is_stock_name(name: str) -> bool:
     """Whether it is blank, or what `player_name` calls a person or one of Parlour's players."""
     return name in ("", player_name(HUMAN)) or name.startswith("Parlour ")

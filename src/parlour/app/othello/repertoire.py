@@ -5,12 +5,11 @@ from functools import lru_cache, partial
 
 from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.drill.deck import Deck
+from parlour.app.othello.library_text import describe_line
 from parlour.errors import ParlourError
-from parlour.othello.board import PASS, Board, Colour, move_name
+from parlour.othello.board import Board, Colour, move_name
 from parlour.othello.drill.cards import Card, Kind
 from parlour.othello.drill.record import Lines
-from parlour.othello.game import Game
-from parlour.othello.opening_names import opening_name
 from parlour.othello.repertoire import Repertoire, title_of
 
 _built = lru_cache(maxsize=4)(Repertoire)
@@ -74,11 +73,6 @@ def _cards(lines: Lines) -> Iterator[Card]:
         line, name = describe_line(game)
         note = f"After {line}{f' ({name})' if name else ''}" if line else "The first move"
         yield Card.of(Kind.REPERTOIRE, game.board, answers, note)
-
-
-def describe_line(game: Game) -> tuple[str, str]:
-    """Its moves, and the name of its opening."""
-    return " ".join(move_name(it) for it in game.moves if it != PASS), opening_name(game) or ""
 
 
 def _standing(repertoire: Repertoire, board: Board) -> str:

@@ -8,8 +8,10 @@ from parlour.app.jobs import Lane
 from parlour.app.othello.controller import Controller
 from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.exports import Offer
+from parlour.app.othello.form import Confirm
 from parlour.app.othello.library import LibraryAccess
-from parlour.app.othello.repertoire import Repertoires, describe_line
+from parlour.app.othello.library_text import describe_line
+from parlour.app.othello.repertoire import Repertoires
 from parlour.app.othello.repertoire_files import Imported, read_lines, write_lines
 from parlour.app.othello.repertoire_gaps import Gaps, find_gaps
 from parlour.app.signals import Signal
@@ -18,7 +20,7 @@ from parlour.othello.board import Colour
 from parlour.othello.formats.files import MAX_FILE_BYTES
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
-from parlour.othello.repertoire import Repertoire
+from parlour.othello.repertoire import Repertoire, title_of
 from parlour.support.reading import read_bytes
 
 LINE_HEADINGS = ("Line", "Opening")
@@ -103,11 +105,10 @@ class RepertoirePage:
                 f"Play your answer, then choose “Keep this line as {self.colour.value}”."
             )
 
-    def remove(self, line: str) -> None:
+    def remove(self, line: str, confirm: Confirm) -> None:
         """`line` is as its row has it."""
-        self.repertoires.remove(self.colour, [line.replace(" ", "")])
-        self.message = f"Removed {line}."
-        self._list()
+        question = f"Remove {line} from your {title_of(self.colour)}?"
+        confirm("Remove", question, partial(self._remove, self.colour, line))
 
     def import_file(self, path: Path) -> None:
         self._import(path.name, partial(read_bytes, path, MAX_FILE_BYTES))
@@ -125,6 +126,11 @@ class RepertoirePage:
                 self._say(str(error))
 
         offer(f"{self.colour.value.lower()}-repertoire.{suffix}", write)
+
+    def _remove(self, colour: Colour, line: str) -> None:
+        self.repertoires.remove(colour, [line.replace(" ", "")])
+        self.message = f"Removed {line}."
+        self._list()
 
     def _import(self, name: str, read: Callable[[], bytes]) -> None:
         self._say(f"Reading {name}…")

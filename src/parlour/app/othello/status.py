@@ -40,6 +40,8 @@ def announcement(session: Session) -> str:
     if session.failure:
         return brief_failure(session.failure)
     game = session.game
+    if game.board.is_over():
+        return ""
     for ply in reversed(range(len(game.moves))[-2:]):
         turn = game.boards[ply].turn
         if game.moves[ply] == PASS:

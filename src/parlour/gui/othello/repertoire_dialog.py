@@ -1,9 +1,8 @@
 """The repertoire's lines, and the replies that it has no answer to."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from parlour.app.othello.exports import Offer
 from parlour.app.othello.repertoire_files import EXPORTS
@@ -11,10 +10,11 @@ from parlour.app.othello.repertoire_page import GAP_HEADINGS, LINE_HEADINGS, Rep
 from parlour.gui import theme
 from parlour.gui.othello.widgets.basic import (
     button,
+    choose_file,
     column,
+    confirm,
     label,
     make_switch,
-    open_dialog,
     report_box,
     row,
 )
@@ -96,10 +96,7 @@ class RepertoireDialog(QDialog):
 
     def _remove(self) -> None:
         if (place := self.lines.current_row) is not None:
-            self._page.remove(self.lines.rows[place][0])
+            self._page.remove(self.lines.rows[place][0], partial(confirm, self))
 
     def _import(self) -> None:
-        dialog = QFileDialog(self, f"Import lines for {self._page.colour.value}")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._page.import_file(Path(name)))
-        open_dialog(dialog)
+        choose_file(self, f"Import lines for {self._page.colour.value}", self._page.import_file)

@@ -15,6 +15,7 @@ from parlour.othello.drill.record import (
     write_record,
 )
 from parlour.othello.drill.schedule import Stage, Standing, standing
+from parlour.othello.repertoire import Repertoire
 from parlour.support.documents import Document
 from parlour.support.store import MAX_BLOB_BYTES, Store
 
@@ -99,6 +100,11 @@ class Deck:
             raise ParlourError(
                 f"With {name} the record would pass {limit}, so it was not imported."
             )
+        for colour, lines in other.lines.items():
+            try:
+                Repertoire(colour, before.lines.get(colour, ())).with_lines(lines)
+            except ParlourError as error:
+                raise ParlourError(f"{name} was not imported. {error}") from None
         gains = [counted(after.sizes[it] - size, f"new {it}") for it, size in before.sizes.items()]
         self._update(lambda record: record.merged(other))
         self.announce(f"Imported {name}: {', '.join(gains)}.")

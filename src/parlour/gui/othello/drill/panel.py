@@ -1,10 +1,9 @@
 """The panel of the Drill tab: what is due, the progress so far, and new exercises."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFileDialog, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from parlour.app.othello.drill.drills import COUNTED_MOVES, EMPTIES, SOURCES, Drills
 from parlour.gui import theme
@@ -12,11 +11,11 @@ from parlour.gui.othello.commands import Commands
 from parlour.gui.othello.widgets.basic import (
     action_button,
     button,
+    choose_file,
     column,
     drop_down,
     headline,
     label,
-    open_dialog,
     row,
 )
 from parlour.othello.drill.progress import HEADINGS
@@ -38,14 +37,14 @@ class DrillPanel(QWidget):
             column(
                 self.headline,
                 self.trouble,
-                self.start_button,
+                row(self.start_button, action_button(commands["repertoire"])),
                 self.kinds,
                 self.coming,
                 self.summary,
                 label("Something new", pixels=15, bold=True),
                 row(self.empties_box, action_button(commands["drill_endgame"])),
                 row(self.count_box, action_button(commands["drill_count"])),
-                row(self.source_box, action_button(commands["repertoire"])),
+                self.source_box,
                 None,
                 row(action_button(commands["drill_export"], "Export…"), self.import_button),
             )
@@ -68,10 +67,7 @@ class DrillPanel(QWidget):
         return box
 
     def _import(self) -> None:
-        dialog = QFileDialog(self, "Import drills")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._drills.import_file(Path(name)))
-        open_dialog(dialog)
+        choose_file(self, "Import drills", self._drills.import_file)
 
 
 class _Numbers(QWidget):

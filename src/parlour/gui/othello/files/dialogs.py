@@ -17,7 +17,7 @@ from parlour.gui.othello.files.caption import captioned
 from parlour.gui.othello.files.form import FormDialog
 from parlour.gui.othello.files.game_list import GameList
 from parlour.gui.othello.study.explain_dialog import ExplainDialog
-from parlour.gui.othello.widgets.basic import confirm, open_dialog
+from parlour.gui.othello.widgets.basic import choose_file, confirm, open_dialog
 from parlour.othello.pictures import describe_turn
 
 
@@ -82,9 +82,7 @@ class Dialogs:
             self._files.open_file(paths[0])
 
     def open(self) -> None:
-        dialog = self._dialog("Open a game", QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._files.open_file(Path(name)))
-        open_dialog(dialog)
+        choose_file(self._window, "Open a game", self._files.open_file)
 
     def import_files(self) -> None:
         self._import(self._dialog("Import files or zips", QFileDialog.FileMode.ExistingFiles))

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QLineEdit,
     QPushButton,
@@ -30,7 +29,7 @@ from parlour.app.othello.form import (
 from parlour.errors import ParlourError
 from parlour.gui import theme
 from parlour.gui.othello.board import art
-from parlour.gui.othello.widgets.basic import column, label, open_dialog
+from parlour.gui.othello.widgets.basic import choose_file, column, label
 from parlour.support.reading import read_bytes
 
 _WIDTH = 600
@@ -118,8 +117,7 @@ class FormDialog(QDialog):
                 return chooser
 
     def _choose_file(self, name: str, chooser: QPushButton) -> None:
-        def take(chosen: str) -> None:
-            path = Path(chosen)
+        def take(path: Path) -> None:
             try:
                 self.form.answers[name] = Upload(path.name, read_bytes(path, MAX_UPLOAD_BYTES))
             except ParlourError as error:
@@ -128,7 +126,4 @@ class FormDialog(QDialog):
                 chooser.setText(path.name.replace("&", "&&"))
                 self.form.say("")
 
-        dialog = QFileDialog(self, name)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(take)
-        open_dialog(dialog)
+        choose_file(self, name, take)

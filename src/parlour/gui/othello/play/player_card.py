@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, clock_text
-from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, OTHER_PROMPT, PRESETS
+from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, OTHER_PROMPT, PRESETS, label_of
 from parlour.gui import theme
 from parlour.gui.othello.board import art
 from parlour.gui.othello.widgets.basic import drop_down
@@ -101,7 +101,7 @@ class PlayerCard(QFrame):
     def _show_spec(self) -> None:
         entry = CLASSIC if self._spec in CLASSIC_DEPTHS else self._spec
         if self.player_box.findData(entry) < 0:
-            self.player_box.insertItem(self.player_box.count() - 1, entry, entry)
+            self.player_box.insertItem(self.player_box.count() - 1, label_of(entry), entry)
         self.player_box.setCurrentIndex(self.player_box.findData(entry))
         self.depth_box.setVisible(entry == CLASSIC)
         self.depth_box.blockSignals(True)

@@ -46,8 +46,10 @@ class StudyPanel(QWidget):
         self.move_list.addActions([commands[name] for name in _EDITS])
         self.review_panel, self.library_panel = ReviewPanel(), library_panel
         self.tabs = QTabWidget()
-        self.tabs.addTab(_scrolling(self.review_panel), "Review")
-        self.tabs.addTab(_scrolling(library_panel), "Library")
+        self._review_tab = _scrolling(self.review_panel)
+        self._library_tab = _scrolling(library_panel)
+        self.tabs.addTab(self._review_tab, "Review")
+        self.tabs.addTab(self._library_tab, "Library")
         self.scores_button = action_button(commands["scores"], "Scores")
         make_switch(self.scores_button)
         self._lay_out(commands)
@@ -74,13 +76,13 @@ class StudyPanel(QWidget):
         self.scores_button.setChecked(controller.shows_scores)
         self.move_list.refresh()
         if controller.review_runner.busy and self.review_panel.stop_button.isHidden():
-            self.tabs.setCurrentIndex(0)  # a review has just begun
+            self.tabs.setCurrentWidget(self._review_tab)  # a review has just begun
         runner = controller.review_runner
         self.review_panel.show_review(review, runner.busy, runner.progress)
         self.review_panel.set_current_ply(controller.reviewed_ply)
 
     def _bring_up_library(self) -> None:
-        self.tabs.setCurrentIndex(1)
+        self.tabs.setCurrentWidget(self._library_tab)
         self.library_panel.search.setFocus()
 
     def _lay_out(self, commands: Commands) -> None:
@@ -96,7 +98,7 @@ class StudyPanel(QWidget):
         analysis.setSpacing(4)
         steps = (action_button(commands[name], sign) for name, sign in _STEP_SIGNS.items())
         buttons = row(*steps, self.scores_button, action_button(commands["stop"], "Stop"))
-        splitter = ListAndDetail(self.move_list, self.tabs)
+        splitter = ListAndDetail(self.move_list, "Moves", self.tabs)
         layout = column(heading, analysis, buttons, self.coach_box, self.note, splitter)
         layout.setStretchFactor(splitter, 1)
         self.setLayout(layout)

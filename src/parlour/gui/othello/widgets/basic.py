@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QDialog,
+    QFileDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -120,6 +122,14 @@ def open_dialog(dialog: QDialog) -> None:
     """Show it over its window without blocking, and free it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
+
+
+def choose_file(parent: QWidget, title: str, take: Callable[[Path], object]) -> None:
+    """Ask for a file that exists."""
+    dialog = QFileDialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: take(Path(name)))
+    open_dialog(dialog)
 
 
 def make_switch(switch: QPushButton) -> None:

@@ -18,6 +18,7 @@ _BARE = "othello"
 class Address:
     def __init__(self, othello: Othello, replace: Callable[[str], None]) -> None:
         self._session, self._files, self._replace = othello.session, othello.files, replace
+        self._pose_problem = othello.controller.pose_problem
         self._shown, self._due = "", math.inf
         self._played: Study | None = None
         """The game that the bare address last stood for."""
@@ -35,6 +36,8 @@ class Address:
                 session.show(study)
             else:
                 self._files.open_link(fragment)
+            if study:
+                self._pose_problem()
         self._shown = ""
         self._update_soon()
 

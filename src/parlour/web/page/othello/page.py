@@ -44,7 +44,7 @@ class OthelloPage:
         )
         self._board = BoardView(othello.controller.choose_square)
         self._dialogs = Dialogs(browser, othello, self._board)
-        self._repertoire = RepertoireView(browser, othello.repertoire, self._dialogs.offer_file)
+        self._repertoire = RepertoireView(browser, othello.repertoire, self._dialogs)
         self._commands = Commands(menus(othello, self._dialogs, browser.site))
         self._address = Address(othello, lambda text: browser.effect("address", text, False))
         othello.changed.connect(browser.redraw)
@@ -114,8 +114,8 @@ class OthelloPage:
                 class_="side",
             ),
             self._notice.render(),
-            self._dialogs.render(),
             self._repertoire.render(),
+            self._dialogs.render(),  # last, since a question may open over the repertoire
             class_="othello",
         )
 

@@ -5,7 +5,7 @@ from functools import partial
 from parlour.app.othello import status
 from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, clock_choices, clock_text
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, is_classic
+from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, is_classic, label_of
 from parlour.app.othello.session import Session
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH
@@ -60,7 +60,9 @@ def _card(session: Session, colour: Colour) -> Element:
     board, spec = session.study.node.board, session.specs[colour]
     depth = DEFAULT_DEPTH if spec == CLASSIC else CLASSIC_DEPTHS.get(spec)
     entry = CLASSIC if depth else spec
-    players = session.offered | ({} if entry in session.offered.values() else {spec: spec})
+    players = session.offered | (
+        {} if entry in session.offered.values() else {label_of(spec): spec}
+    )
     seat = partial(session.set_player, colour)
 
     def seat_classic(depth: int) -> None:

@@ -2,32 +2,33 @@
 
 from functools import partial
 
-from parlour.app.othello.exports import Offer
 from parlour.app.othello.repertoire_files import EXPORTS
 from parlour.app.othello.repertoire_page import GAP_HEADINGS, LINE_HEADINGS, RepertoirePage
 from parlour.othello.board import Colour
 from parlour.web.page.browser import Browser, opened_files
 from parlour.web.page.dom import Child, Element, h
+from parlour.web.page.othello.dialogs import Dialogs
 from parlour.web.page.othello.widgets import button, cells, live, row, table, text
 
 _FILE_INPUT = "repertoire-file"
 
 
 class RepertoireView:
-    def __init__(self, browser: Browser, page: RepertoirePage, offer: Offer) -> None:
-        self._browser, self._page, self._offer = browser, page, offer
+    def __init__(self, browser: Browser, page: RepertoirePage, dialogs: Dialogs) -> None:
+        self._browser, self._page, self._dialogs = browser, page, dialogs
         page.changed.connect(browser.redraw)
 
     def render(self) -> Child:
         page = self._page
         if not page.is_open:
             return None
+        offer = self._dialogs.offer_file
         colours = [
             button(f"As {it.value}", partial(page.show, it), aria_pressed=it is page.colour)
             for it in Colour
         ]
         exports = [
-            button(f"Export {name}", partial(page.export, suffix, self._offer), page.line_rows)
+            button(f"Export {name}", partial(page.export, suffix, offer), page.line_rows)
             for name, suffix in EXPORTS.items()
         ]
         form = h(
@@ -53,12 +54,13 @@ class RepertoireView:
         page = self._page
         if not page.line_rows:
             return text(page.summary)
+        remove = partial(page.remove, confirm=self._dialogs.confirm)
         rows = [
             cells(
                 [
                     button(line, partial(page.go_to_line, place)),
                     name,
-                    button("Remove", partial(page.remove, line), aria_label=f"Remove {line}"),
+                    button("Remove", partial(remove, line), aria_label=f"Remove {line}"),
                 ]
             )
             for place, (line, name) in enumerate(page.line_rows)
