@@ -254,3 +254,15 @@ def test_a_small_window_gives_the_moves_a_tab_of_their_own(open_window, paste, w
     window.resize(1400, 790)
     wait(lambda: tabs.count() == 2)
     assert moves.isVisible()
+
+
+def test_the_moves_tab_opens_at_the_move_on_the_board(open_window, paste):
+    window = open_window("human", "human")
+    window.resize(1024, 600)
+    window.commands["search"].trigger()
+    paste(window, "f5d6c4d3c6f4d2g6g5c2d7e6f6e7h7g4d8d1e2f7g8f8b1h6e8c8h5h8h4e3f2g7c1h3g3a1f3g2")
+    window.controller.go_to_ply(2)
+    listing = window.study_panel.move_list
+    window.study_panel.tabs.setCurrentWidget(listing)
+    place = listing.moves.place_of(window.controller.study.node)
+    assert listing.moves.viewport().rect().contains(place)

@@ -6,6 +6,7 @@ from PySide6.QtGui import (
     QFont,
     QMouseEvent,
     QResizeEvent,
+    QShowEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -90,6 +91,10 @@ class _Moves(QTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._reveal()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self._reveal()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -26,9 +26,11 @@ class ListAndDetail(QSplitter):
         is_wide = self.width() >= _WIDE_PIXELS
         is_tabbed = not is_wide and self.window().height() < _TALL_PIXELS
         if (is_wide, is_tabbed) != self._shape:
-            self._shape = is_wide, is_tabbed
+            is_first, self._shape = self._shape is None, (is_wide, is_tabbed)
             if is_tabbed:
                 self._detail.insertTab(0, self._listing, self._title)
+                if is_first:
+                    self._detail.setCurrentIndex(0)
             else:
                 self.insertWidget(0, self._listing)
                 self._listing.show()
