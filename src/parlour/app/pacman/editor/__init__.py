@@ -1,0 +1,1 @@
+"""Drawing mazes, keeping them, and choosing among them by their pictures."""

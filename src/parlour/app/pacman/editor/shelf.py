@@ -1,0 +1,73 @@
+"""The player's own mazes, and the drawings that have not been saved among them yet."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from parlour.errors import ParlourError
+from parlour.pacman import Maze, load_maze
+from parlour.pacman.maze.symbols import MAX_SIDE_TILES
+from parlour.pacman.maze.text import parse_maze
+from parlour.support.documents import Document
+from parlour.support.store import Store
+
+FORMAT_VERSION = 1
+OWN = "mine:"
+"""Goes before the name of such a maze, in the settings and after `--maze`."""
+
+_SIDE = Meta(min_length=1, max_length=MAX_SIDE_TILES)
+
+
+class Draft(Struct, frozen=True):
+    name: str
+    rows: Annotated[tuple[Annotated[str, _SIDE], ...], _SIDE]
+
+
+class _Saved(Struct, frozen=True):
+    mazes: dict[str, str] = field(default_factory=dict)
+    """The text of each, by name."""
+    drafts: tuple[Draft, ...] = ()
+    """The latest first."""
+
+
+class Shelf:
+    """Each change touches one entry, so two windows never undo each other's work."""
+
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+        self._document = Document.of(store, "pacman-own-mazes.json", FORMAT_VERSION, _Saved, notify)
+
+    @property
+    def mazes(self) -> dict[str, str]:
+        return self._document.load().mazes
+
+    @property
+    def drafts(self) -> tuple[Draft, ...]:
+        return self._document.load().drafts
+
+    def load(self, source: str) -> Maze:
+        """As `load_maze`, which also knows `mine:NAME`."""
+        if not source.startswith(OWN):
+            return load_maze(source)
+        name = source.removeprefix(OWN)
+        if (text := self.mazes.get(name)) is None:
+            raise ParlourError(f"You have saved no maze called “{name}”.")
+        return parse_maze(text, name)
+
+    def put(self, name: str, text: str) -> None:
+        self._document.update(lambda saved: replace(saved, mazes=saved.mazes | {name: text}))
+
+    def remove(self, name: str) -> None:
+        def without(saved: _Saved) -> _Saved:
+            return replace(saved, mazes={n: text for n, text in saved.mazes.items() if n != name})
+
+        self._document.update(without)
+
+    def swap_draft(self, old: Draft | None, new: Draft | None) -> None:
+        def swapped(saved: _Saved) -> _Saved:
+            others = tuple(draft for draft in saved.drafts if draft not in (old, new))
+            return replace(saved, drafts=(new, *others) if new else others)
+
+        if old != new:
+            self._document.update(swapped)
