@@ -17,12 +17,14 @@ _TICKS_PER_FRAME = 4
 
 
 def replay_svg(playback: "Playback") -> str:
-    """The first `SECONDS_SHOWN`, over and over."""
-    maze, last_tick = playback.replay.maze, SECONDS_SHOWN * TICKS_PER_SECOND
+    """The first `SECONDS_SHOWN`, over and over. Of a tour it shows one maze."""
+    maze, last_tick = playback.game.maze, SECONDS_SHOWN * TICKS_PER_SECOND
     dots: list[frozenset[Tile]] = []
     actors = []
     while not dots or not (playback.finished or playback.tick >= last_tick):
         playback.step(_TICKS_PER_FRAME if dots else 0)
+        if playback.game.maze is not maze:
+            break
         dots.append(playback.game.state.dots)
         actors.append(actor_shapes(maze, playback.game.state))
     shapes = [

@@ -26,9 +26,9 @@ from parlour.support.storage import write_atomically
 
 SUFFIX: Final = ".replay"
 FORMAT: Final = "parlour-replay"
-FORMAT_VERSION: Final = 2
-_VERSION_2_OPTIONS: Final = ("ghost_count", "turn_based")
-"""A game that uses neither is written as version 1, which an older Parlour can play."""
+FORMAT_VERSION: Final = 3
+_ADDED_OPTIONS: Final = {2: ("ghost_count", "turn_based"), 3: ("players", "versus", "tour")}
+"""By version. A game is written in the oldest that holds it, so an older Parlour can play it."""
 RULES_VERSION: Final = 1
 """Goes up with any change to the rules that makes the same decisions give another game."""
 
@@ -40,7 +40,12 @@ MAX_NAME_LENGTH: Final = 100
 MAX_SWITCHES: Final = 10_000
 
 _GZIP_MARK: Final = b"\x1f\x8b"
-_ALPHABETS: Final = {"wishes": b"UDLR.", "turns": b"UDLR", "rolls": b"0123456789"}
+_ALPHABETS: Final = {
+    "wishes": b"UDLR.",
+    "turns": b"UDLR",
+    "rolls": b"0123456789",
+    "ghost_wishes": b"UDLR.",
+}
 MAX_ROLLS: Final = len(_ALPHABETS["rolls"]) - 1
 
 
@@ -49,6 +54,7 @@ class Replay:
     """A whole game. `Timeline.replay` and `load_replay` make one, and `Playback` shows it."""
 
     maze: Maze
+    """On a tour, the first."""
     seed: int
     options: Options
     presets: dict[int, str]
@@ -56,6 +62,13 @@ class Replay:
     tape: Tape
     score: int
     """At the end, for playback to check itself against."""
+    waiting_score: int = 0
+    """The same for the other player, if there are two."""
+
+    @classmethod
+    def of(cls, game: Game, presets: dict[int, str], tape: Tape) -> "Replay":
+        """The game up to now, given the decisions that led here."""
+        return cls(game.first_maze, game.seed, game.options, presets, tape, *_scores(game))
 
     @property
     def ticks(self) -> int:
@@ -104,13 +117,17 @@ class Playback:
         replay, deck = self.replay, self._deck
         deck.seek(min(max(tick, 0), replay.ticks), max_steps)
         self.game.steering = PRESETS.get(replay.preset_at(self.tick), deck)
-        ending = self.game.state.score, deck.turns_used
-        if self.finished and ending != (replay.score, len(replay.tape.turns)):
+        ending = replay.score, replay.waiting_score, len(replay.tape.turns)
+        if self.finished and ending != (*_scores(self.game), deck.turns_used):
             raise deck.misfit()
 
     def step(self, ticks: int = 1) -> None:
         """Go on or, for negative `ticks`, back."""
         self.seek(self.tick + ticks)
+
+
+def _scores(game: Game) -> tuple[int, int]:
+    return game.state.score, game.state.waiting.score if game.state.waiting else 0
 
 
 def clock_text(ticks: int) -> str:
@@ -119,7 +136,7 @@ def clock_text(ticks: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-class _Saved(msgspec.Struct):
+class _Saved(msgspec.Struct, omit_defaults=True):
     """What the file holds, after its format and version."""
 
     rules: int
@@ -132,14 +149,18 @@ class _Saved(msgspec.Struct):
     wishes: str
     turns: str
     rolls: str
+    ghost_wishes: str = ""
+    waiting_score: int = 0
 
 
 def save_replay(path: str | Path, replay: Replay) -> None:
     """Write it atomically. Raises `ParlourError` if that fails, or if it is past the limits."""
     options, version = asdict(replay.options), FORMAT_VERSION
-    if all(options[name] == getattr(Options(), name) for name in _VERSION_2_OPTIONS):
-        options = {name: options[name] for name in options if name not in _VERSION_2_OPTIONS}
-        version = 1
+    while (added := _ADDED_OPTIONS.get(version)) and all(
+        options[name] == getattr(Options(), name) for name in added
+    ):
+        options = {name: options[name] for name in options if name not in added}
+        version -= 1
     saved = _Saved(
         RULES_VERSION,
         replay.maze.name,
@@ -148,6 +169,7 @@ def save_replay(path: str | Path, replay: Replay) -> None:
         options,
         list(replay.presets.items()),
         replay.score,
+        waiting_score=replay.waiting_score,
         **{
             key: getattr(replay.tape, key).translate(alphabet.ljust(256)).decode()
             for key, alphabet in _ALPHABETS.items()
@@ -207,7 +229,10 @@ def _parse(saved: _Saved) -> Replay:
     maze = parse_maze(saved.maze, _label(saved.maze_name))
     maze.require_playable()
     options = versioned.check(saved.options, Options, allow_unknown=False)
-    return Replay(maze, saved.seed, options, _presets(saved.presets), tape, saved.score)
+    if len(tape.ghost_wishes) != (len(tape.wishes) if options.versus else 0):
+        raise ValueError("a steered ghost needs a wish for each tick, and any other needs none")
+    presets = _presets(saved.presets)
+    return Replay(maze, saved.seed, options, presets, tape, saved.score, saved.waiting_score)
 
 
 def _decisions(saved: _Saved, key: str) -> bytearray:

@@ -24,6 +24,8 @@ class Summary(NamedTuple):
     ghosts_eaten: int
     fruit_eaten: int
     caught_at_ticks: list[int]
+    scores: tuple[int, ...] = ()
+    """Each player's. `score` and `level` are those of the one who played last."""
 
 
 def summarise(replay: Replay, progress: Progress = lambda done, total: None) -> Summary:
@@ -52,4 +54,5 @@ def summarise(replay: Replay, progress: Progress = lambda done, total: None) -> 
         ghosts_eaten=counts[EventKind.GHOST_EATEN],
         fruit_eaten=counts[EventKind.FRUIT_EATEN],
         caught_at_ticks=caught_at,
+        scores=tuple(each.score for each in state.standings),
     )

@@ -36,13 +36,15 @@ class Tape:
     """The `Direction` chosen each time that a ghost had a choice."""
     rolls: bytearray = field(default_factory=bytearray)
     """How often the dice were rolled for each turn, so that the luck to come is known too."""
+    ghost_wishes: bytearray = field(default_factory=bytearray)
+    """As `wishes`, for the person who steers Blinky. Empty if nobody does."""
 
     def copy(self) -> "Tape":
-        return Tape(self.wishes.copy(), self.turns.copy(), self.rolls.copy())
+        return Tape(*(decisions.copy() for decisions in vars(self).values()))
 
     def cut(self, ticks: int, turns: int) -> None:
         """Keep only so many."""
-        del self.wishes[ticks:], self.turns[turns:], self.rolls[turns:]
+        del self.wishes[ticks:], self.ghost_wishes[ticks:], self.turns[turns:], self.rolls[turns:]
 
 
 class _Snapshot(NamedTuple):
@@ -60,22 +62,27 @@ class TapeDeck:
 
     def seek(self, tick: int, max_steps: int | None = None) -> None:
         """Go to `tick`, or stop short after `max_steps`. Raises `ParlourError` at a misfit."""
-        game = self.game
+        game, tape = self.game, self.tape
         nearest = self._snapshots[self._snapshots_until(tick) - 1]
         if not nearest.state.ticks <= game.state.ticks <= tick:
             self._restore(nearest)
         for now in range(game.state.ticks, tick)[:max_steps]:
             if game.over:
                 raise self.misfit()
-            self.tick(_WISHES[self.tape.wishes[now]], self)
+            ghost_wish = _WISHES[tape.ghost_wishes[now]] if tape.ghost_wishes else None
+            self.tick(_WISHES[tape.wishes[now]], self, ghost_wish)
             if self._observer:
                 self._observer(game)
 
-    def tick(self, wish: Direction | None, steering: Steering) -> None:
+    def tick(
+        self, wish: Direction | None, steering: Steering, ghost_wish: Direction | None = None
+    ) -> None:
         """Play one tick with `steering` standing in for the game's own. All or nothing."""
         game = self.game
         own, before, game.steering = game.steering, game.state.ticks, steering
         try:
+            if ghost_wish is not None:
+                game.steer_ghost(ghost_wish)
             game.tick(wish)
         except Exception:
             self._restore(self._snapshots[self._snapshots_until(before) - 1])
@@ -95,6 +102,12 @@ class TapeDeck:
             state.dice.roll(1)
         self.turns_used += 1
         return way
+
+    def record(self, wish: Direction | None, ghost_wish: Direction | None) -> None:
+        """Write down the wishes of the tick just played."""
+        self.tape.wishes.append(NO_WISH if wish is None else wish)
+        if self.game.options.versus:
+            self.tape.ghost_wishes.append(NO_WISH if ghost_wish is None else ghost_wish)
 
     def erase_future(self) -> None:
         now = self.game.state.ticks

@@ -6,7 +6,8 @@ from typing import Final
 
 from parlour.errors import ParlourError
 from parlour.pacman.ghosts.dice import Dice
-from parlour.pacman.grid import OPPOSITE, Direction
+from parlour.pacman.grid import LEFT, OPPOSITE, Direction
+from parlour.pacman.maze.changing import tour_maze
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import load_maze
 from parlour.pacman.rules import house, turns
@@ -47,6 +48,7 @@ class Game:
     """
 
     maze: Maze
+    """The one in play, which on a tour is `first_maze` only at level 1."""
     state: State
     events: tuple[Event, ...]
     """What happened in the latest tick."""
@@ -58,7 +60,7 @@ class Game:
         seed: int = 0,
         options: Options | None = None,
     ) -> None:
-        self.maze = maze or load_maze()
+        self.maze = self.first_maze = maze or load_maze()
         self.maze.require_playable()
         self.steering = ghosts
         self.seed = seed
@@ -73,8 +75,13 @@ class Game:
             ghosts=[],
             dice=Dice(self._first_dice),
         )
-        self.level = self._level_rules()
+        self._enter_level()
+        self.state.dots = self.maze.dots
+        if self.options.players > 1:
+            (self.state.waiting,) = self.state.standings
         self._start_life()
+        if self.options.versus and not self.state.ghosts:
+            raise ParlourError(f"This game on the maze {self.maze.name} has no ghost to steer.")
         if (wanted := self.options.ghost_count or 0) > (present := len(self.state.ghosts)):
             raise ParlourError(
                 f"The number of ghosts in the maze {self.maze.name} can be at most {present}, "
@@ -105,8 +112,14 @@ class Game:
     def restore(self, saved: State) -> None:
         """Go to a moment saved with `state.copy()` from a game with the same settings."""
         self.state = saved.copy()
-        self.level = self._level_rules()
+        self._enter_level()
         self.events = ()
+
+    def steer_ghost(self, wish: Direction) -> None:
+        """In a `versus` game, Blinky goes this way wherever he may, until another is given."""
+        if not self.options.versus:
+            raise ParlourError("A person can steer a ghost only in a game with the versus option.")
+        self.state.ghost_wish = wish
 
     def tick(self, wish: Direction | None = None) -> None:
         """Play a sixtieth of a second. `wish` steers Pac-Man until another is given.
@@ -306,6 +319,9 @@ class Game:
             # Both of these last until Clyde leaves the house, so he must be there to leave it.
             if not has_house or (len(state.ghosts) > CLYDE and not self.options.turn_based):
                 state.global_dots, state.elroy_suspended = 0, has_house
+        state.pass_turn()
+        if state.lives:
+            self._enter_level()
             self._start_life()
         else:
             state.phase = Phase.OVER
@@ -314,9 +330,9 @@ class Game:
     def _start_next_level(self) -> None:
         state = self.state
         state.level += 1
+        self._enter_level()
         state.dots = self.maze.dots
         state.personal_dots, state.global_dots, state.elroy_suspended = (0, 0, 0, 0), None, False
-        self.level = self._level_rules()
         self._start_life()
 
     def _start_life(self) -> None:
@@ -325,6 +341,7 @@ class Game:
         state.ghosts = starting_ghosts(self.maze)[: self.options.ghost_count]
         if self.options.turn_based:
             turns.line_up(self.maze, state)
+        state.ghost_wish = LEFT if self.options.versus else None
         state.dice = Dice(self._first_dice)
         state.clock = state.fright_ticks = state.fruit_ticks = 0
         state.idle_deadline = self.level.idle_ticks
@@ -335,8 +352,12 @@ class Game:
         self._pause(Phase.READY)
         self._announce(EventKind.READY)
 
-    def _level_rules(self) -> Level:
-        return level_rules(self.state.level, len(self.maze.dots), self.options.ghost_speed_percent)
+    def _enter_level(self) -> None:
+        """Take up the maze and the rules of the state's level."""
+        number, options = self.state.level, self.options
+        if options.tour:
+            self.maze = tour_maze(number) if number > 1 else self.first_maze
+        self.level: Level = level_rules(number, len(self.maze.dots), options.ghost_speed_percent)
 
     def _announce(self, kind: EventKind, points: int = 0) -> None:
         """Record an event, and pay its points."""

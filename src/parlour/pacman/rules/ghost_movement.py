@@ -97,6 +97,12 @@ def _turn(maze: Maze, state: State, ghost: Ghost, steering: Steering) -> None:
         ghost.offset = 0  # Walled in.
         return
     ghost.waypoint = HALF_TILE
+    wish = state.ghost_wish
+    if wish is not None and ghost.number == BLINKY and ghost.activity is ROAMING:
+        # A tile early is too soon for a hand, so a person may change the plan until now.
+        ghost.plan = _steered_way(maze, ghost.tile, ghost.heading, wish)
+    else:
+        wish = None
     if ghost.must_reverse and OPPOSITE[ghost.heading] in exits:
         ghost.plan = OPPOSITE[ghost.heading]
     ghost.must_reverse = False
@@ -105,8 +111,16 @@ def _turn(maze: Maze, state: State, ghost: Ghost, steering: Steering) -> None:
     onward = maze.onward(tile, ghost.heading)
     if len(onward) == 1:
         (ghost.plan,) = onward
-    else:
+    elif wish is None:
         ghost.plan = steering.steer(maze, state, ghost, tile, onward)
+    else:
+        ghost.plan = _steered_way(maze, tile, ghost.heading, wish)
+
+
+def _steered_way(maze: Maze, tile: Tile, heading: Direction, wish: Direction) -> Direction:
+    """Like any ghost it neither turns back nor stops: as wished, straight on, or the first exit."""
+    onward = maze.onward(tile, heading)
+    return next(way for way in (wish, heading, *onward) if way in onward)
 
 
 def _step_onto_porch(maze: Maze, home: House, ghost: Ghost) -> None:

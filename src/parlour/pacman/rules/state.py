@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
 from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from parlour.pacman.ghosts.dice import Dice
 from parlour.pacman.grid import DOWN, LEFT, STEPS, Direction, Tile, centre_pixel
@@ -122,6 +122,18 @@ class Ghost:
         return x + across * self.offset, y + down * self.offset
 
 
+class Standing(NamedTuple):
+    """The fields of `State` that a player keeps while the other has a turn."""
+
+    level: int
+    lives: int
+    dots: frozenset[Tile]
+    score: int = 0
+    personal_dots: tuple[int, ...] = (0, 0, 0, 0)
+    global_dots: int | None = None
+    elroy_suspended: bool = False
+
+
 @dataclass(slots=True)
 class State:
     level: int
@@ -155,6 +167,27 @@ class State:
     """The house's counter after a death, or None while the personal ones apply."""
     idle_deadline: int = 0
     """The time on `clock` at which a ghost is let out unless a dot is eaten."""
+    player: int = 0
+    """Whose turn it is, counting from 0."""
+    waiting: Standing | None = None
+    """The other player, if there are two."""
+    ghost_wish: Direction | None = None
+    """The last direction asked of Blinky, or None if no person steers him."""
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """Each player's, the first player first."""
+        own = Standing(*_standing_values(self))
+        if self.waiting is None:
+            return (own,)
+        return (self.waiting, own) if self.player else (own, self.waiting)
+
+    def pass_turn(self) -> None:
+        """Let the other player in, if there is one with a life left."""
+        if (coming := self.waiting) and coming.lives:
+            self.waiting, self.player = self.standings[self.player], 1 - self.player
+            for name, value in coming._asdict().items():
+                setattr(self, name, value)
 
     @property
     def scattering(self) -> bool:
@@ -172,8 +205,14 @@ class State:
         twin.dice = Dice(self.dice.value)
         return twin
 
+    def __setstate__(self, pickled: tuple[None, dict[str, Any]]) -> None:
+        """An older pickle lacks the later fields, which keep their defaults."""
+        for each in fields(self):
+            setattr(self, each.name, pickled[1].get(each.name, each.default))
+
 
 # Several times faster than `dataclasses.replace`, which matters to agents that look ahead.
 _state_values, _pacman_values, _ghost_values = (
     attrgetter(*(each.name for each in fields(kind))) for kind in (State, Pacman, Ghost)
 )
+_standing_values = attrgetter(*Standing._fields)
