@@ -69,6 +69,13 @@ def command_for(key: str, *bindings: Keys) -> Command | None:
     return next(found, None)
 
 
+def letter_for(key: str) -> str | None:
+    """What a key types: a capital or a digit, "" for Backspace, or None if it types neither."""
+    if key == "Backspace":
+        return ""
+    return key.upper() if len(key) == 1 and key.isalnum() else None
+
+
 def rebound(keys: Keys, command: Command, key: str) -> Keys:
     """`keys` with `key` as the first for `command`, and for nothing else.
 

@@ -57,3 +57,9 @@ class FrontEnd:
     log: Callable[[str], None] = notice
     """Takes a traceback to where it stays, and can be copied."""
     log_name: str = "terminal"
+    bookmark: str | None = None
+    """The name in the store of an unfinished game. Without one, it lasts only for this run."""
+    closes_unwarned: bool = False
+    """Whether the player can close it with no chance for it to save."""
+    open_workshop: Callable[[], None] | None = None
+    """Where players have no files of code, it leads to the place to write some."""

@@ -11,3 +11,7 @@ class Layer(Enum):
     WAVE = "Search wave"
     SCORES = "Exit scores"
     MODE = "Mode and timer"
+    ELROY = "Cruise Elroy"
+    HOUSE = "House counters"
+    NO_UP = "No-up tiles"
+    TUNNELS = "Slow tunnels"

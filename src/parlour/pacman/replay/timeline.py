@@ -1,11 +1,13 @@
 """A game being played and recorded, which can be wound back and saved as a replay."""
 
+from collections.abc import Mapping
+
 from parlour.pacman.agents.agent import AgentFactory, Pilot
 from parlour.pacman.ghosts.dice import Dice
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
 from parlour.pacman.replay.replay import MAX_ROLLS, Replay
-from parlour.pacman.replay.tape import NO_WISH, Tape, TapeDeck
+from parlour.pacman.replay.tape import Tape, TapeDeck
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.state import Ghost, Phase, State
 from parlour.pacman.rules.steering import PRESETS, Preset, Steering, find_preset
@@ -30,17 +32,17 @@ class Timeline:
         self._deck = TapeDeck(game, Tape())
         self._presets = {0: _label(game.steering)}
 
-    def tick(self, wish: Direction | None = None) -> None:
+    def tick(self, wish: Direction | None = None, ghost_wish: Direction | None = None) -> None:
         """`Game.tick`, recorded. If a strategy raises an error, the tick has not happened."""
         if self.game.over:
             return
         deck = self._deck
         try:
-            deck.tick(wish, _Recorder(self.game.steering, deck))
+            deck.tick(wish, _Recorder(self.game.steering, deck), ghost_wish)
         except Exception:
             deck.erase_future()
             raise
-        deck.tape.wishes.append(NO_WISH if wish is None else wish)
+        deck.record(wish, ghost_wish)
 
     def rewind(self, ticks: int) -> None:
         """Undo that many ticks, or all there are. Play goes on from there; the preset stays."""
@@ -49,6 +51,19 @@ class Timeline:
             self._deck.seek(max(now - ticks, 0))
             self._deck.erase_future()
             self._note_alteration()
+
+    def take_up(self, tape: Tape, presets: Mapping[int, str], tick: int) -> None:
+        """Make the first `tick` ticks of a recording this new game's past.
+
+        The recording must have the same maze, seed and options, or `ParlourError` is raised.
+        """
+        self._deck.tape = tape.copy()
+        try:
+            self._deck.seek(tick)
+        finally:
+            self._deck.erase_future()
+        self._presets = {**self._presets, **presets}
+        self._label_present()
 
     def switch_preset(self, name: str | Preset) -> None:
         """Let the ghosts think another way from now on. Raises `ParlourError` for a bad name."""
@@ -59,11 +74,13 @@ class Timeline:
 
     def replay(self) -> Replay:
         """The game so far, without what was undone. Later play does not change it."""
-        game, tape = self.game, self._deck.tape.copy()
-        return Replay(game.maze, game.seed, game.options, {**self._presets}, tape, game.state.score)
+        return Replay.of(self.game, {**self._presets}, self._deck.tape.copy())
 
     def _note_alteration(self) -> None:
         self.altered = True
+        self._label_present()
+
+    def _label_present(self) -> None:
         now, label = self.game.state.ticks, _label(self.game.steering)
         self._presets = {tick: name for tick, name in self._presets.items() if tick < now}
         if next(reversed(self._presets.values()), None) != label:

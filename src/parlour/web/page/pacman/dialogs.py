@@ -55,6 +55,9 @@ class Dialogs:
     def close_window(self) -> None:
         self._browser.effect("click", "leave-pacman")
 
+    def open_workshop(self) -> None:
+        self._browser.effect("click", "to-workshop")
+
     def take_dropped(self, files: list[list[str]]) -> None:
         for file in files[:1]:
             (self._take_replay if SUFFIX in file[0].lower() else self._take_maze)([file])
@@ -63,6 +66,7 @@ class Dialogs:
         return [
             h("input", id="maze-file", type="file", hidden=True, on_change=self._take_maze),
             h("input", id="replay-file", type="file", hidden=True, on_change=self._take_replay),
+            h("a", id="to-workshop", href="#workshop", hidden=True),
             self._question and self._render_question(*self._question),
         ]
 
