@@ -20,7 +20,8 @@ finally:
 from parlour.envs.othello import OthelloEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
+from parlour.pacman.maze.sets import MazeSet
 
 gymnasium.register("parlour/Pacman-v0", "parlour.envs:PacmanEnv")
 
-__all__ = ["OthelloEnv", "PacmanEnv", "Plane", "Snapshot"]
+__all__ = ["MazeSet", "OthelloEnv", "PacmanEnv", "Plane", "Snapshot"]

@@ -1,8 +1,10 @@
 """Checking what a learner passes to either environment."""
 
+import math
 import operator
 from collections.abc import Collection
-from typing import SupportsIndex
+from numbers import Real
+from typing import Any, SupportsIndex
 
 from parlour.errors import ParlourError
 
@@ -19,5 +21,25 @@ def action_number(action: SupportsIndex, count: int) -> int:
 
 
 def require_choice(name: str, value: object, choices: Collection[object]) -> None:
-    if value not in choices:
+    if not any(isinstance(value, type(each)) and value == each for each in choices):
         raise ParlourError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}.")
+
+
+def number(name: str, value: Any, low: float, high: float = math.inf) -> float:
+    if not _is_within(value, low, high):
+        raise ParlourError(f"{name} must be a number {_span(low, high)}, not {value!r}.")
+    return float(value)
+
+
+def whole_number(name: str, value: Any, low: int, high: float = math.inf) -> int:
+    if not _is_within(value, low, high) or value % 1 != 0:
+        raise ParlourError(f"{name} must be a whole number {_span(low, high)}, not {value!r}.")
+    return int(value)
+
+
+def _is_within(value: Any, low: float, high: float) -> bool:
+    return not isinstance(value, bool) and isinstance(value, Real) and low <= float(value) <= high
+
+
+def _span(low: float, high: float) -> str:
+    return f"from {low} up" if high == math.inf else f"from {low} to {high}"

@@ -8,21 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.envs.arguments import action_number, require_choice
-from parlour.envs.pixels import Painter
-from parlour.envs.planes import Planes
+from parlour.envs.episode import TICKS_PER_STEP, WAYS
+from parlour.envs.observations import Observer, action_mask
+from parlour.envs.task import Task, read_seed, read_start
 from parlour.errors import ParlourError
-from parlour.pacman import Direction, Game, Maze, Preset, View, load_maze
-from parlour.pacman.agents.agent import Pilot
-from parlour.pacman.rules.difficulty import find_difficulty
-from parlour.pacman.rules.state import PLAYING, Phase, State
-from parlour.pacman.rules.steering import find_preset
+from parlour.pacman import Game, Maze, Options, Preset, Replay, parse_maze, save_replay
+from parlour.pacman.maze.sets import MazeSet
+from parlour.pacman.rules.levels import TICKS_PER_SECOND
+from parlour.pacman.rules.state import State
 
-TICKS_PER_STEP = 4
 DEFAULT_MAX_STEPS = 25_000
-_MAX_OPENING_TICKS = 1000
-_WAYS = tuple(Direction)
+SNAPSHOT_VERSION = 2
 
-Observation = NDArray[np.uint8]
+Observation = Any
+"""An array or, with `observation="full"`, a dict of arrays."""
 Info = dict[str, Any]
 
 
@@ -37,6 +36,16 @@ class Snapshot(NamedTuple):
     """The state of what seeds the later episodes."""
 
 
+class _LaterSnapshot(Snapshot):
+    """Adds what version 1 lacks as attributes, so that it still unpacks into five."""
+
+    version: int
+    maze_text: str
+    maze_name: str
+    options: Options
+    wishes: bytes
+
+
 class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
     """The real game. An action is a `Direction`, and the reward is the points scored.
 
@@ -48,116 +57,122 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def __init__(
         self,
-        maze: str | Path | Maze = "classic",
+        maze: str | Path | Maze | MazeSet = "classic",
         ghosts: str | Preset = "bfs",
         difficulty: str = "hard",
         observation: str = "grid",
         levels: int | None = None,
         max_steps: int = DEFAULT_MAX_STEPS,
         render_mode: str | None = None,
+        *,
+        frame_skip: int = TICKS_PER_STEP,
+        sticky_actions: float = 0.0,
+        lives: int | None = None,
+        start_level: int = 1,
+        **unknown: object,
     ) -> None:
-        require_choice("observation", observation, ("grid", "pixels"))
+        if unknown:
+            raise ParlourError(f"Pac-Man has no option called {' or '.join(unknown)}.")
         require_choice("render_mode", render_mode, (None, *self.metadata["render_modes"]))
-        if max_steps < 1 or (levels is not None and levels < 1):
-            raise ParlourError("levels and max_steps must be at least 1.")
-        maze = maze if isinstance(maze, Maze) else load_maze(maze)
-        preset = find_preset(ghosts) if isinstance(ghosts, str) else ghosts
-        self.game = Game(maze, preset, options=find_difficulty(difficulty).options())
-        """The game in play, to look at. Each reset makes another."""
         self.render_mode = render_mode
-        self._settings = (maze.text, preset.name, self.game.options, levels)
-        self._levels, self._max_steps, self._steps = levels, max_steps, 0
-        self._planes, self._painter = Planes(maze), Painter(maze)
-        self._in_pixels = observation == "pixels"
-        shape, high = (self._painter.shape, 255) if self._in_pixels else (self._planes.shape, 1)
-        self.observation_space = gymnasium.spaces.Box(0, high, shape, np.uint8)
-        self.action_space = gymnasium.spaces.Discrete(len(_WAYS))
+        self._task = task = Task(
+            maze=maze,
+            ghosts=ghosts,
+            difficulty=difficulty,
+            observation=observation,
+            levels=levels,
+            max_steps=max_steps,
+            frame_skip=frame_skip,
+            sticky_actions=sticky_actions,
+            lives=lives,
+            start_level=start_level,
+        )
+        if frame_skip != TICKS_PER_STEP:
+            self.metadata = {**self.metadata, "render_fps": TICKS_PER_SECOND / frame_skip}
+        mazes = task.maze_set or task.first_maze.text
+        self._settings = (mazes, task.ghosts.name, task.options, task.stepping.levels)
+        self._episode = task.episode(task.first_maze, 0, task.options)
+        self._observer = Observer(observation, task.first_maze)
+        self._camera = Observer(
+            "contrast" if observation == "contrast" else "pixels", task.first_maze
+        )
+        self.observation_space = self._observer.space
+        self.action_space = gymnasium.spaces.Discrete(len(WAYS))
+
+    @property
+    def game(self) -> Game:
+        """The game in play, to look at. Each reset makes another."""
+        return self._episode.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self._episode.game = game
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
-        """Start where an agent takes over the game that `pacman sim` plays with this seed."""
+        """Start where an agent takes over the game that `pacman sim` plays with this seed.
+
+        `options` may give this one episode a `level`, and a `maze` of the usual size.
+        """
+        seed, start = read_seed(seed), read_start(options, self._observer)
         super().reset(seed=seed)
-        game_seed = int(self.np_random.integers(1 << 63)) if seed is None else seed
-        self.game, self._steps = self._new_game(game_seed), 0
-        if not _play_opening(self.game):
-            self.game = self._new_game(game_seed)
-            self._skip_pauses()
-        return self._observe(), self._info()
+        self._episode = self._task.begin(seed, self.np_random, start)
+        return self._observer.observe(self.game), self._info()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        """Play four ticks, and then any pause that they lead into: no action matters there."""
-        way, game = _WAYS[action_number(action, len(_WAYS))], self.game
-        score_before = game.state.score
-        if game.state.phase is PLAYING:
-            for _ in range(TICKS_PER_STEP):
-                game.tick(way)
-            self._skip_pauses()
-            self._steps += 1
-        reward = float(game.state.score - score_before)
-        terminated = game.state.phase is not PLAYING
-        truncated = not terminated and self._steps >= self._max_steps
-        return self._observe(), reward, terminated, truncated, self._info()
+        """Play `frame_skip` ticks, and any pause that they lead into: no action matters there."""
+        way, episode = WAYS[action_number(action, len(WAYS))], self._episode
+        points, terminated, truncated = episode.step(way, self.np_random)
+        observation = self._observer.observe(episode.game)
+        return observation, float(points), terminated, truncated, self._info()
 
     def render(self) -> Any:
-        return self._paint() if self.render_mode else None
+        return self._camera.observe(self.game) if self.render_mode else None
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """A 1 for each action that leads out of Pac-Man's tile."""
+        return action_mask(self.game)
+
+    def replay(self) -> Replay:
+        """The episode so far, from its first tick."""
+        return self._episode.replay()
+
+    def save_replay(self, path: str | Path) -> None:
+        """Write the episode so far as a file that `parlour pacman replay` shows."""
+        save_replay(path, self.replay())
 
     def save_state(self) -> Snapshot:
-        game, generator = self.game, self.np_random.bit_generator.state
-        return Snapshot(self._settings, game.seed, game.state.copy(), self._steps, generator)
+        game, episode, generator = self.game, self._episode, self.np_random.bit_generator.state
+        saved = _LaterSnapshot(
+            self._settings, game.seed, game.state.copy(), episode.steps, generator
+        )
+        saved.version, saved.options = SNAPSHOT_VERSION, game.options
+        saved.maze_text, saved.maze_name = game.maze.text, game.maze.name
+        saved.wishes = bytes(episode.wishes)
+        return saved
 
     def restore_state(self, saved: Snapshot) -> tuple[Observation, Info]:
         """Go to a saved moment, from which the same actions have the same results."""
+        if not isinstance(saved, Snapshot):
+            raise ParlourError(f"restore_state takes a Snapshot, not a {type(saved).__name__}.")
+        if getattr(saved, "version", 1) > SNAPSHOT_VERSION:
+            raise ParlourError("That state needs a newer version of Parlour.")
         if saved.settings != self._settings:
             raise ParlourError(
-                "That state was saved with other maze, ghosts, difficulty or levels."
+                "That state was saved with other maze, ghosts, difficulty, lives or levels."
             )
-        self.game, self._steps = self._new_game(saved.seed), saved.steps
-        self.game.restore(saved.state)
+        maze, options, wishes = self._task.first_maze, self._task.options, b""
+        if isinstance(saved, _LaterSnapshot):
+            maze, options, wishes = self.game.maze, saved.options, saved.wishes
+            if maze.text != saved.maze_text:
+                maze = parse_maze(saved.maze_text, saved.maze_name)
+                self._observer.require_fit(maze)
+        self._episode = self._task.episode(maze, saved.seed, options)
+        self._episode.restore(saved.state, saved.steps, wishes)
         self.np_random.bit_generator.state = saved.generator
-        return self._observe(), self._info()
-
-    def _new_game(self, seed: int) -> Game:
-        return Game(self.game.maze, self.game.steering, seed, self.game.options)
-
-    def _skip_pauses(self) -> None:
-        """Afterwards Pac-Man can move, unless the episode is over."""
-        game, state = self.game, self.game.state
-        if state.level == self._levels and state.phase is Phase.CLEARED:
-            return
-        while state.phase is not PLAYING and not game.over:
-            game.tick()
-
-    def _observe(self) -> Observation:
-        return self._paint() if self._in_pixels else self._planes.draw(self.game.state)
-
-    def _paint(self) -> Observation:
-        return self._painter.paint(self.game.state, self.game.level)
+        return self._observer.observe(self.game), self._info()
 
     def _info(self) -> Info:
-        state = self.game.state
+        state = self._episode.game.state
         return {"score": state.score, "lives": state.lives, "level": state.level}
-
-
-class _Handover:
-    """Stands in for an agent, to notice when the opening is over."""
-
-    due = False
-
-    def choose(self, view: View) -> Direction:
-        self.due = True
-        return next(iter(view.maze.exits[view.tile]))
-
-
-def _play_opening(game: Game) -> bool:
-    """Play the seed's random opening. False if it loses a life or clears a small maze."""
-    handover = _Handover()
-    pilot = Pilot(lambda _: handover, game.seed)
-    while game.state.ticks < _MAX_OPENING_TICKS:
-        wish = pilot.wish(game)
-        if handover.due:
-            return True
-        game.tick(wish)
-        if game.state.phase in (Phase.DYING, Phase.CLEARED):
-            break
-    return False

@@ -1,5 +1,7 @@
 """Pac-Man's board as a picture, eight pixels to a tile. It needs neither Qt nor a display."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +23,27 @@ FRIGHTENED: Colour = (80, 110, 255)
 WHITE: Colour = (255, 255, 255)
 
 
+class Palette(NamedTuple):
+    wall: Colour = WALL
+    pacman: Colour = PACMAN
+    ghosts: tuple[Colour, ...] = GHOSTS
+    frightened: Colour = FRIGHTENED
+    flashing: Colour = WHITE
+    eyes: Colour = WHITE
+
+
+USUAL = Palette()
+CONTRAST = Palette(
+    wall=(12, 18, 70),
+    pacman=(255, 255, 190),
+    ghosts=((255, 150, 150), (255, 135, 225), (56, 235, 245), (255, 168, 55)),
+    frightened=(30, 50, 255),
+    flashing=(0, 120, 120),
+    eyes=(110, 110, 110),
+)
+"""In grey, walls are near 20, edible ghosts 70 or 85, deadly ones 180 and Pac-Man 250."""
+
+
 def _sprite(rows: str) -> NDArray[np.bool_]:
     return np.array([[pixel == "#" for pixel in row] for row in rows.split()])
 
@@ -36,10 +59,10 @@ _DOT_PIXELS = slice(HALF_TILE - 1, HALF_TILE + 1)
 class Painter:
     """Paints states of games on one maze, as (row, column, red-green-blue)."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, palette: Palette = USUAL) -> None:
         self.shape = (maze.height * TILE_PIXELS, maze.width * TILE_PIXELS, 3)
-        self._maze, self._planes = maze, Planes(maze)
-        tiles = np.full((maze.height, maze.width, 3), WALL, np.uint8)
+        self._maze, self._planes, self._palette = maze, Planes(maze), palette
+        tiles = np.full((maze.height, maze.width, 3), palette.wall, np.uint8)
         for column, row in (*maze.exits, *(maze.house.tiles if maze.house else ())):
             tiles[row, column] = 0
         for column, row in maze.house.door if maze.house else ():
@@ -48,14 +71,14 @@ class Painter:
 
     def paint(self, state: State, level: Level) -> NDArray[np.uint8]:
         """A new array, which the caller may keep."""
-        image = self._backdrop.copy()
+        image, palette = self._backdrop.copy(), self._palette
         self._paint_food(image, state)
-        _stamp(image, _PACMEN[state.pacman.heading], state.pacman.position(), PACMAN)
+        _stamp(image, _PACMEN[state.pacman.heading], state.pacman.position(), palette.pacman)
         for ghost in reversed(state.ghosts):
             centre = ghost.position(self._maze)
             if not ghost.eaten:
-                _stamp(image, _GHOST, centre, _ghost_colour(ghost, state, level))
-            _stamp(image, _EYES, centre, WHITE)
+                _stamp(image, _GHOST, centre, _ghost_colour(ghost, state, level, palette))
+            _stamp(image, _EYES, centre, palette.eyes)
         return image
 
     def _paint_food(self, image: NDArray[np.uint8], state: State) -> None:
@@ -69,10 +92,10 @@ class Painter:
             _stamp(image, _BALL, centre_pixel(maze.fruit_tile), FRUIT)
 
 
-def _ghost_colour(ghost: Ghost, state: State, level: Level) -> Colour:
+def _ghost_colour(ghost: Ghost, state: State, level: Level, palette: Palette) -> Colour:
     if not ghost.frightened:
-        return GHOSTS[ghost.personality]
-    return WHITE if level.flashing(state.fright_ticks) else FRIGHTENED
+        return palette.ghosts[ghost.personality]
+    return palette.flashing if level.flashing(state.fright_ticks) else palette.frightened
 
 
 def _stamp(

@@ -24,41 +24,53 @@ class Plane(IntEnum):
     FRIGHTENED = 6
 
 
-# NumPy takes plain integers as indices much faster than members of an enum.
-_WALLS, _DOTS, _ENERGIZERS, _FRUIT, _PACMAN, _GHOSTS, _FRIGHTENED = map(int, Plane)
-
-
 class Planes:
-    """Draws states of games on one maze, in any order. Walls and dots are kept between calls."""
+    """Draws states of games on one maze, in any order, by changing only what differs.
 
-    def __init__(self, maze: Maze) -> None:
+    It draws on `canvas` if given one, which nothing else may write to.
+    """
+
+    def __init__(self, maze: Maze, canvas: NDArray[np.uint8] | None = None) -> None:
         self.shape = (len(Plane), maze.height, maze.width)
         self._maze = maze
-        self._scenery = np.zeros(self.shape, np.uint8)
+        self._canvas = np.empty(self.shape, np.uint8) if canvas is None else canvas
+        self._canvas[:] = 0
+        self._canvas[Plane.WALLS] = 1
+        self._cells = self._canvas.data.cast("B")  # Far quicker to index than the array.
+        self._places = {(column, row): row * maze.width + column for column, row in maze.exits}
+        for place in self._places.values():
+            self._cells[place] = 0
+        self._starts = [plane * maze.width * maze.height for plane in range(len(Plane))]
         self._dots_drawn: frozenset[Tile] = frozenset()
-        self._scenery[_WALLS] = 1
-        for column, row in maze.exits:
-            self._scenery[_WALLS, row, column] = 0
+        self._marks: list[int] = []
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A memory view cannot be copied or pickled, so a copy starts afresh."""
+        return Planes, (self._maze,)
 
     def draw(self, state: State) -> NDArray[np.uint8]:
         """A new array, which the caller may keep."""
+        self.update(state)
+        return self._canvas.copy()
+
+    def update(self, state: State) -> None:
+        cells, places = self._cells, self._places
+        _, _, _, fruit, pacman, ghosts, frightened = self._starts
         if state.dots is not self._dots_drawn:
             self._update_dots(state.dots)
-        planes = self._scenery.copy()
-        column, row = state.pacman.tile
-        planes[_PACMAN, row, column] = 1
+        for mark in self._marks:
+            cells[mark] = 0
+        self._marks = marks = [pacman + places[state.pacman.tile]]
         for ghost in state.ghosts:
             if ghost.activity is ROAMING:
-                column, row = ghost.tile
-                planes[_FRIGHTENED if ghost.frightened else _GHOSTS, row, column] = 1
+                marks.append((frightened if ghost.frightened else ghosts) + places[ghost.tile])
         if state.fruit_ticks:
-            column, row = self._maze.fruit_tile
-            planes[_FRUIT, row, column] = 1
-        return planes
+            marks.append(fruit + places[self._maze.fruit_tile])
+        for mark in marks:
+            cells[mark] = 1
 
     def _update_dots(self, dots: frozenset[Tile]) -> None:
         for tile in dots ^ self._dots_drawn:
-            column, row = tile
-            plane = _ENERGIZERS if tile in self._maze.energizers else _DOTS
-            self._scenery[plane, row, column] = tile in dots
+            plane = Plane.ENERGIZERS if tile in self._maze.energizers else Plane.DOTS
+            self._cells[self._starts[plane] + self._places[tile]] = tile in dots
         self._dots_drawn = dots

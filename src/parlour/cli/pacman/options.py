@@ -68,6 +68,8 @@ def open_maze(source: str, to_play: bool = True) -> "Maze":
     maze = load_maze(source)
     if to_play:
         maze.require_playable()
+    if source.strip().lower() == "random":
+        notice("The maze random is the same every time, random:0. For another, write random:7.")
     for text in maze.notices:
         notice(text)
     return maze

@@ -1,0 +1,114 @@
+"""A Pac-Man environment's options, checked, and the episodes that they make."""
+
+import os
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from parlour.envs.arguments import number, require_choice, whole_number
+from parlour.envs.episode import MAX_TICKS_PER_STEP, Episode, Stepping
+from parlour.envs.observations import KINDS, Observer
+from parlour.errors import ParlourError
+from parlour.pacman import Game, Maze, Options, Preset, load_maze
+from parlour.pacman.maze.sets import MazeSet
+from parlour.pacman.rules.difficulty import DIFFICULTIES
+from parlour.pacman.rules.options import MAX_LIVES, MAX_START_LEVEL
+from parlour.pacman.rules.steering import find_preset
+
+
+@dataclass(frozen=True)
+class Start:
+    """What `reset` was asked to change, for one episode."""
+
+    maze: Maze | None = None
+    level: int | None = None
+
+
+class Task:
+    """Takes `PacmanEnv`'s options, and raises `ParlourError` for an unfit one."""
+
+    def __init__(
+        self,
+        maze: object,
+        ghosts: object,
+        difficulty: str,
+        observation: str,
+        levels: object,
+        max_steps: object,
+        frame_skip: object,
+        sticky_actions: object,
+        lives: object,
+        start_level: object,
+    ) -> None:
+        require_choice("observation", observation, KINDS)
+        require_choice("difficulty", difficulty, DIFFICULTIES)
+        self.observation = observation
+        self.stepping = Stepping(
+            whole_number("frame_skip", frame_skip, 1, MAX_TICKS_PER_STEP),
+            number("sticky_actions", sticky_actions, 0, 1),
+            None if levels is None or str(levels) == "inf" else whole_number("levels", levels, 1),
+            number("max_steps", max_steps, 1),
+        )
+        self.options = DIFFICULTIES[difficulty].options(
+            whole_number("start_level", start_level, 1, MAX_START_LEVEL),
+            None if lives is None else whole_number("lives", lives, 1, MAX_LIVES),
+        )
+        self.ghosts = _preset(ghosts)
+        self.maze_set = maze if isinstance(maze, MazeSet) else None
+        self.first_maze = self.maze_set.maze(0) if self.maze_set else _maze(maze)
+
+    def episode(self, maze: Maze, seed: int, options: Options) -> Episode:
+        return Episode(Game(maze, self.ghosts, seed, options), self.stepping)
+
+    def begin(self, seed: int | None, rng: np.random.Generator, start: Start) -> Episode:
+        """An episode that is ready for its first step. Without a seed, `rng` picks one."""
+        seed = int(rng.integers(1 << 63)) if seed is None else seed
+        maze = start.maze or (self.maze_set.maze(seed) if self.maze_set else self.first_maze)
+        options = replace(self.options, start_level=start.level) if start.level else self.options
+        episode = self.episode(maze, seed, options)
+        episode.open()
+        return episode
+
+
+def read_start(options: object, observer: Observer) -> Start:
+    """Check the options of `reset`, and warn of any that are unknown."""
+    if options is None:
+        return Start()
+    if not isinstance(options, Mapping):
+        raise ParlourError(f"The options of reset must be a dict, not {options!r}.")
+    for name in options:
+        if name not in ("level", "maze"):
+            message = f"reset ignores the option {name!r}: it knows 'level' and 'maze'."
+            warnings.warn(message, stacklevel=3)
+    maze, level = options.get("maze"), options.get("level")
+    if maze is not None:
+        observer.require_fit(maze := _maze(maze))
+    return Start(maze, None if level is None else whole_number("level", level, 1, MAX_START_LEVEL))
+
+
+def read_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number("seed", seed, 0)
+
+
+def _maze(source: Any) -> Maze:
+    if not isinstance(source, Maze | str | os.PathLike):
+        raise ParlourError(f"maze must be a name, a path or a Maze, not {source!r}.")
+    if isinstance(source, str) and source.strip().lower() == "random":
+        warnings.warn(
+            'maze="random" is the same maze every time, random:0. For a fresh one in each '
+            'episode, make the environment with maze=parlour.envs.MazeSet("train").',
+            stacklevel=4,
+        )
+    maze = source if isinstance(source, Maze) else load_maze(source)  # type: ignore[arg-type]
+    maze.require_playable()
+    return maze
+
+
+def _preset(ghosts: Any) -> Preset:
+    preset = find_preset(ghosts) if isinstance(ghosts, str) else ghosts
+    if isinstance(preset, type) or not (hasattr(preset, "steer") and hasattr(preset, "name")):
+        raise ParlourError(f"ghosts must be a name such as 'bfs', or a Preset, not {ghosts!r}.")
+    return preset  # type: ignore[no-any-return]
