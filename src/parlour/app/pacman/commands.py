@@ -76,6 +76,11 @@ def letter_for(key: str) -> str | None:
     return key.upper() if len(key) == 1 and key.isalnum() else None
 
 
+def seat_of(key: str, keys: Keys) -> int:
+    """When two share the keyboard, each direction's second key is the second player's."""
+    return int(any(key in keys.get(command, ())[1:] for command in DIRECTIONS))
+
+
 def rebound(keys: Keys, command: Command, key: str) -> Keys:
     """`keys` with `key` as the first for `command`, and for nothing else.
 

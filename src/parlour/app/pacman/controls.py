@@ -10,8 +10,10 @@ from parlour.app.pacman.commands import (
     MENU_KEYS,
     Command,
     command_for,
+    seat_of,
     tilt,
 )
+from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.menus.menu import neighbour
 from parlour.app.pacman.session import Session
 
@@ -33,7 +35,7 @@ _TIME_TOOLS = (Command.STEP, Command.REWIND)
 class Controls:
     def __init__(self, cabinet: "Cabinet") -> None:
         self._cabinet, self._menu = cabinet, cabinet.menu
-        self._held: dict[Hashable, Command] = {}
+        self._held: dict[Hashable, tuple[Command, Joystick]] = {}
         self._repeating: Command | None = None
         self._repeat_in_seconds = self._over_seconds = 0.0
 
@@ -45,32 +47,35 @@ class Controls:
             self._cabinet.perform(partial(take, key))
             return
         menu_keys = MENU_KEYS if menu.is_open else {}
-        if command := command_for(key, FIXED_KEYS, menu_keys, self._cabinet.settings.keys):
-            self.press(command, source)
+        keys = self._cabinet.settings.keys
+        if command := command_for(key, FIXED_KEYS, menu_keys, keys):
+            self.press(command, source, seat_of(key, keys))
 
-    def press(self, command: Command, source: Hashable) -> None:
-        """`source` is the key or button, by which `release` will know it."""
+    def press(self, command: Command, source: Hashable, seat: int = 0) -> None:
+        """`source` is the key or button, by which `release` will know it. `seat` is whose it is."""
         self._menu.key_taker = None
-        self._held[source] = command
+        self._held[source] = command, self._cabinet.joystick_at(seat)
         self._repeating = command if self._repeats(command) else None
         self._repeat_in_seconds = REPEAT_DELAY_SECONDS
-        self._cabinet.perform(partial(self._obey, command))
+        self._cabinet.perform(partial(self._obey, command, seat))
 
     def release(self, source: Hashable) -> None:
-        command = self._held.pop(source, None)
+        if source not in self._held:
+            return
+        command, joystick = self._held.pop(source)
         if command is self._repeating:
             self._repeating = None
-        if command in DIRECTIONS and command not in self._held.values():
-            self._cabinet.joystick.release(DIRECTIONS[command])
+        if command in DIRECTIONS and (command, joystick) not in self._held.values():
+            joystick.release(DIRECTIONS[command])
 
-    def press_button(self, command: Command, source: Hashable) -> None:
+    def press_button(self, command: Command, source: Hashable, seat: int = 0) -> None:
         self._cabinet.uses_gamepad = True
-        self.press(command, source)
+        self.press(command, source, seat)
 
-    def steer_toward(self, across: float, down: float) -> None:
-        """A pointer is so many tiles from Pac-Man."""
+    def steer_toward(self, across: float, down: float, seat: int = 0) -> None:
+        """A pointer is so many tiles from the actor that it steers."""
         for command in () if self._menu.is_open else tilt(across, down):
-            self._cabinet.joystick.tap(DIRECTIONS[command])
+            self._cabinet.joystick_at(seat).tap(DIRECTIONS[command])
 
     def plug_gamepad(self, plugged_in: bool) -> None:
         self._cabinet.uses_gamepad = plugged_in
@@ -87,7 +92,7 @@ class Controls:
     def pause(self) -> None:
         """Stop a person's game, because they have been called away."""
         session = self._cabinet.session
-        if session and not (session.over or session.setup.agent):
+        if session and not session.over and (session.setup.versus or not session.setup.agent):
             session.paused = True
 
     def spend(self, seconds: float) -> None:
@@ -101,14 +106,14 @@ class Controls:
             self._repeat_in_seconds = REPEAT_SECONDS
             self._cabinet.perform(partial(self._obey, self._repeating))
 
-    def _obey(self, command: Command) -> None:
+    def _obey(self, command: Command, seat: int = 0) -> None:
         session = self._cabinet.session
         if command in _SWITCHES:
             self._cabinet.toggle(_SWITCHES[command])
         elif self._menu.is_open and command in (*DIRECTIONS, *FIXED_KEYS):
             self._obey_in_menu(command)
         elif session:
-            self._obey_in_game(command, session)
+            self._obey_in_game(command, session, seat)
 
     def _repeats(self, command: Command) -> bool:
         if self._menu.is_open and command in DIRECTIONS:
@@ -129,12 +134,12 @@ class Controls:
         if menu.is_open:
             self._cabinet.speaker.play("menu")
 
-    def _obey_in_game(self, command: Command, session: Session) -> None:
+    def _obey_in_game(self, command: Command, session: Session, seat: int) -> None:
         stopped = session.paused or session.over or self._menu.is_open
         if command in (*_TIME_TOOLS, Command.PAUSE):
             self._menu.close()
         if command in DIRECTIONS:
-            self._cabinet.joystick.press(DIRECTIONS[command])
+            self._cabinet.joystick_at(seat).press(DIRECTIONS[command])
         elif command is Command.BACK or (
             session.over and command in (Command.CONFIRM, Command.PAUSE)
         ):

@@ -14,6 +14,8 @@ class Hint(NamedTuple):
     """None for steering, which is four commands."""
     label: str
     lit: bool = False
+    seat: int = 0
+    """Whose keys steer."""
 
 
 def hints_for(cabinet: Cabinet) -> list[Hint]:
@@ -41,19 +43,39 @@ def hints_for(cabinet: Cabinet) -> list[Hint]:
             ghosts,
             more,
         ]
-    if session.game.state.phase is Phase.READY and not session.setup.agent:
-        return [Hint(None, "steer"), Hint(Command.PAUSE, "pause"), minds, more]
+    if session.is_split:  # It stays up, since who steers whom is easy to forget.
+        seat = session.pacmans_seat
+        roles = [Hint(None, "pac-man" if each == seat else "blinky", seat=each) for each in (1, 0)]
+        return [*roles, Hint(Command.PAUSE, "pause"), more]
+    is_steered = session.setup.versus or not session.setup.agent
+    if session.game.state.phase is Phase.READY and is_steered:
+        return [
+            Hint(None, "steer blinky" if session.setup.versus else "steer"),
+            Hint(Command.PAUSE, "pause"),
+            minds,
+            more,
+        ]
     return [Hint(Command.PAUSE, "pause"), minds, slow, mute, more]
 
 
 def key_for(hint: Hint, cabinet: Cabinet) -> str:
     keys = {**cabinet.settings.keys, **FIXED_KEYS}
     if hint.command is None:
-        names = [name for command in DIRECTIONS for name in keys[command][:1]]
+        names = [name for command in DIRECTIONS for name in keys[command][hint.seat :][:1]]
         return "".join(_ARROWS.get(name, name) for name in names)
     if cabinet.uses_gamepad:
         return BUTTON_NAMES.get(hint.command, "")
     return next(iter(keys[hint.command]), "")
+
+
+def swipe_help(hints: list[Hint]) -> str:
+    """What the steering hints come to on a touch screen."""
+    match [hint.label for hint in hints if hint.command is None]:
+        case [left, right]:
+            return f"Swipe left half: {left.title()}, right half: {right.title()}"
+        case [alone]:
+            return f"Swipe to {alone}"
+    return ""
 
 
 def headline_for(cabinet: Cabinet) -> tuple[str, str]:
@@ -62,4 +84,5 @@ def headline_for(cabinet: Cabinet) -> tuple[str, str]:
         return "", "demo"
     if reason := cabinet.session.unranked_because:
         return "no high score", reason
-    return "high score", str(max(cabinet.best_points, cabinet.game.state.score))
+    scores = (each.score for each in cabinet.game.state.standings)
+    return "high score", str(max(cabinet.best_points, *scores))

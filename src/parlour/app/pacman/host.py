@@ -12,6 +12,7 @@ from parlour.app.pacman.session import Session, Setup
 from parlour.app.pacman.settings import Preferences, Settings
 from parlour.errors import ParlourError
 from parlour.pacman import Game, Maze, load_maze
+from parlour.pacman.maze.changing import todays_maze
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class Choices:
     turn_based: bool = False
     levels: int | None = None
     opening: int | None = None
+    players: int | None = None
+    versus: bool = False
+    tour: bool = False
+    daily: bool = False
 
 
 class Host:
@@ -48,6 +53,7 @@ class Host:
         self.preferences.override(**_given(choices, "maze", "ghosts", "difficulty", "agent"))
         self._maze = self._open_saved() if choices.maze is None else self._open_maze(choices.maze)
         self.joystick, self._stopwatch = Joystick(), Stopwatch()
+        self.second_joystick = Joystick()
         self.session: Session | None = None
         self.best_points = 0
         """The score to beat in this session."""
@@ -69,21 +75,36 @@ class Host:
         return Setup(load_maze())
 
     @property
+    def tour_setup(self) -> Setup:
+        return replace(self.chosen_setup, maze=load_maze(), tour=True)
+
+    @property
+    def daily_setup(self) -> Setup:
+        return replace(self.chosen_setup, maze=todays_maze(self._front_end.calendar()))
+
+    @property
     def first_setup(self) -> Setup:
         """The game that the choices ask for."""
         choices, setup = self._choices, self.chosen_setup
         if choices.arcade:
             setup = Setup(self._maze) if choices.maze else self.arcade_setup
-        rules = _given(
-            choices, "difficulty", "level", "levels", "lives", "ghost_count", "turn_based"
-        )
+        if choices.daily or (choices.tour and not choices.maze):
+            setup = replace(setup, maze=self.daily_setup.maze if choices.daily else load_maze())
+        rules = _given(choices, "difficulty", "level", "levels", "lives", "ghost_count")
+        rules |= _given(choices, "turn_based", "players", "versus", "tour")
         return replace(setup, **rules, **_given(choices, "ghosts", "agent", "opening", "seed"))
+
+    def joystick_at(self, seat: int) -> Joystick:
+        """Seat 1 is the second keys, gamepad or thumb. Alone or in turns, both seats are one."""
+        is_second = seat and self.session and self.session.is_split
+        return self.second_joystick if is_second else self.joystick
 
     def start(self, setup: Setup) -> Session:
         """Raises `ParlourError` if the setup is refused, and then the present session goes on."""
         if is_chosen_maze := setup.maze is self._maze:
             setup = replace(setup, maze=self._reopen_maze())
-        session = Session(setup, self.joystick, self._after_tick, self._front_end.make_minds())
+        minds = self._front_end.make_minds()
+        session = Session(setup, self.joystick, self._after_tick, minds, self.second_joystick)
         if is_chosen_maze:
             self._maze = setup.maze
         self.leave()
@@ -99,6 +120,7 @@ class Host:
             self.session.minds.close()
         self.session = None
         self.joystick.centre()
+        self.second_joystick.centre()
 
     def advance(self, now: float) -> None:
         """Play the ticks that are due. `now` is in seconds, on any steady clock."""
@@ -119,10 +141,14 @@ class Host:
 
     def _enter_score(self) -> None:
         session = self.session
-        if session and session.game.state.score and not (self._scored or session.unranked_because):
-            state, self._scored = session.game.state, True
-            score = Score(state.score, state.level, self._front_end.calendar().astimezone())
-            self.place = self.scores.add(session.setup.table_name, score)
+        if session is None or self._scored or session.unranked_because:
+            return
+        now, self._scored = self._front_end.calendar().astimezone(), True
+        # The better score goes in last, so that its place is the one that is kept.
+        for each in sorted(session.game.state.standings, key=lambda each: each.score):
+            if each.score:
+                score = Score(each.score, each.level, now)
+                self.place = self.scores.add(session.setup.table_name, score)
 
     def _open_maze(self, source: str) -> Maze:
         maze = load_maze(source)

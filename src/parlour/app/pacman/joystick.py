@@ -32,6 +32,10 @@ class Joystick:
         tapped, self._tapped = self._tapped, None
         return self._held[-1] if tapped is None and self._held else tapped
 
+    def ghost_wish(self, heading: Direction, wish: Direction | None) -> Direction | None:
+        """As `wish`, for a steered ghost, which is going `heading` and was last asked `wish`."""
+        return self.move() if self._tapped is not None or heading is wish else None
+
     def wish(self, pacman: Pacman) -> Direction | None:
         """The new wish for this tick, if there is one."""
         tapped, self._tapped = self._tapped, None

@@ -1,8 +1,11 @@
 """Links to Pac-Man setups: `#pacman=classic&ghosts=bfs&difficulty=normal&level=3&seed=7`.
 
 The value names the maze. One that is not built in or generated travels whole, in `layout`. What a
-link leaves out is as in the arcade.
+link leaves out is as in the arcade. `daily:2026-03-01` is that day's maze, and `daily` is today's.
 """
+
+from datetime import date
+from typing import Any
 
 from parlour.app.links import read_choice, read_fields, read_number, write_fragment
 from parlour.app.pacman.session import ARCADE, Setup
@@ -10,9 +13,10 @@ from parlour.app.pacman.settings import LEVELS, SPEEDS_PERCENT
 from parlour.errors import ParlourError
 from parlour.pacman import Maze, load_maze
 from parlour.pacman.agents.agent import AGENTS
+from parlour.pacman.maze.changing import DAILY, daily_maze, todays_maze
 from parlour.pacman.maze.text import built_in_mazes, parse_maze
 from parlour.pacman.rules.difficulty import DIFFICULTIES
-from parlour.pacman.rules.options import MAX_LIVES
+from parlour.pacman.rules.options import MAX_LIVES, MAX_PLAYERS
 from parlour.pacman.rules.steering import PRESETS
 
 _SPEEDS = range(SPEEDS_PERCENT[0], SPEEDS_PERCENT[-1] + 1)
@@ -23,7 +27,9 @@ _COUNTS = {
     "levels": range(1, 2**31),
     "opening": range(2**31),
 }
-_NAMES = ("layout", "ghosts", "difficulty", "speed", "level", "agent", "seed", "turns", *_COUNTS)
+_FLAGS = {"turns": "turn_based", "versus": "versus", "tour": "tour"}
+"""The name in a link, and in a `Setup`."""
+_NAMES = ("layout", "ghosts", "difficulty", "speed", "level", "agent", "seed", "players")
 _MAX_NAME_CHARACTERS = 60
 
 
@@ -37,7 +43,8 @@ def pacman_fragment(setup: Setup) -> str:
         ("level", setup.level, 1),
         ("agent", setup.agent, None),
         ("seed", setup.seed, None),
-        ("turns", int(setup.turn_based), 0),
+        ("players", setup.players, 1),
+        *((name, int(getattr(setup, flag)), 0) for name, flag in _FLAGS.items()),
         *((name, getattr(setup, name), None) for name in _COUNTS),
     ):
         if value != usual:
@@ -49,13 +56,20 @@ def pacman_fragment(setup: Setup) -> str:
 
 def read_pacman(link: str) -> Setup:
     """For `Cabinet.start`. Raises `ParlourError`."""
-    fields = read_fields("pacman", link, _NAMES)
+    fields = read_fields("pacman", link, (*_NAMES, *_FLAGS, *_COUNTS))
     if "layout" in fields:
         name = "".join(filter(str.isprintable, fields["pacman"][:_MAX_NAME_CHARACTERS]))
         maze = parse_maze(fields["layout"], name or "untitled")
     else:
         maze = _named_maze(fields["pacman"] or "classic")
     maze.require_playable()
+    extras: dict[str, Any] = {
+        flag: read_number(name, fields.get(name, "0"), range(2)) == 1
+        for name, flag in _FLAGS.items()
+    }
+    for name, allowed in (*_COUNTS.items(), ("players", range(1, MAX_PLAYERS + 1))):
+        if name in fields:
+            extras[name] = read_number(name, fields[name], allowed)
     return Setup(
         maze,
         read_choice("ghosts", fields.get("ghosts", ARCADE), PRESETS),
@@ -64,17 +78,20 @@ def read_pacman(link: str) -> Setup:
         read_number("level", fields.get("level", "1"), LEVELS),
         read_choice("agent", fields["agent"], AGENTS) if "agent" in fields else None,
         read_number("seed", fields["seed"], _SEEDS) if "seed" in fields else None,
-        turn_based=read_number("turns", fields.get("turns", "0"), range(2)) == 1,
-        **{
-            name: read_number(name, fields[name], _COUNTS[name])
-            for name in _COUNTS
-            if name in fields
-        },
+        **extras,
     )
 
 
 def _named_maze(name: str) -> Maze:
     """Never a file, which is what `load_maze` would take any other name for."""
+    kind, colon, day = name.partition(":")
+    if kind == DAILY:
+        try:
+            return daily_maze(date.fromisoformat(day)) if colon else todays_maze()
+        except ValueError:
+            raise ParlourError(
+                f"The link's day must be a date such as 2026-03-01, not {day[:20]!r}."
+            ) from None
     read_choice("maze", name if name[:7] != "random:" else "random", [*built_in_mazes(), "random"])
     return load_maze(name)
 

@@ -1,9 +1,19 @@
 """The colours of the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from parlour.pacman.rules.levels import Level
+
+_TOUR_WALLS = (
+    ("#2fd08a", "#08301f"),
+    ("#c05cff", "#290e45"),
+    ("#ff8a4a", "#3a1806"),
+    ("#35c4d8", "#082b36"),
+    ("#ff5c9d", "#3d0b22"),
+    ("#b5c93a", "#262b08"),
+)
+"""The edge and the fill, from level 2 on."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,12 @@ class Palette:
     """Whether each ghost wears its initial, so that colour is not the only way to tell."""
     steady: bool = False
     """Whether to do without flashing and pulsing."""
+
+    def on_tour(self, level: int) -> "Palette":
+        """With that level's walls. After the last colour they start again from the usual."""
+        walls = ((self.wall_edge, self.wall_fill), *_TOUR_WALLS)
+        edge, fill = walls[(level - 1) % len(walls)]
+        return replace(self, wall_edge=edge, wall_fill=fill)
 
     def shows_white(self, level: Level, fright_ticks_left: int) -> bool:
         """Whether frightened ghosts wear the `flashing` colour just now."""

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.minds import Minds, StillThinking
@@ -12,6 +12,7 @@ from parlour.pacman import Direction, Game, Maze, Options, Phase
 from parlour.pacman.replay.replay import MAX_TICKS
 from parlour.pacman.replay.timeline import Timeline
 from parlour.pacman.rules.difficulty import find_difficulty
+from parlour.pacman.rules.state import BLINKY
 from parlour.pacman.rules.steering import PRESETS
 
 ARCADE = "arcade"
@@ -35,29 +36,39 @@ class Setup:
     levels: int | None = None
     """The game ends once so many are cleared."""
     opening: int | None = None
+    players: int = 1
+    versus: bool = False
+    tour: bool = False
 
     @property
     def options(self) -> Options:
         difficulty = find_difficulty(self.difficulty)
-        return difficulty.options(self.level, self.lives, self.ghost_count, self.turn_based)
+        rules = difficulty.options(self.level, self.lives, self.ghost_count, self.turn_based)
+        return self._with_modes(rules)
 
     @property
     def has_own_rules(self) -> bool:
-        usual = find_difficulty(self.difficulty).options(self.level)
+        usual = self._with_modes(find_difficulty(self.difficulty).options(self.level))
         return self.options != usual or self.levels is not None
 
     @property
     def table_name(self) -> str:
-        return table_name(self.maze, self.ghosts, self.difficulty)
+        name = table_name(self.maze, self.ghosts, self.difficulty)
+        return f"{name} tour" if self.tour else name
 
     def __str__(self) -> str:
-        return f"{self.maze.name} maze, {self.ghosts} ghosts, {self.difficulty} difficulty"
+        where = f"tour from the {self.maze.name} maze" if self.tour else f"{self.maze.name} maze"
+        who = ", for two" if self.players > 1 or self.versus else ""
+        return f"{where}, {self.ghosts} ghosts, {self.difficulty} difficulty{who}"
 
     def draw_seed(self) -> int:
         """Each game has luck of its own, except that a route learned in the arcade must repeat."""
         if self.seed is not None:
             return self.seed
         return 0 if self.ghosts == self.difficulty == ARCADE else random.getrandbits(32)
+
+    def _with_modes(self, rules: Options) -> Options:
+        return replace(rules, players=self.players, versus=self.versus, tour=self.tour)
 
 
 class Session:
@@ -69,6 +80,7 @@ class Session:
         joystick: Joystick,
         ticked: Callable[[Game], None],
         minds: Minds | None = None,
+        second_joystick: Joystick | None = None,
     ) -> None:
         self.minds = minds = minds or Minds()
         seed, options = setup.draw_seed(), setup.options
@@ -81,8 +93,19 @@ class Session:
         self._pilot = (
             minds.pilot(setup.agent, setup.maze, seed, setup.opening) if setup.agent else None
         )
-        self._joystick, self._ticked, self._pacer = joystick, ticked, Pacer()
+        self._joysticks = joystick, second_joystick or Joystick()
+        self._ticked, self._pacer = ticked, Pacer()
         self._slowed = False
+
+    @property
+    def is_split(self) -> bool:
+        """Whether two people steer at once, so that each has a joystick."""
+        return self.setup.versus and self._pilot is None
+
+    @property
+    def pacmans_seat(self) -> int:
+        """Which joystick steers Pac-Man. People who swap roles keep their own."""
+        return self.game.state.player if self.is_split else 0
 
     @property
     def won(self) -> bool:
@@ -100,6 +123,7 @@ class Session:
         """Why this game sets no high score, in a word or two, or None if it does."""
         reasons = {
             "agent": self._pilot is not None,
+            "versus": self.setup.versus,
             "practice": self.setup.level > 1,
             "own rules": self.setup.has_own_rules,
             "slow speed": self.setup.speed_percent < 100,
@@ -141,11 +165,18 @@ class Session:
         except StillThinking:
             return False
         self._slowed |= slowed
-        self.timeline.tick(wish)
+        self.timeline.tick(wish, self._ghosts_wish())
         self._ticked(self.game)
         return True
 
     def _persons_wish(self, game: Game) -> Direction | None:
+        joystick = self._joysticks[self.pacmans_seat]
         if game.options.turn_based:
-            return self._joystick.move() if game.awaits_move else None
-        return self._joystick.wish(game.state.pacman)
+            return joystick.move() if game.awaits_move else None
+        return joystick.wish(game.state.pacman)
+
+    def _ghosts_wish(self) -> Direction | None:
+        if not self.setup.versus:
+            return None
+        state, seat = self.game.state, 1 - self.pacmans_seat if self.is_split else 0
+        return self._joysticks[seat].ghost_wish(state.ghosts[BLINKY].heading, state.ghost_wish)

@@ -31,6 +31,8 @@ parlour pacman --maze random:7 --ghosts greedy --difficulty easy
 
 parlour pacman --arcade --level 5
 
+parlour pacman --tour --players 2
+
 parlour pacman --agent lookahead
 
 parlour pacman --terminal --targets"""
@@ -58,6 +60,16 @@ def play(
     ghost_count: GhostCountOption = None,
     turn_based: TurnBasedFlag = False,
     opening: OpeningOption = None,
+    players: Annotated[
+        int | None, typer.Option(min=1, max=2, metavar="N", help="Two take turns, a life each.")
+    ] = None,
+    versus: Annotated[
+        bool, typer.Option("--versus", help="A second player steers Blinky, with WASD.")
+    ] = False,
+    tour: Annotated[bool, typer.Option("--tour", help="A new maze at every level.")] = False,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Today's maze, the same for everyone.")
+    ] = False,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
     targets: Annotated[
         bool, typer.Option("--targets", help="With --terminal, mark the ghosts' targets.")
@@ -73,6 +85,8 @@ def play(
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
+    if daily and maze:
+        raise ParlourError("--daily sets the maze, so leave out --maze.")
     if opening is not None and not agent:
         raise ParlourError("--opening goes with --agent; a person makes every move.")
     choices = Choices(
@@ -88,6 +102,10 @@ def play(
         turn_based,
         levels,
         opening,
+        players,
+        versus,
+        tour,
+        daily,
     )
     if terminal or not has_display():
         play_in_terminal(choices, targets)

@@ -170,9 +170,10 @@ def _print_summary(replay: "Replay", as_json: bool) -> None:
     with progress_bar("Playing back") as progress:
         game = summarise(replay, progress)
     deaths = ", ".join(map(clock_text, game.caught_at_ticks))
+    both = " to ".join(f"{score:,}" for score in game.scores)
     text = (
         f"Maze {game.maze}, ghosts {' then '.join(game.ghosts)}, seed {game.seed}\n"
-        f"{game.outcome.capitalize()} on level {game.level} with {game.score:,} points "
+        f"{game.outcome.capitalize()} on level {game.level} with {both} points "
         f"after {clock_text(game.ticks)} ({game.ticks:,} ticks)\n"
         f"Dots eaten: {game.dots_eaten:,}; ghosts: {game.ghosts_eaten:,}; "
         f"fruit: {game.fruit_eaten:,}\n"

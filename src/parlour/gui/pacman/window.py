@@ -158,10 +158,10 @@ class PacmanWindow(QWidget):
         pressed, released, pads_added = self._gamepads.poll()
         if pads_added:
             self._controls.plug_gamepad(pads_added > 0)
-        for command in released:
-            self._controls.release((Gamepads, command))
-        for command in sorted(pressed) if self.isActiveWindow() else ():
-            self._controls.press_button(command, (Gamepads, command))
+        for seat, command in released:
+            self._controls.release((Gamepads, seat, command))
+        for seat, command in sorted(pressed) if self.isActiveWindow() else ():
+            self._controls.press_button(command, (Gamepads, seat, command), seat)
 
     def _point_at(self, point: QPointF) -> Command | None:
         return self.view.point_at((point.x(), point.y()), area_of(self))

@@ -28,7 +28,7 @@ class TerminalGame:
     def press(self, key: str) -> None:
         session, command = self.session, self._keyboard.command(key)
         if command in DIRECTIONS:
-            self._host.joystick.tap(DIRECTIONS[command])
+            self._host.joystick_at(self._keyboard.seat(key)).tap(DIRECTIONS[command])
             session.paused = False
         elif command is Command.PAUSE:
             session.paused = not session.paused
@@ -42,7 +42,9 @@ class TerminalGame:
     def run(self, screen: Screen) -> None:
         """Play until the user quits or a signal is caught."""
         glyphs = UNICODE if screen.has_unicode else ASCII
-        style = Style(glyphs, self._host.settings.palette, self._keyboard.hint())
+        style = Style(
+            glyphs, self._host.settings.palette, self._keyboard.hint(self.session.is_split)
+        )
         while not self.finished and not screen.caught_signal:
             started, size, session = time.perf_counter(), screen.size, self.session
             session.paused |= not fits(size)
@@ -70,6 +72,7 @@ def run_terminal_game(choices: Choices, targets: bool) -> None:
     finally:
         for text in notices:
             notice(text)
-    state = game.session.game.state
+    standings = game.session.game.state.standings
+    scores = " against ".join(f"{each.score:,} on level {each.level}" for each in standings)
     place = f", no. {host.place} among the high scores" if host.place else ""
-    print(f"Score {state.score:,} on level {state.level}{place}.")
+    print(f"Score {scores}{place}.")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.app.pacman.commands import DIRECTIONS, Command, Keys, command_for
+from parlour.app.pacman.commands import DIRECTIONS, Command, Keys, command_for, seat_of
 
 QUIT: Final = Command.BACK
 """There is no menu to go back to."""
@@ -44,13 +44,19 @@ class Keyboard:
 
     def command(self, key: str) -> Command | None:
         """What a key from `Screen.read_key` asks for."""
-        capital = key.upper() if len(key.upper()) == 1 else key
-        return command_for(_BINDING_NAMES.get(key, capital), *self._bindings)
+        return command_for(_binding_name(key), *self._bindings)
 
-    def hint(self) -> str:
+    def seat(self, key: str) -> int:
+        """Whose key it is, when two steer at once."""
+        return seat_of(_binding_name(key), self._bindings[0])
+
+    def hint(self, is_split: bool = False) -> str:
         """A line that names a key for each command."""
         steering = [key for command in DIRECTIONS for key in self._keys_for(command)[:1]]
         hints = [f"{'Arrows' if steering == _ARROWS else '/'.join(steering)} steer"]
+        if is_split:
+            second = (key for command in DIRECTIONS for key in self._bindings[0][command][1:])
+            hints.append(f"{'/'.join(second)} player 2")
         for command, label in _LABELS.items():
             hints += (f"{key} {label}" for key in self._keys_for(command)[:1])
         return "  ".join(hints)
@@ -58,6 +64,10 @@ class Keyboard:
     def _keys_for(self, command: Command) -> list[str]:
         keys = (key for binding in self._bindings for key in binding.get(command, ()))
         return [key for key in keys if command_for(key, *self._bindings) is command]
+
+
+def _binding_name(key: str) -> str:
+    return _BINDING_NAMES.get(key, key.upper() if len(key.upper()) == 1 else key)
 
 
 def _can_be_sent(name: str) -> bool:

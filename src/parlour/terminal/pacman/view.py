@@ -157,8 +157,9 @@ def _around(middle: int, room: int, total: int) -> range:
 def _status(game: Game, palette: Palette) -> list[Cell]:
     state, mode = game.state, mode_of(game)
     seconds = f" {-(-mode.ticks_left // TICKS_PER_SECOND)}" if mode.ticks_left else ""
+    whose = f"Player {state.player + 1}:" if state.waiting else "Score"
     return [
-        *_cells(f"Score {state.score:<6} ", palette.text),
+        *_cells(f"{whose} {state.score:<6} ", palette.text),
         *_cells(f"Lives {state.lives}  ", palette.pacman),
         *_cells(f"Level {state.level}  Dots {len(state.dots)}  ", palette.text),
         *_cells(mode.name + seconds, palette.quiet_text),

@@ -1,4 +1,4 @@
-// Reports the buttons and sticks of all gamepads, whenever they change.
+// Reports the buttons and sticks of each gamepad, whenever they change.
 
 import type { Device } from "./view";
 
@@ -9,7 +9,7 @@ export const gamepad: Device = (view) => {
 
   function poll(): void {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const held = pads.flatMap((pad) => pad.buttons.flatMap((each, n) => (each.pressed ? [n] : [])));
+    const held = pads.map((pad) => pad.buttons.flatMap((each, n) => (each.pressed ? [n] : [])));
     const sticks = pads.map((pad) => [0, 1].map((n) => Math.round(10 * (pad.axes[n] ?? 0)) / 10));
     const state = JSON.stringify([held, sticks]);
     if (state !== reported) view.send("gamepad", held, sticks);

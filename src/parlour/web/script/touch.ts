@@ -6,7 +6,7 @@ const SWIPE_PIXELS = 14;
 /** A stroke this much more one way than the other is a turn. Until then it is still unclear. */
 const CLEAR_RATIO = 1.4;
 
-type Finger = { x: number; y: number; hasSwiped: boolean };
+type Finger = { x: number; y: number; hasSwiped: boolean; seat: number };
 
 export const touch: Device = (view) => {
   const fingers = new Map<number, Finger>();
@@ -23,7 +23,9 @@ export const touch: Device = (view) => {
     if (commandOf(event)) view.send("press", commandOf(event));
     else if (!closest(event, ".pacman") || closest(event, "a, button, aside, dialog")) return;
     else if (event.pointerType !== "mouse") {
-      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: false });
+      // When two steer at once, the second player has the left half, as on a keyboard.
+      const seat = event.clientX < innerWidth / 2 ? 1 : 0;
+      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: false, seat });
     } else if (event.button === 0) view.send("mouse", ...onCanvas(event), true, true);
     else if (event.button === 2) view.send("press", "back");
   }
@@ -39,8 +41,8 @@ export const touch: Device = (view) => {
     const lengths = [Math.abs(across), Math.abs(down)];
     const [long, short] = [Math.max(...lengths), Math.min(...lengths)];
     if (long < SWIPE_PIXELS || (long < CLEAR_RATIO * short && long < 3 * SWIPE_PIXELS)) return;
-    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: true });
-    view.send("swipe", across, down);
+    Object.assign(finger, { x: event.clientX, y: event.clientY, hasSwiped: true });
+    view.send("swipe", across, down, finger.seat);
   }
 
   function up(event: PointerEvent): void {

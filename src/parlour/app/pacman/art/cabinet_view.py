@@ -11,6 +11,7 @@ from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.hints import headline_for, hints_for, key_for
 from parlour.pacman.grid import TILE_PIXELS
+from parlour.pacman.rules.state import BLINKY
 
 VIEW_WIDTH, VIEW_HEIGHT = SCREEN_WIDTH, SCREEN_HEIGHT + BAR_HEIGHT
 
@@ -62,7 +63,10 @@ class CabinetView:
 
     def steer_toward(self, point: Point, area: Box) -> None:
         x, y = self.renderer.shot(self._game_area(area)).maze.inner(*point)
-        his_x, his_y = self._cabinet.game.state.pacman.position()
+        game, session = self._cabinet.game, self._cabinet.session
+        his_x, his_y = game.state.pacman.position()
+        if session and session.setup.versus and (session.setup.agent or session.pacmans_seat):
+            his_x, his_y = game.state.ghosts[BLINKY].position(game.maze)
         self._cabinet.controls.steer_toward((x - his_x) / TILE_PIXELS, (y - his_y) / TILE_PIXELS)
 
     def draw(self, drawing: Drawing, area: Box) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from functools import cached_property
+from functools import cache
 
 from parlour.app.drawing import Box, Drawing, Point, disc
 from parlour.app.pacman.art import sprites
@@ -17,7 +17,16 @@ from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, Direction, centre_pi
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.rules.game import PAUSE_TICKS, Game, ghost_points
 from parlour.pacman.rules.levels import FLASH_TICKS
-from parlour.pacman.rules.state import GHOST_NAMES, WAITING, Event, EventKind, Ghost, Phase, State
+from parlour.pacman.rules.state import (
+    BLINKY,
+    GHOST_NAMES,
+    WAITING,
+    Event,
+    EventKind,
+    Ghost,
+    Phase,
+    State,
+)
 
 _FREEZE_TICKS = 40
 """How long everything stands still before a death or a cleared maze is animated."""
@@ -29,12 +38,11 @@ _FLOATING = (EventKind.FRUIT_EATEN, EventKind.EXTRA_LIFE)
 
 
 class Renderer:
-    """Draws games on one maze."""
+    """Draws games. It is ready for one maze, and takes up another when a tour moves on."""
 
     def __init__(self, maze: Maze, palette: Palette | None = None) -> None:
-        self.maze, self.palette = maze, palette or Palette()
-        self._backdrop = Backdrop(maze, self.palette, self.palette.wall_edge)
-        self._lit_backdrop = Backdrop(maze, self.palette, self.palette.wall_flash)
+        self.palette = palette or Palette()
+        self._take_up(maze, 1)
         self._focus: Point = 0, 0
         self._floaters: deque[tuple[int, Event]] = deque(maxlen=4)
         self._observed: Game | None = None
@@ -61,6 +69,9 @@ class Renderer:
 
         A maze whose tiles would be too small scrolls to follow Pac-Man.
         """
+        stop = game.state.level if game.options.tour else 1
+        if (game.maze, stop) != (self.maze, self._stop):
+            self._take_up(game.maze, stop)
         self._focus = game.state.pacman.position()
         shot, banner = self.shot(area), self._banner(game)
         drawing.boxes([area], self.palette.background)
@@ -73,7 +84,7 @@ class Renderer:
                 if game is self._observed:
                     self._draw_floaters(drawing, game.state)
         if shot.following:
-            self._minimap.draw(drawing, shot, game.state)
+            self._minimap().draw(drawing, shot, game.state)
         elif banner and self._has_room_below_house(game, banner[0]):
             with drawing.placed(*shot.maze):
                 draw_text(drawing, banner[0], *self._fruit_pixel, _BANNER_HEIGHT, banner[1])
@@ -88,9 +99,14 @@ class Renderer:
         """Where `draw` puts the maze in `area`, for the game that it drew last."""
         return frame(self.maze, area, self._focus)
 
-    @cached_property
-    def _minimap(self) -> Minimap:
-        return Minimap(self.maze, self.palette)
+    def _take_up(self, maze: Maze, stop: int) -> None:
+        """`stop` is the level of a tour, which colours the walls."""
+        self.maze, self._stop, colours = maze, stop, self.palette.on_tour(stop)
+        self._backdrop = Backdrop(maze, colours, colours.wall_edge)
+        self._lit_backdrop = Backdrop(maze, colours, colours.wall_flash)
+        self._minimap = cache(lambda: Minimap(maze, colours))
+        x, y = centre_pixel(maze.fruit_tile)
+        self._fruit_pixel = x + maze.shift_pixels(maze.fruit_tile), y
 
     def _walls_lit(self, state: State) -> bool:
         if state.phase is not Phase.CLEARED:
@@ -101,7 +117,8 @@ class Renderer:
     def _banner(self, game: Game) -> tuple[str, str] | None:
         if game.over:
             return "game over", self.palette.alarm
-        return ("ready!", self.palette.pacman) if game.state.phase is Phase.READY else None
+        words = f"player {game.state.player + 1}" if game.state.waiting else "ready!"
+        return (words, self.palette.pacman) if game.state.phase is Phase.READY else None
 
     def _has_room_below_house(self, game: Game, text: str) -> bool:
         """Whether a banner there would hide no actor. If not, it goes above the maze."""
@@ -114,11 +131,6 @@ class Renderer:
             abs(actor_x - x) <= across and abs(actor_y - y) <= TILE_PIXELS
             for actor_x, actor_y in actors
         )
-
-    @cached_property
-    def _fruit_pixel(self) -> tuple[int, int]:
-        x, y = centre_pixel(self.maze.fruit_tile)
-        return x + self.maze.shift_pixels(self.maze.fruit_tile), y
 
     def _draw_floaters(self, drawing: Drawing, state: State) -> None:
         for ticks, event in self._floaters:
@@ -153,6 +165,8 @@ class Renderer:
             for x, y in self._wrapped(*ghost.position(self.maze)):
                 with drawing.placed(x, y + bob if ghost.activity is WAITING else y, 1, opacity):
                     self._draw_ghost(drawing, game, ghost)
+                    if ghost.number == BLINKY and state.ghost_wish is not None:
+                        drawing.stamp(sprites.pointer(self.palette.text, state.ghost_wish))
 
     def _wrapped(self, x: int, y: int) -> list[tuple[int, int]]:
         """Where to draw an actor: twice while it straddles the two ends of a tunnel."""

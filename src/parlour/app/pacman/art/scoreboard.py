@@ -33,16 +33,20 @@ def draw_scoreboard(
 ) -> None:
     """Draw in screen units around a maze from 0 to `bottom`. `banner` is a text and its colour."""
     columns = [
-        (Headline("score", str(state.score)), _LEFT, LEFT_ALIGNED),
-        (Headline("level", str(state.level)), _RIGHT, RIGHT_ALIGNED),
+        (Headline("score", str(state.score)), palette.text, _LEFT, LEFT_ALIGNED),
+        (Headline("level", str(state.level)), palette.text, _RIGHT, RIGHT_ALIGNED),
     ]
+    for player, each in enumerate(state.standings if state.waiting else ()):
+        title = f"{player + 1}up · {f'level {each.level}' if each.lives else 'out'}"
+        colour = palette.pacman if player == state.player else palette.quiet_text
+        columns[player] = Headline(title, str(each.score)), colour, *columns[player][2:]
     if banner:
         draw_text(drawing, banner[0], _MIDDLE, -11, 8, banner[1])
     elif headline:
-        columns.append((headline, _MIDDLE, CENTRED))
-    for (title, value), x, align in columns:
+        columns.append((headline, palette.text, _MIDDLE, CENTRED))
+    for (title, value), colour, x, align in columns:
         draw_text(drawing, title, x, -17, 4, palette.quiet_text, align)
-        draw_text(drawing, value, x, -7, 7, palette.text, align)
+        draw_text(drawing, value, x, -7, 7, colour, align)
     for spare in range(state.lives - 1):
         with drawing.placed(_LEFT + 4 + 11 * spare, bottom + 8, 0.8):
             drawing.stamp(sprites.pacman(palette.pacman, LEFT, 35))

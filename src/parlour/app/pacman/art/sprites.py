@@ -29,6 +29,11 @@ def frightened_face(colour: str) -> Picture:
     return sprite(_REACH, _draw_frightened_face, colour)
 
 
+def pointer(colour: str, wish: Direction) -> Picture:
+    """A ring that marks the steered ghost even when it is blue, with an arrow for its wish."""
+    return sprite(2 * _REACH, _draw_pointer, colour, wish)
+
+
 def draw_burst(drawing: Drawing, colour: str, progress: float) -> None:
     """The last of Pac-Man: sparks that fly out as `progress` goes from 0 to 1."""
     for spark in range(8):
@@ -63,6 +68,12 @@ def _draw_eyes(drawing: Drawing, white: str, pupil: str, heading: Direction) -> 
         x, y = 2.2 * side + 0.7 * across, -1.2 + 0.7 * down
         drawing.fill([("oval", x, y, 1.7, 2.1)], white)
         drawing.fill(disc(x + 0.85 * across, y + 0.85 * down, 1), pupil)
+
+
+def _draw_pointer(drawing: Drawing, colour: str, wish: Direction) -> None:
+    drawing.stroke(disc(0, 0, 7.6), colour, 0.5)
+    corners = (complex(*STEPS[wish]) * corner for corner in (7.4 - 2.6j, 11, 7.4 + 2.6j))
+    drawing.fill(polyline([(corner.real, corner.imag) for corner in corners]), colour)
 
 
 def _draw_frightened_face(drawing: Drawing, colour: str) -> None:

@@ -11,6 +11,7 @@ from parlour.app.pacman.menus.settings_pages import SettingsPages, describe_ghos
 from parlour.app.pacman.session import Session, Setup
 from parlour.app.pacman.settings import LEVELS
 from parlour.pacman.agents.agent import AGENTS
+from parlour.pacman.maze.changing import DAILY
 from parlour.pacman.rules.levels import TICKS_PER_SECOND, level_rules
 
 if TYPE_CHECKING:
@@ -22,6 +23,11 @@ _AGENT_HELP = {
     "nearest": "He makes for the nearest dot, and takes no notice of ghosts.",
     "lookahead": "He eats only where no ghost can cut him off.",
 }
+_PLACES = {
+    "your maze": "The maze chosen under Maze and ghosts.",
+    "tour": "A new maze, in new colours, at every level.",
+    "daily maze": "Today's maze, the same for everyone. It changes at midnight UTC.",
+}
 
 
 class Pages:
@@ -29,6 +35,7 @@ class Pages:
         self._cabinet, self._menu, self._dialogs = cabinet, cabinet.menu, cabinet.dialogs
         self._rows = Rows(cabinet)
         self._settings = SettingsPages(cabinet, self._rows)
+        self._place_for_two = next(iter(_PLACES))
 
     def start(self, setup: Setup, **changes: Any) -> None:
         self._cabinet.start(replace(setup, **changes))
@@ -51,17 +58,54 @@ class Pages:
                 "The original maze, ghosts and speeds. A route you have learned repeats.",
                 partial(self.start, arcade),
             ),
+            Item("Tour", _PLACES["tour"], partial(self._start_at, "tour")),
+            Item("Daily maze", _PLACES["daily maze"], partial(self._start_at, "daily maze")),
+            link("Two players", "Take turns, or steer a ghost against a friend.", self._for_two),
             link("Practice", "Start at any level.", self._practice),
             link("Watch", "Let a program play, and see how the ghosts think.", self._watch),
             link(
                 "Maze and ghosts", "Choose the maze, ghosts, difficulty and speed.", settings.game
             ),
             link("Settings", "Sound, keys, colours and the screen.", settings.general),
-            link("High scores", "The best games so far.", partial(self._scores, [chosen, arcade])),
+            link("High scores", "The best games so far.", self._all_scores),
             Item("Open a replay…", "Watch a saved game.", self._dialogs.open_replay),
             Item("Quit", "Leave Pac-Man.", self._dialogs.close_window),
         ]
         return Page("Pac-Man", items, is_title_screen=True)
+
+    def _setup_at(self, place: str) -> Setup:
+        """Asked for at the last moment, since the day may change while a menu is open."""
+        if place == "daily maze":
+            return self._cabinet.daily_setup
+        return self._cabinet.tour_setup if place == "tour" else self._cabinet.chosen_setup
+
+    def _start_at(self, place: str, **changes: Any) -> None:
+        self.start(self._setup_at(place), **changes)
+
+    def _for_two(self) -> Page:
+        def choose(place: str) -> None:
+            self._place_for_two = place
+
+        start = partial(self._start_at, self._place_for_two)
+        items = [
+            Item(
+                "Take turns",
+                "A life each, as in the arcade. You keep your own dots, level and score.",
+                partial(start, players=2),
+            ),
+            Item(
+                "Pac-Man against Blinky",
+                "A friend steers the red ghost, who can never stop or turn back.",
+                partial(start, versus=True),
+            ),
+            Item(
+                "Swap roles",
+                "Pac-Man against Blinky, changing sides at each catch. The higher score wins.",
+                partial(start, players=2, versus=True),
+            ),
+            self._rows.picker("Where", self._place_for_two, _PLACES, choose),
+        ]
+        return self._rows.page("Two players", items)
 
     def _practice(self) -> Page:
         cabinet, level = self._cabinet, self._cabinet.settings.practice_level
@@ -86,6 +130,12 @@ class Pages:
         ]
         return rows.page("Watch", items)
 
+    def _all_scores(self) -> Page:
+        cabinet = self._cabinet
+        return self._scores(
+            [cabinet.chosen_setup, cabinet.arcade_setup, cabinet.tour_setup, cabinet.daily_setup]
+        )
+
     def _scores(self, setups: Sequence[Setup], place: int | None = None) -> Page:
         """The table of the first setup. Left and right lead to the others."""
         setup = setups[0]
@@ -105,6 +155,8 @@ class Pages:
         name = (
             f"{setup.ghosts} {setup.difficulty}" if setup.ghosts != setup.difficulty else "arcade"
         )
+        if setup.tour or setup.maze.name.startswith(f"{DAILY}:"):
+            name = "tour" if setup.tour else DAILY
         table = Item("Table", f"The {setup}.", value=name, adjust=turn if setups[1:] else None)
         return self._rows.page("High scores", [table, *items])
 
@@ -150,6 +202,14 @@ class Pages:
     def _game_over(self, session: Session) -> Page:
         state, place, reason = session.game.state, self._cabinet.place, session.unranked_because
         items = [Item("Score", value=str(state.score)), Item("Level", value=str(state.level))]
+        title = "Cleared!" if session.won else "Game over"
+        if state.waiting:
+            first, second = (each.score for each in state.standings)
+            title = "A draw" if first == second else f"Player {1 + (second > first)} wins"
+            items = [
+                Item(f"Player {number}, level {each.level}", value=str(each.score))
+                for number, each in enumerate(state.standings, 1)
+            ]
         if reason:
             items.append(Item("No high score", value=reason))
         elif place:
@@ -162,7 +222,7 @@ class Pages:
             self._rows.link("High scores", "The best games with this setup.", scores),
             *self._farewells(),
         ]
-        return Page("Cleared!" if session.won else "Game over", items)
+        return Page(title, items)
 
     def _farewells(self) -> list[Item]:
         save = self._cabinet.save_replay

@@ -27,18 +27,19 @@ _PLAIN_BUTTONS = (Command.CONFIRM, Command.BACK, Command.PAUSE, Command.MINDS)
 
 
 class Changes(NamedTuple):
-    pressed: set[Command]
-    released: set[Command]
+    pressed: set[tuple[int, Command]]
+    """Each with its seat: 0 for the first pad, and 1 for any other."""
+    released: set[tuple[int, Command]]
     pads_added: int
     """Negative when pads were unplugged."""
 
 
 class Gamepads:
-    """Every connected pad, read as one. Without a driver there are simply none."""
+    """Every connected pad. Without a driver there are simply none."""
 
     def __init__(self) -> None:
         self._readers: list[Callable[[], set[Command]]] = []
-        self._held: set[Command] = set()
+        self._held: set[tuple[int, Command]] = set()
         self._working = False
         with suppress(pygame.error), sdl_environment():
             pygame.display.init()
@@ -53,9 +54,9 @@ class Gamepads:
         plugging = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
         if self._working and any(event.type in plugging for event in pygame.event.get()):
             self._open_all()
-        for read in self._readers:
+        for number, read in enumerate(self._readers):
             with suppress(pygame.error):  # It was unplugged a moment ago.
-                held |= read()
+                held |= {(min(number, 1), command) for command in read()}
         before, self._held = self._held, held
         return Changes(held - before, before - held, len(self._readers) - count)
 

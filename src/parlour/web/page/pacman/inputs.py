@@ -40,7 +40,7 @@ class Inputs:
     def __init__(self, cabinet: Cabinet, view: CabinetView, canvas: Canvas) -> None:
         self._cabinet, self._controls = cabinet, cabinet.controls
         self._view, self._canvas = view, canvas
-        self._buttons: set[Command] = set()
+        self._buttons: set[tuple[int, Command]] = set()
         self.listeners: dict[str, Handler] = {
             "keyDown": lambda key, code: self._controls.press_key(key_name(key), code),
             "keyUp": self._controls.release,
@@ -68,11 +68,14 @@ class Inputs:
             self._controls.press(command, _POINTER)
             self._controls.release(_POINTER)
 
-    def _gamepad(self, numbers: list[int], sticks: list[list[float]]) -> None:
-        held = {_BUTTONS[number] for number in numbers if number in _BUTTONS}
-        held = held.union(*(tilt(*stick) for stick in sticks))
+    def _gamepad(self, buttons: list[list[int]], sticks: list[list[float]]) -> None:
+        """Both have an entry for each pad. Any pad but the first is the second player's."""
+        held = set()
+        for pad, (numbers, stick) in enumerate(zip(buttons, sticks, strict=True)):
+            commands = {_BUTTONS[number] for number in numbers if number in _BUTTONS}
+            held |= {(min(pad, 1), command) for command in commands | tilt(*stick)}
         before, self._buttons = self._buttons, held
-        for command in before - held:
-            self._controls.release(command)
-        for command in sorted(held - before):
-            self._controls.press_button(command, command)
+        for source in before - held:
+            self._controls.release(source)
+        for seat, command in sorted(held - before):
+            self._controls.press_button(command, (seat, command), seat)

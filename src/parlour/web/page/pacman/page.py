@@ -10,7 +10,7 @@ from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.hints import Hint, hints_for
+from parlour.app.pacman.hints import Hint, hints_for, swipe_help
 from parlour.app.pacman.host import Choices
 from parlour.app.pacman.links import pacman_fragment, read_pacman
 from parlour.app.pacman.notices import Notices
@@ -95,11 +95,12 @@ class PacmanPage:
             h("a", "← Parlour", href="#", id="leave-pacman", class_="button"),
             h("button", "Copy link", hidden=bool(self._replay), on_click=self._copy_link),
         ]
-        buttons = [
+        hints = self._hints()
+        buttons = [h("p", words)] if (words := swipe_help(hints)) else []
+        buttons += [
             h("button", label, data_command=command, aria_pressed="true" if lit else None)
+            for command, label, lit, _ in hints
             if command
-            else h("p", "Swipe to steer")
-            for command, label, lit in self._hints()
         ]
         return h(
             "div",
@@ -141,7 +142,8 @@ class PacmanPage:
         if menu.is_open or not session:
             return f"{menu.page.title}: {menu.item.label} {menu.item.value}. {menu.item.help}"
         if session.paused or session.over:
-            return f"{'Game over' if session.over else 'Paused'}, score {session.game.state.score}"
+            scores = " to ".join(str(each.score) for each in session.game.state.standings)
+            return f"{'Game over' if session.over else 'Paused'}, score {scores}"
         return f"Playing the {session.setup}"
 
     def _follow_cabinet(self) -> None:
