@@ -113,7 +113,7 @@ def test_a_game_is_played_heard_linked_resumed_and_scored(visit):
     assert load_replay(download.value.path()).score == score
 
     page.go_back()
-    expect(visitor.status).to_contain_text("Pac-Man: Play")
+    expect(visitor.status).to_contain_text("Pac-Man: Continue")
     page.reload()
     visitor.arrive()
     assert visitor.ask("cabinet.settings.show_minds")

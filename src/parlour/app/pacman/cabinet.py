@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
+from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.controls import Controls
 from parlour.app.pacman.demo import Demo
 from parlour.app.pacman.front_end import Dialogs, FrontEnd, Speaker
@@ -18,6 +19,7 @@ from parlour.app.pacman.sounds import drone_for, effects_for
 from parlour.errors import ParlourError
 from parlour.pacman import Game
 from parlour.support.plugins import StrategyError
+from parlour.support.store import MemoryStore
 
 
 class Cabinet(Host):
@@ -38,6 +40,9 @@ class Cabinet(Host):
         self.notices, self.menu = notices or Notices(), Menu()
         super().__init__(front_end, choices, self.notices.add)
         self.speaker, self.dialogs = speaker, dialogs
+        self.open_workshop, name = front_end.open_workshop, front_end.bookmark
+        store = front_end.store if name else MemoryStore()
+        self.bookmark = Bookmark(store, name or "game", self.notify, front_end.closes_unwarned)
         self.pages = Pages(self)
         self.controls, self.uses_gamepad = Controls(self), False
         self._demo = Demo(self._maze, self.settings.ghosts)
@@ -69,6 +74,7 @@ class Cabinet(Host):
     def advance(self, now: float) -> None:
         super().advance(now)
         self.notices.advance(now)
+        self.bookmark.follow(self.session)
 
     def suspend(self) -> None:
         super().suspend()
@@ -107,7 +113,9 @@ class Cabinet(Host):
         return session
 
     def leave(self) -> None:
+        self.bookmark.follow(self.session)
         super().leave()
+        self.bookmark.follow(None)
         self.speaker.hush()
 
     def save_replay(self) -> None:

@@ -10,6 +10,7 @@ from parlour.app.pacman.commands import (
     MENU_KEYS,
     Command,
     command_for,
+    letter_for,
     seat_of,
     tilt,
 )
@@ -45,6 +46,9 @@ class Controls:
         if take := menu.key_taker:
             menu.key_taker = None
             self._cabinet.perform(partial(take, key))
+            return
+        if menu.is_open and menu.page.take_letter and (letter := letter_for(key)) is not None:
+            self._cabinet.perform(partial(menu.page.take_letter, letter))
             return
         menu_keys = MENU_KEYS if menu.is_open else {}
         keys = self._cabinet.settings.keys

@@ -57,9 +57,14 @@ class Host:
         self.session: Session | None = None
         self.best_points = 0
         """The score to beat in this session."""
-        self.place: int | None = None
-        """The place that this session took among the high scores."""
+        self.places: dict[int, int] = {}
+        """The place among the high scores that each player took in this session, if any."""
         self._scored = False
+
+    @property
+    def place(self) -> int | None:
+        """The best of `places`."""
+        return min(self.places.values(), default=None)
 
     @property
     def settings(self) -> Settings:
@@ -110,7 +115,7 @@ class Host:
         self.leave()
         table = self.scores.table(setup.table_name)
         self.session, self.best_points = session, table[0].points if table else 0
-        self.place, self._scored = None, False
+        self.places, self._scored = {}, False
         return session
 
     def leave(self) -> None:
@@ -144,11 +149,13 @@ class Host:
         if session is None or self._scored or session.unranked_because:
             return
         now, self._scored = self._front_end.calendar().astimezone(), True
-        # The better score goes in last, so that its place is the one that is kept.
-        for each in sorted(session.game.state.standings, key=lambda each: each.score):
-            if each.score:
-                score = Score(each.score, each.level, now)
-                self.place = self.scores.add(session.setup.table_name, score)
+        # The better score goes in first, so that the other cannot move it from its place.
+        standings = enumerate(session.game.state.standings)
+        for player, each in sorted(standings, key=lambda entry: -entry[1].score):
+            game = f"{session.identity}-{player}" if player else session.identity
+            score = Score(each.score, each.level, now, game=game)
+            if each.score and (place := self.scores.add(session.setup.table_name, score)):
+                self.places[player] = place
 
     def _open_maze(self, source: str) -> Maze:
         maze = load_maze(source)

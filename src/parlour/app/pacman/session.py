@@ -1,6 +1,7 @@
 """One game being played: its setup, its pace, and whether it still counts for a high score."""
 
 import random
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -89,6 +90,8 @@ class Session:
         """The latest that were not built in, kept so that they can be compared with the presets."""
         self.game = Game(setup.maze, minds.ghosts(setup.ghosts, setup.maze), seed, options)
         self.timeline = Timeline(self.game)
+        self.identity = secrets.token_hex(8)
+        """It stays the same when the game is left and resumed."""
         self.paused = self.slow = False
         self._pilot = (
             minds.pilot(setup.agent, setup.maze, seed, setup.opening) if setup.agent else None

@@ -51,7 +51,9 @@ class PacmanWindow(QWidget):
         self, choices: Choices | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         super().__init__()
-        front_end = FrontEnd(FolderStore(), datetime.now, IsolatedMinds, self._ticked)
+        front_end = FrontEnd(
+            FolderStore(), datetime.now, IsolatedMinds, self._ticked, bookmark="pacman-game.json"
+        )
         self.cabinet = cabinet = Cabinet(front_end, choices or Choices(), Speaker(), Dialogs(self))
         self.banner, self.view = NoticeBanner(self, cabinet.notices), CabinetView(cabinet)
         self._controls, self._gamepads = cabinet.controls, Gamepads()

@@ -31,6 +31,8 @@ class Page:
     title: str
     items: Sequence[Item]
     is_title_screen: bool = False
+    take_letter: Callable[[str], None] | None = None
+    """With it, letters and digits are typed instead of being commands. Backspace gives ""."""
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from parlour.app.pacman.menus.initials import initials_row
 from parlour.app.pacman.menus.menu import Item, Page
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.menus.settings_pages import SettingsPages, describe_ghosts
@@ -71,6 +72,9 @@ class Pages:
             Item("Open a replay…", "Watch a saved game.", self._dialogs.open_replay),
             Item("Quit", "Leave Pac-Man.", self._dialogs.close_window),
         ]
+        if summary := self._cabinet.bookmark.summary:
+            resume = partial(self._cabinet.bookmark.resume, self._cabinet, even_if_left=True)
+            items.insert(0, Item("Continue", summary, resume))
         return Page("Pac-Man", items, is_title_screen=True)
 
     def _setup_at(self, place: str) -> Setup:
@@ -146,7 +150,7 @@ class Pages:
 
         items = [
             Item(
-                f"{rank:>2}  {score.when:%Y-%m-%d}  level {score.level}",
+                f"{rank:>2} {score.initials:3} {score.when:%Y-%m-%d} level {score.level}",
                 value=str(score.points),
                 marked=rank == place,
             )
@@ -215,6 +219,9 @@ class Pages:
         elif place:
             label = "New high score!" if place == 1 else "Among the best"
             items.append(Item(label, value=f"no. {place}", marked=True))
+            for player, taken in self._cabinet.places.items():
+                label = f"Player {player + 1}'s initials" if state.waiting else "Initials"
+                items.append(initials_row(self._cabinet, session.setup.table_name, taken, label))
         scores = partial(self._scores, [session.setup], place)
         items += [
             Item("Play again", f"The {session.setup}.", partial(self.start, session.setup)),

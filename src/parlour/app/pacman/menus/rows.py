@@ -81,6 +81,8 @@ class Rows:
         self, setting: str, choose: Choose | None = None, last: str | None = None
     ) -> Item:
         """The way to name one's own ghosts or agent, starting from `last` or the saved name."""
+        if open_workshop := self._cabinet.open_workshop:
+            return Item("Your own…", f"Write your own {setting} in the workshop.", open_workshop)
         last = last or getattr(self._cabinet.preferences.saved, setting)
         prompt = f"Name your own {setting}, as {_NAMING[setting]}. Its code will be run."
         ask = partial(self._dialogs.ask_text, prompt, last, choose or self.setter(setting))

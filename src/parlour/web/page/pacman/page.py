@@ -6,7 +6,6 @@ from functools import partial
 
 from parlour.app.links import kind_of
 from parlour.app.pacman.art.cabinet_view import CabinetView
-from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
@@ -41,7 +40,15 @@ class PacmanPage:
         self._speaker = Speaker(browser.effect)
         notices = Notices()
         self._dialogs = dialogs = Dialogs(browser, notices.add)
-        front_end = FrontEnd(browser.store, datetime.now, ticked=self._ticked, log_name="console")
+        front_end = FrontEnd(
+            browser.store,
+            datetime.now,
+            ticked=self._ticked,
+            log_name="console",
+            bookmark=None if self._is_embedded else f"pacman-game-{browser.start['tab']}.json",
+            closes_unwarned=True,
+            open_workshop=None if self._is_embedded else dialogs.open_workshop,
+        )
         self.cabinet = cabinet = Cabinet(
             front_end, choices or Choices(), self._speaker, dialogs, notices
         )
@@ -57,8 +64,6 @@ class PacmanPage:
         self._listen()
         if not self._is_embedded:
             browser.effect("title", "Pac-Man \N{EN DASH} Parlour")
-            name = f"pacman-game-{browser.start['tab']}.json"
-            self._bookmark = Bookmark(browser.store, name, self.notify)
             cabinet.perform(self._resume)
             if not cabinet.session:
                 self._navigate(browser.fragment)
@@ -82,8 +87,6 @@ class PacmanPage:
             self._is_stale = False
             self._canvas.show(replay.draw if replay else self._view.draw)
             self._follow_cabinet()
-        if not self._is_embedded:
-            self._bookmark.follow(self.cabinet.session)
         look = self._status(), self._hints(), self.cabinet.notices.texts
         if look != self._rendered or (replay and changed):
             self._rendered = look
@@ -160,7 +163,7 @@ class PacmanPage:
 
     def _resume(self) -> None:
         """A link to another game ends the unfinished one, which keeps its score."""
-        fragment, link = self._browser.fragment, self._bookmark.resume(self.cabinet)
+        fragment, link = self._browser.fragment, self.cabinet.bookmark.resume(self.cabinet)
         if link == f"#{fragment}":
             self._addressed = self.cabinet.session
         elif fragment != _TITLE_SCREEN:
@@ -191,8 +194,8 @@ class PacmanPage:
     def _watch(self, replay: Replay | None) -> None:
         if replay:
             self._set_aside()
-        palette, close = self.cabinet.settings.palette, partial(self._watch, None)
-        self._replay = ReplayView(replay, palette, close) if replay else None
+        close = partial(self._watch, None)
+        self._replay = ReplayView(replay, self.cabinet, close) if replay else None
         self._is_stale = True
         self._listen()
 
@@ -208,6 +211,7 @@ class PacmanPage:
     def _set_aside(self) -> None:
         self.cabinet.controls.lose_focus()
         self.cabinet.controls.pause()
+        self.cabinet.bookmark.follow(self.cabinet.session)
         self.cabinet.suspend()
         if self._replay:
             self._replay.transport.suspend()

@@ -6,7 +6,7 @@ from functools import partial
 from parlour.app.drawing import Box, Drawing
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
-from parlour.app.pacman.palette import Palette
+from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.transport import OVERLAY_PARTS, SPEEDS, Transport
 from parlour.pacman.replay.replay import Replay
 from parlour.web.page.dom import Child, Handler, h
@@ -14,8 +14,9 @@ from parlour.web.page.pacman.inputs import key_name
 
 
 class ReplayView:
-    def __init__(self, replay: Replay, palette: Palette, close: Callable[[], None]) -> None:
-        self._overlay, self._close = Overlay(Renderer(replay.maze, palette)), close
+    def __init__(self, replay: Replay, cabinet: Cabinet, close: Callable[[], None]) -> None:
+        self._cabinet, self._close = cabinet, close
+        self._overlay = Overlay(Renderer(replay.maze, cabinet.settings.palette))
         self.transport = Transport(replay, self._overlay.renderer.observe)
         self.listeners: dict[str, Handler] = {"keyDown": self._press}
 
