@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
 from parlour.pacman import Direction, Game, Options, load_maze
+from parlour.pacman.maze.changing import todays_maze
 from parlour.pacman.replay.replay import load_replay, save_replay
 from parlour.pacman.replay.timeline import Timeline
 
@@ -192,3 +193,25 @@ def test_the_canvas_paints_a_replay_as_qt_does(visit, tmp_path, maze):
     # The two smooth their edges differently, so small blocks are compared, and not pixels.
     difference = ImageChops.difference(shown.reduce(6), expected.reduce(6))
     assert max(most for _, most in ImageStat.Stat(difference).extrema) < 48
+
+
+def test_two_steer_at_once_by_keys_thumbs_and_pads_on_the_daily_maze(visit):
+    page = visit("#pacman=daily&versus=1", **PHONE, timezone_id="Pacific/Kiritimati")
+    visitor, fingers = Visitor(page), page.context.new_cdp_session(page)
+    wishes = "(cabinet.game.state.pacman.wish.name, cabinet.game.state.ghost_wish.name)"
+    assert visitor.ask("cabinet.game.maze.text") == todays_maze().text
+    assert visitor.ask("cabinet.daily_setup.maze.name") == todays_maze().name
+    visitor.press("ArrowRight", "s")
+    visitor.until(f"{wishes} == ('RIGHT', 'DOWN')")
+    for kind, thumbs in [
+        ("touchStart", [(60, 400), (300, 400)]),
+        ("touchMove", [(60, 360), (260, 400)]),
+        ("touchEnd", []),
+    ]:
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(thumbs)]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    visitor.until(f"{wishes} == ('LEFT', 'UP')")
+    page.evaluate(PLUG_IN)
+    page.evaluate("() => { navigator.getGamepads = () => [pad, { ...pad, axes: [1, 0] }] }")
+    page.evaluate("pad.axes = [0, 1]")
+    visitor.until(f"{wishes} == ('DOWN', 'RIGHT')")

@@ -89,3 +89,18 @@ def test_no_audio_device_means_silence(sit_down, monkeypatch):
     player.wait(3)
     assert not player.cabinet.speaker.working
     assert (player.state.score > 0, player.notice) == (True, "")
+
+
+def test_the_second_pad_steers_blinky(sit_down, qtbot, sdl):
+    player = sit_down(versus=True)
+    player.window.activateWindow()
+    qtbot.waitUntil(player.window.isActiveWindow)
+    first, second = VirtualPad(sdl, KNOWN_PAD), VirtualPad(sdl, KNOWN_PAD)
+    try:
+        player.wait(0.1)
+        first.lean(player, 1, 0)
+        second.lean(player, 0, 1)
+    finally:
+        second.unplug()
+        first.unplug()
+    assert (player.state.pacman.wish, player.state.ghost_wish) == (Direction.RIGHT, Direction.DOWN)

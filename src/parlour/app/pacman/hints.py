@@ -62,7 +62,7 @@ def key_for(hint: Hint, cabinet: Cabinet) -> str:
     keys = {**cabinet.settings.keys, **FIXED_KEYS}
     if hint.command is None:
         names = [name for command in DIRECTIONS for name in keys[command][hint.seat :][:1]]
-        return "".join(_ARROWS.get(name, name) for name in names)
+        return "".join(_ARROWS.get(name, name) for name in names).replace("WSAD", "WASD")
     if cabinet.uses_gamepad:
         return BUTTON_NAMES.get(hint.command, "")
     return next(iter(keys[hint.command]), "")

@@ -141,14 +141,15 @@ class Game:
         self._run_timers()
         beat = state.clock % PACE_TICKS
         tile_changed = self._move_pacman(beat)
-        if tile_changed and not self.options.pass_through:
+        arcade_quirks = self.options.pass_through
+        if tile_changed and not arcade_quirks:
             self._meet_ghosts()
         if state.phase is not PLAYING:
             return
         for ghost in state.ghosts:
             ghost.offset += ghost.pace[beat]
             if ghost.offset >= ghost.waypoint:
-                pass_waypoint(self.maze, self.level, state, ghost, self.steering)
+                pass_waypoint(self.maze, self.level, state, ghost, self.steering, arcade_quirks)
                 tile_changed = tile_changed or ghost.tile == state.pacman.tile
         if tile_changed:
             self._meet_ghosts()

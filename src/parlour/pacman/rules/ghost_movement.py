@@ -6,7 +6,17 @@ The waypoints are each tile's centre and edge or, in the house, the end of the g
 from typing import Final
 
 from parlour.pacman.ghosts.atlas import NO_PATH, atlas_of
-from parlour.pacman.grid import DOWN, HALF_TILE, LEFT, OPPOSITE, RIGHT, TILE_PIXELS, Direction, Tile
+from parlour.pacman.grid import (
+    DOWN,
+    HALF_TILE,
+    LEFT,
+    OPPOSITE,
+    RIGHT,
+    TILE_PIXELS,
+    UP,
+    Direction,
+    Tile,
+)
 from parlour.pacman.maze.maze import House, Maze
 from parlour.pacman.rules import house
 from parlour.pacman.rules.levels import EYES_PACE, STILL, TICKS_PER_SECOND, Level
@@ -63,8 +73,13 @@ def send_home(ghost: Ghost) -> None:
     ghost.frightened = ghost.must_reverse = False
 
 
-def pass_waypoint(maze: Maze, level: Level, state: State, ghost: Ghost, steering: Steering) -> None:
-    """Turn, enter the next tile or change activity, now that the ghost is at its waypoint."""
+def pass_waypoint(
+    maze: Maze, level: Level, state: State, ghost: Ghost, steering: Steering, no_up: bool = False
+) -> None:
+    """Turn, enter the next tile or change activity, now that the ghost is at its waypoint.
+
+    `no_up` is whether a ghost that a person steers must heed the maze's no-up tiles.
+    """
     if ghost.activity is ROAMING or ghost.activity is RETURNING:
         if ghost.waypoint:
             ghost.tile = maze.exits[ghost.tile][ghost.heading]
@@ -78,7 +93,7 @@ def pass_waypoint(maze: Maze, level: Level, state: State, ghost: Ghost, steering
             if ghost.activity is RETURNING and ghost.tile == ghost.home:
                 ghost.activity, ghost.harmless_until = ROAMING, state.clock + HARMLESS_TICKS
                 set_pace(maze, level, state, ghost)
-            _turn(maze, state, ghost, steering)
+            _turn(maze, state, ghost, steering, no_up)
     elif ghost.activity is ENTERING:
         ghost.activity, ghost.pace, ghost.offset = WAITING, STILL, 0
         if ghost.number not in (PINKY, INKY, CLYDE):
@@ -90,7 +105,7 @@ def pass_waypoint(maze: Maze, level: Level, state: State, ghost: Ghost, steering
         house.release_if_due(state, level)
 
 
-def _turn(maze: Maze, state: State, ghost: Ghost, steering: Steering) -> None:
+def _turn(maze: Maze, state: State, ghost: Ghost, steering: Steering, no_up: bool) -> None:
     """At a tile's centre: take the planned exit, and plan for the tile ahead."""
     exits = maze.exits[ghost.tile]
     if not exits:
@@ -99,6 +114,8 @@ def _turn(maze: Maze, state: State, ghost: Ghost, steering: Steering) -> None:
     ghost.waypoint = HALF_TILE
     wish = state.ghost_wish
     if wish is not None and ghost.number == BLINKY and ghost.activity is ROAMING:
+        if no_up and wish is UP and ghost.tile in maze.no_up and not ghost.frightened:
+            wish = ghost.heading
         # A tile early is too soon for a hand, so a person may change the plan until now.
         ghost.plan = _steered_way(maze, ghost.tile, ghost.heading, wish)
     else:

@@ -56,7 +56,7 @@ class Keyboard:
         hints = [f"{'Arrows' if steering == _ARROWS else '/'.join(steering)} steer"]
         if is_split:
             second = (key for command in DIRECTIONS for key in self._bindings[0][command][1:])
-            hints.append(f"{'/'.join(second)} player 2")
+            hints.append(f"{''.join(second).replace('WSAD', 'WASD')} player 2")
         for command, label in _LABELS.items():
             hints += (f"{key} {label}" for key in self._keys_for(command)[:1])
         return "  ".join(hints)
