@@ -7,7 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.pacman import OPPOSITE, Dice, Junction, load_maze, parse_maze, shortest_path
-from parlour.pacman.ghosts.atlas import MAX_REMEMBERED_DISTANCES, NO_PATH, atlas_of, path_length
+from parlour.pacman.ghosts import atlas as atlas_module
+from parlour.pacman.ghosts.atlas import (
+    MAX_REMEMBERED_DISTANCES,
+    NO_PATH,
+    Atlas,
+    atlas_of,
+    path_length,
+)
+from parlour.pacman.ghosts.flood import BitMaze, Flood
 from parlour.pacman.ghosts.navigation import BreadthFirst
 from parlour.pacman.grid import LEFT, RIGHT, squared_distance
 from parlour.pacman.pathfinding import onward_distance, reachable
@@ -102,9 +110,30 @@ def test_the_atlas_is_a_cache_of_the_ghosts_search(seed):
         assert atlas_of(maze).onward_distance(*question) == (NO_PATH if moves is None else moves)
 
 
-def test_memory_stays_bounded_however_many_targets_there_are():
+@pytest.mark.parametrize("seed", range(60))
+def test_a_flood_finds_the_distances_that_a_plain_search_does(seed):
+    maze, rng = room(seed), random.Random(seed)
+    bits, tiles = BitMaze(maze), list(maze.exits)
+    target = rng.choice(tiles)
+    flood = Flood(bits.place(target), bits)
+    for tile in rng.sample(tiles, len(tiles)):
+        path = shortest_path(maze, tile, target)
+        assert flood.distance(bits.place(tile)) == (len(path) - 1 if path else NO_PATH)
+
+
+def test_the_atlas_of_a_large_maze_floods_it_and_still_agrees(monkeypatch):
+    monkeypatch.delattr(atlas_module, "Wave")
+    maze, rng = load_maze("random:3,100x100"), random.Random(0)
+    atlas, tiles = Atlas(maze), list(maze.exits)
+    for _ in range(12):
+        question = rng.choice(tiles), rng.choice(OPPOSITE), rng.choice(tiles)
+        assert atlas.onward_distance(*question) == onward_distance(maze, *question)
+
+
+def test_memory_stays_bounded_however_many_targets_there_are(monkeypatch):
+    monkeypatch.setattr(atlas_module, "LARGE_TILES", 10**6)  # Waves take more than floods.
     maze = load_maze("random:1,200x200")
-    atlas = atlas_of(maze)
+    atlas = Atlas(maze)
     tracemalloc.start()
     for tile in list(maze.exits)[:1000]:
         atlas.distance(tile, tile)

@@ -3,24 +3,30 @@
 `Atlas.distance` is the number of moves in `shortest_path`, and `Atlas.onward_distance` equals
 `onward_distance`, with `NO_PATH` for None. The tests compare each pair. A missing answer is worked
 out by a quicker method: one search outward from a target gives its distance from every tile.
+In a large maze that search is a `Flood`, unless the maze is mostly long corridors.
 """
 
 import threading
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import chain, repeat
+from weakref import WeakValueDictionary
 
+from parlour.pacman.ghosts.flood import NO_PATH as NO_PATH
+from parlour.pacman.ghosts.flood import BitMaze, Flood
 from parlour.pacman.grid import Direction, Tile, squared_distance
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.pathfinding import reachable
 
-NO_PATH = 1_000_000
 MAX_REMEMBERED_MAZES = 4
 MAX_REMEMBERED_DISTANCES = 2_000_000
 MAX_REMEMBERED_ANSWERS = 50_000
+LARGE_TILES = 3000
+_BITS_FOR_A_TILE = 2000
+"""A flood's ring takes as long for so many tiles of the grid as a wave takes to visit one."""
 
 
 class Wave:
@@ -78,16 +84,18 @@ class Atlas:
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
         self._regions: dict[Tile, Region] = {}
-        self._nodes = {tile: node for node, tile in enumerate(maze.exits)}
-        neighbours = [[self._nodes[tile] for tile in ways.values()] for ways in maze.exits.values()]
-        waves = MAX_REMEMBERED_DISTANCES // (len(neighbours) + 1)
-        self._wave = lru_cache(waves)(lambda target: Wave(self._nodes[target], neighbours))
+        self._node, search = _floods(maze) or _waves(maze)
+        self._wave = lru_cache(MAX_REMEMBERED_DISTANCES // (len(maze.exits) + 1))(search)
         self._onward_distance = lru_cache(MAX_REMEMBERED_ANSWERS)(self._search_onward)
         self._nearest = lru_cache(MAX_REMEMBERED_ANSWERS)(Region.nearest)
 
+    def prepare(self) -> None:
+        """Survey the maze now, or else the first ghost to move would hold up a frame for it."""
+        self.nearest_reachable(self._maze.pacman_start, self._maze.pacman_start)
+
     def distance(self, tile: Tile, target: Tile) -> int:
         """The moves between two floor tiles, or `NO_PATH`."""
-        wave, node = self._wave(target), self._nodes[tile]
+        wave, node = self._wave(target), self._node(tile)
         if not wave.has_reached(node) and (moves := self._beeline(tile, target)):
             return moves
         return wave.distance(node)
@@ -116,7 +124,7 @@ class Atlas:
         rows = _shortest_span(start[1], end[1], self._maze.height, self._maze.wraps_down)
         for column, row in ((start[0], end[1]), (end[0], start[1])):
             path = chain(zip(columns, repeat(row)), zip(repeat(column), rows))
-            if all(map(self._nodes.__contains__, path)):
+            if all(map(self._maze.exits.__contains__, path)):
                 return len(columns) + len(rows) - 2
         return None
 
@@ -143,6 +151,27 @@ class Atlas:
         return NO_PATH
 
 
+_Searches = tuple[Callable[[Tile], int], Callable[[Tile], Wave | Flood]]
+"""How to number a tile, and how to start a search from one."""
+
+
+def _waves(maze: Maze) -> _Searches:
+    nodes = {tile: node for node, tile in enumerate(maze.exits)}
+    neighbours = [[nodes[tile] for tile in ways.values()] for ways in maze.exits.values()]
+    return nodes.__getitem__, lambda target: Wave(nodes[target], neighbours)
+
+
+def _floods(maze: Maze) -> _Searches | None:
+    """None if waves are quicker: a flood pays by the ring, and a wave by the tile."""
+    if len(maze.exits) < LARGE_TILES or not maze.pacman_starts:
+        return None
+    bits = BitMaze(maze)
+    affordable_rings = len(maze.exits) * _BITS_FOR_A_TILE // (maze.width * maze.height)
+    if Flood(bits.place(maze.pacman_start), bits).spread(affordable_rings):
+        return None
+    return bits.place, lambda target: Flood(bits.place(target), bits)
+
+
 def _shortest_span(a: int, b: int, size: int, wraps: bool) -> Sequence[int]:
     """The rows or columns from one to another, round the edge if that is open and shorter."""
     low, high = sorted((a, b))
@@ -151,9 +180,16 @@ def _shortest_span(a: int, b: int, size: int, wraps: bool) -> Sequence[int]:
     return range(low, high + 1)
 
 
+_in_use: WeakValueDictionary[Maze, Atlas] = WeakValueDictionary()
+
+
 @lru_cache(MAX_REMEMBERED_MAZES)
 def atlas_of(maze: Maze) -> Atlas:
-    return Atlas(maze)
+    """The latest few are remembered, and so is any that a caller still holds."""
+    atlas = _in_use.get(maze)
+    if atlas is None:
+        atlas = _in_use[maze] = Atlas(maze)
+    return atlas
 
 
 def path_length(maze: Maze, start: Tile, target: Tile) -> int | None:

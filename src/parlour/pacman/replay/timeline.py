@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from parlour.pacman.agents.agent import AgentFactory, Pilot
+from parlour.pacman.ghosts.atlas import atlas_of
 from parlour.pacman.ghosts.dice import Dice
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
@@ -30,6 +31,7 @@ class Timeline:
         self.altered = False
         """Whether it was ever rewound or its preset switched. Such a game sets no high score."""
         self._deck = TapeDeck(game, Tape())
+        atlas_of(game.maze).prepare()
         self._presets = {0: _label(game.steering)}
 
     def tick(self, wish: Direction | None = None, ghost_wish: Direction | None = None) -> None:
