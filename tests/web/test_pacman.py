@@ -160,7 +160,7 @@ def test_a_damaged_link_and_bad_files_are_explained_and_a_maze_file_is_kept(visi
     expect(visitor.notice).to_contain_text("mine.lay maze")
     visitor.click("Maze")
     visitor.give("From a file…", "mine.lay", b"%%%")
-    visitor.until("'Play now' not in cabinet.notices.texts[-1]")
+    visitor.until("'Opened' not in cabinet.notices.texts[-1]")
     page.reload()
     visitor.arrive()
     page.evaluate(PLUG_IN)

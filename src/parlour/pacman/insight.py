@@ -1,7 +1,7 @@
 """Each ghost's target, route and next turn, for a screen to show. The game is never changed."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
@@ -20,7 +20,16 @@ from parlour.pacman.ghosts.targeting import (
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
 from parlour.pacman.rules.game import Game
-from parlour.pacman.rules.state import BLINKY, PLAYING, RETURNING, ROAMING, Ghost, Phase, State
+from parlour.pacman.rules.state import (
+    BLINKY,
+    INKY,
+    PLAYING,
+    RETURNING,
+    ROAMING,
+    Ghost,
+    Phase,
+    State,
+)
 from parlour.pacman.rules.steering import PRESETS, Preset
 
 FORECAST_TICKS: Final = 240
@@ -99,10 +108,11 @@ def mode_of(game: Game) -> Mode:
     return Mode("scatter" if state.scattering else "chase", state.mode_ticks, whole)
 
 
-def read_minds(game: Game) -> tuple[Thought, ...]:
+def read_minds(game: Game, unrouted: Set[int] = frozenset()) -> tuple[Thought, ...]:
     """A thought for each ghost outside the house.
 
-    There are none once a life or level has ended, or if the steering is not a `Preset`.
+    There are none once a life or level has ended, or if the steering is not a `Preset`. To save
+    time, the routes of the ghosts whose numbers are in `unrouted` may stop where they start.
     """
     preset = game.steering
     if not isinstance(preset, Preset) or game.state.phase not in _THINKING_PHASES:
@@ -111,7 +121,7 @@ def read_minds(game: Game) -> tuple[Thought, ...]:
         return tuple(ask_elsewhere(game))
     # A user's strategy that fails here may never fail in the real game, which reports it if so.
     with suppress(Exception):
-        return _Forecast(game, _stand_in(preset, game.maze)).run()
+        return _Forecast(game, _stand_in(preset, game.maze)).run(unrouted)
     return ()
 
 
@@ -126,16 +136,16 @@ class MindReader:
         self._read_at = 0
         self._thoughts: tuple[Thought, ...] = ()
 
-    def read(self, game: Game) -> tuple[Thought, ...]:
+    def read(self, game: Game, unrouted: Set[int] = frozenset()) -> tuple[Thought, ...]:
         state = game.state
         situation = (
             (game, game.steering, state.phase, state.mode_number, state.elroy, state.dice.value),
-            (state.pacman.tile, state.pacman.heading),
+            (state.pacman.tile, state.pacman.heading, frozenset(unrouted)),
             [(ghost.tile, ghost.activity, ghost.frightened) for ghost in state.ghosts],
         )
         if situation != self._situation or not 0 <= state.ticks - self._read_at < _FRESH_TICKS:
             self._situation, self._read_at = situation, state.ticks
-            self._thoughts = read_minds(game)
+            self._thoughts = read_minds(game, unrouted)
         return self._thoughts
 
 
@@ -191,10 +201,14 @@ class _Forecast:
         for ghost in state.ghosts:
             ghost.harmless_until = _FOREVER
 
-    def run(self) -> tuple[Thought, ...]:
+    def run(self, unrouted: Set[int]) -> tuple[Thought, ...]:
         moving = (ROAMING,) if self._game.options.turn_based else (ROAMING, RETURNING)
         at_large = [ghost for ghost in self._game.state.ghosts if ghost.activity in moving]
+        if self._game.options.versus:  # Nobody can read a person's mind.
+            at_large = [ghost for ghost in at_large if ghost.number != BLINKY or ghost.eaten]
         thoughts = [self._aim(ghost) for ghost in at_large]
+        if self._preset is PRESETS["bfs"] and not self._game.options.turn_based:
+            self._hold_still([ghost for ghost in at_large if ghost.number in unrouted])
         routes = self._follow(at_large, thoughts)
         return tuple(
             thought._replace(route=tuple(route), choice=self._choice_on(route, thought.number))
@@ -210,6 +224,14 @@ class _Forecast:
                 scores = navigation.scores(Junction(maze, tile, exits, target, ghost.frightened))
             self._choices[ghost.number] = NextTurn(tile, scores, way)
         return way
+
+    def _hold_still(self, ghosts: list[Ghost]) -> None:
+        """`bfs` ghosts roll no dice, so one affects no other, except that Inky watches Blinky."""
+        everyone = self._game.state.ghosts
+        is_watched = any(each.personality == INKY and each not in ghosts for each in everyone)
+        for ghost in ghosts:
+            if not (is_watched and ghost.number == BLINKY):
+                ghost.waypoint = _FOREVER
 
     def _aim(self, ghost: Ghost) -> Thought:
         maze, state = self._game.maze, self._game.state
@@ -240,6 +262,7 @@ class _Forecast:
         following = [
             (ghost, ghost.activity, thought.goal, route)
             for ghost, thought, route in zip(ghosts, thoughts, routes, strict=True)
+            if ghost.waypoint != _FOREVER
         ]
         ticks = min(FORECAST_TICKS, FORECAST_GHOST_TICKS // max(len(state.ghosts), 1))
         for _ in range(min(ticks, mode_of(game).ticks_left or ticks)):

@@ -34,9 +34,16 @@ def game():
 
 @pytest.mark.parametrize("layer", Layer)
 def test_each_layer_shows_and_only_for_the_ghosts_chosen(game, layer):
+    if layer in (Layer.NO_UP, Layer.HOUSE):
+        game = Game(ghosts=PRESETS["arcade"])
     plain = picture(game, [])
     assert picture(game, [layer]) != plain
-    assert (picture(game, [layer], ghosts=[]) == plain) == (layer is not Layer.MODE)
+    is_general = layer in (Layer.MODE, Layer.NO_UP, Layer.TUNNELS)
+    assert (picture(game, [layer], ghosts=[]) != plain) == is_general
+
+
+def test_no_up_tiles_are_not_marked_for_ghosts_that_ignore_them(game):
+    assert picture(game, [Layer.NO_UP]) == picture(game, [])
 
 
 def test_a_route_runs_beside_its_tiles_in_the_ghosts_colour(game):

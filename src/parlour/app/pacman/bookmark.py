@@ -71,7 +71,8 @@ class Bookmark:
             self._save(self._session, left=True)
             self._session = None
         # A game begun by a slip of the finger must not displace the saved one at once.
-        if session and not session.setup.agent and (self._session or session.game.state.score):
+        has_begun = session and any(each.score for each in session.game.state.standings)
+        if session and not session.setup.agent and (self._session or has_begun):
             self._session, moment = session, self._moment_of(session)
             if moment not in (None, self._moment):
                 self._moment = moment
@@ -152,6 +153,7 @@ def _link(setup: Setup) -> str | None:
 
 def _saved(session: Session, link: str, left: bool) -> _Saved:
     replay, state = session.timeline.replay(), session.game.state
+    scores = " and ".join(str(each.score) for each in state.standings)
     wishes, turns, rolls, ghost_wishes = (
         track.translate(_TO_DIGITS).decode() for track in astuple(replay.tape)
     )
@@ -165,6 +167,6 @@ def _saved(session: Session, link: str, left: bool) -> _Saved:
         rolls,
         ghost_wishes,
         session.identity,
-        f"Level {state.level}, {state.score} points: the {session.setup}.",
+        f"Level {state.level}, {scores} points: the {session.setup}.",
         left,
     )

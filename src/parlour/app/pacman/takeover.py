@@ -43,4 +43,7 @@ def _setup(replay: Replay, ghosts: str, difficulty: str, lives: int | None) -> S
         lives=lives,
         ghost_count=options.ghost_count,
         turn_based=options.turn_based,
+        players=options.players,
+        versus=options.versus,
+        tour=options.tour,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from parlour.app.pacman.landmarks import Scout
 from parlour.app.pacman.layers import Layer
 from parlour.app.pacman.pacer import Pacer, Stopwatch
 from parlour.app.pacman.session import REWIND_TICKS
@@ -29,6 +30,9 @@ class Transport:
         self.hidden: frozenset[str] = frozenset()
         """Those of `OVERLAY_PARTS` that are left out."""
         self.message = ""
+        self._scout = Scout(replay)
+        self.landmarks = self._scout.landmarks
+        """The list grows during the first few seconds."""
         self._pacer, self._stopwatch, self._held = Pacer(), Stopwatch(), False
         self._shown: object = None
 
@@ -44,6 +48,8 @@ class Transport:
             "T": self.toggle_overlay,
             "Left": lambda: self.seek(self.wanted_tick - JUMP_TICKS),
             "Right": lambda: self.seek(self.wanted_tick + JUMP_TICKS),
+            "[": lambda: self.go_to_landmark(-1),
+            "]": lambda: self.go_to_landmark(1),
             "Home": lambda: self.seek(0),
             "End": lambda: self.seek(self.playback.replay.ticks),
             "Up": lambda: self.choose_speed(self.speed_notch + 1),
@@ -65,8 +71,9 @@ class Transport:
             except ParlourError as error:
                 self.wanted_tick, self.playing, self.message = playback.tick, False, str(error)
             self.playing = self.playing and not playback.finished
-        before = self._shown
-        self._shown = playback.tick, self.playing, self.speed_notch, self.hidden, self.message
+        self._scout.go_on()
+        before, controls = self._shown, (self.playing, self.speed_notch, self.hidden, self.message)
+        self._shown = playback.tick, controls, len(self.landmarks)
         return self._shown != before
 
     def suspend(self) -> None:
@@ -75,6 +82,23 @@ class Transport:
 
     def seek(self, tick: int) -> None:
         self.wanted_tick = min(max(tick, 0), self.playback.replay.ticks)
+
+    def go_to_landmark(self, step: int) -> None:
+        """To just before the next death or cleared level or, for -1, the previous one."""
+        ticks, now = [landmark.run_up for landmark in self.landmarks], self.wanted_tick
+        if step > 0:
+            self.seek(min((tick for tick in ticks if tick > now), default=now))
+        else:  # A second's grace, or playing on would keep leading back to the same one.
+            self.seek(max((tick for tick in ticks if tick < now - TICKS_PER_SECOND), default=0))
+
+    def hand_over(self, take: Callable[[Playback], None]) -> None:
+        """Pause, and let `take` play on from here. Its refusal becomes the message."""
+        self.playing, self.message = False, ""
+        try:
+            self.playback.seek(self.wanted_tick)
+            take(self.playback)
+        except ParlourError as error:
+            self.message = str(error)
 
     def hold(self, held: bool) -> None:
         """Play waits while the seek bar is held."""

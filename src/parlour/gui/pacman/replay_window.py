@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QProgressDialog,
     QPushButton,
-    QSlider,
     QVBoxLayout,
     QWidget,
 )
@@ -25,12 +24,15 @@ from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
 from parlour.app.pacman.palette import Palette
-from parlour.app.pacman.transport import GIF_SECONDS, JUMP_TICKS, OVERLAY_PARTS, SPEEDS, Transport
+from parlour.app.pacman.takeover import setup_for, take_over
+from parlour.app.pacman.transport import GIF_SECONDS, OVERLAY_PARTS, SPEEDS, Transport
 from parlour.errors import ParlourError
 from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.gif import export_gif, picture_size
 from parlour.gui.pacman.painting import area_of, paint
-from parlour.pacman.replay.replay import Replay
+from parlour.gui.pacman.seek_bar import SeekBar
+from parlour.gui.pacman.window import PacmanWindow
+from parlour.pacman.replay.replay import Playback, Replay
 from parlour.pacman.rules.game import Game
 
 
@@ -46,6 +48,7 @@ class ReplayWindow(QWidget):
         super().__init__()
         self.overlay = Overlay(Renderer(replay.maze, palette))
         self.transport = Transport(replay, self.overlay.renderer.observe)
+        self.game_window: PacmanWindow | None = None
         self._clock, self._timer = clock, FrameTimer(self, self.catch_up)
         self._screen = _Screen(self.transport.playback.game, self.overlay)
         self._make_controls()
@@ -81,6 +84,10 @@ class ReplayWindow(QWidget):
             dialog.close()
             dialog.deleteLater()
 
+    def play_from_here(self) -> None:
+        """In the game's window that opened this one, or else in a new one."""
+        self.transport.hand_over(self._take_over)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._timer.start()
         self.catch_up()
@@ -89,15 +96,23 @@ class ReplayWindow(QWidget):
         self._timer.stop()
         self.transport.suspend()
 
+    def _take_over(self, playback: Playback) -> None:
+        setup_for(playback)  # A refusal should open no window.
+        owner = self.parent()
+        if isinstance(owner, PacmanWindow):
+            take_over(owner.cabinet, playback)
+            self.close()  # It would stay on top of its owner.
+        else:
+            owner = self.game_window = self.game_window or PacmanWindow()
+            take_over(owner.cabinet, playback)
+            owner.show()
+        owner.raise_()
+        owner.activateWindow()
+
     def _make_controls(self) -> None:
         transport = self.transport
-        self.seek_bar = QSlider(Qt.Orientation.Horizontal)
-        self.seek_bar.setMaximum(transport.playback.replay.ticks)
-        self.seek_bar.setPageStep(JUMP_TICKS)
-        self.seek_bar.setAccessibleName("Position")
-        self.seek_bar.valueChanged.connect(transport.seek)
-        self.seek_bar.sliderPressed.connect(partial(transport.hold, True))
-        self.seek_bar.sliderReleased.connect(partial(transport.hold, False))
+        self.marked_bar = SeekBar(transport)
+        self.seek_bar = self.marked_bar.slider
         self.play_button = _button("Pause", "Play or pause (Space)", transport.toggle_play)
         self.speed_box = QComboBox()
         self.speed_box.setToolTip("Speed (Up and Down)")
@@ -117,13 +132,16 @@ class ReplayWindow(QWidget):
         overlays = QPushButton("Overlays")
         overlays.setMenu(self.overlay_menu)
         position, buttons, controls = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
-        position.addWidget(self.seek_bar, 1)
-        position.addWidget(self._time)
+        position.addWidget(self.marked_bar, 1)
+        position.addWidget(self._time, alignment=Qt.AlignmentFlag.AlignBottom)
         buttons.addWidget(self.play_button)
         buttons.addWidget(_button("Back", "One tick back (,)", lambda: self.transport.step(-1)))
         buttons.addWidget(_button("Step", "One tick on (.)", lambda: self.transport.step(1)))
         buttons.addWidget(self.speed_box)
         buttons.addStretch()
+        buttons.addWidget(
+            _button("Play from here", "Take over as Pac-Man (H)", self.play_from_here)
+        )
         buttons.addWidget(overlays)
         buttons.addWidget(
             _button("Export GIF", "Save a stretch from here (E)", self._ask_to_export)
@@ -138,8 +156,8 @@ class ReplayWindow(QWidget):
         whole.addLayout(controls)
 
     def _bind_keys(self) -> None:
-        actions = {**self.transport.keys, "E": self._ask_to_export, "Esc": self.close}
-        for key, action in actions.items():
+        actions = {**self.transport.keys, "H": self.play_from_here, "E": self._ask_to_export}
+        for key, action in (*actions.items(), ("Esc", self.close)):
             QShortcut(QKeySequence(key), self).activated.connect(action)
 
     def _ask_to_export(self) -> None:
@@ -157,8 +175,7 @@ class ReplayWindow(QWidget):
 
     def _refresh(self) -> None:
         transport = self.transport
-        with QSignalBlocker(self.seek_bar):
-            self.seek_bar.setValue(transport.wanted_tick)
+        self.marked_bar.refresh()
         self._time.setText(transport.position)
         self.play_button.setText("Pause" if transport.playing else "Play")
         self.speed_box.setCurrentIndex(transport.speed_notch)

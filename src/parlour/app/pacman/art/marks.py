@@ -8,6 +8,7 @@ from parlour.app.drawing import (
     Box,
     Drawing,
     Line,
+    Picture,
     disc,
     faded,
     polyline,
@@ -99,9 +100,7 @@ class Marks:
         self._labels += boxes.values()
         colour, dark = self._colour(thought), self._palette.background
         for way, box in boxes.items():
-            fill, ink = (colour, dark) if way == choice.taken else (dark, colour)
-            label = sprite(box.width / 2 + 1, _draw_label, texts[way], colour, fill, ink)
-            self._drawing.stamp(label, *box.centre)
+            self._drawing.stamp(label(texts[way], colour, dark, way == choice.taken), *box.centre)
 
     def _colour(self, thought: Thought) -> str:
         return self._palette.ghosts[thought.personality]
@@ -123,6 +122,11 @@ class Marks:
             else:
                 column += 1 if end[0] > column else -1
             self._drawing.stamp(sprite(HALF_TILE, _draw_tile, colour), *centre_pixel((column, row)))
+
+
+def label(text: str, colour: str, background: str, filled: bool) -> Picture:
+    fill, ink = (colour, background) if filled else (background, colour)
+    return sprite(_label_size(text)[0] / 2 + 1, _draw_label, text, colour, fill, ink)
 
 
 @lru_cache(256)

@@ -1,5 +1,7 @@
 """A small map of a maze too large to show whole, so that the last dots can be found."""
 
+from collections.abc import Iterable
+
 from parlour.app.drawing import Box, Drawing, Picture, disc, rounded_box, shaded
 from parlour.app.pacman.art.camera import Shot
 from parlour.app.pacman.palette import Palette
@@ -10,6 +12,8 @@ from parlour.pacman.rules.state import State
 _SIDE_UNITS = 52
 _FEW_DOTS = 40
 """So few that each gets a mark of its own: a single pixel is easily missed."""
+_BRIEF_TICKS = 30
+"""Too short for another level or player to have come on."""
 _WALL, _EMPTY, _DOT = range(3)
 
 
@@ -19,13 +23,21 @@ class Minimap:
         self._scale = _SIDE_UNITS / max(maze.width, maze.height)
         self._box = Box(0, 0, maze.width * self._scale, maze.height * self._scale)
         self._cells = bytearray([_WALL]) * (maze.width * maze.height)
-        self._dots: frozenset[Tile] = frozenset()
-        self._update(frozenset(maze.exits))
+        self._ticks = 0
+        self._update(frozenset(), maze.exits)
 
     def draw(self, drawing: Drawing, shot: Shot, state: State) -> None:
         """In the top corner of the view that is farther from Pac-Man."""
         if state.dots is not self._dots:
-            self._update(state.dots)
+            here = state.pacman.tile
+            # Comparing two sets of thousands of dots would take most of a frame.
+            ate_one = (
+                len(state.dots) == len(self._dots) - 1
+                and 0 < state.ticks - self._ticks < _BRIEF_TICKS
+            )
+            is_simple = ate_one and here in self._dots and here not in state.dots
+            self._update(state.dots, {here} if is_simple else state.dots ^ self._dots)
+        self._ticks = state.ticks
         view, unit, scale = shot.view, shot.unit, self._scale
         left = view.right - (self._box.width + 2) * unit
         if shot.maze.outer(*state.pacman.position())[0] > left - _SIDE_UNITS * unit / 2:
@@ -46,9 +58,9 @@ class Minimap:
             (state.pacman.tile, 1.2, palette.pacman),
         ]
 
-    def _update(self, dots: frozenset[Tile]) -> None:
+    def _update(self, dots: frozenset[Tile], changed: Iterable[Tile]) -> None:
         palette, width, box = self._palette, self._maze.width, self._box
-        for x, y in dots ^ self._dots:
+        for x, y in changed:
             self._cells[y * width + x] = _DOT if (x, y) in dots else _EMPTY
         colours = palette.background, palette.wall_fill, shaded(palette.dot, 0.5)
         self._dots = dots

@@ -7,7 +7,9 @@ from parlour.app.pacman.art.camera import Shot
 from parlour.app.pacman.art.lettering import LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
 from parlour.app.pacman.art.marks import Marks
 from parlour.app.pacman.art.renderer import Renderer
+from parlour.app.pacman.art.rule_marks import RuleMarks
 from parlour.app.pacman.layers import Layer
+from parlour.pacman.grid import TILE_PIXELS
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
@@ -19,6 +21,8 @@ WAVE_TICKS = 100
 _WAVE_MOVES_PER_TICK = 0.55
 _ACTOR_REACH = 6.2
 _STRIP_WIDTH = 84
+_NEAR_TILES = 8
+_THOUGHT_LAYERS = {Layer.TARGETS, Layer.ROUTES, Layer.WAVE, Layer.SCORES}
 
 
 class Overlay:
@@ -46,18 +50,21 @@ class Overlay:
     def draw(self, drawing: Drawing, area: Box, game: Game) -> None:
         shot = self.renderer.shot(area)
         if self.layers - {Layer.MODE}:
-            self._draw_thoughts(drawing, shot, game)
+            self._draw_marks(drawing, shot, game)
         if Layer.MODE in self.layers and not game.over:
             with drawing.placed(shot.view.centre[0], shot.view.bottom, shot.unit):
                 self._draw_strip(drawing, game)
 
-    def _draw_thoughts(self, drawing: Drawing, shot: Shot, game: Game) -> None:
+    def _draw_marks(self, drawing: Drawing, shot: Shot, game: Game) -> None:
         """With a hole for each actor, so that no mark hides one."""
-        thoughts = [each for each in self._reader.read(game) if each.personality in self.ghosts]
-        marks, state = Marks(drawing, game, self.renderer.palette, shot.seen), game.state
+        thoughts, palette, state = self._thoughts(shot, game), self.renderer.palette, game.state
+        marks = Marks(drawing, game, palette, shot.seen)
+        rules = RuleMarks(drawing, game, palette, shot.seen, self.ghosts)
         actors = state.pacman.position(), *(ghost.position(game.maze) for ghost in state.ghosts)
         holes, radius = [shot.maze.outer(*each) for each in actors], _ACTOR_REACH * shot.maze.scale
         with drawing.clipped(shot.view, holes, radius), drawing.placed(*shot.maze):
+            if Layer.TUNNELS in self.layers:
+                rules.tunnels()
             if Layer.WAVE in self.layers:
                 _draw_wave(marks, game, thoughts)
             for layer, mark in (
@@ -68,6 +75,22 @@ class Overlay:
             ):
                 for thought in thoughts if layer in self.layers else ():
                     mark(thought)
+            for layer, rule in (
+                (Layer.NO_UP, rules.no_up),
+                (Layer.HOUSE, rules.house),
+                (Layer.ELROY, rules.elroy),
+            ):
+                if layer in self.layers and not game.over:
+                    rule()
+
+    def _thoughts(self, shot: Shot, game: Game) -> list[Thought]:
+        """A ghost far out of view has no route worked out, since its searches are the longest."""
+        if not self.layers & _THOUGHT_LAYERS:
+            return []
+        near = shot.seen.inset(*[-_NEAR_TILES * TILE_PIXELS] * 4)
+        ghosts = game.state.ghosts
+        far = {ghost.number for ghost in ghosts if not near.contains(*ghost.position(game.maze))}
+        return [each for each in self._reader.read(game, far) if each.personality in self.ghosts]
 
     def _draw_strip(self, drawing: Drawing, game: Game) -> None:
         """Under the maze, between the lives and the fruit."""
@@ -88,7 +111,7 @@ class Overlay:
 
 
 def _draw_wave(marks: Marks, game: Game, thoughts: list[Thought]) -> None:
-    searchers = [thought for thought in thoughts if thought.searches]
+    searchers = [thought for thought in thoughts if thought.searches and thought.route[1:]]
     if searchers:
         turn, ticks = divmod(game.state.clock, WAVE_TICKS)
         thought = searchers[turn % len(searchers)]

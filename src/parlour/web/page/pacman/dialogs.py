@@ -31,9 +31,10 @@ class Dialogs:
     choose_maze: Callable[[str], None]
 
     def __init__(self, browser: Browser, notify: Callable[[str], None]) -> None:
-        self._browser = browser
+        self._browser, self._notify = browser, notify
         self._maze = Document.of(browser.store, "pacman-maze.json", 1, _SavedMaze, notify)
         self._question: tuple[str, str, Callable[[str], None]] | None = None
+        self._take_asked: Callable[[str], None] | None = None
         self._restore_maze()
 
     def ask_text(self, prompt: str, text: str, take: Callable[[str], None]) -> None:
@@ -41,6 +42,7 @@ class Dialogs:
         self._browser.redraw()
 
     def ask_maze(self, take: Callable[[str], None]) -> None:
+        self._take_asked = take
         self._browser.effect("click", "maze-file")
 
     def open_replay(self) -> None:
@@ -59,6 +61,7 @@ class Dialogs:
         self._browser.effect("click", "to-workshop")
 
     def take_dropped(self, files: list[list[str]]) -> None:
+        self._take_asked = None
         for file in files[:1]:
             (self._take_replay if SUFFIX in file[0].lower() else self._take_maze)([file])
 
@@ -101,7 +104,12 @@ class Dialogs:
             self._restore_maze()
             raise
         self._maze.update(lambda _: _SavedMaze(path.name, maze.text))
-        self.choose_maze(str(path))
+        if take := self._take_asked:
+            self._take_asked = None
+            self._notify(f"Opened the {maze.name} maze.")
+            self.perform(lambda: take(str(path)))
+        else:
+            self.choose_maze(str(path))
 
     def _restore_maze(self) -> None:
         if (saved := self._maze.load()).name:

@@ -7,8 +7,10 @@ from parlour.app.drawing import Box, Drawing
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
 from parlour.app.pacman.cabinet import Cabinet
+from parlour.app.pacman.landmarks import Landmark
+from parlour.app.pacman.takeover import take_over
 from parlour.app.pacman.transport import OVERLAY_PARTS, SPEEDS, Transport
-from parlour.pacman.replay.replay import Replay
+from parlour.pacman.replay.replay import Playback, Replay
 from parlour.web.page.dom import Child, Handler, h
 from parlour.web.page.pacman.inputs import key_name
 
@@ -44,20 +46,40 @@ class ReplayView:
             value=transport.speed_notch,
             on_change=lambda notch: transport.choose_speed(int(notch)),
         )
+        marks = h("div", [self._mark(each) for each in transport.landmarks], class_="marks")
         parts = [self._switch(name) for group in OVERLAY_PARTS for name in group]
         return h(
             "div",
-            h("div", seek_bar, h("span", transport.position), class_="position"),
+            h("div", h("div", marks, seek_bar), h("span", transport.position), class_="position"),
             h("button", "Pause" if transport.playing else "Play", on_click=transport.toggle_play),
             h("button", "Back", title="One tick back (,)", on_click=partial(transport.step, -1)),
             h("button", "Step", title="One tick on (.)", on_click=partial(transport.step, 1)),
             speeds,
             h("details", h("summary", "Overlays", class_="button"), h("div", parts)),
+            h("button", "Play from here", title="Take over (H)", on_click=self._play_from_here),
             h("button", "Close", on_click=self._close),
             transport.message and h("p", transport.message, role="alert"),
             class_="transport",
             key="transport",
         )
+
+    def _mark(self, landmark: Landmark) -> Child:
+        return h(
+            "button",
+            landmark.sign,
+            title=landmark.title,
+            aria_label=landmark.title,
+            class_="death" if landmark.is_death else "level",
+            style=f"left: {landmark.tick / self.transport.playback.replay.ticks:.2%}",
+            on_click=partial(self.transport.seek, landmark.run_up),
+        )
+
+    def _play_from_here(self) -> None:
+        def take(playback: Playback) -> None:
+            take_over(self._cabinet, playback)
+            self._close()
+
+        self.transport.hand_over(take)
 
     def _switch(self, name: str) -> Child:
         box = h(
@@ -69,5 +91,6 @@ class ReplayView:
         return h("label", box, name)
 
     def _press(self, key: str, _code: str) -> None:
-        if act := {**self.transport.keys, "Esc": self._close}.get(key_name(key)):
+        keys = {**self.transport.keys, "H": self._play_from_here, "Esc": self._close}
+        if act := keys.get(key_name(key)):
             act()

@@ -1,0 +1,97 @@
+"""The marks that show the arcade's hidden rules, drawn in maze pixels."""
+
+from collections.abc import Container
+from functools import lru_cache
+from itertools import groupby
+
+from parlour.app.drawing import Box, Drawing, faded, polyline, sprite
+from parlour.app.pacman.art.marks import label
+from parlour.app.pacman.palette import Palette
+from parlour.pacman.countdowns import elroy_of, house_counters, idle_ticks_left
+from parlour.pacman.ghosts.navigation import StraightLine
+from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, centre_pixel
+from parlour.pacman.maze.maze import Maze
+from parlour.pacman.rules.game import Game
+from parlour.pacman.rules.levels import TICKS_PER_SECOND, pace
+from parlour.pacman.rules.state import BLINKY, PLAYING, ROAMING
+from parlour.pacman.rules.steering import Preset
+
+_LABEL_REACH = 11
+"""From an actor's centre to that of a label above or below it."""
+_LABELLED_TUNNEL_TILES = 5
+
+
+class RuleMarks:
+    """Draws one frame's marks, for the `ghosts` with these personalities."""
+
+    def __init__(
+        self, drawing: Drawing, game: Game, palette: Palette, seen: Box, ghosts: Container[int]
+    ) -> None:
+        self._drawing, self._game, self._palette = drawing, game, palette
+        self._seen, self._ghosts = seen, ghosts
+
+    def tunnels(self) -> None:
+        colour = self._palette.quiet_text
+        percent = round(100 * sum(self._game.level.tunnel_pace) / sum(pace(100)))
+        boxes = [box for box in _tunnel_boxes(self._game.maze) if box.overlaps(self._seen)]
+        self._drawing.boxes(boxes, faded(colour, 0.28))
+        for box in boxes:
+            if box.width >= _LABELLED_TUNNEL_TILES * TILE_PIXELS:
+                self._label(f"ghosts {percent}%", box.centre[0], box.top - 7, colour)
+
+    def no_up(self) -> None:
+        """Only where some ghost obeys the rule."""
+        preset = self._game.steering
+        navigations = preset.navigations if isinstance(preset, Preset) else ()
+        if any(isinstance(navigation, StraightLine) for navigation in navigations):
+            sign = sprite(2 * TILE_PIXELS, _draw_barrier, self._palette.alarm)
+            for x, y in map(centre_pixel, self._game.maze.no_up):
+                if self._seen.contains(x, y):
+                    self._drawing.stamp(sign, x, y)
+
+    def house(self) -> None:
+        """Each counter below its ghost, and the timer above the first in line."""
+        game = self._game
+        for place, (ghost, dots, limit) in enumerate(house_counters(game)):
+            if ghost.personality in self._ghosts:
+                (x, y), colour = ghost.position(game.maze), self._palette.ghosts[ghost.personality]
+                count = "timer" if limit is None else f"{min(dots, limit)}/{limit}"
+                # Neighbours' labels would touch, so the middle one sits lower.
+                self._label(count, x, y + _LABEL_REACH + (0 if ghost.seat else 6.5), colour)
+                if place == 0:
+                    seconds = idle_ticks_left(game) / TICKS_PER_SECOND
+                    self._label(f"{seconds:.1f}s", x, y - _LABEL_REACH, colour)
+
+    def elroy(self) -> None:
+        state = self._game.state
+        if BLINKY not in self._ghosts or not state.ghosts or state.phase is not PLAYING:
+            return
+        blinky, (stage, dots_to_next, suspended) = state.ghosts[BLINKY], elroy_of(self._game)
+        if blinky.activity is ROAMING:
+            text = f"elroy {stage}" if stage else f"elroy in {dots_to_next}"
+            (x, y), colour = blinky.position(self._game.maze), self._palette.ghosts[BLINKY]
+            y += _LABEL_REACH if y - 2 * _LABEL_REACH < self._seen.top else -_LABEL_REACH
+            self._label("elroy waits" if suspended else text, x, y, colour, state.elroy > 0)
+
+    def _label(self, text: str, x: float, y: float, colour: str, filled: bool = False) -> None:
+        picture = label(text, colour, self._palette.background, filled)
+        reach, seen = picture.box.right, self._seen
+        if seen.contains(x, y):
+            self._drawing.stamp(picture, min(max(x, seen.left + reach), seen.right - reach), y)
+
+
+@lru_cache(2)
+def _tunnel_boxes(maze: Maze) -> list[Box]:
+    """One for each run of tunnel tiles along a row."""
+    tiles, boxes = sorted((row, column) for column, row in maze.tunnel), []
+    for (row, _), run in groupby(enumerate(tiles), lambda each: (each[1][0], each[1][1] - each[0])):
+        columns = [column for _, (_, column) in run]
+        boxes.append(Box(*(TILE_PIXELS * n for n in (columns[0], row, len(columns), 1))))
+    return boxes
+
+
+def _draw_barrier(drawing: Drawing, colour: str) -> None:
+    """An arrow that points up, at a bar across the way."""
+    bar = -HALF_TILE - 2.5
+    drawing.stroke(polyline([(-HALF_TILE, bar), (HALF_TILE, bar)]), colour, 1.2)
+    drawing.stroke(polyline([(-2, bar + 4), (0, bar + 2), (2, bar + 4)]), colour, 0.8)
