@@ -79,7 +79,7 @@ class Renderer:
             backdrop = self._lit_backdrop if self._walls_lit(game.state) else self._backdrop
             backdrop.draw(drawing, shot, game.state.dots)
             with drawing.placed(*shot.maze):
-                self._draw_food(drawing, game)
+                self._draw_food(drawing, game, shot.seen)
                 self._draw_actors(drawing, game)
                 if game is self._observed:
                     self._draw_floaters(drawing, game.state)
@@ -140,11 +140,13 @@ class Renderer:
                 with drawing.placed(*centre_pixel(event.tile), opacity=min(1, 3 * (1 - progress))):
                     draw_text(drawing, text, 0, -rise - 7 * progress, 5, self.palette.door)
 
-    def _draw_food(self, drawing: Drawing, game: Game) -> None:
+    def _draw_food(self, drawing: Drawing, game: Game, seen: Box) -> None:
         state = game.state
         radius = 3 if self.palette.steady else 3 + 0.5 * math.sin(state.ticks * 0.2)
-        for tile in self.maze.energizers & state.dots:
-            drawing.fill(disc(*centre_pixel(tile), radius), self.palette.dot)
+        near = seen.inset(*[-HALF_TILE] * 4)
+        for x, y in map(centre_pixel, self.maze.energizers & state.dots):
+            if near.contains(x, y):
+                drawing.fill(disc(x, y, radius), self.palette.dot)
         if state.fruit_ticks and not game.over:
             drawing.stamp(fruit(game.level.fruit), *self._fruit_pixel)
 
