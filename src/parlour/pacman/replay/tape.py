@@ -49,7 +49,14 @@ class Tape:
 
 class _Snapshot(NamedTuple):
     state: State
+    """Its `dots` are those eaten. In a huge maze, those left would stall the garbage collector."""
     turns_used: int
+
+    @classmethod
+    def of(cls, game: Game, turns_used: int) -> "_Snapshot":
+        state = game.state.copy()
+        state.dots = game.maze.dots - state.dots
+        return cls(state, turns_used)
 
 
 class TapeDeck:
@@ -58,7 +65,7 @@ class TapeDeck:
     def __init__(self, game: Game, tape: Tape, observer: Observer | None = None) -> None:
         self.game, self.tape, self._observer = game, tape, observer
         self.turns_used = 0
-        self._snapshots = [_Snapshot(game.state.copy(), 0)]
+        self._snapshots = [_Snapshot.of(game, 0)]
 
     def seek(self, tick: int, max_steps: int | None = None) -> None:
         """Go to `tick`, or stop short after `max_steps`. Raises `ParlourError` at a misfit."""
@@ -120,6 +127,7 @@ class TapeDeck:
 
     def _restore(self, snapshot: _Snapshot) -> None:
         self.game.restore(snapshot.state)
+        self.game.state.dots = self.game.maze.dots - snapshot.state.dots
         self.turns_used = snapshot.turns_used
 
     def _snapshots_until(self, tick: int) -> int:
@@ -130,7 +138,7 @@ class TapeDeck:
         place = self._snapshots_until(state.ticks)
         if snapshots[place - 1].state.ticks == state.ticks:
             return
-        snapshots.insert(place, _Snapshot(state.copy(), self.turns_used))
+        snapshots.insert(place, _Snapshot.of(self.game, self.turns_used))
         if len(snapshots) > MAX_SNAPSHOTS:
             del snapshots[_least_missed([each.state.ticks for each in snapshots], state.ticks)]
 
