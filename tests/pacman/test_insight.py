@@ -142,3 +142,13 @@ def test_the_mode_and_its_timer():
     assert mode_of(game) == ("frightened", 100, 240)
     game.state.fright_ticks, game.state.mode_number, game.state.mode_ticks = 0, 7, 0
     assert mode_of(game) == ("chase", 0, 0)
+
+
+@pytest.mark.parametrize("unrouted", [{0}, {0, 2}, {1, 3}, {0, 1, 3}])
+def test_leaving_some_ghosts_unrouted_changes_nothing_for_the_others(unrouted):
+    game = Game(options=Options(start_level=3))
+    for tick in range(900):
+        game.tick()
+        if tick % 60 == 0:
+            for whole, part in zip(read_minds(game), read_minds(game, unrouted), strict=True):
+                assert part == whole or (part.number in unrouted and len(part.route) == 1)

@@ -1,4 +1,6 @@
+import json
 import random
+from dataclasses import replace
 from datetime import datetime
 from unittest.mock import Mock
 
@@ -46,3 +48,54 @@ def test_a_damaged_bookmark_gets_a_notice():
     cabinet, bookmark = open_cabinet(store)
     assert bookmark.resume(cabinet) is None
     assert "damaged" in cabinet.notices.texts[0]
+
+
+@pytest.fixture
+def front_end(front_end):
+    return replace(front_end, bookmark="game.json")
+
+
+@pytest.mark.parametrize("mode", [{}, {"players": 2}, {"versus": True}, {"tour": True}])
+def test_the_next_run_offers_to_continue(sit_down, mode):
+    first, rng = sit_down(difficulty="hard", **mode), random.Random(2)
+    while first.state.ticks < 900 or ("players" in mode and first.state.player == 0):
+        first.press(rng.choice(["Up", "Down", "Left", "Right"]), rng.choice("WASD"))
+        first.wait(0.25)
+    state, replay = first.state.copy(), first.session.timeline.replay()
+    first.cabinet.pages.show_title()
+
+    second = sit_down()
+    second.choose("Continue")
+    assert (second.state, second.state.dice) == (state, state.dice)
+    assert second.session.timeline.replay().tape == replay.tape
+
+
+def test_a_resumed_game_has_one_high_score_and_is_forgotten_when_over(sit_down):
+    player = sit_down(difficulty="hard")
+    player.wait(2.5)
+    table, early = player.session.setup.table_name, player.state.score
+    player.cabinet.pages.show_title()
+    assert [each.points for each in player.cabinet.scores.table(table)] == [early]
+    player.choose("Play")  # By mistake.
+    player.cabinet.pages.show_title()
+    player.choose("Continue")
+    player.press("P")
+    player.lose()
+    assert [each.points for each in player.cabinet.scores.table(table)] == [player.state.score]
+    assert player.state.score > early
+    assert "Continue" not in sit_down().rows
+
+
+def test_a_recording_that_does_not_fit_is_explained_and_sets_no_score(sit_down, store):
+    first = sit_down(difficulty="hard")
+    first.wait(4)
+    table = first.session.setup.table_name
+    first.press("P")
+    first.wait(0.1)
+    saved = json.loads(store.read("game.json"))
+    store.write("game.json", json.dumps(saved | {"turns": "00", "rolls": "00"}).encode())
+    second = sit_down()
+    second.choose("Continue")
+    assert "cannot be resumed" in second.notice
+    assert "Continue" not in second.rows
+    assert second.cabinet.scores.table(table) == []

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.host import Choices, Host
 from parlour.app.pacman.scores import Score
 from parlour.app.pacman.settings import Preferences
@@ -54,3 +55,18 @@ def test_high_scores(store, front_end):
     host, when = Host(front_end, Choices(), pytest.fail), datetime(2026, 3, 1, 17, 30, tzinfo=UTC)
     table = host.scores.table(host.first_setup.table_name)
     assert table == [Score(14200, 3, when), Score(3120, 1, when)]
+
+
+def test_high_scores_with_initials(store, front_end):
+    store.write("pacman-scores.json", (FIXTURES / "scores-v2.json").read_bytes())
+    host = Host(front_end, Choices(), pytest.fail)
+    (score,) = host.scores.table(host.first_setup.table_name)
+    assert (score.points, score.initials, host.scores.last_initials) == (70, "ADA", "ADA")
+
+
+def test_an_unfinished_game(store, sit_down):
+    store.write("game.json", (FIXTURES / "unfinished-v2.json").read_bytes())
+    player = sit_down()
+    assert Bookmark(store, "game.json", pytest.fail).resume(player.cabinet, even_if_left=True)
+    assert (player.state.ticks, player.state.score) == (300, 70)
+    assert player.session.unranked_because is None

@@ -108,3 +108,14 @@ def test_the_watch_command_uses_the_saved_colours(qtbot, replay, tmp_path, monke
     watch(tmp_path / "a.replay")
     qtbot.addWidget(windows[0])
     assert windows[0].overlay.renderer.palette == choose_palette(True, True)
+
+
+def test_a_mark_leads_to_a_death_and_play_goes_on_from_there(viewer, qtbot):
+    viewer.wait(1)
+    window, mark = viewer.window, viewer.window.marked_bar.marks[0]
+    assert mark.toolTip().startswith("Caught at")
+    qtbot.mouseClick(mark, Qt.MouseButton.LeftButton)
+    tick = viewer.press("h")
+    qtbot.addWidget(window.game_window)
+    assert tick == window.transport.landmarks[0].tick - 180
+    assert window.game_window.cabinet.game.state == window.transport.playback.game.state

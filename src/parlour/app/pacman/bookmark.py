@@ -86,7 +86,8 @@ class Bookmark:
         try:
             self._session = _restore(saved, cabinet)
         except ParlourError as error:
-            self._forget(saved.identity)
+            cabinet.leave()
+            self._document.update(lambda _: _Saved())
             cabinet.pages.show_title()
             raise ParlourError(f"The unfinished game cannot be resumed. {error}") from error
         self._save(self._session, left=False)

@@ -63,10 +63,16 @@ class Overlay:
         actors = state.pacman.position(), *(ghost.position(game.maze) for ghost in state.ghosts)
         holes, radius = [shot.maze.outer(*each) for each in actors], _ACTOR_REACH * shot.maze.scale
         with drawing.clipped(shot.view, holes, radius), drawing.placed(*shot.maze):
-            if Layer.TUNNELS in self.layers:
-                rules.tunnels()
             if Layer.WAVE in self.layers:
                 _draw_wave(marks, game, thoughts)
+            for layer, rule in (
+                (Layer.TUNNELS, rules.tunnels),
+                (Layer.NO_UP, rules.no_up),
+                (Layer.HOUSE, rules.house),
+                (Layer.ELROY, rules.elroy),
+            ):
+                if layer in self.layers and not game.over:
+                    rule()
             for layer, mark in (
                 (Layer.TARGETS, marks.reasoning),
                 (Layer.ROUTES, marks.route),
@@ -75,13 +81,6 @@ class Overlay:
             ):
                 for thought in thoughts if layer in self.layers else ():
                     mark(thought)
-            for layer, rule in (
-                (Layer.NO_UP, rules.no_up),
-                (Layer.HOUSE, rules.house),
-                (Layer.ELROY, rules.elroy),
-            ):
-                if layer in self.layers and not game.over:
-                    rule()
 
     def _thoughts(self, shot: Shot, game: Game) -> list[Thought]:
         """A ghost far out of view has no route worked out, since its searches are the longest."""

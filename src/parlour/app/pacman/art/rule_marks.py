@@ -12,7 +12,7 @@ from parlour.pacman.ghosts.navigation import StraightLine
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, centre_pixel
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.rules.game import Game
-from parlour.pacman.rules.levels import TICKS_PER_SECOND, pace
+from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.state import BLINKY, PLAYING, ROAMING
 from parlour.pacman.rules.steering import Preset
 
@@ -32,12 +32,11 @@ class RuleMarks:
 
     def tunnels(self) -> None:
         colour = self._palette.quiet_text
-        percent = round(100 * sum(self._game.level.tunnel_pace) / sum(pace(100)))
         boxes = [box for box in _tunnel_boxes(self._game.maze) if box.overlaps(self._seen)]
         self._drawing.boxes(boxes, faded(colour, 0.28))
         for box in boxes:
             if box.width >= _LABELLED_TUNNEL_TILES * TILE_PIXELS:
-                self._label(f"ghosts {percent}%", box.centre[0], box.top - 7, colour)
+                self._label("ghosts slow", box.centre[0], box.top - 7, colour)
 
     def no_up(self) -> None:
         """Only where some ghost obeys the rule."""
@@ -60,7 +59,7 @@ class RuleMarks:
                 self._label(count, x, y + _LABEL_REACH + (0 if ghost.seat else 6.5), colour)
                 if place == 0:
                     seconds = idle_ticks_left(game) / TICKS_PER_SECOND
-                    self._label(f"{seconds:.1f}s", x, y - _LABEL_REACH, colour)
+                    self._label(f"{seconds:.1f} sec", x - 6 * ghost.seat, y - _LABEL_REACH, colour)
 
     def elroy(self) -> None:
         state = self._game.state
