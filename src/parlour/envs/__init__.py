@@ -1,4 +1,4 @@
-"""Both games as learning environments. Importing this registers `parlour/Pacman-v0`."""
+"""Both games as learning environments. Importing this registers them with Gymnasium."""
 
 import os
 
@@ -18,10 +18,21 @@ finally:
         os.environ["SDL_AUDIODRIVER"] = _audio_driver
 
 from parlour.envs.othello import OthelloEnv
+from parlour.envs.othello_versus import OthelloVersusEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
+from parlour.envs.policy import PolicyAgent
 from parlour.pacman.maze.sets import MazeSet
 
 gymnasium.register("parlour/Pacman-v0", "parlour.envs:PacmanEnv")
+gymnasium.register("parlour/Othello-v0", "parlour.envs:OthelloVersusEnv")
 
-__all__ = ["MazeSet", "OthelloEnv", "PacmanEnv", "Plane", "Snapshot"]
+__all__ = [
+    "MazeSet",
+    "OthelloEnv",
+    "OthelloVersusEnv",
+    "PacmanEnv",
+    "Plane",
+    "PolicyAgent",
+    "Snapshot",
+]

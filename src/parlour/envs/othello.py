@@ -8,12 +8,17 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from parlour.envs.arguments import action_number, require_choice
+from parlour.envs.othello_picture import paint_board
 from parlour.errors import ParlourError
-from parlour.othello import PASS, Board, Colour, parse_position
+from parlour.othello import PASS, Board, Colour, Game, parse_position
 
 ACTIONS = PASS + 1
+RENDER_MODES = ["ansi", "rgb_array"]
+RENDER_FPS = 2
 _COLOURS = {"player_0": Colour.BLACK, "player_1": Colour.WHITE}
 _AGENTS = {colour: agent for agent, colour in _COLOURS.items()}
+
+Observation = dict[str, NDArray[np.int8]]
 
 
 class OthelloEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
@@ -24,19 +29,20 @@ class OthelloEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     metadata = {  # noqa: RUF012
         "name": "othello_v0",
-        "render_modes": ["ansi"],
+        "render_modes": RENDER_MODES,
+        "render_fps": RENDER_FPS,
         "is_parallelizable": False,
     }
 
     def __init__(self, render_mode: str | None = None) -> None:
-        require_choice("render_mode", render_mode, (None, "ansi"))
+        require_choice("render_mode", render_mode, (None, *RENDER_MODES))
         self.render_mode = render_mode
         self.possible_agents = list(_COLOURS)
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in _COLOURS}
-        self.observation_spaces = {agent: _observation_space() for agent in _COLOURS}
+        self.observation_spaces = {agent: board_space() for agent in _COLOURS}
         self.reset()
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -44,27 +50,17 @@ class OthelloEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start afresh, or from `options["position"]`. Nothing is random, so `seed` is unused."""
-        position = (options or {}).get("position")
-        board = parse_position(position).board if position else Board()
-        if board.is_over():
-            raise ParlourError("The game is already over in that position.")
-        self.board = board
+        self.board = starting_game((options or {}).get("position")).board
         self.agents = list(_COLOURS)
-        self.agent_selection = _AGENTS[board.turn]
+        self.agent_selection = _AGENTS[self.board.turn]
         self.rewards = dict.fromkeys(_COLOURS, 0)
         self._cumulative_rewards = dict.fromkeys(_COLOURS, 0)
         self.terminations = dict.fromkeys(_COLOURS, False)
         self.truncations = dict.fromkeys(_COLOURS, False)
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in _COLOURS}
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
-        """The agent's discs then its opponent's, and the actions that it may take now."""
-        colour = _COLOURS[agent]
-        planes = [_plane(self.board.discs(side)) for side in (colour, colour.opponent)]
-        mask = np.zeros(ACTIONS, np.int8)
-        if colour is self.board.turn:
-            mask[self.board.legal_moves()] = 1
-        return {"observation": np.stack(planes, axis=-1), "action_mask": mask}
+    def observe(self, agent: str) -> Observation:
+        return observe_board(self.board, _COLOURS[agent])
 
     def step(self, action: SupportsIndex) -> None:
         """An action outside the mask raises `IllegalMoveError`, and changes nothing."""
@@ -78,12 +74,8 @@ class OthelloEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         if self.board.is_over():
             self._finish()
 
-    def render(self) -> str | None:
-        if not self.render_mode:
-            return None
-        cells = str(self.board)
-        rows = (f"{row + 1} {' '.join(cells[8 * row : 8 * row + 8])}" for row in range(8))
-        return "\n".join(["  a b c d e f g h", *rows])
+    def render(self) -> Any:
+        return render_board(self.board, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this of whatever can render."""
@@ -97,7 +89,33 @@ class OthelloEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._accumulate_rewards()
 
 
-def _observation_space() -> spaces.Dict:
+def starting_game(position: str | None) -> Game:
+    if position and not isinstance(position, str):
+        raise ParlourError(f"position must be text such as 'f5d6', not {position!r}.")
+    game = parse_position(position) if position else Game()
+    if game.board.is_over():
+        raise ParlourError("The game is already over in that position.")
+    return game
+
+
+def observe_board(board: Board, colour: Colour) -> Observation:
+    """That side's discs then its opponent's, and the actions that it may take now."""
+    planes = [_plane(board.discs(side)) for side in (colour, colour.opponent)]
+    mask = np.zeros(ACTIONS, np.int8)
+    if colour is board.turn:
+        mask[board.legal_moves()] = 1
+    return {"observation": np.stack(planes, axis=-1), "action_mask": mask}
+
+
+def render_board(board: Board, mode: str | None) -> str | NDArray[np.uint8] | None:
+    if mode != "ansi":
+        return paint_board(board) if mode else None
+    cells = str(board)
+    rows = (f"{row + 1} {' '.join(cells[8 * row : 8 * row + 8])}" for row in range(8))
+    return "\n".join(["  a b c d e f g h", *rows])
+
+
+def board_space() -> spaces.Space[Any]:
     return spaces.Dict(
         observation=spaces.Box(0, 1, (8, 8, 2), np.int8),
         action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),

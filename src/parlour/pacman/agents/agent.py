@@ -3,6 +3,7 @@
 import inspect
 import random
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -26,6 +27,18 @@ class Agent(Protocol):
         """One of `view.legal_moves()`. It is asked each time Pac-Man enters a tile."""
 
 
+class TimedAgent(ABC):
+    """An agent that sees the whole game, and is asked by the clock as an environment would ask."""
+
+    @abstractmethod
+    def ticks_per_step(self) -> int:
+        """How often it is asked. After a pause, such as a death, it is asked at once."""
+
+    @abstractmethod
+    def choose(self, game: Game) -> Direction:
+        """The way to hold for a step. One that faces a wall leaves Pac-Man on course."""
+
+
 class RandomAgent:
     """Wanders, turning back only in dead ends."""
 
@@ -45,8 +58,8 @@ class _Opener(RandomAgent):
         return super().choose(view)
 
 
-AgentFactory = Callable[[random.Random], Agent]
-AgentSource = Agent | type[Agent] | AgentFactory
+AgentFactory = Callable[[random.Random], Agent | TimedAgent]
+AgentSource = Agent | TimedAgent | type[Agent | TimedAgent] | AgentFactory
 """An agent, its class, or a function that makes one from a random generator."""
 AGENTS: dict[str, AgentFactory] = {
     "random": RandomAgent,
@@ -96,9 +109,12 @@ class Pilot:
         self._agent = _agent_from(make_agent, random.Random(f"agent {seed}"))
         self._last_asked_at: Tile | None = None
         self._last_asked_tick = 0
+        self._held: Direction | None = None
 
     def wish(self, game: Game) -> Direction | None:
         """The agent's move if one is due. Raises `ParlourError` if it is illegal."""
+        if self._held is not None:
+            return self._timed_wish(game)
         state = game.state
         tile = state.pacman.tile
         if state.phase is not PLAYING or (game.options.turn_based and not game.awaits_move):
@@ -108,9 +124,23 @@ class Pilot:
         if tile == self._last_asked_at and state.ticks > self._last_asked_tick:
             return None
         agent = self._opener if self._opening_moves else self._agent
+        if isinstance(agent, TimedAgent):
+            return self._timed_wish(game)
         way, exits = agent.choose(view_of(game)), game.maze.exits[tile]
         if type(way) is not Direction or way not in exits:
             raise illegal_move("agent", agent, way, tile, exits)
         self._last_asked_at, self._last_asked_tick = tile, state.ticks
         self._opening_moves = max(self._opening_moves - 1, 0)
         return way
+
+    def _timed_wish(self, game: Game) -> Direction | None:
+        if game.options.turn_based:
+            raise ParlourError("A policy acts by the clock, so it cannot play a turn-based game.")
+        state = game.state
+        if state.phase is not PLAYING:
+            return None
+        # The time since he was asked is negative after a rewind.
+        is_due = not 0 <= state.ticks - self._last_asked_tick < self._agent.ticks_per_step()
+        if is_due or self._held is None:
+            self._held, self._last_asked_tick = self._agent.choose(game), state.ticks
+        return self._held
