@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
-from parlour.pacman import Direction, Game, Options, load_maze
+from parlour.pacman import Direction, Game, Options, RandomAgent, load_maze
 from parlour.pacman.maze.changing import todays_maze
 from parlour.pacman.replay.replay import load_replay, save_replay
-from parlour.pacman.replay.timeline import Timeline
+from parlour.pacman.replay.summary import summarise
+from parlour.pacman.replay.timeline import Timeline, record_agent
 
 PHONE = {
     "viewport": {"width": 360, "height": 660},
@@ -119,6 +120,24 @@ def test_a_game_is_played_heard_linked_resumed_and_scored(visit):
     visitor.arrive()
     assert visitor.ask("cabinet.settings.show_minds")
     assert visitor.ask("cabinet.scores.table(cabinet.chosen_setup.table_name)[0].points") == score
+
+
+def test_a_replay_is_taken_over_at_a_death_and_own_ghosts_lead_to_the_workshop(visit, tmp_path):
+    replay = record_agent(Game(), RandomAgent)
+    save_replay(tmp_path / "game.replay", replay)
+    page = visit("#pacman")
+    visitor = Visitor(page)
+    visitor.give("Open a replay…", "game.replay", (tmp_path / "game.replay").read_bytes())
+    page.get_by_role("button", name="Step").click()
+    page.get_by_role("button", name="Caught at").nth(1).click()
+    page.get_by_role("button", name="Play from here").click()
+    expect(visitor.status).to_contain_text("Paused")
+    assert visitor.ask("cabinet.game.state.ticks") == summarise(replay).caught_at_ticks[1] - 180
+    assert visitor.ask("cabinet.session.unranked_because") == "assisted"
+
+    visitor.press("Escape")
+    visitor.click("See them think", "Ghosts", "Your own…")
+    page.wait_for_url("**#workshop")
 
 
 def test_a_phone_is_played_by_taps_and_one_unbroken_swipe(visit):

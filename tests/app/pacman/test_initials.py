@@ -43,3 +43,11 @@ def test_a_gamepad_picks_them_and_they_are_offered_next_time(player):
     assert initials(player) == ["B9A", ""]
     player.choose("Initials", "Done", "High scores")
     assert sum("B9A" in label for label in player.rows) == 2
+
+
+@pytest.mark.parametrize(("text", "expected"), [("a. b.", "AB"), ("abcd", ""), ("<b>", "")])
+def test_a_box_takes_them_or_says_why_not(player, text, expected):
+    player.choose("Keyboard…")
+    player.answer("ask_text", text)
+    assert initials(player) == [expected]
+    assert ("up to three" in player.notice) == (not expected)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from parlour.app.pacman.menus.menu import Item, Page, neighbour
 from parlour.app.pacman.scores import BLANK, INITIALS, INITIALS_LENGTH
+from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
     from parlour.app.pacman.cabinet import Cabinet
@@ -30,6 +31,7 @@ def initials_row(cabinet: "Cabinet", table: str, place: int, label: str = "Initi
 class _Signing:
     def __init__(self, cabinet: "Cabinet", table: str, game: str, letters: str) -> None:
         self._menu, self._sign = cabinet.menu, partial(cabinet.scores.sign, table, game)
+        self._ask_text = cabinet.dialogs.ask_text
         self._letters, self._has_typed = list(letters.ljust(INITIALS_LENGTH, BLANK)), False
 
     def page(self) -> Page:
@@ -45,7 +47,9 @@ class _Signing:
             for index, (place, letter) in enumerate(zip(_PLACES, self._letters, strict=True))
         ]
         done = Item("Done", "Keep these initials.", self._finish, "".join(self._letters).strip())
-        return Page("Your initials", [*items, done], take_letter=self._type)
+        ask = partial(self._ask_text, "Your initials:", done.value, self._take_text)
+        typing = Item("Keyboard…", "Type them in a box, which suits a touch screen.", ask)
+        return Page("Your initials", [*items, done, typing], take_letter=self._type)
 
     def _turn(self, index: int, step: int) -> None:
         self._letters[index] = neighbour(INITIALS, self._letters[index], step)
@@ -62,6 +66,13 @@ class _Signing:
                 self._letters = [BLANK] * INITIALS_LENGTH
             self._letters[index], self._has_typed = letter, True
             self._menu.move(1)
+
+    def _take_text(self, text: str) -> None:
+        letters = [letter for letter in text.upper() if letter not in ". "]
+        if len(letters) > INITIALS_LENGTH or not set(letters) <= set(INITIALS):
+            raise ParlourError("Initials are up to three of the letters A to Z, or digits.")
+        self._letters = letters
+        self._finish()
 
     def _finish(self) -> None:
         self._sign("".join(self._letters).rstrip())

@@ -150,7 +150,7 @@ class Pages:
 
         items = [
             Item(
-                f"{rank:>2} {score.initials:3} {score.when:%Y-%m-%d} level {score.level}",
+                f"{rank:>2} {score.initials:3} {score.when:%Y-%m-%d} L{score.level}",
                 value=str(score.points),
                 marked=rank == place,
             )
