@@ -69,7 +69,6 @@ class Overlay:
                 (Layer.TUNNELS, rules.tunnels),
                 (Layer.NO_UP, rules.no_up),
                 (Layer.HOUSE, rules.house),
-                (Layer.ELROY, rules.elroy),
             ):
                 if layer in self.layers and not game.over:
                     rule()
@@ -77,10 +76,13 @@ class Overlay:
                 (Layer.TARGETS, marks.reasoning),
                 (Layer.ROUTES, marks.route),
                 (Layer.TARGETS, marks.target),
-                (Layer.SCORES, marks.scores),
             ):
                 for thought in thoughts if layer in self.layers else ():
                     mark(thought)
+            if Layer.ELROY in self.layers:  # Over the routes, but never over a score.
+                rules.elroy()
+            for thought in thoughts if Layer.SCORES in self.layers else ():
+                marks.scores(thought)
 
     def _thoughts(self, shot: Shot, game: Game) -> list[Thought]:
         """A ghost far out of view has no route worked out, since its searches are the longest."""
