@@ -13,8 +13,8 @@ _UNCHECKED = b"\x01" + bytes(11)
 """The rest of a bytecode file's header, saying that its source need not be looked at."""
 
 
-def _bytecode(source: bytes, path: str) -> bytes:
-    code = compile(source, path, "exec", dont_inherit=True)
+def _bytecode(source: bytes, path: str, optimize: int = 0) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
 
 
@@ -24,7 +24,9 @@ def precompile(path: Path) -> None:
         files = {name: old.read(name) for name in old.namelist() if not name.endswith("/")}
     for name in [name for name in files if name.endswith(".py")]:
         if path.name == "python_stdlib.zip":  # It stays zipped, and its sources are 2 MB.
-            files[f"{name}c"] = _bytecode(files.pop(name), name)
+            # Its docstrings go too, but for Pyodide's, which Pyodide itself reads.
+            optimize = 0 if "pyodide" in name else 2
+            files[f"{name}c"] = _bytecode(files.pop(name), name, optimize)
         else:
             installed = f"{site.getsitepackages()[0]}/{name}"
             files[importlib.util.cache_from_source(name)] = _bytecode(files[name], installed)
