@@ -56,4 +56,6 @@ INSIDE = ROOM_UP[0] & ROOM_DOWN[0]
 
 NEIGHBOURS = _words(map(_neighbours, range(64)))
 QUADRANT = _words(map(_quadrant, range(64)))
+X_SQUARES = _where(lambda square: square in (9, 14, 49, 54))
+"""Those diagonally beside a corner."""
 CORNERS = int(_words([_where(lambda square: square in (0, 7, 56, 63))])[0])

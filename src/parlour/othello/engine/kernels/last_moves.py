@@ -6,7 +6,7 @@ is a lower bound on the final margin, and any other result is an upper bound.
 
 from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
-from parlour.othello.engine.kernels.geometry import NEIGHBOURS, QUADRANT
+from parlour.othello.engine.kernels.geometry import CORNERS, NEIGHBOURS, QUADRANT, X_SQUARES
 from parlour.othello.engine.kernels.moves import count_last_flips, final_margin, flips, legal_moves
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.worker import Worker
@@ -100,9 +100,14 @@ def solve_three(worker: Worker, own: int, other: int, alpha: int, odd: int) -> i
     return final_margin(own, other)
 
 
+@inline_kernel
+def _prefer(moves: int, squares: int) -> int:
+    return moves & squares if moves & squares else moves
+
+
 @kernel
 def solve_few(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int) -> int:
-    """From four empties up: no table, and no ordering but odd quadrants first."""
+    """From four empties up: no table, and moves ordered by their squares alone."""
     worker.nodes += 1
     empties = count_bits(~(own | other))
     ceiling = score_ceiling(own, other, alpha, empties)
@@ -115,7 +120,7 @@ def solve_few(worker: Worker, own: int, other: int, moves: int, alpha: int, odd:
         return final_margin(own, other)
     best = NO_SCORE
     while moves and best <= alpha:
-        square = first_square(moves & odd if moves & odd else moves)
+        square = first_square(_prefer(_prefer(_prefer(moves, odd), CORNERS), ~X_SQUARES))
         moves ^= 1 << square
         flipped = flips(own, other, square)
         mine, theirs = own | flipped | 1 << square, other ^ flipped

@@ -11,8 +11,15 @@ from parlour.othello.engine.kernels.bits import (
 )
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
 from parlour.othello.engine.kernels.geometry import INSIDE, LANES, RAYS_DOWN, RAYS_UP, STEPS
-from parlour.othello.engine.kernels.vectors import load, union_of_lanes, where_nonzero
+from parlour.othello.engine.kernels.vectors import (
+    has_leading_zeros,
+    leading_zeros,
+    load,
+    union_of_lanes,
+    where_nonzero,
+)
 
+_TOP_BIT = -1 << 63
 _COLUMN_A = 0x0101010101010101
 _COLUMN_TO_TOP_ROW = 0x0102040810204080
 _LINES = RAYS_UP | RAYS_DOWN
@@ -54,9 +61,14 @@ def flips(own: int, other: int, square: int) -> int:
     nearest = stops & (0 - stops) & own  # x & -x keeps the lowest bit
     up = where_nonzero(ray & (nearest - 1), nearest)
 
-    # The highest bit has no such trick. Smearing the stops downwards covers all but the run.
+    # The highest bit has no such trick, but some processors can count their way to it.
     ray, step = load(RAYS_DOWN, square, LANES), load(STEPS, 0, LANES)
     stopped = ray & ~other
+    if has_leading_zeros():
+        nearest = (_TOP_BIT >> leading_zeros(stopped | 1)) & ray & own
+        return union_of_lanes(up | (0 - nearest - nearest) & ray)  # -2x is all the bits above x
+
+    # On the others, smearing the stops downwards covers all but the run.
     for doubling in range(3):
         stopped |= stopped >> (step << doubling)
     run = ray & ~stopped

@@ -4,7 +4,7 @@ import numpy as np
 
 from parlour.othello.engine.kernels.bits import count_bits, shift_down
 from parlour.othello.engine.kernels.compiler import inline_kernel
-from parlour.othello.engine.kernels.geometry import CORNERS, INSIDE, LANES, STEPS
+from parlour.othello.engine.kernels.geometry import CORNERS, INSIDE, LANES, NEIGHBOURS, STEPS
 from parlour.othello.engine.kernels.memory import Array
 from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.kernels.vectors import load, union_of_lanes
@@ -12,7 +12,7 @@ from parlour.othello.engine.kernels.vectors import load, union_of_lanes
 _LEFT_CORNERS = 1 | 1 << 56
 _SAFE_LEAD = 2 * DISC
 
-_QUARTER = np.array([[18, 4, 16, 12], [4, 2, 6, 8], [16, 6, 14, 10], [12, 8, 10, 0]])
+_QUARTER = np.array([[5, 1, 4, 3], [1, 0, 1, 2], [4, 1, 3, 2], [3, 2, 2, 0]])
 _SQUARE_WORTH = np.pad(_QUARTER, (0, 4), mode="symmetric").ravel()
 
 _TREE_SIZE = np.rint(DISC * np.log1p(np.arange(64 + 4) / 4)).astype(np.int64)
@@ -41,12 +41,14 @@ def _potential_mobility(own: int, other: int) -> int:
 
 
 @inline_kernel
-def fastest_first(square: int, replies: int, odd: int, discs: int) -> int:
-    """The priority of a move that leaves us `discs` in a small endgame: few replies, above all."""
-    worth: int = _SQUARE_WORTH[square & 63]
-    return (
-        worth + 20 * _anchored(discs) + 32 * (odd >> square & 1) - 64 * _weighted_mobility(replies)
-    )
+def fastest_first(square: int, replies: int, odd: int, discs: int, empty: int) -> int:
+    """The priority, from 1 to 511, of a move that leaves us `discs` in a small endgame.
+
+    Few replies matter most. The last move in a hole or a quadrant cannot be answered there.
+    """
+    parity = (odd >> square & 1) + (NEIGHBOURS[square & 63] & empty == 0)
+    worth: int = _SQUARE_WORTH[square & 63] + 5 * _anchored(discs) + 8 * parity
+    return worth + 16 * (16 - _weighted_mobility(replies))
 
 
 @inline_kernel

@@ -19,7 +19,7 @@ DEVIATIONS = np.array([1.1, 1.3, 2.0])
 """For each certainty, by how many standard errors a shallow search must clear the window."""
 
 _MIN_CHILD_LOOKUP_DEPTH = 5
-_MIN_CHILD_LOOKUP_EMPTIES = 13
+_MIN_CHILD_LOOKUP_EMPTIES = 12
 
 
 def _probe_depth(empties: int, depth: int) -> int:

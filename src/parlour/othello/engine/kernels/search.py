@@ -9,7 +9,7 @@ import numpy as np
 
 from parlour.othello.engine.kernels import ordering, teamwork
 from parlour.othello.engine.kernels.bits import first_square, without_first
-from parlour.othello.engine.kernels.compiler import kernel, recursive_step
+from parlour.othello.engine.kernels.compiler import inline_kernel, kernel, recursive_step
 from parlour.othello.engine.kernels.evaluation import evaluate, network_at
 from parlour.othello.engine.kernels.last_moves import odd_quadrants
 from parlour.othello.engine.kernels.memory import Array, on_stack, prefetch
@@ -30,6 +30,9 @@ from parlour.othello.engine.kernels.worker import Worker, checkpoint, is_interru
 _SOLVER_EMPTIES = 10
 """From here down, evaluating moves to order them costs more than it saves."""
 
+_LOPSIDED_EMPTIES, _LOPSIDED_LEAD = 12, 12 * DISC
+"""The same holds from here, if the evaluation is this far from the window: any order will do."""
+
 _MIN_SELECTIVE_EMPTIES = 12
 _MIN_REDUCED_DEPTH = 5
 _MAX_STATIC_CUT_DEPTH = 3
@@ -46,7 +49,7 @@ def search(
     null_window = beta - alpha == 1
 
     # 1. Small endgames, passes and leaves.
-    if null_window and depth == empties and 4 <= empties <= _SOLVER_EMPTIES:
+    if null_window and depth == empties and _suits_solver(worker, position, beta, certainty):
         return DISC * solve(worker, own, other, moves, alpha // DISC, odd_quadrants(~(own | other)))
     worker.nodes += 1
     if moves == 0:
@@ -87,6 +90,14 @@ def search(
     if task:
         teamwork.announce_settled(worker, task, empties)
     return best
+
+
+@inline_kernel
+def _suits_solver(worker: Worker, position: Position, beta: int, certainty: int) -> bool:
+    empties = count_empties(position)
+    if _SOLVER_EMPTIES < empties <= _LOPSIDED_EMPTIES and certainty == CERTAIN:
+        return abs(evaluate(network_at(worker.network), position) - beta) > _LOPSIDED_LEAD
+    return 4 <= empties <= _SOLVER_EMPTIES
 
 
 @recursive_step

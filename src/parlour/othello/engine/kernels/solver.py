@@ -11,15 +11,24 @@ from parlour.othello.engine.kernels.memory import on_stack
 from parlour.othello.engine.kernels.moves import final_margin, flips, legal_moves
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import hash_position
+from parlour.othello.engine.kernels.vectors import sorted_with, store, zeros
 from parlour.othello.engine.kernels.worker import MEMO_SLOTS, MEMO_WORDS, Worker
 
 _FEW_EMPTIES = 5
 _OWN, _OTHER, _LOWER, _UPPER = range(MEMO_WORDS)
 
+_RANKS = 16
+"""More than the moves that a small endgame can have."""
+
 
 @inline_kernel
-def _recall(worker: Worker, slot: int, own: int, other: int) -> tuple[int, int]:
-    memo = worker.memo
+def _slot(own: int, other: int) -> int:
+    return hash_position(own, other) % MEMO_SLOTS * MEMO_WORDS
+
+
+@inline_kernel
+def _recall(worker: Worker, own: int, other: int) -> tuple[int, int]:
+    memo, slot = worker.memo, _slot(own, other)
     if memo[slot + _OWN] == own and memo[slot + _OTHER] == other:
         return memo[slot + _LOWER], memo[slot + _UPPER]
     return -64, 64
@@ -27,8 +36,9 @@ def _recall(worker: Worker, slot: int, own: int, other: int) -> tuple[int, int]:
 
 @kernel
 def solve(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int) -> int:
-    """A null-window search, as in `last_moves`, of four empties or more with `moves` legal."""
-    empties = count_bits(~(own | other))
+    """A null-window search, as in `last_moves`, of 4 to 12 empties with `moves` legal."""
+    empty = ~(own | other)
+    empties = count_bits(empty)
     if empties <= _FEW_EMPTIES:
         return solve_few(worker, own, other, moves, alpha, odd)
     worker.nodes += 1
@@ -38,34 +48,38 @@ def solve(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int
             return -solve(worker, other, own, replies, ~alpha, odd)
         return final_margin(own, other)
 
-    slot = hash_position(own, other) % MEMO_SLOTS * MEMO_WORDS
-    lower, upper = _recall(worker, slot, own, other)
+    lower, upper = _recall(worker, own, other)
     if lower > alpha:
         return lower
     upper = min(upper, score_ceiling(own, other, alpha, empties))
     if upper <= alpha:
         return upper
 
-    waiting, count = on_stack(64, np.int64), 0
+    ranking = zeros(_RANKS, np.int16)
     flips_at, replies_at = on_stack(64, np.int64), on_stack(64, np.int64)
     while moves:
         square = first_square(moves)
         moves = without_first(moves)
         flipped = flips_at[square] = flips(own, other, square)
-        mine = own | flipped | 1 << square
-        replies = replies_at[square] = legal_moves(other ^ flipped, mine)
-        waiting[count] = ordering.ranked(square, ordering.fastest_first(square, replies, odd, mine))
-        count += 1
+        mine, theirs = own | flipped | 1 << square, other ^ flipped
+        if empties > _FEW_EMPTIES + 1:  # the memo may already know a move that is good enough
+            _, their_most = _recall(worker, theirs, mine)
+            if -their_most > alpha:
+                return -their_most
+        replies = replies_at[square] = legal_moves(theirs, mine)
+        priority = ordering.fastest_first(square, replies, odd, mine, empty)
+        ranking = sorted_with(ranking, ordering.ranked(square, priority))
 
-    best = NO_SCORE
-    while count and best <= alpha:
-        square = ordering.square_of(ordering.take_best(waiting, count))
-        count -= 1
+    waiting, best, turn = on_stack(_RANKS, np.int16), NO_SCORE, 0
+    store(waiting, 0, ranking)
+    while best <= alpha and waiting[turn]:
+        square = ordering.square_of(waiting[turn])
+        turn += 1
         mine, theirs = own | flips_at[square] | 1 << square, other ^ flips_at[square]
         score = -solve(worker, theirs, mine, replies_at[square], ~alpha, odd ^ QUADRANT[square])
         best = max(best, score)
 
-    memo = worker.memo
+    memo, slot = worker.memo, _slot(own, other)
     memo[slot + _OWN], memo[slot + _OTHER] = own, other
     memo[slot + _LOWER], memo[slot + _UPPER] = (best, upper) if best > alpha else (lower, best)
     return best

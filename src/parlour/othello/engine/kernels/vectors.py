@@ -171,6 +171,49 @@ sum_of_lanes = _reduction("add")
 
 
 @instruction
+def has_leading_zeros(_context: Any) -> Any:
+    """Whether `leading_zeros` is quick on this processor. A constant, so it costs nothing."""
+
+    def emit(context: Any, *_: Any) -> Any:
+        _triple, _name, features = context.codegen().magic_tuple()
+        return cgutils.bool_t(compiler.for_webassembly or "+avx512cd" in features)
+
+    return types.boolean(), emit
+
+
+@instruction
+def leading_zeros(_context: Any, vector: _VectorType) -> Any:
+    """How many bits lie above the highest set bit of each lane, which must have one."""
+
+    def count(builder: Any, value: Any) -> Any:
+        if isinstance(value.type, ir.VectorType):
+            return _call_llvm(builder, "ctlz", value.type, value, cgutils.true_bit)
+        return builder.ctlz(value, cgutils.true_bit)
+
+    return vector(vector), lambda _c, builder, _s, values: _on_each_lane(builder, count, *values)
+
+
+@instruction
+def sorted_with(_context: Any, descending: _VectorType, number: Any) -> Any:
+    """Put a `number` in its place among `descending` lanes, without a branch. The last drops out.
+
+    Each lane keeps its value or takes the number, but never more than the lane before it held.
+    """
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        lanes, new = values[0], _as_vector(context, builder, values[1], number, descending)
+        order = ir.VectorType(_INDEX, descending.count)(
+            [descending.count, *range(descending.count - 1)]
+        )
+        before = builder.shuffle_vector(lanes, new, order)
+        return _call_llvm(
+            builder, "smax", lanes.type, lanes, _call_llvm(builder, "smin", lanes.type, before, new)
+        )
+
+    return descending(descending, number), emit
+
+
+@instruction
 def widen(_context: Any, vector: _VectorType, dtype: Any) -> Any:
     """The same signed integers in larger lanes."""
     wide = _VectorType(dtype.instance_type, vector.count)

@@ -9,7 +9,7 @@ from parlour.othello.engine.kernels import compiler
 from parlour.othello.engine.kernels.compiler import call_outside, inline_kernel, instruction, layout
 from parlour.othello.engine.kernels.memory import Array, record_viewer
 
-MEMO_SLOTS = 1 << 14
+MEMO_SLOTS = 1 << 13
 MEMO_WORDS = 4
 
 
