@@ -14,7 +14,7 @@ from parlour.othello.symmetry import equivalent_moves, move_image
 _HANDOVER = 10
 """Deepening jumps to the end from this many moves short of it: the solver is that much faster."""
 
-_TIMED_HANDOVER = 8
+_TIMED_HANDOVER = 5
 """A search that may be stopped goes deeper first, to have a better move to fall back on."""
 
 _MIN_WARMED_EMPTIES = 18
@@ -38,7 +38,8 @@ def iterations(empties: int, limits: Limits, selective: bool) -> list[Iteration]
     deepest = max(1, empties - (_TIMED_HANDOVER if may_be_cut_short else _HANDOVER))
     plan = [Iteration(depth, certainty) for depth in range(1, deepest + 1)]
     if selective and empties >= _MIN_WARMED_EMPTIES:
-        plan += [Iteration(empties, LIKELY), Iteration(empties, NEARLY_SURE)]
+        passes = (BOLD, LIKELY, NEARLY_SURE) if may_be_cut_short else (LIKELY, NEARLY_SURE)
+        plan += [Iteration(empties, each) for each in passes]
     return [*plan, Iteration(empties, CERTAIN)]
 
 

@@ -11,7 +11,7 @@ DEFAULT_SECONDS = 1.0
 _OVERHEAD_SECONDS = 0.001
 """Kept back for each move still to make."""
 
-_TWENTY_EMPTIES_SECONDS = 0.1
+_TWENTY_EMPTIES_SECONDS = 0.06
 _GROWTH_PER_EMPTY = 2.5
 """Roughly what the solver needs, which is all that sharing out a clock asks for."""
 
@@ -46,9 +46,9 @@ class Limits:
         return limits
 
     def _on_clock(self, clock_seconds: float, increment_seconds: float, empties: int) -> "Limits":
-        """Share the clock among the moves before the solver takes over, and three for it."""
+        """Share the clock among the moves before the solver takes over, and a few for it."""
         usable = max(0.0, clock_seconds / 2, clock_seconds - _OVERHEAD_SECONDS * (empties / 2 + 2))
-        moves_to_go = 3 + max(0.0, empties - _solvable_empties(usable / 10)) / 2
+        moves_to_go = 2.5 + max(0.0, empties - _solvable_empties(usable / 10)) / 2
         share = usable / moves_to_go + increment_seconds
         # A depth takes about as long as all before it, so starting by 0.6 ends near 1 on average.
         seconds = _least(self.seconds, min(2 * share, usable / 2))

@@ -52,12 +52,10 @@ def fastest_first(square: int, replies: int, odd: int, discs: int, empty: int) -
 
 
 @inline_kernel
-def best_first(score: int, replies: int, depth: int, empties: int, null_window: bool) -> int:
-    """The priority of a move with an estimated `score`. Few replies matter most in a proof."""
+def best_first(score: int, replies: int, null_window: bool) -> int:
+    """The priority of a move with an estimated `score`, in a search to the end of the game."""
     size: int = _TREE_SIZE[_weighted_mobility(replies)]
-    if depth == empties:
-        return score - size * (15 if null_window else 6)
-    return score - size * 2 if depth > 2 else score
+    return score - size * (15 if null_window else 6)
 
 
 @inline_kernel
@@ -74,7 +72,7 @@ def proof_worth(lead: int, own: int, other: int) -> int:
 @inline_kernel
 def estimate_depth(depth: int, empties: int) -> int:
     """How deep to search each move just to order them. Large trees repay more care."""
-    return max(0, (depth - (16 if depth == empties else 6)) // 3)
+    return max(0, (depth - (16 if depth == empties else 9)) // 3)
 
 
 @inline_kernel

@@ -35,7 +35,8 @@ _LOPSIDED_EMPTIES, _LOPSIDED_LEAD = 12, 12 * DISC
 
 _MIN_SELECTIVE_EMPTIES = 12
 _MIN_REDUCED_DEPTH = 5
-_MAX_STATIC_CUT_DEPTH = 3
+_HOPELESS_SHORTFALL = 5 * DISC
+_MAX_STATIC_CUT_DEPTH = 5
 _MIN_CHECKPOINT_DEPTH = 6
 _ESTIMATE_WINDOW = 10 * DISC
 
@@ -128,15 +129,19 @@ def _search_moves(
             waiting[count - 1] = teamwork.put_off(move)
             continue
         count -= 1
+        # Bold play stints on a move that already looks worse. Near the leaves, it and the rest are
+        # dropped if far worse. Further up, it must first pass a shallower search.
+        may_stint = certainty == BOLD and depth < empties and beta - alpha == 1 and not is_first
+        shortfall = floor - teamwork.priority_of(move) if may_stint else 0
+        if depth < _MIN_REDUCED_DEPTH and shortfall > _HOPELESS_SHORTFALL:
+            break
         square = ordering.square_of(move)
         child = after_move(position, square, flips(position.own, position.other, square))
         # The first move is expected to be best. The others need only be shown to be no better,
         # which a null window does faster; one that turns out better is searched again.
         ceiling = beta if is_first else floor + 1
         score = ceiling
-        # Late move reduction: one that already looks worse must first pass a shallower search.
-        may_reduce = certainty == BOLD and _MIN_REDUCED_DEPTH <= depth < empties and not is_first
-        if may_reduce and teamwork.priority_of(move) < floor - DISC:
+        if depth >= _MIN_REDUCED_DEPTH and shortfall > DISC:
             score = -search(worker, child, -ceiling, -floor, depth - 3, certainty)
         if score > floor and not is_interrupted(worker):
             score = -search(worker, child, -ceiling, -floor, depth - 1, certainty)
@@ -179,11 +184,12 @@ def _rank_moves(
         else:
             worker.nodes += 1
             score = -evaluate(network_at(worker.network), child)
-        if depth == empties and beta - alpha == 1:
-            score = ordering.proof_worth(score - beta, child.other, child.own)
-        replies = legal_moves(child.own, child.other)
-        priority = ordering.best_first(score, replies, depth, empties, beta - alpha == 1)
-        waiting[count] = ordering.ranked(square, priority)
+        if depth == empties:
+            if beta - alpha == 1:
+                score = ordering.proof_worth(score - beta, child.other, child.own)
+            replies = legal_moves(child.own, child.other)
+            score = ordering.best_first(score, replies, beta - alpha == 1)
+        waiting[count] = ordering.ranked(square, score)
         count += 1
     return count
 

@@ -16,7 +16,7 @@ AGES = 256
 BOLD, LIKELY, NEARLY_SURE, CERTAIN = range(4)
 """Certainties. ProbCut skips a node when it is this sure; at `CERTAIN` it never does.
 
-`BOLD`, which is for play, also reduces late moves."""
+`BOLD`, which is for play, also reduces or drops late moves."""
 
 
 def signed(bitboard: int) -> int:
