@@ -30,6 +30,8 @@ class Backdrop:
         self._walls: dict[_Place, Picture] = {}
         self._patches: dict[_Place, Picture] = {}
         """The walls with the dots on them."""
+        self._contents: dict[_Place, tuple[set[Tile], set[Tile]]] = {}
+        """Each patch's tiles, and those of them that had a dot when it was drawn."""
         self._side = 0.0
         """Of a patch, in maze pixels."""
         self._dots: frozenset[Tile] = frozenset()
@@ -39,9 +41,11 @@ class Backdrop:
         if side != self._side:
             self._side, self._walls, self._patches = side, {}, {}
         if dots is not self._dots:
-            for tile in dots ^ self._dots if self._patches else ():
-                for place in self._squares(Box.around(*centre_pixel(tile), 4, 4), side):
-                    self._patches.pop(place, None)
+            # Patch by patch, since comparing all the dots of a huge maze would take a frame.
+            for place in list(self._patches):
+                tiles, shown = self._contents[place]
+                if tiles & dots != shown:
+                    del self._patches[place]
             self._dots = dots
         places = self._squares(shot.seen, side)
         if shot.following:
@@ -63,7 +67,7 @@ class Backdrop:
         """Forget far patches, and name one near one, so that scrolling never needs many at once."""
         near = self._squares(seen.inset(*[-self._side] * 4), self._side)
         for place in self._walls.keys() - near:
-            del self._walls[place]
+            del self._walls[place], self._contents[place]
             self._patches.pop(place, None)
         return [place for place in near if place not in self._walls][:1]
 
@@ -74,6 +78,8 @@ class Backdrop:
             if place not in self._walls:
                 self._walls[place] = Picture(box, self._draw_walls, tiles)
             self._patches[place] = Picture(box, self._draw_dots, self._walls[place], tiles)
+            touched = set(self._squares(box.inset(*[-_DOT_RADIUS] * 4), TILE_PIXELS))
+            self._contents[place] = touched, touched & self._dots
         return self._patches[place]
 
     def _draw_walls(self, drawing: Drawing, tiles: set[Tile]) -> None:
