@@ -22,6 +22,7 @@ from parlour.envs.othello_versus import OthelloVersusEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
 from parlour.envs.policy import PolicyAgent
+from parlour.pacman.agents.agent import TimedAgent
 from parlour.pacman.maze.sets import MazeSet
 
 gymnasium.register("parlour/Pacman-v0", "parlour.envs:PacmanEnv")
@@ -35,4 +36,5 @@ __all__ = [
     "Plane",
     "PolicyAgent",
     "Snapshot",
+    "TimedAgent",
 ]

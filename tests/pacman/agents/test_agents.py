@@ -60,3 +60,9 @@ def test_seeds_give_different_games_even_when_nobody_uses_luck(agent):
         return repr(game.state.pacman), game.state.score
 
     assert len({ending(seed) for seed in range(20)}) >= 18
+
+
+def test_simulate_takes_an_agents_name():
+    assert simulate(Game(seed=2), "random") == simulate(Game(seed=2), RandomAgent)
+    with pytest.raises(ParlourError, match="Unknown agent 'nobody'"):
+        simulate(Game(), "nobody")

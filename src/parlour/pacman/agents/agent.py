@@ -59,8 +59,8 @@ class _Opener(RandomAgent):
 
 
 AgentFactory = Callable[[random.Random], Agent | TimedAgent]
-AgentSource = Agent | TimedAgent | type[Agent | TimedAgent] | AgentFactory
-"""An agent, its class, or a function that makes one from a random generator."""
+AgentSource = Agent | TimedAgent | type[Agent | TimedAgent] | AgentFactory | str
+"""An agent, its class, its name, or a function that makes one from a random generator."""
 AGENTS: dict[str, AgentFactory] = {
     "random": RandomAgent,
     "nearest": lambda rng: NearestAgent(),
@@ -78,6 +78,8 @@ def find_agent(name: str) -> AgentFactory:
 
 
 def _agent_from(source: Any, rng: random.Random) -> Any:
+    if isinstance(source, str):
+        return find_agent(source)(rng)
     if not isinstance(source, type):
         return source if hasattr(source, "choose") else source(rng)
     parameters = inspect.signature(source).parameters

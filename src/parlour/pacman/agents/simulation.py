@@ -30,7 +30,8 @@ def simulate(
 ) -> Ending:
     """Play until the game is lost, `levels` are cleared or `max_ticks` have passed.
 
-    `make_agent` is an agent, its class, or a function that makes one from a `random.Random`.
+    `make_agent` is an agent, its class, a name such as `"lookahead"`, or a function that makes
+    an agent from a `random.Random`.
     The first `opening` moves are made at random for it; by default the seed picks 10 to 20.
     """
     pilot, state = Pilot(make_agent, game.seed, opening), game.state
