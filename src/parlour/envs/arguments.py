@@ -38,7 +38,8 @@ def whole_number(name: str, value: Any, low: int, high: float = math.inf) -> int
 
 
 def _is_within(value: Any, low: float, high: float) -> bool:
-    return not isinstance(value, bool) and isinstance(value, Real) and low <= float(value) <= high
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    return is_number and low <= value <= high
 
 
 def _span(low: float, high: float) -> str:

@@ -91,7 +91,7 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
             self.metadata = {**self.metadata, "render_fps": TICKS_PER_SECOND / frame_skip}
         mazes = task.maze_set or task.first_maze.text
         self._settings = (mazes, task.ghosts.name, task.options, task.stepping.levels)
-        self._episode = task.episode(task.first_maze, 0, task.options)
+        self.episode = task.episode(task.first_maze, 0, task.options)
         self._observer = Observer(observation, task.first_maze)
         self._camera = Observer(
             "contrast" if observation == "contrast" else "pixels", task.first_maze
@@ -102,11 +102,11 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
     @property
     def game(self) -> Game:
         """The game in play, to look at. Each reset makes another."""
-        return self._episode.game
+        return self.episode.game
 
     @game.setter
     def game(self, game: Game) -> None:
-        self._episode.game = game
+        self.episode.game = game
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -117,12 +117,12 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
         """
         seed, start = read_seed(seed), read_start(options, self._observer)
         super().reset(seed=seed)
-        self._episode = self._task.begin(seed, self.np_random, start)
+        self.episode = self._task.begin(seed, self.np_random, start)
         return self._observer.observe(self.game), self._info()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         """Play `frame_skip` ticks, and any pause that they lead into: no action matters there."""
-        way, episode = WAYS[action_number(action, len(WAYS))], self._episode
+        way, episode = WAYS[action_number(action, len(WAYS))], self.episode
         points, terminated, truncated = episode.step(way, self.np_random)
         observation = self._observer.observe(episode.game)
         return observation, float(points), terminated, truncated, self._info()
@@ -136,14 +136,14 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def replay(self) -> Replay:
         """The episode so far, from its first tick."""
-        return self._episode.replay()
+        return self.episode.replay()
 
     def save_replay(self, path: str | Path) -> None:
         """Write the episode so far as a file that `parlour pacman replay` shows."""
         save_replay(path, self.replay())
 
     def save_state(self) -> Snapshot:
-        game, episode, generator = self.game, self._episode, self.np_random.bit_generator.state
+        game, episode, generator = self.game, self.episode, self.np_random.bit_generator.state
         saved = _LaterSnapshot(
             self._settings, game.seed, game.state.copy(), episode.steps, generator
         )
@@ -168,11 +168,11 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
             if maze.text != saved.maze_text:
                 maze = parse_maze(saved.maze_text, saved.maze_name)
                 self._observer.require_fit(maze)
-        self._episode = self._task.episode(maze, saved.seed, options)
-        self._episode.restore(saved.state, saved.steps, wishes)
+        self.episode = self._task.episode(maze, saved.seed, options)
+        self.episode.restore(saved.state, saved.steps, wishes)
         self.np_random.bit_generator.state = saved.generator
         return self._observer.observe(self.game), self._info()
 
     def _info(self) -> Info:
-        state = self._episode.game.state
+        state = self.episode.game.state
         return {"score": state.score, "lives": state.lives, "level": state.level}

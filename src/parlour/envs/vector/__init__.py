@@ -1,0 +1,1 @@
+"""Many games of Pac-Man stepped together, in one process or several."""
