@@ -22,6 +22,7 @@ from parlour.envs.othello_versus import OthelloVersusEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
 from parlour.envs.policy import PolicyAgent
+from parlour.envs.vector.env import PacmanVectorEnv
 from parlour.pacman.agents.agent import TimedAgent
 from parlour.pacman.maze.sets import MazeSet
 
@@ -33,6 +34,7 @@ __all__ = [
     "OthelloEnv",
     "OthelloVersusEnv",
     "PacmanEnv",
+    "PacmanVectorEnv",
     "Plane",
     "PolicyAgent",
     "Snapshot",

@@ -24,6 +24,10 @@ class Plane(IntEnum):
     FRIGHTENED = 6
 
 
+# Plain integers are much faster to reckon with than members of an enum.
+_WALLS, _DOTS, _ENERGIZERS, _FRUIT, _PACMAN, _GHOSTS, _FRIGHTENED = map(int, Plane)
+
+
 class Planes:
     """Draws states of games on one maze, in any order, by changing only what differs.
 
@@ -35,14 +39,12 @@ class Planes:
         self._maze = maze
         self._canvas = np.empty(self.shape, np.uint8) if canvas is None else canvas
         self._canvas[:] = 0
-        self._canvas[Plane.WALLS] = 1
-        self._cells = self._canvas.data.cast("B")  # Far quicker to index than the array.
-        self._places = {(column, row): row * maze.width + column for column, row in maze.exits}
-        for place in self._places.values():
-            self._cells[place] = 0
-        self._starts = [plane * maze.width * maze.height for plane in range(len(Plane))]
+        self._canvas[_WALLS] = 1
+        self._cells = self._canvas.data  # A memory view is far quicker to index than an array.
+        for column, row in maze.exits:
+            self._cells[_WALLS, row, column] = 0
         self._dots_drawn: frozenset[Tile] = frozenset()
-        self._marks: list[int] = []
+        self._marks: list[tuple[int, Tile]] = []
 
     def __reduce__(self) -> tuple[object, ...]:
         """A memory view cannot be copied or pickled, so a copy starts afresh."""
@@ -54,23 +56,25 @@ class Planes:
         return self._canvas.copy()
 
     def update(self, state: State) -> None:
-        cells, places = self._cells, self._places
-        _, _, _, fruit, pacman, ghosts, frightened = self._starts
         if state.dots is not self._dots_drawn:
             self._update_dots(state.dots)
-        for mark in self._marks:
-            cells[mark] = 0
-        self._marks = marks = [pacman + places[state.pacman.tile]]
+        marks = [(_PACMAN, state.pacman.tile)]
         for ghost in state.ghosts:
             if ghost.activity is ROAMING:
-                marks.append((frightened if ghost.frightened else ghosts) + places[ghost.tile])
+                marks.append((_FRIGHTENED if ghost.frightened else _GHOSTS, ghost.tile))
         if state.fruit_ticks:
-            marks.append(fruit + places[self._maze.fruit_tile])
-        for mark in marks:
-            cells[mark] = 1
+            marks.append((_FRUIT, self._maze.fruit_tile))
+        if marks != self._marks:
+            cells = self._cells
+            for plane, (column, row) in self._marks:
+                cells[plane, row, column] = 0
+            for plane, (column, row) in marks:
+                cells[plane, row, column] = 1
+            self._marks = marks
 
     def _update_dots(self, dots: frozenset[Tile]) -> None:
         for tile in dots ^ self._dots_drawn:
-            plane = Plane.ENERGIZERS if tile in self._maze.energizers else Plane.DOTS
-            self._cells[self._starts[plane] + self._places[tile]] = tile in dots
+            column, row = tile
+            plane = _ENERGIZERS if tile in self._maze.energizers else _DOTS
+            self._cells[plane, row, column] = tile in dots
         self._dots_drawn = dots

@@ -88,7 +88,9 @@ class PacmanVectorEnv(VectorEnv[Observation, Any, Any]):
             self._require_reset()
         super().reset(seed=seeds[0])
         self._needs_reset = True
-        self._call("reset", {row: seeds[row] for row in np.flatnonzero(chosen).tolist()}, vars(start))
+        self._call(
+            "reset", {row: seeds[row] for row in np.flatnonzero(chosen).tolist()}, vars(start)
+        )
         self._needs_reset = False
         return self._observe(), self._info(self._results.T.copy(), chosen)
 

@@ -22,6 +22,7 @@ from parlour.support.parallel.watchdog import Watchdog
 
 ALERT_SECONDS: Final = 0.002
 """How long to watch for a message before sleeping, since waking costs a good part of a step."""
+MAX_UNWATCHED_MESSAGES: Final = 100
 
 _PARENT, _WORKER = range(2)
 
@@ -31,6 +32,7 @@ class _Line:
 
     def __init__(self, pipe: Connection, counts: Any, side: int) -> None:
         self.pipe, self._counts, self._side, self._received = pipe, counts, side, 0
+        self._gap = self._next_watch = 0
 
     def send(self, message: object) -> None:
         data = b"" if message is None else pickle.dumps(message)
@@ -38,13 +40,21 @@ class _Line:
         self._counts[self._side] += 1
 
     def receive(self) -> Any:
-        counts, other, now = self._counts, 1 - self._side, time.perf_counter
-        deadline = now() + ALERT_SECONDS
-        while counts[other] <= self._received and now() < deadline:
-            pass
+        if self._received >= self._next_watch:
+            # Watching in vain takes time from the other side on a busy machine, so do it less.
+            self._gap = 0 if self._watch() else min(2 * self._gap + 1, MAX_UNWATCHED_MESSAGES)
+            self._next_watch = self._received + self._gap
         data = self.pipe.recv_bytes()
         self._received += 1
         return pickle.loads(data) if data else None
+
+    def _watch(self) -> bool:
+        """Whether a message comes soon."""
+        deadline = time.perf_counter() + ALERT_SECONDS
+        while self._counts[1 - self._side] <= self._received:
+            if time.perf_counter() > deadline:
+                return False
+        return True
 
 
 class Worker:
