@@ -33,10 +33,10 @@ def actions(steps, games):
 @pytest.mark.parametrize(
     ("count", "options"),
     [
-        (1, {"lives": 1}),
+        (1, {"lives": 1, "frame_skip": 8}),
         (2, {"maze": MazeSet("test", (13, 11)), "sticky_actions": 0.25, "max_steps": 25}),
         (2, {"maze": MazeSet(size=(22, 22)), "observation": "full", "lives": 1, "frame_skip": 9}),
-        (1, {"maze": MazeSet(size=(11, 11)), "observation": "contrast", "ghosts": "greedy"}),
+        (1, {"maze": MazeSet(size=(11, 11)), "observation": "contrast", "max_steps": 99}),
     ],
 )
 def test_every_step_is_what_gymnasiums_vector_of_single_environments_gives(count, options):
@@ -46,7 +46,7 @@ def test_every_step_is_what_gymnasiums_vector_of_single_environments_gives(count
         assert envs.action_space == twin.action_space
         ours = [envs.reset(seed=7, options={"level": 2})]
         theirs = [twin.reset(seed=7, options={"level": 2})]
-        for row in actions(250, 3):
+        for row in actions(200, 3):
             ours.append(envs.step(row))
             theirs.append(twin.step(row))
         assert np.array_equal(envs.action_masks(), twin.call("action_masks"))

@@ -93,12 +93,15 @@ class Episode:
 
     def _skip_pauses(self) -> None:
         """Afterwards Pac-Man can move, unless the episode is over."""
-        tick, state = self.game.tick, self.game.state
+        game, state = self.game, self.game.state
         if state.level == self._last_level and state.phase is Phase.CLEARED:
             return
-        before, over = state.ticks, Phase.OVER
-        while state.phase is not PLAYING and state.phase is not over:
-            tick()
+        before = state.ticks
+        while state.phase is not PLAYING and not game.over:
+            if state.phase is not Phase.GHOST_EATEN:  # Nothing moves, so go to the last tick.
+                state.ticks += state.pause_ticks - 1
+                state.pause_ticks = 1
+            game.tick()
         self.wishes += _AS_BYTE[NO_WISH] * (state.ticks - before)
 
     def _play_opening(self) -> bool:

@@ -24,57 +24,58 @@ class Plane(IntEnum):
     FRIGHTENED = 6
 
 
-# Plain integers are much faster to reckon with than members of an enum.
+# NumPy takes plain integers as indices much faster than members of an enum.
 _WALLS, _DOTS, _ENERGIZERS, _FRUIT, _PACMAN, _GHOSTS, _FRIGHTENED = map(int, Plane)
 
 
 class Planes:
-    """Draws states of games on one maze, in any order, by changing only what differs.
+    """Draws states of games on one maze, in any order. Walls and dots are kept between calls.
 
-    It draws on `canvas` if given one, which nothing else may write to.
+    They are kept in `stack[index]`, if that is given.
     """
 
-    def __init__(self, maze: Maze, canvas: NDArray[np.uint8] | None = None) -> None:
+    def __init__(self, maze: Maze, stack: NDArray[np.uint8] | None = None, index: int = 0) -> None:
         self.shape = (len(Plane), maze.height, maze.width)
         self._maze = maze
-        self._canvas = np.empty(self.shape, np.uint8) if canvas is None else canvas
-        self._canvas[:] = 0
-        self._canvas[_WALLS] = 1
-        self._cells = self._canvas.data  # A memory view is far quicker to index than an array.
-        for column, row in maze.exits:
-            self._cells[_WALLS, row, column] = 0
+        self._scenery = np.empty(self.shape, np.uint8) if stack is None else stack[index]
         self._dots_drawn: frozenset[Tile] = frozenset()
-        self._marks: list[tuple[int, Tile]] = []
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """A memory view cannot be copied or pickled, so a copy starts afresh."""
-        return Planes, (self._maze,)
+        self._scenery[:] = 0
+        self._scenery[_WALLS] = 1
+        for column, row in maze.exits:
+            self._scenery[_WALLS, row, column] = 0
+        first, area = index * self._scenery.size, maze.width * maze.height
+        starts = (first + plane * area for plane in (_FRUIT, _PACMAN, _GHOSTS, _FRIGHTENED))
+        self._layout = (maze.width, *starts)
 
     def draw(self, state: State) -> NDArray[np.uint8]:
-        """A new array, which the caller may keep."""
-        self.update(state)
-        return self._canvas.copy()
+        """A new array, which the caller may keep. This is for planes with no `stack`."""
+        marks: list[int] = []
+        self.prepare(state, marks)
+        planes = self._scenery.copy()
+        planes.put(marks, 1)
+        return planes
 
-    def update(self, state: State) -> None:
+    def prepare(self, state: State, marks: list[int]) -> None:
+        """Draw the dots, and add to `marks` the flat index of each other thing to be drawn."""
         if state.dots is not self._dots_drawn:
             self._update_dots(state.dots)
-        marks = [(_PACMAN, state.pacman.tile)]
+        width, fruit, pacman, ghosts, frightened = self._layout
+        column, row = state.pacman.tile
+        marks.append(pacman + row * width + column)
         for ghost in state.ghosts:
             if ghost.activity is ROAMING:
-                marks.append((_FRIGHTENED if ghost.frightened else _GHOSTS, ghost.tile))
+                column, row = ghost.tile
+                marks.append((frightened if ghost.frightened else ghosts) + row * width + column)
         if state.fruit_ticks:
-            marks.append((_FRUIT, self._maze.fruit_tile))
-        if marks != self._marks:
-            cells = self._cells
-            for plane, (column, row) in self._marks:
-                cells[plane, row, column] = 0
-            for plane, (column, row) in marks:
-                cells[plane, row, column] = 1
-            self._marks = marks
+            column, row = self._maze.fruit_tile
+            marks.append(fruit + row * width + column)
 
     def _update_dots(self, dots: frozenset[Tile]) -> None:
-        for tile in dots ^ self._dots_drawn:
+        changed = self._dots_drawn - dots
+        if len(self._dots_drawn) - len(changed) < len(dots):  # Some have come back.
+            changed = dots ^ self._dots_drawn
+        for tile in changed:
             column, row = tile
             plane = _ENERGIZERS if tile in self._maze.energizers else _DOTS
-            self._cells[plane, row, column] = tile in dots
+            self._scenery[plane, row, column] = tile in dots
         self._dots_drawn = dots

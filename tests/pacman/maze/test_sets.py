@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.pacman import check_maze
+from parlour.pacman.maze.checker import check_maze
 from parlour.pacman.maze.sets import MazeSet
 
 
