@@ -102,7 +102,7 @@ def _maze(source: Any) -> Maze:
             'episode, make the environment with maze=parlour.envs.MazeSet("train").',
             stacklevel=4,
         )
-    maze = source if isinstance(source, Maze) else load_maze(source)  # type: ignore[arg-type]
+    maze = source if isinstance(source, Maze) else load_maze(source)
     maze.require_playable()
     return maze
 
@@ -111,4 +111,4 @@ def _preset(ghosts: Any) -> Preset:
     preset = find_preset(ghosts) if isinstance(ghosts, str) else ghosts
     if isinstance(preset, type) or not (hasattr(preset, "steer") and hasattr(preset, "name")):
         raise ParlourError(f"ghosts must be a name such as 'bfs', or a Preset, not {ghosts!r}.")
-    return preset  # type: ignore[no-any-return]
+    return preset
