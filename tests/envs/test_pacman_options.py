@@ -90,8 +90,20 @@ def test_sticky_actions_keep_the_last_one_that_often(chance):
 @pytest.mark.parametrize("value", [None, "x", b"x", -1, float("nan"), [1], {}, np.ones(2), int])
 @pytest.mark.parametrize(
     "name",
-    "maze ghosts difficulty observation levels max_steps render_mode frame_skip sticky_actions "
-    "lives start_level unheard_of".split(),
+    [
+        "maze",
+        "ghosts",
+        "difficulty",
+        "observation",
+        "levels",
+        "max_steps",
+        "render_mode",
+        "frame_skip",
+        "sticky_actions",
+        "lives",
+        "start_level",
+        "unheard_of",
+    ],
 )
 def test_every_unfit_option_raises_parlours_error(name, value):
     if value is None and name in ("levels", "render_mode", "lives"):

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from parlour.errors import ParlourError
 from parlour.pacman import PRESETS, Game, load_maze, parse_maze, shortest_path, simulate
 from parlour.pacman.agents.agent import AGENTS, Pilot
 from parlour.pacman.agents.lookahead import LookaheadAgent
@@ -63,6 +64,6 @@ def test_seeds_give_different_games_even_when_nobody_uses_luck(agent):
 
 
 def test_simulate_takes_an_agents_name():
-    assert simulate(Game(seed=2), "random") == simulate(Game(seed=2), RandomAgent)
+    assert simulate(Game(seed=2), "random") == simulate(Game(seed=2), AGENTS["random"])
     with pytest.raises(ParlourError, match="Unknown agent 'nobody'"):
         simulate(Game(), "nobody")
