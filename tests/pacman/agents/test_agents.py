@@ -30,6 +30,11 @@ def test_lookahead_passes_up_a_dot_in_a_trap():
     assert (NearestAgent().choose(view), LookaheadAgent().choose(view)) == (LEFT, RIGHT)
 
 
+def test_lookahead_enters_a_dead_end_that_no_ghost_is_near():
+    game = Game(parse_maze("%%%%%%%%%%%\n%    .. P.%\n%%%%%%%%%%%\n"))
+    assert simulate(game, AGENTS["lookahead"], max_ticks=600, opening=0).outcome == "cleared"
+
+
 def test_lookahead_finds_dots_that_are_out_of_sight():
     hall = ["%" + " " * 58 + "%"] * 40
     rows = ["%" * 60, "%P" + " " * 56 + ".%", *hall, "%." + " " * 57 + "%", "%" * 60]

@@ -86,6 +86,9 @@ def steps_survived(view: View, way: Direction, threat: Threat) -> int:
             return steps
         if wave & refuges:
             break
+        # The wave dies in a dead end, but he does not, if no ghost can come in time.
+        if any(len(exits[tile]) == 1 and threat.spares(tile, HORIZON_STEPS) for tile in wave):
+            break
         seen |= wave
         wave = {onto for tile in wave for onto in exits[tile].values()} - seen
     return HORIZON_STEPS
