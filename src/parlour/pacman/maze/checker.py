@@ -25,14 +25,14 @@ class Problem(NamedTuple):
     message: str
 
 
-class _Finding(NamedTuple):
+class Finding(NamedTuple):
     tiles: Sequence[Tile]
-    """The tiles that have the problem, if it is about particular tiles."""
+    """The tiles that have the problem, or `WHOLE_MAZE`."""
     message: str
     severity: Severity = "warning"
 
 
-_WHOLE_MAZE: Final = ((0, 0),)
+WHOLE_MAZE: Final = ((0, 0),)
 
 
 def check_maze(text: str, name: str = "untitled") -> list[Problem]:
@@ -41,33 +41,38 @@ def check_maze(text: str, name: str = "untitled") -> list[Problem]:
         drawing = Drawing(text, name)
     except ParlourError as error:
         return [Problem(1, 1, "error", str(error))]
+    return sorted(problem for each in check_tiles(drawing) for problem in _locate(each, drawing))
+
+
+def check_tiles(drawing: Drawing) -> list[Finding]:
+    """Each kind of problem that the maze has, with all of its tiles. Errors come first."""
     findings = list(_check_symbols(drawing))
     try:
-        maze = parse_maze(text, name)
+        maze = parse_maze(drawing.text, drawing.name)
     except MazeError as error:
-        findings.append(_Finding([error.tile], str(error), "error"))
+        findings.append(Finding([error.tile], str(error), "error"))
     else:
         findings += _check_play(drawing, maze)
-    return sorted(problem for finding in findings for problem in _locate(finding, drawing))
+    return sorted((each for each in findings if each.tiles), key=lambda it: it.severity != "error")
 
 
-def _check_symbols(drawing: Drawing) -> Iterator[_Finding]:
+def _check_symbols(drawing: Drawing) -> Iterator[Finding]:
     width = drawing.width
     ends = [(len(row.symbols), y) for y, row in enumerate(drawing.rows)]
     short = [(x, y) for x, y in ends if x < width]
-    yield _Finding(short, f"This row is short of {width} tiles, so it is filled with wall.")
+    yield Finding(short, f"This row is short of {width} tiles, so it is filled with wall.")
     long = [(width, y) for y, row in enumerate(drawing.rows) if row.symbols[width:].strip()]
-    yield _Finding(long, f"This row is longer than {width} tiles, so the rest is ignored.")
+    yield Finding(long, f"This row is longer than {width} tiles, so the rest is ignored.")
     for symbol in drawing.unknown_symbols:
-        yield _Finding(drawing.tiles(symbol), f"The unknown symbol {symbol!r} is read as floor.")
-    yield _Finding(drawing.tiles(symbols.PACMAN)[1:], "Only the first P counts.")
+        yield Finding(drawing.tiles(symbol), f"The unknown symbol {symbol!r} is read as floor.")
+    yield Finding(drawing.tiles(symbols.PACMAN)[1:], "Only the first P counts.")
 
 
-def _check_play(drawing: Drawing, maze: Maze) -> Iterator[_Finding]:
+def _check_play(drawing: Drawing, maze: Maze) -> Iterator[Finding]:
     try:
         maze.require_playable()
     except ParlourError as error:
-        yield _Finding(maze.pacman_starts[:1] or _WHOLE_MAZE, str(error), "error")
+        yield Finding(maze.pacman_starts[:1] or WHOLE_MAZE, str(error), "error")
     if not maze.pacman_starts:
         return
     area = reachable(maze.exits, maze.pacman_start)
@@ -76,15 +81,15 @@ def _check_play(drawing: Drawing, maze: Maze) -> Iterator[_Finding]:
         return [tile for tile in tiles if tile not in area]
 
     lost_dots = cut_off(drawing.tiles(symbols.DOTS))
-    yield _Finding(lost_dots, "Pac-Man cannot reach this dot, so it does not count.")
-    yield _Finding(cut_off(maze.ghost_starts), "This ghost is walled off from Pac-Man.")
+    yield Finding(lost_dots, "Pac-Man cannot reach this dot, so it does not count.")
+    yield Finding(cut_off(maze.ghost_starts), "This ghost is walled off from Pac-Man.")
     if maze.house:
-        yield _Finding(cut_off(maze.house.porch[:1]), "The house is walled off from Pac-Man.")
+        yield Finding(cut_off(maze.house.porch[:1]), "The house is walled off from Pac-Man.")
     elif not maze.ghost_starts:
-        yield _Finding(_WHOLE_MAZE, "There are no ghosts: add a house or a G.")
+        yield Finding(WHOLE_MAZE, "There are no ghosts: add a house or a G.")
     blind = {tile for tile in area if _opens_onto_wall(maze, tile)}
-    yield _Finding(list(blind), "This opening leads nowhere, since the opposite border is wall.")
-    yield _Finding([tile for tile in area - blind if len(maze.exits[tile]) == 1], "Dead end.")
+    yield Finding(list(blind), "This opening leads nowhere, since the opposite border is wall.")
+    yield Finding([tile for tile in area - blind if len(maze.exits[tile]) == 1], "Dead end.")
 
 
 def _opens_onto_wall(maze: Maze, tile: Tile) -> bool:
@@ -92,7 +97,7 @@ def _opens_onto_wall(maze: Maze, tile: Tile) -> bool:
     return any(not (0 <= x < maze.width and 0 <= y < maze.height) for x, y in beyond)
 
 
-def _locate(finding: _Finding, drawing: Drawing) -> list[Problem]:
+def _locate(finding: Finding, drawing: Drawing) -> list[Problem]:
     places = sorted(map(drawing.line_and_column, finding.tiles))
     shown, rest = places[:MAX_PROBLEMS_OF_A_KIND], places[MAX_PROBLEMS_OF_A_KIND:]
     problems = [Problem(*place, finding.severity, finding.message) for place in shown]

@@ -27,9 +27,10 @@ class Element(NamedTuple):
 def h(tag: str, /, *children: Child, **attributes: object) -> Element:
     """An element. Write `aria_label` for `aria-label`, and `class_` for `class`.
 
-    Four attributes are ours. `key` tells apart elements that take each other's place. When
+    Five attributes are ours. `key` tells apart elements that take each other's place. When
     `reveal` turns true the element scrolls into view, and when `focus` does it takes the focus.
-    A script looks after the children of one that is `foreign`.
+    A script looks after the children of one that is `foreign`. One that `captures` has each drag
+    to itself, even past its edge.
 
     A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
     """

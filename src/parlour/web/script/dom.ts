@@ -6,7 +6,7 @@ type Handle = (handler: number, values: unknown[] | Promise<unknown[]>) => void;
 
 const SVG = "http://www.w3.org/2000/svg";
 const MAX_FILE_BYTES = 16 << 20;
-const OURS = ["key", "reveal", "focus", "keys", "foreign"];
+const OURS = ["key", "reveal", "focus", "keys", "foreign", "captures"];
 const shown = new WeakMap<Node, Attributes>();
 let lastTile = "";
 
@@ -119,6 +119,7 @@ function forward(event: Event, attributes: Attributes, handler: number, handle: 
     const isForm = event.target instanceof HTMLFormElement;
     handle(handler, isForm ? [Object.fromEntries(new FormData(event.target))] : []);
   } else if (event.type.startsWith("pointer")) {
+    if (attributes.captures && !capture(event as PointerEvent, target)) return;
     const place = pointerPlace(event as PointerEvent, target);
     if (place) handle(handler, place);
   } else if (event.type !== "input" && event.type !== "change") {
@@ -129,6 +130,15 @@ function forward(event: Event, attributes: Attributes, handler: number, handle: 
   } else {
     handle(handler, [target.type === "checkbox" ? target.checked : target.value]);
   }
+}
+
+/** Keeps a drag for the element alone, even past its edge. Only the first finger counts. */
+function capture(event: PointerEvent, target: HTMLElement): boolean {
+  if (event.type === "pointerdown" && event.button === 0) {
+    event.stopPropagation();
+    target.setPointerCapture(event.pointerId);
+  }
+  return event.isPrimary;
 }
 
 /** As page/dom.py describes it, or nothing if the event is not worth a redraw. */

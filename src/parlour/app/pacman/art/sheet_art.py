@@ -1,0 +1,126 @@
+"""Drawing a maze from its symbols, for the editor and for thumbnails. A unit is a tile."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from parlour.app.drawing import Box, Drawing, Picture, disc, faded, polyline, shaded, sprite
+from parlour.app.pacman.art import sprites
+from parlour.app.pacman.art.lettering import stroke_text
+from parlour.app.pacman.editor.sheet import GHOST_TURNS, Sheet
+from parlour.app.pacman.palette import Palette
+from parlour.pacman.grid import LEFT, RIGHT, Tile
+from parlour.pacman.maze import symbols
+
+_MAX_DETAILED_TILES = 4000
+"""With more in view, each is a plain speck of colour."""
+_SPRITE_SCALE = 0.46 / sprites.RADIUS
+_WALL_RUN = re.compile(f"{symbols.WALL}+")
+
+
+def fitted(sheet: Sheet, room: Box) -> Box:
+    """The largest box of the sheet's shape, in the middle of `room`."""
+    side = min(room.width / sheet.width, room.height / sheet.height)
+    return Box.around(*room.centre, side * sheet.width, side * sheet.height)
+
+
+def draw_thumbnail(drawing: Drawing, sheet: Sheet, room: Box, palette: Palette) -> None:
+    box = fitted(sheet, room)
+    with drawing.placed(box.left, box.top, box.width / sheet.width):
+        draw_sheet(drawing, sheet, Box(0, 0, sheet.width, sheet.height), palette)
+
+
+def draw_sheet(drawing: Drawing, sheet: Sheet, seen: Box, palette: Palette) -> None:
+    whole = Box(0, 0, sheet.width, sheet.height)
+    seen = seen.within(whole)
+    if seen.width * seen.height > _MAX_DETAILED_TILES:
+        _draw_specks(drawing, sheet, whole, palette)
+        return
+    columns = range(int(seen.left), math.ceil(seen.right))
+    rows = range(int(seen.top), math.ceil(seen.bottom))
+    walls = [
+        ("box", run.start(), y, len(run[0]), 1, 0)
+        for y in rows
+        for run in _WALL_RUN.finditer(sheet.rows[y], columns.start, columns.stop)
+    ]
+    drawing.boxes([whole], palette.background)
+    drawing.fill(walls, _wall_colour(palette))  # As one shape, so that no seams show.
+    ghosts = _ghost_numbers(sheet)
+    for y in rows:
+        for x in columns:
+            if (symbol := sheet.rows[y][x]) not in (symbols.WALL, symbols.FLOOR):
+                picture = tile_picture(symbol, palette, ghosts.get((x, y), 0))
+                drawing.stamp(picture, x + 0.5, y + 0.5)
+
+
+def draw_marks(drawing: Drawing, tiles: Iterable[Tile], colour: str) -> None:
+    """A frame on each, so that the tile itself can still be seen."""
+    picture = sprite(0.5, _draw_mark, colour)
+    for x, y in tiles:
+        drawing.stamp(picture, x + 0.5, y + 0.5)
+
+
+def tile_picture(symbol: str, palette: Palette, ghost: int = 0) -> Picture:
+    return sprite(0.5, _draw_tile, symbol, palette, ghost % len(palette.ghosts))
+
+
+def _wall_colour(palette: Palette) -> str:
+    return shaded(palette.wall_edge, 0.68)
+
+
+def _ghost_numbers(sheet: Sheet) -> dict[Tile, int]:
+    """In the order of `Maze.ghost_starts`, which gives each ghost its colour."""
+    order = sorted(
+        (GHOST_TURNS.index(found[0]), found.start(), -y)
+        for y, row in enumerate(sheet.rows)
+        for found in re.finditer(f"[{GHOST_TURNS}]", row)
+    )
+    return {(x, -y): number for number, (_, x, y) in enumerate(order)}
+
+
+def _draw_specks(drawing: Drawing, sheet: Sheet, box: Box, palette: Palette) -> None:
+    colours = {
+        symbols.FLOOR: palette.background,
+        symbols.WALL: _wall_colour(palette),
+        symbols.DOT + symbols.NO_UP_DOT: shaded(palette.dot, 0.2),
+        symbols.ENERGIZER: palette.dot,
+        symbols.PACMAN: palette.pacman,
+        GHOST_TURNS: palette.ghosts[0],
+        symbols.DOOR + symbols.HOUSE_FLOOR: palette.door,
+    }
+    numbers = {symbol: number for number, kind in enumerate(colours) for symbol in kind}
+    cells = bytes(numbers.get(symbol, 0) for row in sheet.rows for symbol in row)
+    drawing.cells(cells, sheet.width, list(colours.values()), box)
+
+
+def _draw_mark(drawing: Drawing, colour: str) -> None:
+    frame = [("box", -0.43, -0.43, 0.86, 0.86, 0.15)]
+    drawing.fill(frame, faded(colour, 0.2))
+    drawing.stroke(frame, colour, 0.12)
+
+
+def _draw_tile(drawing: Drawing, symbol: str, palette: Palette, ghost: int) -> None:
+    square = Box.around(0, 0, 1, 1)
+    if symbol == symbols.WALL:
+        drawing.boxes([square], _wall_colour(palette))
+    elif symbol == symbols.HOUSE_FLOOR:
+        drawing.boxes([square], shaded(palette.door, 0.35))
+    elif symbol == symbols.DOOR:
+        drawing.boxes([Box.around(0, 0, 1, 0.3)], palette.door)
+    elif symbol == symbols.TUNNEL:
+        for y in (-0.16, 0.16):
+            drawing.stroke(polyline([(-0.3, y), (0.3, y)]), shaded(palette.points, 0.6), 0.1)
+    elif symbol == symbols.PACMAN:
+        with drawing.placed(0, 0, _SPRITE_SCALE):
+            drawing.stamp(sprites.pacman(palette.pacman, RIGHT, 38))
+    elif symbol in GHOST_TURNS:
+        with drawing.placed(0, 0, _SPRITE_SCALE):
+            drawing.stamp(sprites.ghost_body(palette.ghosts[ghost], 0))
+            if symbol == symbols.GHOST:
+                drawing.stamp(sprites.eyes(palette, LEFT))
+            else:
+                stroke_text(drawing, symbol, 0, 0, 6, palette.background)
+    if symbol in symbols.NO_UP:
+        drawing.stroke(polyline([(-0.36, -0.38), (0.36, -0.38)]), palette.points, 0.14)
+    if symbol in symbols.DOTS:
+        drawing.fill(disc(0, 0, 0.34 if symbol == symbols.ENERGIZER else 0.12), palette.dot)
