@@ -72,7 +72,8 @@ class Bookmark:
             self._session = None
         # A game begun by a slip of the finger must not displace the saved one at once.
         has_begun = session and any(each.score for each in session.game.state.standings)
-        if session and not session.setup.agent and (self._session or has_begun):
+        is_own = session and not (session.setup.agent or session.setup.trial)
+        if session and is_own and (self._session or has_begun):
             self._session, moment = session, self._moment_of(session)
             if moment not in (None, self._moment):
                 self._moment = moment

@@ -8,12 +8,14 @@ from typing import Any
 from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.controls import Controls
 from parlour.app.pacman.demo import Demo
+from parlour.app.pacman.editor.pages import MazePages
 from parlour.app.pacman.front_end import Dialogs, FrontEnd, Speaker
 from parlour.app.pacman.host import Choices, Host
 from parlour.app.pacman.menus.menu import Menu
 from parlour.app.pacman.menus.overdue import OverdueOffer
 from parlour.app.pacman.menus.pages import Pages
 from parlour.app.pacman.notices import Notices
+from parlour.app.pacman.pointer import Pointer
 from parlour.app.pacman.session import Session, Setup
 from parlour.app.pacman.sounds import drone_for, effects_for
 from parlour.errors import ParlourError
@@ -43,6 +45,7 @@ class Cabinet(Host):
         self.open_workshop, name = front_end.open_workshop, front_end.bookmark
         store = front_end.store if name else MemoryStore()
         self.bookmark = Bookmark(store, name or "game", self.notify, front_end.closes_unwarned)
+        self.maze_pages, self.pointer = MazePages(self), Pointer(self)
         self.pages = Pages(self)
         self.controls, self.uses_gamepad = Controls(self), False
         self._demo = Demo(self._maze, self.settings.ghosts)
@@ -58,6 +61,13 @@ class Cabinet(Host):
     def game(self) -> Game:
         """The one on show, which on the title screen is the demo."""
         return (self.session or self._demo).game
+
+    @property
+    def shown_setup(self) -> Setup:
+        """What a link should lead to. Raises `ParlourError` for a drawing that cannot be played."""
+        if self.session:
+            return self.session.setup
+        return self.maze_pages.drawn_setup or self.chosen_setup
 
     @property
     def shows_pause(self) -> bool:
@@ -134,7 +144,7 @@ class Cabinet(Host):
         session = self.session
         self._overdue.follow(session)
         if session is None:
-            self._demo.advance(seconds)
+            self._demo.advance(0 if self.menu.screen else seconds)
             return
         running = not (self.menu.is_open or session.paused or session.over)
         try:

@@ -88,6 +88,7 @@ class Controls:
             self.pause()
 
     def lose_focus(self) -> None:
+        self._cabinet.pointer.cancel()
         for source in list(self._held):
             self.release(source)
         if self._cabinet.settings.pause_unfocused:
@@ -126,6 +127,8 @@ class Controls:
 
     def _obey_in_menu(self, command: Command) -> None:
         menu = self._menu
+        if menu.screen and menu.screen.obey(command):
+            return
         step = -1 if command in (Command.UP, Command.LEFT) else 1
         if command is Command.BACK:
             menu.back()

@@ -38,6 +38,14 @@ class Dialogs(Protocol):
     def ask_maze(self, take: Callable[[str], None]) -> None:
         """`take` gets the path of a file."""
 
+    def ask_drawing(self, take: Callable[[str], None]) -> None:
+        """As `ask_maze`, for a file that need not be playable, and is read only once."""
+
+    def save_maze(self, file_name: str, text: str) -> None: ...
+
+    def copy_link(self) -> None:
+        """To `Cabinet.shown_setup`."""
+
     def open_replay(self) -> None: ...
 
     def save_replay(self, replay: Replay) -> None: ...

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from parlour.app.pacman.editor.shelf import Shelf
 from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.pacer import Stopwatch
@@ -20,7 +21,7 @@ class Choices:
     """What the command line asks for, in place of the saved settings and for this run alone."""
 
     maze: str | None = None
-    """Anything that `load_maze` takes."""
+    """Anything that `Shelf.load` takes."""
     ghosts: str | None = None
     seed: int | None = None
     difficulty: str | None = None
@@ -50,6 +51,7 @@ class Host:
         self.notify, self._front_end, self._choices = notify, front_end, choices
         self.preferences = Preferences(front_end.store, notify)
         self.scores = HighScores(front_end.store, notify)
+        self.shelf = Shelf(front_end.store, notify)
         self.preferences.override(**_given(choices, "maze", "ghosts", "difficulty", "agent"))
         self._maze = self._open_saved() if choices.maze is None else self._open_maze(choices.maze)
         self.joystick, self._stopwatch = Joystick(), Stopwatch()
@@ -158,7 +160,7 @@ class Host:
                 self.places[player] = place
 
     def _open_maze(self, source: str) -> Maze:
-        maze = load_maze(source)
+        maze = self.shelf.load(source)
         maze.require_playable()
         for notice in maze.notices:
             self.notify(notice)
@@ -167,7 +169,7 @@ class Host:
     def _reopen_maze(self) -> Maze:
         """The chosen maze as its file is now, since it may have been edited between games."""
         try:
-            if load_maze(self.settings.maze).text != self._maze.text:
+            if self.shelf.load(self.settings.maze).text != self._maze.text:
                 return self._open_maze(self.settings.maze)
         except ParlourError as error:
             self.notify(f"The maze stays as it was. {error}")

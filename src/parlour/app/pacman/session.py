@@ -40,6 +40,8 @@ class Setup:
     players: int = 1
     versus: bool = False
     tour: bool = False
+    trial: bool = False
+    """Of a drawing in the editor. It sets no score, and is not kept to be resumed."""
 
     @property
     def options(self) -> Options:
@@ -125,6 +127,7 @@ class Session:
     def unranked_because(self) -> str | None:
         """Why this game sets no high score, in a word or two, or None if it does."""
         reasons = {
+            "trial": self.setup.trial,
             "agent": self._pilot is not None,
             "versus": self.setup.versus,
             "practice": self.setup.level > 1,

@@ -3,7 +3,7 @@
 import typer
 
 from parlour.cli.output import JsonFlag, notice, result
-from parlour.cli.pacman.options import MazeArgument
+from parlour.cli.pacman.options import MazeArgument, own_mazes
 
 EXAMPLES = """Examples:
 
@@ -18,9 +18,8 @@ def check(maze: MazeArgument, as_json: JsonFlag = False) -> None:
     Errors stop a maze from being played, and make the exit status 1. Warnings do neither.
     """
     from parlour.pacman.maze.checker import check_maze
-    from parlour.pacman.maze.text import find_maze_text
 
-    problems = check_maze(*find_maze_text(maze))
+    problems = check_maze(*own_mazes().find_text(maze))
     for problem in problems:
         text = f"{maze}:{problem.line}:{problem.column}: {problem.severity}: {problem.message}"
         result(problem._asdict(), text, as_json)

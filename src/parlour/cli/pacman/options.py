@@ -8,9 +8,13 @@ import typer
 from parlour.cli.output import notice
 
 if TYPE_CHECKING:
+    from parlour.app.pacman.editor.shelf import Shelf
     from parlour.pacman import Maze
 
-MAZE_HELP = "classic, cloister, crossroads, manor, snug, random:N, random:N,40x31 or a .lay file."
+MAZE_HELP = (
+    "classic, cloister, crossroads, manor, snug, random:N, random:N,40x31, "
+    "mine:NAME from the editor, or a .lay file."
+)
 GHOSTS_HELP = (
     "How ghosts think: bfs, greedy, arcade, random or your own file.py:Class. "
     "Mix them as in arcade,navigation=bfs,pinky.target=file.py:Class."
@@ -61,11 +65,16 @@ FirstSeedOption = Annotated[
 ]
 
 
+def own_mazes() -> "Shelf":
+    from parlour.app.pacman.editor.shelf import Shelf
+    from parlour.support.store import FolderStore
+
+    return Shelf(FolderStore(), notice)
+
+
 def open_maze(source: str, to_play: bool = True) -> "Maze":
     """Load a maze, and tell the user what was odd about it unless it is refused anyway."""
-    from parlour.pacman import load_maze
-
-    maze = load_maze(source)
+    maze = own_mazes().load(source)
     if to_play:
         maze.require_playable()
     if source.strip().lower() == "random":

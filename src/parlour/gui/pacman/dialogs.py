@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog
 
+from parlour.app.pacman.links import pacman_fragment
 from parlour.pacman.replay.replay import SUFFIX, Replay, load_replay, save_replay
+from parlour.support.storage import write_atomically
 
 if TYPE_CHECKING:
     from parlour.gui.pacman.window import PacmanWindow
@@ -34,19 +36,31 @@ class Dialogs:
     def ask_maze(self, take: Callable[[str], None]) -> None:
         self._ask_existing("Open a maze", _MAZES, take)
 
+    ask_drawing = ask_maze
+
+    def save_maze(self, file_name: str, text: str) -> None:
+        self._save("maze", _MAZES, file_name, lambda path: write_atomically(path, text.encode()))
+
+    def copy_link(self) -> None:
+        self._window.links.copy(lambda: pacman_fragment(self._window.cabinet.shown_setup))
+
     def open_replay(self) -> None:
         self._ask_existing("Open a replay", _REPLAYS, self._show_replay)
 
     def save_replay(self, replay: Replay) -> None:
-        dialog = QFileDialog(self._window, "Save the replay", filter=_REPLAYS)
+        name = f"pacman-{datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}"
+        self._save("replay", _REPLAYS, name, lambda path: save_replay(path, replay))
+
+    def _save(self, what: str, kinds: str, name: str, write: Callable[[Path], None]) -> None:
+        dialog = QFileDialog(self._window, f"Save the {what}", filter=kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"pacman-{datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}")
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(name)
 
         def save() -> None:
             path = Path(dialog.selectedFiles()[0])
-            save_replay(path, replay)
-            self._window.cabinet.notify(f"Saved the replay as {path}.")
+            write(path)
+            self._window.cabinet.notify(f"Saved the {what} as {path}.")
 
         self._show(dialog, save)
 

@@ -27,8 +27,7 @@ from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices
-from parlour.app.pacman.links import pacman_fragment, read_pacman
-from parlour.app.pacman.session import Setup
+from parlour.app.pacman.links import read_pacman
 from parlour.gui.links import LinkCopier
 from parlour.gui.pacman.devices.gamepad import Gamepads
 from parlour.gui.pacman.devices.sound import Speaker
@@ -37,6 +36,7 @@ from parlour.gui.pacman.frame_timer import FrameTimer
 from parlour.gui.pacman.isolated_minds import IsolatedMinds
 from parlour.gui.pacman.notices import NoticeBanner
 from parlour.gui.pacman.painting import area_of, paint
+from parlour.gui.pacman.screen_input import ScreenInput
 from parlour.pacman import Game
 from parlour.support.store import FolderStore
 
@@ -58,6 +58,7 @@ class PacmanWindow(QWidget):
         self.banner, self.view = NoticeBanner(self, cabinet.notices), CabinetView(cabinet)
         self._controls, self._gamepads = cabinet.controls, Gamepads()
         self._clock, self._timer = clock, FrameTimer(self, self.catch_up)
+        self.links = LinkCopier(self, cabinet.notify)
         self._dress()
 
     def catch_up(self) -> None:
@@ -65,7 +66,8 @@ class PacmanWindow(QWidget):
         self._poll_gamepads()
         self.cabinet.advance(self._clock())
         if self.cabinet.take_changed():
-            self.banner.refresh()
+            if not self.cabinet.pointer.is_down:  # The banner would move the maze under it.
+                self.banner.refresh()
             self._follow_settings()
             self.update()
 
@@ -128,21 +130,17 @@ class PacmanWindow(QWidget):
         self.resize(shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
         self._full_screen = False
         self._follow_settings()
-        links = LinkCopier(self, self.cabinet.notify)
+        ScreenInput(self, self.cabinet)
         for key, act in (
             ("Ctrl+S", self.cabinet.save_replay),
             ("Ctrl+O", self.cabinet.dialogs.open_replay),
-            ("Ctrl+C", partial(links.copy, lambda: pacman_fragment(self._shown_setup()))),
-            ("Ctrl+Shift+C", links.ask_for_site),
+            ("Ctrl+C", self.cabinet.dialogs.copy_link),
+            ("Ctrl+Shift+C", self.links.ask_for_site),
             ("Ctrl+V", partial(self.cabinet.perform, self._paste_link)),
             ("Ctrl+W", self.close),
             ("Ctrl+Q", self.close),
         ):
             QShortcut(QKeySequence(key), self).activated.connect(act)
-
-    def _shown_setup(self) -> Setup:
-        session = self.cabinet.session
-        return session.setup if session else self.cabinet.chosen_setup
 
     def _paste_link(self) -> None:
         self.cabinet.start(read_pacman(QGuiApplication.clipboard().text()))

@@ -67,7 +67,7 @@ export const touch: Device = (view) => {
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", up, options);
   addEventListener("click", click, options);
-  addEventListener("contextmenu", keep(".pacman :is(canvas, nav)"), options);
+  addEventListener("contextmenu", keep(".pacman :is(canvas, nav, .surface)"), options);
   // A clicked button would keep the focus, and take Space and Enter from the game.
   addEventListener("mousedown", keep(".pacman :is(button, summary)"), options);
   return {};

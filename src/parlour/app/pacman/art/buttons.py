@@ -1,9 +1,9 @@
 """Buttons for the pages that draw themselves. A unit is about a pixel of a phone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.app.drawing import Box, Drawing, Placement, Point, faded, rounded_box, shaded
+from parlour.app.drawing import Box, Drawing, Placement, faded, rounded_box, shaded
 from parlour.app.pacman.palette import Palette
 
 FINGER = 46
@@ -36,16 +36,6 @@ def grid(room: Box, columns: int, rows: int) -> list[Box]:
         for y in range(rows)
         for x in range(columns)
     ]
-
-
-def press_button(buttons: Iterable[tuple[Button, Box]], point: Point) -> bool:
-    """Whether there was one at `point`."""
-    for button, box in buttons:
-        if box.contains(*point):
-            if button.act:
-                button.act()
-            return True
-    return False
 
 
 def draw_button(drawing: Drawing, button: Button, box: Box, palette: Palette) -> None:

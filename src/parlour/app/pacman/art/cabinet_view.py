@@ -54,6 +54,8 @@ class CabinetView:
 
     def point_at(self, point: Point, area: Box) -> Command | None:
         """Select the menu's row at `point`, and give what a click there would ask for."""
+        if self._menu.screen:
+            return None
         if self._menu.is_open and not self._menu.key_taker:
             hit = self.menu_view(area).hit(*self.screen(area).inner(*point))
             if hit:
@@ -70,6 +72,9 @@ class CabinetView:
         self._cabinet.controls.steer_toward((x - his_x) / TILE_PIXELS, (y - his_y) / TILE_PIXELS)
 
     def draw(self, drawing: Drawing, area: Box) -> None:
+        if screen := self._menu.screen:
+            screen.draw(drawing, area)
+            return
         renderer, cabinet, game_area = self.renderer, self._cabinet, self._game_area(area)
         background, headline = renderer.palette.background, Headline(*headline_for(cabinet))
         drawing.boxes([area.inset(0, game_area.height, 0, 0)], background)

@@ -3,15 +3,14 @@
 import math
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from parlour.app.drawing import Box, Drawing, Picture, Placement, Point, faded, rounded_box
+from parlour.app.drawing import Box, Drawing, Placement, Point, faded, rounded_box
 from parlour.app.pacman.art.buttons import (
     FINGER,
     Button,
     draw_button,
     grid,
-    press_button,
     units_of,
 )
 from parlour.app.pacman.art.sheet_art import draw_marks, draw_sheet, fitted, tile_picture
@@ -21,12 +20,13 @@ from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import Tile, ahead
 from parlour.pacman.maze.checker import WHOLE_MAZE, Finding
 
-_PANEL_WIDTH, _REPORT_HEIGHT, _HEADING_HEIGHT = 232, 50, 22
-_WIDE_BAR = 680
+_PANEL_WIDTH, _REPORT_HEIGHT, _HEADING_HEIGHT = 270, 54, 22
+_WIDE_BAR = 720
 """From this width, the tools fit in one row."""
 _LARGEST_TILE = 30
 """Zooming goes on until a tile is this large, which a finger can hit."""
 _MAX_MARKS = 2000
+_HAIR = 0.01
 _WARNING = "#ffb020"
 _MOVE_HELP = "Drag to move about the maze, once you have zoomed in."
 
@@ -46,7 +46,7 @@ class Layout(NamedTuple):
 
 
 class Easel:
-    """A `Screen`."""
+    """A `Screen`, and its own `Brush`."""
 
     def __init__(self, editor: Editor, actions: Actions, palette: Callable[[], Palette]) -> None:
         self.editor, self.actions, self._palette = editor, actions, palette
@@ -58,7 +58,6 @@ class Easel:
         """Where keys paint."""
         self._shown = 0
         """Which finding is spelt out."""
-        self._look: object = None
 
     @property
     def shortcuts(self) -> Mapping[str, Callable[[], object]]:
@@ -101,30 +100,31 @@ class Easel:
             self.editor.release()
         return True
 
-    def press(self, point: Point, area: Box) -> None:
-        self.release()
-        layout, inner = self.layout(area), units_of(area)[0].inner(*point)
-        if press_button(layout.buttons, inner):
-            return
-        if layout.report.contains(*inner):
-            self._show_next_finding()
-        elif layout.board.contains(*inner):
-            x, y = self.tiles(area).inner(*point)
-            if self._is_moving:
-                self._grip = x, y
-            else:
-                self._cursor, self._shown = None, 0
-                self.editor.press((math.floor(x), math.floor(y)))
+    def buttons(self, area: Box) -> list[tuple[Button, Box]]:
+        layout = self.layout(area)
+        return [*layout.buttons, (Button("Findings", self._show_next_finding), layout.report)]
+
+    def press(self, point: Point, area: Box) -> Self | None:
+        if not self.layout(area).board.contains(*units_of(area)[0].inner(*point)):
+            return None
+        x, y = self.tiles(area).inner(*point)
+        if self._is_moving:
+            self._grip = x, y
+        else:
+            self._cursor, self._shown = None, 0
+            self.editor.press((math.floor(x), math.floor(y)))
+        return self
 
     def drag(self, point: Point, area: Box) -> None:
-        board, tiles = self.layout(area).board, self.tiles(area)
-        units = units_of(area)[0]
+        tiles, seen = self.tiles(area), self._seen(area)
         x, y = tiles.inner(*point)
         if self._grip:
-            middle_x, middle_y = tiles.inner(*units.outer(*board.centre))
-            self._centre = middle_x + self._grip[0] - x, middle_y + self._grip[1] - y
-        elif self._zoom == 1 or board.contains(*units.inner(*point)):  # Never paint out of sight.
-            self.editor.drag((math.floor(x), math.floor(y)))
+            self._centre = seen.centre[0] + self._grip[0] - x, seen.centre[1] + self._grip[1] - y
+            return
+        if self._zoom > 1:  # Nothing is painted out of sight.
+            x = min(max(x, seen.left + _HAIR), seen.right - _HAIR)
+            y = min(max(y, seen.top + _HAIR), seen.bottom - _HAIR)
+        self.editor.drag((math.floor(x), math.floor(y)))
 
     def release(self) -> None:
         self._grip = None
@@ -136,19 +136,20 @@ class Easel:
         if room.width > 1.25 * room.height:
             panel = room.inset(room.width - _PANEL_WIDTH, 0, 0, 0)
             board = room.inset(0, _HEADING_HEIGHT, _PANEL_WIDTH + 4, 0)
-            actions = grid(panel._replace(height=2 * FINGER), 4, 2)
+            actions = grid(panel._replace(height=FINGER), 4, 1)
+            actions += grid(Box(panel.left, actions[0].bottom, panel.width, FINGER), 3, 1)
             tray = Box(panel.left, actions[-1].bottom + 8, panel.width, 3 * FINGER)
-            tools = grid(tray, 2, 2) if self._is_sizing else grid(tray, 4, 3)
+            tools = grid(tray, 2, 2) if self._is_sizing else grid(tray, 5, 3)[:-1]
             report = Box(panel.left, tray.bottom + 4, panel.width, 1.9 * _REPORT_HEIGHT)
         else:
             rows = 1 if room.width >= _WIDE_BAR else 2
-            actions = grid(room._replace(height=FINGER), 8, 1)
+            actions = grid(room._replace(height=FINGER), 7, 1)
             tray = room.inset(0, room.height - rows * FINGER, 0, 0)
-            tools = grid(tray, 4, 1) if self._is_sizing else grid(tray, 12 // rows, rows)
+            tools = grid(tray, 4, 1) if self._is_sizing else grid(tray, 14 // rows, rows)
             report = Box(room.left, tray.top - _REPORT_HEIGHT, room.width, _REPORT_HEIGHT)
             board = room.inset(0, FINGER + _HEADING_HEIGHT, 0, room.bottom - report.top)
         heading = Box(board.left, board.top - _HEADING_HEIGHT, board.width, _HEADING_HEIGHT)
-        buttons = [*self._action_buttons(board), *self._tray_buttons()]
+        buttons = [*self._action_buttons(), *self._tray_buttons(board)]
         return Layout(heading, board, report, list(zip(buttons, actions + tools, strict=True)))
 
     def tiles(self, area: Box) -> Placement:
@@ -161,29 +162,39 @@ class Easel:
         return Placement(*corner, side * units.scale)
 
     def draw(self, drawing: Drawing, area: Box) -> None:
-        editor, buttons = self.editor, self.layout(area).buttons
-        look = (
-            (area, self._palette(), self.tiles(area), self._cursor, self._heading(), self.report),
-            (editor.sheet, editor.findings, [(it.lit, bool(it.act)) for it, _ in buttons]),
-        )
-        if look != self._look:
-            self._look, self._picture = look, Picture(area, self._draw_all, area)
-        drawing.stamp(self._picture)
+        layout, units, palette = self.layout(area), units_of(area)[0], self._palette()
+        drawing.boxes([area], palette.background)
+        tiles, seen = self.tiles(area), self._seen(area)
+        with drawing.clipped(_outer(layout.board, units)), drawing.placed(*tiles):
+            self._draw_board(drawing, seen, 1 / tiles.scale)
+        with drawing.placed(*units):
+            drawing.sentence(self._heading(), layout.heading, 12, palette.quiet_text)
+            self._draw_report(drawing, layout.report)
+            for button, box in layout.buttons:
+                draw_button(drawing, button, box, palette)
+                if button.symbol:
+                    with drawing.placed(box.centre[0], box.top + 16, 18):
+                        drawing.boxes([Box.around(0, 0, 1.1, 1.1)], palette.background)
+                        drawing.stamp(tile_picture(button.symbol, palette))
 
-    def _action_buttons(self, board: Box) -> list[Button]:
+    def _seen(self, area: Box) -> Box:
+        """The board, in tiles of the maze."""
+        board, tiles = _outer(self.layout(area).board, units_of(area)[0]), self.tiles(area)
+        return Box(*tiles.inner(*board[:2]), board.width / tiles.scale, board.height / tiles.scale)
+
+    def _action_buttons(self) -> list[Button]:
         editor, actions = self.editor, self.actions
         return [
             Button("Menu", actions.open_menu),
             Button("Undo", editor.undo if editor.can_undo else None),
             Button("Redo", editor.redo if editor.can_redo else None),
-            Button("Mirror", self.toggle_mirror, editor.mirrored),
             Button("Size", self._toggle_sizing, self._is_sizing),
-            Button("Zoom", partial(self._zoom_in, board), self._zoom > 1),
             Button("Save", actions.save),
+            Button("Share", actions.copy_link),
             Button("Try it", actions.try_it),
         ]
 
-    def _tray_buttons(self) -> list[Button]:
+    def _tray_buttons(self, board: Box) -> list[Button]:
         editor = self.editor
         if self._is_sizing:
             return [
@@ -197,7 +208,12 @@ class Easel:
             Button(tool.name, partial(self.choose, tool), tool == chosen, tool.symbol)
             for tool in TOOLS
         ]
-        return [*brushes, Button("Move", self._take_move_tool, self._is_moving)]
+        return [
+            *brushes,
+            Button("Mirror", self.toggle_mirror, editor.mirrored),
+            Button("Zoom", partial(self._zoom_in, board), self._zoom > 1),
+            Button("Move", self._take_move_tool, self._is_moving),
+        ]
 
     def _toggle_sizing(self) -> None:
         self._is_sizing = not self._is_sizing
@@ -227,24 +243,6 @@ class Easel:
         unsaved = " · not saved yet" if editor.is_unsaved else ""
         return f"{editor.name} · {editor.sheet.width}x{editor.sheet.height}{unsaved}"
 
-    def _draw_all(self, drawing: Drawing, area: Box) -> None:
-        layout, units, palette = self.layout(area), units_of(area)[0], self._palette()
-        drawing.boxes([area], palette.background)
-        board = Box(*units.outer(*layout.board[:2]), *(units.scale * n for n in layout.board[2:]))
-        tiles = self.tiles(area)
-        seen = Box(*tiles.inner(*board[:2]), *(length / tiles.scale for length in board[2:]))
-        with drawing.clipped(board), drawing.placed(*tiles):
-            self._draw_board(drawing, seen, 1 / tiles.scale)
-        with drawing.placed(*units):
-            drawing.sentence(self._heading(), layout.heading, 12, palette.quiet_text)
-            self._draw_report(drawing, layout.report)
-            for button, box in layout.buttons:
-                draw_button(drawing, button, box, palette)
-                if button.symbol:
-                    with drawing.placed(box.centre[0], box.top + 16, 18):
-                        drawing.boxes([Box.around(0, 0, 1.1, 1.1)], palette.background)
-                        drawing.stamp(tile_picture(button.symbol, palette))
-
     def _draw_board(self, drawing: Drawing, seen: Box, pixel: float) -> None:
         sheet, palette = self.editor.sheet, self._palette()
         width, height = sheet.width, sheet.height
@@ -272,6 +270,10 @@ class Easel:
 
     def _colour(self, finding: Finding) -> str:
         return self._palette().alarm if finding.severity == "error" else _WARNING
+
+
+def _outer(box: Box, place: Placement) -> Box:
+    return Box(*place.outer(box.left, box.top), box.width * place.scale, box.height * place.scale)
 
 
 def _kept_in_view(centre: float, length: int, room: float) -> float:

@@ -41,9 +41,14 @@ TOOLS = (
 
 
 class Editor:
-    """Every change that is not saved is kept on the shelf as a draft, when its stroke ends."""
+    """Every change that is not saved is kept on the shelf as a draft, when its stroke ends.
+
+    Raises `ParlourError` if the shelf has no room for another.
+    """
 
     def __init__(self, shelf: Shelf, name: str, sheet: Sheet, draft: Draft | None = None) -> None:
+        if not draft:
+            shelf.require_room_for_draft()
         self.name, self.sheet, self.tool, self.mirrored = name, sheet, TOOLS[0], False
         self._shelf, self._draft = shelf, draft
         self._saved = None if draft else sheet
@@ -89,9 +94,15 @@ class Editor:
         self._paint([tile])
 
     def drag(self, tile: Tile) -> None:
-        if self._before_stroke:
+        """Pac-Man or a ghost is carried along. Any other tool leaves a line."""
+        if not self._before_stroke:
+            return
+        if self._brush not in symbols.PACMAN + GHOST_TURNS:
             self._paint(list(_steps(self._last_tile, tile)))
-            self._last_tile = tile
+        elif self.sheet.holds(tile):
+            self.sheet = self._before_stroke
+            self._paint([tile])
+        self._last_tile = tile
 
     def release(self) -> None:
         before, self._before_stroke = self._before_stroke, None

@@ -10,7 +10,6 @@ from parlour.app.pacman.art.buttons import (
     Button,
     draw_button,
     grid,
-    press_button,
     units_of,
 )
 from parlour.app.pacman.art.sheet_art import draw_thumbnail
@@ -30,7 +29,10 @@ class Gallery:
 
     def __init__(self, menu: Menu, sheets: Sequence[Sheet], palette: Palette) -> None:
         self._menu, self._sheets, self._palette = menu, sheets, palette
-        self._look: object = None
+
+    @property
+    def report(self) -> str:
+        return ""
 
     @property
     def shortcuts(self) -> Mapping[str, Callable[[], object]]:
@@ -44,15 +46,26 @@ class Gallery:
         return False
 
     def press(self, point: Point, area: Box) -> None:
-        press_button(self.buttons(area).values(), units_of(area)[0].inner(*point))
+        """There is nothing here but buttons."""
 
-    def drag(self, point: Point, area: Box) -> None:
-        """Nothing here can be dragged."""
+    def buttons(self, area: Box) -> list[tuple[Button, Box]]:
+        return list(self._buttons(area).values())
 
-    def release(self) -> None:
-        """A press has already done it all."""
+    def draw(self, drawing: Drawing, area: Box) -> None:
+        (units, room), palette = units_of(area), self._palette
+        drawing.boxes([area], palette.background)
+        with drawing.placed(*units):
+            title = room._replace(height=_TITLE_HEIGHT + 4)
+            drawing.sentence(self._menu.page.title, title, 19, palette.pacman)
+            about = Box(8, room.bottom - FINGER - _HELP_HEIGHT - 4, room.width - 16, _HELP_HEIGHT)
+            drawing.sentence(self._menu.item.help, about, 12, palette.quiet_text)
+            for row, (button, box) in self._buttons(area).items():
+                if 0 <= row < len(self._sheets):
+                    self._draw_card(drawing, self._sheets[row], button, box)
+                else:
+                    draw_button(drawing, button, box, palette)
 
-    def buttons(self, area: Box) -> dict[int, tuple[Button, Box]]:
+    def _buttons(self, area: Box) -> dict[int, tuple[Button, Box]]:
         """Those in view, by their row in the page. The two that turn its leaves are -2 and -1."""
         room, menu, count = units_of(area)[1].inset(4, 2, 4, 4), self._menu, len(self._sheets)
         shelf = room.inset(0, _TITLE_HEIGHT, 0, _HELP_HEIGHT + FINGER)
@@ -77,11 +90,6 @@ class Gallery:
                 buttons[row] = Button(label, turn), box
         return buttons
 
-    def draw(self, drawing: Drawing, area: Box) -> None:
-        if (look := (area, self._menu.selected)) != self._look:
-            self._look, self._picture = look, Picture(area, self._draw_all, area)
-        drawing.stamp(self._picture)
-
     def _label(self, row: int) -> str:
         label = self._menu.page.items[row].label
         is_long = len(label) > _MAX_LABEL_CHARACTERS
@@ -90,20 +98,6 @@ class Gallery:
     def _pick(self, row: int) -> None:
         self._menu.select(row)
         self._menu.activate()
-
-    def _draw_all(self, drawing: Drawing, area: Box) -> None:
-        (units, room), palette = units_of(area), self._palette
-        drawing.boxes([area], palette.background)
-        with drawing.placed(*units):
-            title = room._replace(height=_TITLE_HEIGHT + 4)
-            drawing.sentence(self._menu.page.title, title, 19, palette.pacman)
-            about = Box(8, room.bottom - FINGER - _HELP_HEIGHT - 4, room.width - 16, _HELP_HEIGHT)
-            drawing.sentence(self._menu.item.help, about, 12, palette.quiet_text)
-            for row, (button, box) in self.buttons(area).items():
-                if 0 <= row < len(self._sheets):
-                    self._draw_card(drawing, self._sheets[row], button, box)
-                else:
-                    draw_button(drawing, button, box, palette)
 
     def _draw_card(self, drawing: Drawing, sheet: Sheet, button: Button, box: Box) -> None:
         palette, room = self._palette, box.inset(8, 8, 8, _LABEL_HEIGHT + 4)

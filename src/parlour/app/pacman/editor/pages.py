@@ -4,36 +4,27 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from pathlib import PurePath
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.app.pacman.editor.easel import Actions, Easel
 from parlour.app.pacman.editor.editor import MAX_NAME_CHARACTERS, TOOLS, Editor
 from parlour.app.pacman.editor.gallery import Gallery
 from parlour.app.pacman.editor.sheet import Sheet
 from parlour.app.pacman.editor.shelf import OWN, Draft
-from parlour.app.pacman.links import pacman_fragment
 from parlour.app.pacman.menus.menu import Item, Page, neighbour
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.session import Session, Setup
 from parlour.app.pacman.settings import Settings
 from parlour.errors import ParlourError
-from parlour.pacman import Maze
+from parlour.pacman.maze.drawing import Drawing
 from parlour.pacman.maze.text import built_in_mazes, find_maze_text
 
 if TYPE_CHECKING:
     from parlour.app.pacman.cabinet import Cabinet
 
 _RANDOM_MAZES = 100_000
-_read = lru_cache(64)(Sheet.read)
-
-
-class Outlets(Protocol):
-    """How a maze leaves Parlour. Each tells the player when it is done."""
-
-    def save_file(self, name: str, text: str) -> None: ...
-
-    def copy_link(self, fragment: str) -> None: ...
+_COPY = " copy"
+_read = lru_cache(1024)(Sheet.read)
 
 
 class _Listed(NamedTuple):
@@ -45,17 +36,32 @@ class _Listed(NamedTuple):
 
 
 class MazePages:
-    outlets: Outlets
-    """The front end sets it."""
-
     def __init__(self, cabinet: "Cabinet") -> None:
         self._cabinet, self._menu, self._shelf = cabinet, cabinet.menu, cabinet.shelf
         self._rows = Rows(cabinet)
-        self._tried: tuple[Maze, Easel] | None = None
+        self._easel: Easel | None = None
+        """The latest to be opened."""
 
-    def choice(self, extras: Sequence[Item]) -> Item:
-        """The row that chooses the maze to play. It opens the thumbnails, with `extras` beneath."""
+    @property
+    def drawn_setup(self) -> Setup | None:
+        """A game on the drawing, while the editor is open. Raises `ParlourError`."""
+        easel = self._easel
+        return self._setup(easel.editor) if easel and self._menu.holds(easel) else None
+
+    def choice(self) -> Item:
+        """The row that chooses the maze to play. It opens the thumbnails."""
         choose, mazes = self._rows.setter("maze"), self._listed()
+        dialogs = self._cabinet.dialogs
+        prompt = "A maze by name, such as random:7, or random:7,60x41 to set its size."
+        extras = [
+            Item(
+                "New random maze",
+                "A symmetric maze with no dead ends, made for you now.",
+                lambda: choose(_random_source()),
+            ),
+            Item("From a file…", "Open a .lay file.", partial(dialogs.ask_maze, choose)),
+            Item("Other…", prompt, partial(dialogs.ask_text, prompt, "random:7,60x41", choose)),
+        ]
 
         def page() -> Page:
             chosen = self._cabinet.settings.maze
@@ -71,34 +77,44 @@ class MazePages:
 
     def starts(self) -> Page:
         """What a drawing can start from, unfinished ones first."""
-        starts: list[tuple[str, str, str, Sheet, Draft | None]] = [
-            (f"Unsaved: {it.name}", "Go on drawing.", it.name, Sheet.of_rows(it.rows), it)
-            for it in self._shelf.drafts
-        ]
-        starts.append(("Blank", "Start from an empty room.", "my maze", Sheet.blank(), None))
+        cards: list[Item] = []
+        sheets: list[Sheet] = []
+
+        def offer(
+            label: str, about: str, name: str, sheet: Sheet, draft: Draft | None = None
+        ) -> None:
+            cards.append(Item(label, about, partial(self._edit, name, sheet, draft)))
+            sheets.append(sheet)
+
+        for it in self._shelf.drafts:
+            offer(f"Unsaved: {it.name}", "Go on drawing.", it.name, Sheet.of_rows(it.rows), it)
+        offer("Blank", "Start from an empty room.", "untitled", Sheet.blank())
         for source, name, about, sheet in self._listed():
             if source.startswith(OWN):
-                starts.append((name, f"{about} Change it.", name, sheet, None))
+                offer(name, f"{about} Change it.", name, sheet)
             else:
-                starts.append((name, f"{about} Start from a copy.", _copy_name(name), sheet, None))
-        items = [Item(label, about, partial(self._edit, *rest)) for label, about, *rest in starts]
-        from_file = partial(self._cabinet.dialogs.ask_maze, self._edit_source)
-        items += [
-            Item("Random", "Start from a generated maze.", self._edit_random),
+                offer(name, f"{about} Start from a copy.", _copy_name(name), sheet)
+        from_file = partial(self._cabinet.dialogs.ask_drawing, self._edit_source)
+        others = [
+            Item(
+                "Random",
+                "Start from a generated maze.",
+                lambda: self._edit_source(_random_source()),
+            ),
             Item("From a file…", "Start from a .lay file.", from_file),
         ]
-        return self._gallery("Maze editor", items, [start[3] for start in starts])
+        return self._gallery("Maze editor", [*cards, *others], sheets)
 
-    def editing_rows(self, session: Session) -> list[Item]:
-        """For a game's menus: the way back from a trial, or into the editor with a linked maze."""
+    def way_back(self, session: Session) -> list[Item]:
+        """For the menus of a trial."""
+        if not (session.setup.trial and self._easel):
+            return []
+        return [Item("Back to the editor", "Go on drawing.", partial(self._show, self._easel))]
+
+    def way_in(self, session: Session) -> list[Item]:
+        """For the menus of a game on a maze that is not in the list, as one from a link is not."""
         maze = session.setup.maze
-        if self._tried and self._tried[0] is maze:
-            return [
-                Item("Back to the editor", "Go on drawing.", partial(self._show, self._tried[1]))
-            ]
-        if any(
-            maze.name == each.name and _read(maze.text) == each.sheet for each in self._listed()
-        ):
+        if session.setup.trial or any(_read(maze.text) == it.sheet for it in self._listed()):
             return []
         about = "Leave this game, to change its maze or save it among your own."
         edit = partial(self._edit, _copy_name(maze.name), _read(maze.text))
@@ -123,12 +139,11 @@ class MazePages:
         gallery = Gallery(self._menu, sheets, self._cabinet.settings.palette)
         return replace(self._rows.page(title, items), screen=gallery)
 
-    def _edit_random(self) -> None:
-        self._edit_source(f"random:{random.randrange(_RANDOM_MAZES)}")
-
     def _edit_source(self, source: str) -> None:
         text, name = find_maze_text(source)
         self._edit(_copy_name(name), Sheet.read(text, name))
+        if unknown := Drawing(text, name).unknown_symbols:
+            self._cabinet.notify(f"Unknown symbols became floor: {', '.join(map(repr, unknown))}.")
 
     def _edit(self, name: str, sheet: Sheet, draft: Draft | None = None) -> None:
         editor = Editor(self._shelf, name, sheet, draft)
@@ -136,19 +151,22 @@ class MazePages:
             open_menu=lambda: self._menu.open(partial(self._options, easel)),
             try_it=lambda: self._try(easel),
             save=partial(self._ask_name, editor),
-            copy_link=lambda: self.outlets.copy_link(pacman_fragment(self._setup(editor))),
+            copy_link=self._cabinet.dialogs.copy_link,
         )
         easel: Easel = Easel(editor, actions, lambda: self._cabinet.settings.palette)
         self._show(easel)
 
     def _show(self, easel: Easel) -> None:
         def page() -> Page:
-            editor = easel.editor
-            row = Item(editor.name, editor.tool.help, easel.actions.open_menu, editor.tool.name)
+            editor, tool = easel.editor, easel.editor.tool
+            row = Item(
+                f"{editor.name},", tool.help, easel.actions.open_menu, tool.name, slides=True
+            )
             return Page("Drawing", [row], screen=easel)
 
         self._cabinet.pages.show_title()
         self._cabinet.notices.dismiss()
+        self._easel = easel
         self._menu.open(page)
 
     def _options(self, easel: Easel) -> Page:
@@ -218,9 +236,7 @@ class MazePages:
 
     def _try(self, easel: Easel) -> None:
         easel.release()
-        setup = self._setup(easel.editor)
-        self._cabinet.start(setup)
-        self._tried = setup.maze, easel
+        self._cabinet.start(replace(self._setup(easel.editor), trial=True))
         self._cabinet.notify("The menu leads back to the editor.")
 
     def _ask_name(self, editor: Editor) -> None:
@@ -242,8 +258,13 @@ class MazePages:
 
     def _save_file(self, editor: Editor) -> None:
         stem = "".join(each if each.isalnum() else "-" for each in editor.name)
-        self.outlets.save_file(f"{stem}.lay", editor.sheet.text)
+        self._cabinet.dialogs.save_maze(f"{stem}.lay", editor.sheet.text)
+
+
+def _random_source() -> str:
+    return f"random:{random.randrange(_RANDOM_MAZES)}"
 
 
 def _copy_name(name: str) -> str:
-    return f"my {PurePath(name).stem.removeprefix('my ')}"[:MAX_NAME_CHARACTERS]
+    stem = name.removesuffix(".lay").removesuffix(_COPY)
+    return stem[: MAX_NAME_CHARACTERS - len(_COPY)] + _COPY

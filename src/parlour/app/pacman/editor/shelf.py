@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from parlour.errors import ParlourError
 from parlour.pacman import Maze, load_maze
 from parlour.pacman.maze.symbols import MAX_SIDE_TILES
-from parlour.pacman.maze.text import parse_maze
+from parlour.pacman.maze.text import find_maze_text, parse_maze
 from parlour.support.documents import Document
 from parlour.support.store import Store
 
 FORMAT_VERSION = 1
+MAX_SAVED_CHARACTERS, MAX_DRAFTS = 2_000_000, 30
+"""Together they keep the file within what a store will read."""
 OWN = "mine:"
 """Goes before the name of such a maze, in the settings and after `--maze`."""
 
@@ -48,14 +50,24 @@ class Shelf:
 
     def load(self, source: str) -> Maze:
         """As `load_maze`, which also knows `mine:NAME`."""
+        return parse_maze(*self.find_text(source)) if source.startswith(OWN) else load_maze(source)
+
+    def find_text(self, source: str) -> tuple[str, str]:
+        """The text and the name of what `load` would load."""
         if not source.startswith(OWN):
-            return load_maze(source)
+            return find_maze_text(source)
         name = source.removeprefix(OWN)
         if (text := self.mazes.get(name)) is None:
             raise ParlourError(f"You have saved no maze called “{name}”.")
-        return parse_maze(text, name)
+        return text, name
 
     def put(self, name: str, text: str) -> None:
+        """Raises `ParlourError` if there is no room."""
+        if (
+            sum(len(n + each) for n, each in (self.mazes | {name: text}).items())
+            > MAX_SAVED_CHARACTERS
+        ):
+            raise ParlourError("Your list of mazes is full. Delete one, or save this as a file.")
         self._document.update(lambda saved: replace(saved, mazes=saved.mazes | {name: text}))
 
     def remove(self, name: str) -> None:
@@ -63,6 +75,12 @@ class Shelf:
             return replace(saved, mazes={n: text for n, text in saved.mazes.items() if n != name})
 
         self._document.update(without)
+
+    def require_room_for_draft(self) -> None:
+        if len(self.drafts) >= MAX_DRAFTS:
+            raise ParlourError(
+                f"You have {MAX_DRAFTS} unsaved drawings. Save or discard one first."
+            )
 
     def swap_draft(self, old: Draft | None, new: Draft | None) -> None:
         def swapped(saved: _Saved) -> _Saved:

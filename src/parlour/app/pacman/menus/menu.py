@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from parlour.app.pacman.screen import Screen
+
 Value = TypeVar("Value")
 
 
@@ -33,6 +35,8 @@ class Page:
     is_title_screen: bool = False
     take_letter: Callable[[str], None] | None = None
     """With it, letters and digits are typed instead of being commands. Backspace gives ""."""
+    screen: Screen | None = None
+    """It is shown in place of the rows."""
 
 
 @dataclass
@@ -65,6 +69,14 @@ class Menu:
     @property
     def item(self) -> Item:
         return self.page.items[self.selected]
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.page.screen if self.is_open else None
+
+    def holds(self, screen: Screen) -> bool:
+        """Whether it is on show, or under the pages that are."""
+        return any(opened.page.screen is screen for opened in self._stack)
 
     def open(self, build: Callable[[], Page]) -> None:
         """Show a page over the present one, starting on its marked item or else its first."""

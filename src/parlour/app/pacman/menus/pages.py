@@ -67,6 +67,7 @@ class Pages:
             link(
                 "Maze and ghosts", "Choose the maze, ghosts, difficulty and speed.", settings.game
             ),
+            link("Maze editor", "Draw a maze of your own.", self._cabinet.maze_pages.starts),
             link("Settings", "Sound, keys, colours and the screen.", settings.general),
             link("High scores", "The best games so far.", self._all_scores),
             Item("Open a replay…", "Watch a saved game.", self._dialogs.open_replay),
@@ -178,9 +179,9 @@ class Pages:
                 partial(self._thinking, session),
             ),
             link("Settings", "Sound, keys, colours and the screen.", self._settings.general),
-            *self._farewells(),
+            *self._farewells(session),
         ]
-        return Page("Paused", items)
+        return Page("Paused", [*self._cabinet.maze_pages.way_back(session), *items])
 
     def _thinking(self, session: Session) -> Page:
         def toggle_slow() -> None:
@@ -224,17 +225,19 @@ class Pages:
                 items.append(initials_row(self._cabinet, session.setup.table_name, taken, label))
         scores = partial(self._scores, [session.setup], place)
         items += [
+            *self._cabinet.maze_pages.way_back(session),
             Item("Play again", f"The {session.setup}.", partial(self.start, session.setup)),
             self._closing("Rewind", "Go back to see what went wrong.", session.rewind),
             self._rows.link("High scores", "The best games with this setup.", scores),
-            *self._farewells(),
+            *self._farewells(session),
         ]
         return Page(title, items)
 
-    def _farewells(self) -> list[Item]:
+    def _farewells(self, session: Session) -> list[Item]:
         save = self._cabinet.save_replay
         return [
             Item("Save replay…", "Keep this game in a small file, to watch or share.", save),
+            *self._cabinet.maze_pages.way_in(session),
             Item("Title screen", "Leave this game.", self.show_title),
         ]
 

@@ -1,6 +1,5 @@
 """The pages that change settings."""
 
-import random
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +15,6 @@ from parlour.app.pacman.layers import Layer
 from parlour.app.pacman.menus.menu import Item, Page
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.settings import SPEEDS_PERCENT, VOLUMES_PERCENT
-from parlour.pacman.maze.text import built_in_mazes
 from parlour.pacman.rules.difficulty import DIFFICULTIES
 from parlour.pacman.rules.steering import PRESETS
 
@@ -44,7 +42,6 @@ _MIND_HELP = {
     "Inky": "He aims opposite Blinky, to trap you between them.",
     "Clyde": "He aims at you from afar, and loses his nerve when close.",
 }
-_RANDOM_MAZES = 100_000
 
 
 def describe_ghosts(preset: str) -> str:
@@ -62,27 +59,12 @@ class SettingsPages:
         difficulties = {name: f"{each.summary}." for name, each in DIFFICULTIES.items()}
         speed = "How fast the whole game runs. Below 100% it sets no high score."
         items = [
-            self._maze_choice(),
+            self._cabinet.maze_pages.choice(),
             rows.choice("Ghosts", "ghosts", presets, [rows.other_code("ghosts")]),
             rows.choice("Difficulty", "difficulty", difficulties),
             rows.number("Speed", speed, "speed_percent", SPEEDS_PERCENT, "%"),
         ]
         return rows.page("Maze and ghosts", items)
-
-    def _maze_choice(self) -> Item:
-        choose, dialogs = self._rows.setter("maze"), self._cabinet.dialogs
-        prompt = "A maze by name, such as random:7, or random:7,60x41 to set its size."
-        extras = [
-            Item(
-                "New random maze",
-                "A symmetric maze with no dead ends, made for you now.",
-                lambda: choose(f"random:{random.randrange(_RANDOM_MAZES)}"),
-            ),
-            Item("From a file…", "Open a .lay file.", partial(dialogs.ask_maze, choose)),
-            Item("Other…", prompt, partial(dialogs.ask_text, prompt, "random:7,60x41", choose)),
-        ]
-        about = "A built-in maze."
-        return self._rows.choice("Maze", "maze", dict.fromkeys(built_in_mazes(), about), extras)
 
     def general(self) -> Page:
         rows, switch = self._rows, self._rows.switch

@@ -24,11 +24,12 @@ class _SavedMaze(msgspec.Struct):
 
 
 class Dialogs:
-    """Its owner sets the three callbacks."""
+    """Its owner sets the four callbacks."""
 
     perform: Callable[[Callable[[], object]], None]
     watch: Callable[[Replay], None]
     choose_maze: Callable[[str], None]
+    copy_link: Callable[[], None]
 
     def __init__(self, browser: Browser, notify: Callable[[str], None]) -> None:
         self._browser, self._notify = browser, notify
@@ -44,6 +45,14 @@ class Dialogs:
     def ask_maze(self, take: Callable[[str], None]) -> None:
         self._take_asked = take
         self._browser.effect("click", "maze-file")
+
+    def ask_drawing(self, take: Callable[[str], None]) -> None:
+        self._take_asked = take
+        self._browser.effect("click", "drawing-file")
+
+    def save_maze(self, file_name: str, text: str) -> None:
+        self._browser.download(file_name, text.encode())
+        self._notify(f"Downloaded the maze as {file_name}.")
 
     def open_replay(self) -> None:
         self._browser.effect("click", "replay-file")
@@ -68,6 +77,7 @@ class Dialogs:
     def render(self) -> Child:
         return [
             h("input", id="maze-file", type="file", hidden=True, on_change=self._take_maze),
+            h("input", id="drawing-file", type="file", hidden=True, on_change=self._take_drawing),
             h("input", id="replay-file", type="file", hidden=True, on_change=self._take_replay),
             h("a", id="to-workshop", href="#workshop", hidden=True),
             self._question and self._render_question(*self._question),
@@ -93,6 +103,13 @@ class Dialogs:
             self.watch(load_replay(path))
         finally:
             path.unlink()
+
+    def _take_drawing(self, files: list[list[str]]) -> None:
+        path, take = _write(*opened_files(files)[0]), self._take_asked
+        if take:
+            self.perform(lambda: take(str(path)))
+        path.unlink()
+        self._restore_maze()
 
     def _take_maze(self, files: list[list[str]]) -> None:
         path = _write(*opened_files(files)[0])

@@ -25,6 +25,7 @@ from parlour.web.page.pacman.dialogs import Dialogs
 from parlour.web.page.pacman.inputs import Inputs
 from parlour.web.page.pacman.replay import ReplayView
 from parlour.web.page.pacman.speaker import Speaker
+from parlour.web.page.pacman.surface import Surface
 
 _TITLE_SCREEN = "pacman"
 
@@ -54,9 +55,10 @@ class PacmanPage:
         )
         cabinet.preferences.override(full_screen=False)  # A browser allows it only on a click.
         dialogs.perform, dialogs.watch = cabinet.perform, self._watch
-        dialogs.choose_maze = self._choose_maze
+        dialogs.choose_maze, dialogs.copy_link = self._choose_maze, self._copy_link
         self._canvas, self._view = Canvas(browser.effect), CabinetView(cabinet)
         self._inputs = Inputs(cabinet, self._view, self._canvas)
+        self._surface = Surface(browser, cabinet, self._canvas)
         self._replay: ReplayView | None = None
         self._addressed: Session | None = None
         self._rendered: object = None
@@ -109,6 +111,7 @@ class PacmanPage:
             "div",
             h("header", links),
             h("canvas", role="img", aria_label="Pac-Man"),
+            self._surface.render(is_covered=bool(self._replay)),
             self._replay.render() if self._replay else h("nav", buttons, hidden=not buttons),
             h("p", self._status(), role="status"),
             h("aside", [h("p", t) for t in notices.texts], role="alert", on_click=notices.dismiss),
@@ -143,7 +146,8 @@ class PacmanPage:
         if self._replay:
             return "Replay"
         if menu.is_open or not session:
-            return f"{menu.page.title}: {menu.item.label} {menu.item.value}. {menu.item.help}"
+            row = f"{menu.page.title}: {menu.item.label} {menu.item.value}. {menu.item.help}"
+            return f"{row} {menu.screen.report}" if menu.screen else row
         if session.paused or session.over:
             scores = " to ".join(str(each.score) for each in session.game.state.standings)
             return f"{'Game over' if session.over else 'Paused'}, score {scores}"
@@ -152,6 +156,8 @@ class PacmanPage:
     def _follow_cabinet(self) -> None:
         """A game has its link as its address, so Back leads to the title and Reload resumes."""
         session, effect = self.cabinet.session, self._browser.effect
+        if session and session.setup.trial:
+            session = None
         if session is not self._addressed and not self._is_embedded:
             with suppress(ParlourError):  # Some setups have no link.
                 fragment = pacman_fragment(session.setup)[1:] if session else _TITLE_SCREEN
@@ -182,8 +188,7 @@ class PacmanPage:
             self._watch(None)
 
     def _copy_link(self) -> None:
-        session = self.cabinet.session
-        setup = session.setup if session else self.cabinet.chosen_setup
+        setup = self.cabinet.shown_setup
         self._browser.effect("copy", self._browser.site + pacman_fragment(setup))
         self.notify(f"Copied a link to the {setup}.")
 

@@ -1,4 +1,4 @@
-"""The page's part of the maze editor: drags and shortcuts in, files and links out."""
+"""Drags and shortcuts, while the maze editor or a list of mazes is on show."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,36 +16,27 @@ class Surface:
     def __init__(self, browser: Browser, cabinet: Cabinet, canvas: Canvas) -> None:
         self._browser, self._cabinet, self._canvas = browser, cabinet, canvas
         self._shortcuts: list[str] = []
-        cabinet.maze_pages.outlets = self
+        browser.listeners["shortcut"] = self._take_shortcut
 
-    def save_file(self, name: str, text: str) -> None:
-        self._browser.download(name, text.encode())
-        self._cabinet.notify(f"Downloaded the maze as {name}.")
-
-    def copy_link(self, fragment: str) -> None:
-        self._browser.effect("copy", self._browser.site + fragment)
-        self._cabinet.notify("Copied a link to this maze.")
-
-    def render(self) -> Child:
-        screen = self._cabinet.menu.screen
+    def render(self, is_covered: bool) -> Child:
+        screen, pointer = None if is_covered else self._cabinet.menu.screen, self._cabinet.pointer
         if (names := list(screen.shortcuts) if screen else []) != self._shortcuts:
             self._shortcuts = names
             self._browser.effect("shortcuts", names)
-            self._browser.listeners["shortcut"] = self._take_shortcut
-        return screen and h(
+        return h(
             "div",
             class_="surface",
-            key="surface",
+            hidden=not screen,
             captures=True,
-            on_pointerdown=partial(self._point, screen.press),
-            on_pointermove=partial(self._point, screen.drag),
-            on_pointerup=lambda *_: self._cabinet.perform(screen.release),
-            on_pointercancel=lambda *_: self._cabinet.perform(screen.release),
+            on_pointerdown=partial(self._point, pointer.press),
+            on_pointermove=partial(self._point, pointer.drag),
+            on_pointerup=partial(self._point, pointer.release),
+            on_pointercancel=lambda *_: pointer.cancel(),
         )
 
     def _point(self, act: Callable[[Point, Box], None], across: float, down: float) -> None:
         area = self._canvas.area
-        self._cabinet.perform(partial(act, (across * area.width, down * area.height), area))
+        act((across * area.width, down * area.height), area)
 
     def _take_shortcut(self, name: str) -> None:
         if (screen := self._cabinet.menu.screen) and name in screen.shortcuts:
