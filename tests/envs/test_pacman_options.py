@@ -10,7 +10,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from PIL import Image
 
-from parlour.envs import MazeSet, PacmanEnv
+from parlour.envs import MazeSet, PacmanEnv, Snapshot
 from parlour.envs.observations import Observer
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS, Direction, Playback, load_maze, load_replay, parse_maze
@@ -218,6 +218,31 @@ def test_a_state_of_version_2_opens_and_a_later_one_is_refused():
     saved.version = 3
     with pytest.raises(ParlourError, match="newer"):
         env.restore_state(saved)
+
+
+def test_a_saved_state_is_still_a_named_tuple_of_five():
+    env = PacmanEnv(SMALL, max_steps=5)
+    env.reset(seed=3)
+    play(env, ACTIONS[:4])
+    saved, maze = env.save_state(), env.game.maze
+    for rebuilt, truncated in ((saved._replace(steps=0), False), (Snapshot(*saved), True)):
+        env.reset(seed=4)
+        env.restore_state(rebuilt)
+        assert (env.game.maze.text, env.step(0)[3]) == (maze.text, truncated)
+
+
+def test_a_subclass_may_count_its_episodes():
+    class Counting(PacmanEnv):
+        episode = 0
+
+        def reset(self, **arguments):
+            self.episode += 1
+            return super().reset(**arguments)
+
+    env = Counting()
+    env.reset()
+    env.reset()
+    assert env.episode == 2
 
 
 def test_an_environment_can_be_copied():

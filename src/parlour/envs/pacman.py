@@ -1,7 +1,7 @@
 """Pac-Man as a Gymnasium environment."""
 
 from pathlib import Path
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple, Self, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -44,6 +44,11 @@ class _LaterSnapshot(Snapshot):
     maze_name: str
     options: Options
     wishes: bytes
+
+    def _replace(self, **changes: Any) -> Self:
+        changed = super()._replace(**changes)
+        vars(changed).update(vars(self))
+        return changed
 
 
 class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -91,7 +96,8 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
             self.metadata = {**self.metadata, "render_fps": TICKS_PER_SECOND / frame_skip}
         mazes = task.maze_set or task.first_maze.text
         self._settings = (mazes, task.ghosts.name, task.options, task.stepping.levels)
-        self.episode = task.episode(task.first_maze, 0, task.options)
+        # Not called `episode`, which is where a learner's subclass would count them.
+        self.stepped_game = task.episode(task.first_maze, 0, task.options)
         self._observer = Observer(observation, task.first_maze)
         self._camera = Observer(
             "contrast" if observation == "contrast" else "pixels", task.first_maze
@@ -102,11 +108,11 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
     @property
     def game(self) -> Game:
         """The game in play, to look at. Each reset makes another."""
-        return self.episode.game
+        return self.stepped_game.game
 
     @game.setter
     def game(self, game: Game) -> None:
-        self.episode.game = game
+        self.stepped_game.game = game
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -117,12 +123,12 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
         """
         seed, start = read_seed(seed), read_start(options, self._observer)
         super().reset(seed=seed)
-        self.episode = self._task.begin(seed, self.np_random, start)
+        self.stepped_game = self._task.begin(seed, self.np_random, start)
         return self._observer.observe(self.game), self._info()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         """Play `frame_skip` ticks, and any pause that they lead into: no action matters there."""
-        way, episode = WAYS[action_number(action, len(WAYS))], self.episode
+        way, episode = WAYS[action_number(action, len(WAYS))], self.stepped_game
         points, terminated, truncated = episode.step(way, self.np_random)
         observation = self._observer.observe(episode.game)
         return observation, float(points), terminated, truncated, self._info()
@@ -136,14 +142,14 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def replay(self) -> Replay:
         """The episode so far, from its first tick."""
-        return self.episode.replay()
+        return self.stepped_game.replay()
 
     def save_replay(self, path: str | Path) -> None:
         """Write the episode so far as a file that `parlour pacman replay` shows."""
         save_replay(path, self.replay())
 
     def save_state(self) -> Snapshot:
-        game, episode, generator = self.game, self.episode, self.np_random.bit_generator.state
+        game, episode, generator = self.game, self.stepped_game, self.np_random.bit_generator.state
         saved = _LaterSnapshot(
             self._settings, game.seed, game.state.copy(), episode.steps, generator
         )
@@ -162,17 +168,17 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise ParlourError(
                 "That state was saved with other maze, ghosts, difficulty, lives or levels."
             )
-        maze, options, wishes = self._task.first_maze, self._task.options, b""
+        maze, options, wishes = self._task.maze_for(saved.seed), self._task.options, b""
         if isinstance(saved, _LaterSnapshot):
             maze, options, wishes = self.game.maze, saved.options, saved.wishes
             if maze.text != saved.maze_text:
                 maze = parse_maze(saved.maze_text, saved.maze_name)
                 self._observer.require_fit(maze)
-        self.episode = self._task.episode(maze, saved.seed, options)
-        self.episode.restore(saved.state, saved.steps, wishes)
+        self.stepped_game = self._task.episode(maze, saved.seed, options)
+        self.stepped_game.restore(saved.state, saved.steps, wishes)
         self.np_random.bit_generator.state = saved.generator
         return self._observer.observe(self.game), self._info()
 
     def _info(self) -> Info:
-        state = self.episode.game.state
+        state = self.stepped_game.game.state
         return {"score": state.score, "lives": state.lives, "level": state.level}

@@ -60,13 +60,16 @@ class Task:
         self.maze_set = maze if isinstance(maze, MazeSet) else None
         self.first_maze = self.maze_set.maze(0) if self.maze_set else _maze(maze)
 
+    def maze_for(self, seed: int) -> Maze:
+        return self.maze_set.maze(seed) if self.maze_set else self.first_maze
+
     def episode(self, maze: Maze, seed: int, options: Options) -> Episode:
         return Episode(Game(maze, self.ghosts, seed, options), self.stepping)
 
     def begin(self, seed: int | None, rng: np.random.Generator, start: Start) -> Episode:
         """An episode that is ready for its first step. Without a seed, `rng` picks one."""
         seed = int(rng.integers(1 << 63)) if seed is None else seed
-        maze = start.maze or (self.maze_set.maze(seed) if self.maze_set else self.first_maze)
+        maze = start.maze or self.maze_for(seed)
         options = replace(self.options, start_level=start.level) if start.level else self.options
         episode = self.episode(maze, seed, options)
         episode.open()
@@ -96,7 +99,7 @@ def read_seed(seed: object) -> int | None:
 def _maze(source: Any) -> Maze:
     if not isinstance(source, Maze | str | os.PathLike):
         raise ParlourError(f"maze must be a name, a path or a Maze, not {source!r}.")
-    if isinstance(source, str) and source.strip().lower() == "random":
+    if isinstance(source, str) and source.lower() == "random":
         warnings.warn(
             'maze="random" is the same maze every time, random:0. For a fresh one in each '
             'episode, make the environment with maze=parlour.envs.MazeSet("train").',

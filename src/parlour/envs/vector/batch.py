@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from parlour.envs.episode import WAYS
+from parlour.envs.episode import WAYS, Episode
 from parlour.envs.pacman import PacmanEnv
 from parlour.envs.planes import Planes
 from parlour.envs.vector.arrays import WHOLE, StepArrays
@@ -44,7 +44,7 @@ class Batch:
                 results += self._restart(slot, None, None)
                 continue
             if self._in_place:
-                points, terminated, truncated = slot.env.episode.step(WAYS[action], slot.rng)
+                points, terminated, truncated = slot.episode.step(WAYS[action], slot.rng)
             else:
                 observation, reward, terminated, truncated, _ = slot.env.step(action)
                 points = int(reward)
@@ -65,7 +65,8 @@ class Batch:
         env = slot.env
         observation, _ = env.reset(seed=seed, options=options)
         maze, state = env.game.maze, env.game.state
-        slot.state, slot.rng, slot.ended = state, env.np_random, False
+        slot.episode, slot.state = env.stepped_game, state
+        slot.rng, slot.ended = env.np_random, False
         if not self._in_place:
             self._show(slot, observation)
         elif maze is not slot.maze:
@@ -91,6 +92,7 @@ class Batch:
 class _Slot:
     """An environment, and what each step needs of it close at hand."""
 
+    episode: Episode
     planes: Planes
     atlas: Atlas
     """Held, or games on many mazes would push each other's searches out of the cache."""
