@@ -13,6 +13,18 @@ def test_no_path_is_a_result(parlour):
     assert (done.returncode, json.loads(done.stdout)) == (0, {"length": None, "path": None})
 
 
+@pytest.mark.parametrize("command", [["sim", "--json", "--maze"], ["maze"], ["check", "--json"]])
+def test_the_maze_called_random_warns_that_it_is_one_maze(parlour, command):
+    bare, seeded = (parlour("pacman", *command, name) for name in ("random", "random:0"))
+    assert (bare.returncode, bare.stdout) == (0, seeded.stdout)
+    assert bare.stderr.count("same every time") == 1
+    assert "same every time" not in seeded.stderr
+
+
+def test_the_terminal_game_warns_of_it_too(parlour):
+    assert "same every time" in parlour("pacman", "--terminal", "--maze", "random").stderr
+
+
 def test_sim_repeats_itself_but_not_its_games(parlour):
     arguments = "pacman", "sim", "--ghosts", "greedy", "--games", 3, "--seed", 5, "--json"
     output = parlour(*arguments).stdout

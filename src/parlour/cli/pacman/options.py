@@ -77,8 +77,12 @@ def open_maze(source: str, to_play: bool = True) -> "Maze":
     maze = own_mazes().load(source)
     if to_play:
         maze.require_playable()
-    if source.strip().lower() == "random":
-        notice("The maze random is the same every time, random:0. For another, write random:7.")
+    warn_if_unseeded(source)
     for text in maze.notices:
         notice(text)
     return maze
+
+
+def warn_if_unseeded(source: str | None) -> None:
+    if source and source.lower() == "random":
+        notice("The maze random is the same every time, random:0. For another, write random:7.")

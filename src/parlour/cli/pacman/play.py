@@ -15,6 +15,7 @@ from parlour.cli.pacman.options import (
     OpeningOption,
     TurnBasedFlag,
     open_maze,
+    warn_if_unseeded,
 )
 from parlour.errors import ParlourError
 
@@ -108,6 +109,7 @@ def play(
         daily,
     )
     if terminal or not has_display():
+        warn_if_unseeded(maze)
         play_in_terminal(choices, targets)
     elif targets:
         raise ParlourError("--targets goes with --terminal; the window has overlays of its own.")
