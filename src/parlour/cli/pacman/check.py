@@ -3,7 +3,7 @@
 import typer
 
 from parlour.cli.output import JsonFlag, notice, result
-from parlour.cli.pacman.options import MazeArgument, warn_if_unseeded, own_mazes
+from parlour.cli.pacman.options import MazeArgument, own_mazes, warn_if_unseeded
 
 EXAMPLES = """Examples:
 
