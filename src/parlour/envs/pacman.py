@@ -145,7 +145,7 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self.stepped_game.replay()
 
     def save_replay(self, path: str | Path) -> None:
-        """Write the episode so far as a file that `parlour pacman replay` shows."""
+        """Write the episode so far as a file that `parlour pacman replay watch` shows."""
         save_replay(path, self.replay())
 
     def save_state(self) -> Snapshot:
@@ -166,7 +166,8 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise ParlourError("That state needs a newer version of Parlour.")
         if saved.settings != self._settings:
             raise ParlourError(
-                "That state was saved with other maze, ghosts, difficulty, lives or levels."
+                "That state was saved with other maze, ghosts, difficulty, lives, "
+                "start_level or levels."
             )
         maze, options, wishes = self._task.maze_for(saved.seed), self._task.options, b""
         if isinstance(saved, _LaterSnapshot):

@@ -53,3 +53,13 @@ def test_a_count_keeps_the_first_mazes():
 def test_unfit_options_are_refused(options):
     with pytest.raises(ParlourError, match=next(iter(options))):
         MazeSet(**options)
+
+
+@pytest.mark.parametrize("number", [-1, 1.0, "1", True, None])
+def test_a_maze_is_numbered_by_a_whole_number(number):
+    with pytest.raises(ParlourError, match="whole number"):
+        MazeSet().maze(number)
+
+
+def test_numpys_integers_count_and_number_mazes():
+    assert MazeSet(count=np.int64(3)).maze(np.int64(4)).text == MazeSet().maze(1).text

@@ -8,6 +8,7 @@ import random
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
+from numbers import Integral
 from typing import Final
 
 from parlour.errors import ParlourError
@@ -46,12 +47,19 @@ class MazeSet:
                 f"not {self.size!r}."
             )
         object.__setattr__(self, "size", tuple(map(int, size)))
-        if self.count is not None and (type(self.count) is not int or self.count < 1):
+        if self.count is not None and not _is_whole_from(1, self.count):
             raise ParlourError(f"A maze set's count is 1 or more, or None, not {self.count!r}.")
 
     def maze(self, number: int) -> Maze:
         """The same number always gives the same maze. Numbers wrap round at `count`."""
-        return _find(self.split, self.size, number % self.count if self.count else number)
+        if not _is_whole_from(0, number):
+            raise ParlourError(f"A maze's number is a whole number from 0 up, not {number!r}.")
+        number = int(number) % int(self.count) if self.count else int(number)
+        return _find(self.split, self.size, number)
+
+
+def _is_whole_from(least: int, value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool) and int(value) >= least
 
 
 @lru_cache(MAX_REMEMBERED_MAZES)
