@@ -10,7 +10,9 @@ from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices
-from parlour.pacman import Direction
+from parlour.app.pacman.takeover import take_over
+from parlour.pacman import Direction, Game, Playback, RandomAgent
+from parlour.pacman.replay.timeline import record_agent
 from parlour.support.store import MemoryStore
 
 
@@ -99,3 +101,29 @@ def test_a_recording_that_does_not_fit_is_explained_and_sets_no_score(sit_down, 
     assert "cannot be resumed" in second.notice
     assert "Continue" not in second.rows
     assert second.cabinet.scores.table(table) == []
+
+
+def test_the_game_is_saved_when_its_menu_opens(sit_down):
+    first = sit_down(difficulty="hard")
+    first.wait(4)
+    first.press("Esc")
+    first.wait(0.1)
+    second = sit_down()
+    second.choose("Continue")
+    assert second.state == first.state
+
+
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_replay_taken_over_displaces_it_only_by_scoring(sit_down, plays_on):
+    player = sit_down(tour=True)
+    player.wait(4)
+    playback = Playback(record_agent(Game(), RandomAgent, max_ticks=150))
+    playback.seek(150)
+    assert playback.game.state.score
+    take_over(player.cabinet, playback)
+    player.wait(0.1)
+    player.press("P")
+    player.wait(2 if plays_on else 0)
+    player.cabinet.pages.show_title()
+    player.choose("Continue")
+    assert player.session.setup.tour != plays_on

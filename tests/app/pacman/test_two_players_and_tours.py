@@ -33,6 +33,11 @@ def test_taking_turns_shares_the_keys_names_a_winner_and_scores_both(sit_down, t
     assert [score.points for score in table] == [second, first]
     assert player.cabinet.places == {1: 1, 0: 2}
     assert {"Player 1's initials", "Player 2's initials"} <= player.rows.keys()
+    player.choose("Player 2's initials")
+    assert player.menu.page.title == "Player 2's initials"
+    assert "mute" not in [each.label for each in hints_for(player.cabinet)]
+    player.choose("Done", "High scores")
+    assert sum(item.marked for item in player.menu.page.items) == 2
 
 
 def test_keys_pads_and_swipes_are_split_between_pacman_and_blinky(sit_down):
@@ -57,6 +62,15 @@ def test_players_who_swap_roles_keep_their_keys(sit_down):
     assert steering_hints(player) == {"pac-man": "WASD", "blinky": "↑↓←→"}
     player.press("Up", "D")
     assert wishes(player) == (RIGHT, UP)
+    player.press("P")
+    assert steering_hints(player) == {"pac-man": "WASD", "blinky": "↑↓←→"}
+
+
+def test_each_game_for_two_is_described_by_its_own_words(sit_down):
+    daily = sit_down().cabinet.daily_setup
+    games = [replace(daily, players=n, versus=versus) for n in (1, 2) for versus in (False, True)]
+    assert len(set(map(str, games))) == 4
+    assert str(daily).startswith("daily maze of 2026-0")
 
 
 @pytest.mark.parametrize("key", ["Down", "S"])

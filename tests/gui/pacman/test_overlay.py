@@ -1,4 +1,5 @@
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
@@ -7,6 +8,8 @@ from PySide6.QtGui import QColor
 from parlour.app.drawing import Box
 from parlour.app.pacman.art.overlay import Layer, Overlay
 from parlour.app.pacman.art.renderer import Renderer
+from parlour.app.pacman.art.rule_marks import RuleMarks
+from parlour.app.pacman.palette import Palette
 from parlour.gui.pacman.painting import image_of
 from parlour.pacman import PRESETS, Game, Options, RandomAgent, load_maze, parse_maze
 from parlour.pacman.agents.agent import Pilot
@@ -81,3 +84,13 @@ def test_painting_any_maze_changes_nothing_in_the_game(preset, text):
             before = game.state.copy()
             image_of(partial(overlay.draw_with_game, game=game), 232, 290)
             assert (game.state, game.state.dice) == (before, before.dice)
+
+
+def test_elroys_label_moves_away_from_what_it_would_cover(game):
+    def place(obstacles):
+        drawing, seen = Mock(), Box(0, 0, *game.maze.size_pixels)
+        RuleMarks(drawing, game, Palette(), seen, range(4)).elroy(obstacles)
+        return drawing.stamp.call_args.args[1:]
+
+    usual = place([])
+    assert abs(place([Box.around(*usual, 4, 4)])[1] - usual[1]) > 10

@@ -65,16 +65,15 @@ class Bookmark:
         saved = self._document.load()
         return saved.summary if saved.link else None
 
-    def follow(self, session: Session | None) -> None:
+    def follow(self, session: Session | None, behind_menu: bool = False) -> None:
         """Call it for each frame, and with None when the game is left."""
         if self._session and session is not self._session:
             self._save(self._session, left=True)
             self._session = None
-        # A game begun by a slip of the finger must not displace the saved one at once.
-        has_begun = session and any(each.score for each in session.game.state.standings)
         is_own = session and not (session.setup.agent or session.setup.trial)
-        if session and is_own and (self._session or has_begun):
-            self._session, moment = session, self._moment_of(session)
+        # A game begun by a slip of the finger must not displace the saved one at once.
+        if session and is_own and (self._session or session.points > session.inherited_points):
+            self._session, moment = session, self._moment_of(session, behind_menu)
             if moment not in (None, self._moment):
                 self._moment = moment
                 self._save(session, left=False)
@@ -94,10 +93,10 @@ class Bookmark:
         self._save(self._session, left=False)
         return saved.link
 
-    def _moment_of(self, session: Session) -> object:
+    def _moment_of(self, session: Session, behind_menu: bool) -> object:
         """It changes when there is reason to save."""
         state = session.game.state
-        if session.paused or session.over:
+        if session.paused or session.over or behind_menu:
             return session, state.ticks, session.timeline.altered
         if self._often:
             return session, state.ticks // _SAVE_EVERY_TICKS
@@ -155,7 +154,7 @@ def _link(setup: Setup) -> str | None:
 
 def _saved(session: Session, link: str, left: bool) -> _Saved:
     replay, state = session.timeline.replay(), session.game.state
-    scores = " and ".join(str(each.score) for each in state.standings)
+    scores = " to ".join(str(each.score) for each in state.standings)
     wishes, turns, rolls, ghost_wishes = (
         track.translate(_TO_DIGITS).decode() for track in astuple(replay.tape)
     )
@@ -169,6 +168,6 @@ def _saved(session: Session, link: str, left: bool) -> _Saved:
         rolls,
         ghost_wishes,
         session.identity,
-        f"Level {state.level}, {scores} points: the {session.setup}.",
+        f"{scores} points, level {state.level}: the {session.setup}.",
         left,
     )

@@ -84,7 +84,7 @@ class Cabinet(Host):
     def advance(self, now: float) -> None:
         super().advance(now)
         self.notices.advance(now)
-        self.bookmark.follow(self.session)
+        self.bookmark.follow(self.session, self.menu.is_open)
 
     def suspend(self) -> None:
         super().suspend()

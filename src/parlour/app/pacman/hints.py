@@ -25,11 +25,16 @@ def hints_for(cabinet: Cabinet) -> list[Hint]:
     mute = Hint(Command.MUTE, "mute", settings.muted)
     if menu.is_open or session is None:
         last = minds if menu.page.is_title_screen else Hint(Command.BACK, "back")
-        return [Hint(None, "move"), Hint(Command.CONFIRM, "choose"), last, mute]
+        hints = [Hint(None, "move"), Hint(Command.CONFIRM, "choose"), last]
+        return hints if menu.page.take_letter else [*hints, mute]  # Its key would type a letter.
     rewind, more = Hint(Command.REWIND, "rewind"), Hint(Command.BACK, "menu")
     slow = Hint(Command.SLOW, "slow", session.slow)
     if session.over:
         return [Hint(Command.RESTART, "play again"), rewind, more]
+    if session.is_split:  # It stays up, since who steers whom is easy to forget.
+        seat = session.pacmans_seat
+        roles = [Hint(None, "pac-man" if each == seat else "blinky", seat=each) for each in (1, 0)]
+        return [*roles, Hint(Command.PAUSE, "play" if session.paused else "pause"), more]
     if session.paused:
         ghosts = Hint(
             Command.GHOSTS, "custom" if session.ghosts == session.own_ghosts else session.ghosts
@@ -43,10 +48,6 @@ def hints_for(cabinet: Cabinet) -> list[Hint]:
             ghosts,
             more,
         ]
-    if session.is_split:  # It stays up, since who steers whom is easy to forget.
-        seat = session.pacmans_seat
-        roles = [Hint(None, "pac-man" if each == seat else "blinky", seat=each) for each in (1, 0)]
-        return [*roles, Hint(Command.PAUSE, "pause"), more]
     is_steered = session.setup.versus or not session.setup.agent
     if session.game.state.phase is Phase.READY and is_steered:
         return [

@@ -10,6 +10,7 @@ from parlour.app.pacman.minds import Minds, StillThinking
 from parlour.app.pacman.pacer import Pacer
 from parlour.app.pacman.scores import table_name
 from parlour.pacman import Direction, Game, Maze, Options, Phase
+from parlour.pacman.maze.changing import DAILY
 from parlour.pacman.replay.replay import MAX_TICKS
 from parlour.pacman.replay.timeline import Timeline
 from parlour.pacman.rules.difficulty import find_difficulty
@@ -60,8 +61,13 @@ class Setup:
         return f"{name} tour" if self.tour else name
 
     def __str__(self) -> str:
-        where = f"tour from the {self.maze.name} maze" if self.tour else f"{self.maze.name} maze"
-        who = ", for two" if self.players > 1 or self.versus else ""
+        day = self.maze.name.removeprefix(f"{DAILY}:")
+        maze = f"{self.maze.name} maze" if day == self.maze.name else f"{DAILY} maze of {day}"
+        where = f"tour from the {maze}" if self.tour else maze
+        if self.players > 1:
+            who = ", swapping roles" if self.versus else ", taking turns"
+        else:
+            who = ", against Blinky" if self.versus else ""
         return f"{where}, {self.ghosts} ghosts, {self.difficulty} difficulty{who}"
 
     def draw_seed(self) -> int:
@@ -94,6 +100,8 @@ class Session:
         self.timeline = Timeline(self.game)
         self.identity = secrets.token_hex(8)
         """It stays the same when the game is left and resumed."""
+        self.inherited_points = 0
+        """The `points` that it had when it was taken over from a replay."""
         self.paused = self.slow = False
         self._pilot = (
             minds.pilot(setup.agent, setup.maze, seed, setup.opening) if setup.agent else None
@@ -101,6 +109,11 @@ class Session:
         self._joysticks = joystick, second_joystick or Joystick()
         self._ticked, self._pacer = ticked, Pacer()
         self._slowed = False
+
+    @property
+    def points(self) -> int:
+        """Of all its players together."""
+        return sum(each.score for each in self.game.state.standings)
 
     @property
     def is_split(self) -> bool:

@@ -29,6 +29,7 @@ def take_over(cabinet: Cabinet, playback: Playback) -> None:
     replay, setup = playback.replay, setup_for(playback)
     session = reopen(cabinet, setup, replay.seed)
     session.timeline.take_up(replay.tape, replay.presets, playback.tick)
+    session.inherited_points = session.points
     if replay.preset_at(playback.tick) != setup.ghosts:
         cabinet.notify(f"A replay holds no code, so {setup.ghosts} ghosts take over from its own.")
 

@@ -37,7 +37,8 @@ class Marks:
     def __init__(self, drawing: Drawing, game: Game, palette: Palette, seen: Box) -> None:
         self._drawing, self._game, self._palette = drawing, game, palette
         self._inside = Box(*map(round, seen)).inset(*[HALF_TILE] * 4)
-        self._labels: list[Box] = []
+        self.labels: list[Box] = []
+        """Where the exit scores stand."""
         self._goals: list[Tile] = []
 
     def wave(
@@ -95,9 +96,9 @@ class Marks:
             return
         texts = {way: _score_text(n, choice.scores.values()) for way, n in choice.scores.items()}
         boxes = {way: _label_beside(choice.tile, STEPS[way], text) for way, text in texts.items()}
-        if any(box.overlaps(other) for box in boxes.values() for other in self._labels):
+        if any(box.overlaps(other) for box in boxes.values() for other in self.labels):
             return  # Half of one ghost's figures among another's would mislead.
-        self._labels += boxes.values()
+        self.labels += boxes.values()
         colour, dark = self._colour(thought), self._palette.background
         for way, box in boxes.items():
             self._drawing.stamp(label(texts[way], colour, dark, way == choice.taken), *box.centre)
@@ -126,7 +127,7 @@ class Marks:
 
 def label(text: str, colour: str, background: str, filled: bool) -> Picture:
     fill, ink = (colour, background) if filled else (background, colour)
-    return sprite(_label_size(text)[0] / 2 + 1, _draw_label, text, colour, fill, ink)
+    return sprite(label_size(text)[0] / 2 + 1, _draw_label, text, colour, fill, ink)
 
 
 @lru_cache(256)
@@ -155,19 +156,19 @@ def _draw_sight(drawing: Drawing, radius: float, colour: str) -> None:
 
 
 def _draw_label(drawing: Drawing, text: str, edge: str, fill: str, ink: str) -> None:
-    outline = rounded_box(Box.around(0, 0, *_label_size(text)), 1.8)
+    outline = rounded_box(Box.around(0, 0, *label_size(text)), 1.8)
     drawing.fill(outline, fill)
     drawing.stroke(outline, edge, 0.4)
     stroke_text(drawing, text, 0, 0, _SCORE_HEIGHT, ink)
 
 
-def _label_size(text: str) -> tuple[float, float]:
+def label_size(text: str) -> tuple[float, float]:
     return len(text) * _SCORE_HEIGHT + 2, _SCORE_HEIGHT + 2.8
 
 
 @lru_cache(64)
 def _label_beside(junction: Tile, step: tuple[int, int], text: str) -> Box:
-    (x, y), (across, down), (width, height) = centre_pixel(junction), step, _label_size(text)
+    (x, y), (across, down), (width, height) = centre_pixel(junction), step, label_size(text)
     return Box.around(x + across * (4 + width / 2), y + down * 7, width, height)
 
 

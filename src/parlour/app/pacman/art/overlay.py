@@ -79,10 +79,11 @@ class Overlay:
             ):
                 for thought in thoughts if layer in self.layers else ():
                     mark(thought)
-            if Layer.ELROY in self.layers:  # Over the routes, but never over a score.
-                rules.elroy()
             for thought in thoughts if Layer.SCORES in self.layers else ():
                 marks.scores(thought)
+            if Layer.ELROY in self.layers:
+                bodies = [Box.around(*each, *[2 * _ACTOR_REACH] * 2) for each in actors]
+                rules.elroy([*bodies, *marks.labels])
 
     def _thoughts(self, shot: Shot, game: Game) -> list[Thought]:
         """A ghost far out of view has no route worked out, since its searches are the longest."""

@@ -1,11 +1,11 @@
 """The marks that show the arcade's hidden rules, drawn in maze pixels."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from itertools import groupby
 
 from parlour.app.drawing import Box, Drawing, faded, polyline, sprite
-from parlour.app.pacman.art.marks import label
+from parlour.app.pacman.art.marks import label, label_size
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.countdowns import elroy_of, house_counters, idle_ticks_left
 from parlour.pacman.ghosts.navigation import StraightLine
@@ -29,6 +29,7 @@ class RuleMarks:
     ) -> None:
         self._drawing, self._game, self._palette = drawing, game, palette
         self._seen, self._ghosts = seen, ghosts
+        self._labels: list[Box] = []
 
     def tunnels(self) -> None:
         colour = self._palette.quiet_text
@@ -61,22 +62,32 @@ class RuleMarks:
                     seconds = idle_ticks_left(game) / TICKS_PER_SECOND
                     self._label(f"{seconds:.1f} sec", x - 6 * ghost.seat, y - _LABEL_REACH, colour)
 
-    def elroy(self) -> None:
+    def elroy(self, obstacles: Iterable[Box]) -> None:
+        """Beside Blinky, wherever it covers least of `obstacles` and of the labels so far."""
         state = self._game.state
         if BLINKY not in self._ghosts or not state.ghosts or state.phase is not PLAYING:
             return
         blinky, (stage, dots_to_next, suspended) = state.ghosts[BLINKY], elroy_of(self._game)
         if blinky.activity is ROAMING:
             text = f"elroy {stage}" if stage else f"elroy in {dots_to_next}"
-            (x, y), colour = blinky.position(self._game.maze), self._palette.ghosts[BLINKY]
-            y += _LABEL_REACH if y - 2 * _LABEL_REACH < self._seen.top else -_LABEL_REACH
-            self._label("elroy waits" if suspended else text, x, y, colour, state.elroy > 0)
+            text, taken = "elroy waits" if suspended else text, [*obstacles, *self._labels]
+            x, y = blinky.position(self._game.maze)
+            spots = [(x, y + rows * _LABEL_REACH) for rows in (-1, 1, -2, 2)]
+            spots = [spot for spot in spots if self._seen.inset(0, 3, 0, 3).contains(*spot)]
+            if spots and self._seen.contains(x, y):
+                spot = min(spots, key=lambda at: sum(map(self._box(text, *at).overlaps, taken)))
+                self._label(text, *spot, self._palette.ghosts[BLINKY], state.elroy > 0)
 
     def _label(self, text: str, x: float, y: float, colour: str, filled: bool = False) -> None:
-        picture = label(text, colour, self._palette.background, filled)
-        reach, seen = picture.box.right, self._seen
-        if seen.contains(x, y):
-            self._drawing.stamp(picture, min(max(x, seen.left + reach), seen.right - reach), y)
+        if self._seen.contains(x, y):
+            self._labels.append(box := self._box(text, x, y))
+            self._drawing.stamp(label(text, colour, self._palette.background, filled), *box.centre)
+
+    def _box(self, text: str, x: float, y: float) -> Box:
+        """That of a label, moved sideways into view."""
+        (width, height), seen = label_size(text), self._seen
+        reach = width / 2 + 1
+        return Box.around(min(max(x, seen.left + reach), seen.right - reach), y, width, height)
 
 
 @lru_cache(2)

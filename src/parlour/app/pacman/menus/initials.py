@@ -14,8 +14,10 @@ _PLACES = ("First", "Second", "Third")
 _HELP = "Type your initials, or pick each letter with the arrows."
 
 
-def initials_row(cabinet: "Cabinet", table: str, place: int, label: str = "Initials") -> Item:
-    """The way to sign the score that has just taken `place` in a table."""
+def initials_row(cabinet: "Cabinet", table: str, place: int, player: int | None = None) -> Item:
+    """The way to sign the score that has just taken `place` in a table. `player` is one of two."""
+    title = "Your initials" if player is None else f"Player {player + 1}'s initials"
+    label = "Initials" if player is None else title
     scores = cabinet.scores.table(table)[place - 1 : place]
     if not scores:  # The file has been deleted since.
         return Item(label)
@@ -23,15 +25,15 @@ def initials_row(cabinet: "Cabinet", table: str, place: int, label: str = "Initi
 
     def begin() -> None:
         letters = score.initials or cabinet.scores.last_initials or "A"
-        cabinet.menu.open(_Signing(cabinet, table, score.game, letters).page)
+        cabinet.menu.open(_Signing(cabinet, title, table, score.game, letters).page)
 
     return Item(label, "Put your initials to this score.", begin, score.initials or "enter…")
 
 
 class _Signing:
-    def __init__(self, cabinet: "Cabinet", table: str, game: str, letters: str) -> None:
+    def __init__(self, cabinet: "Cabinet", title: str, table: str, game: str, letters: str) -> None:
         self._menu, self._sign = cabinet.menu, partial(cabinet.scores.sign, table, game)
-        self._ask_text = cabinet.dialogs.ask_text
+        self._title, self._ask_text = title, cabinet.dialogs.ask_text
         self._letters, self._has_typed = list(letters.ljust(INITIALS_LENGTH, BLANK)), False
 
     def page(self) -> Page:
@@ -47,9 +49,9 @@ class _Signing:
             for index, (place, letter) in enumerate(zip(_PLACES, self._letters, strict=True))
         ]
         done = Item("Done", "Keep these initials.", self._finish, "".join(self._letters).strip())
-        ask = partial(self._ask_text, "Your initials:", done.value, self._take_text)
+        ask = partial(self._ask_text, f"{self._title}:", "", self._take_text)
         typing = Item("Keyboard…", "Type them in a box, which suits a touch screen.", ask)
-        return Page("Your initials", [*items, done, typing], take_letter=self._type)
+        return Page(self._title, [*items, done, typing], take_letter=self._type)
 
     def _turn(self, index: int, step: int) -> None:
         self._letters[index] = neighbour(INITIALS, self._letters[index], step)

@@ -1,6 +1,6 @@
 """The pages that start, pause and end a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -95,7 +95,7 @@ class Pages:
         items = [
             Item(
                 "Take turns",
-                "A life each, as in the arcade. You keep your own dots, level and score.",
+                "Change over at each catch. You keep your own dots, level and score.",
                 partial(start, players=2),
             ),
             Item(
@@ -141,7 +141,7 @@ class Pages:
             [cabinet.chosen_setup, cabinet.arcade_setup, cabinet.tour_setup, cabinet.daily_setup]
         )
 
-    def _scores(self, setups: Sequence[Setup], place: int | None = None) -> Page:
+    def _scores(self, setups: Sequence[Setup], places: Container[int] = ()) -> Page:
         """The table of the first setup. Left and right lead to the others."""
         setup = setups[0]
 
@@ -151,9 +151,9 @@ class Pages:
 
         items = [
             Item(
-                f"{rank:>2} {score.initials:3} {score.when:%Y-%m-%d} L{score.level}",
+                f"{rank:>2} {score.initials or '---':3} {score.when:%Y-%m-%d} L{score.level}",
                 value=str(score.points),
-                marked=rank == place,
+                marked=rank in places,
             )
             for rank, score in enumerate(self._cabinet.scores.table(setup.table_name), 1)
         ] or [Item("No scores yet")]
@@ -207,6 +207,7 @@ class Pages:
     def _game_over(self, session: Session) -> Page:
         state, place, reason = session.game.state, self._cabinet.place, session.unranked_because
         items = [Item("Score", value=str(state.score)), Item("Level", value=str(state.level))]
+        places = self._cabinet.places
         title = "Cleared!" if session.won else "Game over"
         if state.waiting:
             first, second = (each.score for each in state.standings)
@@ -219,11 +220,12 @@ class Pages:
             items.append(Item("No high score", value=reason))
         elif place:
             label = "New high score!" if place == 1 else "Among the best"
-            items.append(Item(label, value=f"no. {place}", marked=True))
-            for player, taken in self._cabinet.places.items():
-                label = f"Player {player + 1}'s initials" if state.waiting else "Initials"
-                items.append(initials_row(self._cabinet, session.setup.table_name, taken, label))
-        scores = partial(self._scores, [session.setup], place)
+            numbers = ", ".join(map(str, places.values()))
+            items.append(Item(label, value=f"no. {numbers}", marked=True))
+            sign = partial(initials_row, self._cabinet, session.setup.table_name)
+            for player, taken in places.items():
+                items.append(sign(taken, player if state.waiting else None))
+        scores = partial(self._scores, [session.setup], places.values())
         items += [
             *self._cabinet.maze_pages.way_back(session),
             Item("Play again", f"The {session.setup}.", partial(self.start, session.setup)),
