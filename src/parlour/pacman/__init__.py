@@ -30,7 +30,16 @@ from parlour.pacman.replay.tape import ReplayError, Tape
 from parlour.pacman.replay.timeline import Timeline
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.options import Options
-from parlour.pacman.rules.state import Activity, Event, EventKind, Ghost, Pacman, Phase, State
+from parlour.pacman.rules.state import (
+    Activity,
+    Event,
+    EventKind,
+    Ghost,
+    Pacman,
+    Phase,
+    Standing,
+    State,
+)
 from parlour.pacman.rules.steering import PRESETS, Preset, Steering
 from parlour.support.plugins import StrategyError
 from parlour.support.specs import SpecError
@@ -66,6 +75,7 @@ __all__ = [
     "Scene",
     "ScoredNavigation",
     "SpecError",
+    "Standing",
     "State",
     "Steering",
     "StrategyError",
