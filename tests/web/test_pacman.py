@@ -22,14 +22,27 @@ PHONE = {
 }
 FIND_PAGE = """
 import gc, json
+from parlour.app.pacman.art.buttons import units_of
 from parlour.web.page.pacman.page import PacmanPage
 page = next(each for each in gc.get_objects() if isinstance(each, PacmanPage))
 cabinet, view, area = page.cabinet, page._view, lambda: page._canvas.area
+
+def places():
+    if not (menu := cabinet.menu).is_open:
+        return {}
+    if menu.screen:
+        units, boxes = units_of(area())[0], menu.screen.buttons(area())
+    else:
+        units, rows = view.screen(area()), view.menu_view(area())
+        boxes = [(item, rows.row(index)) for index, item in enumerate(menu.page.items)]
+    return {each.label: units.outer(*box.centre) for each, box in boxes}
 """
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+DRAWN = "cabinet.menu.screen.editor.sheet.rows"
 PLUG_IN = """() => {
   window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
   navigator.getGamepads = () => [null, pad];
@@ -71,16 +84,28 @@ class Visitor:
 
     def row(self, label):
         """Where it is on the page."""
-        labels = "[item.label for item in cabinet.menu.page.items]"
-        self.until(f"cabinet.menu.is_open and {label!r} in {labels}")
-        row = f"view.menu_view(area()).row({labels}.index({label!r}))"
-        x, y = self.ask(f"view.screen(area()).outer(*{row}.centre)")
+        self.until(f"{label!r} in places()")
+        return self._on_page(f"places()[{label!r}]")
+
+    def tile(self, x, y):
+        """Where it is on the page, in the editor."""
+        self.until("cabinet.menu.is_open and cabinet.menu.page.title == 'Drawing'")
+        return self._on_page(f"cabinet.menu.screen.tiles(area()).outer({x + 0.5}, {y + 0.5})")
+
+    def _on_page(self, point):
+        # The canvas changes its size a frame after the buttons around it come or go.
+        self.page.evaluate(TWO_FRAMES)
+        x, y = self.ask(point)
         canvas = self.page.locator("canvas").bounding_box()
         return canvas["x"] + x, canvas["y"] + y
 
     def click(self, *labels):
         for label in labels:
             self.page.mouse.click(*self.row(label))
+
+    def tap(self, *labels):
+        for label in labels:
+            self.page.touchscreen.tap(*self.row(label))
 
     def give(self, label, name, content):
         with self.page.expect_file_chooser() as chooser:
@@ -234,3 +259,67 @@ def test_two_steer_at_once_by_keys_thumbs_and_pads_on_the_daily_maze(visit):
     page.evaluate("() => { navigator.getGamepads = () => [pad, { ...pad, axes: [1, 0] }] }")
     page.evaluate("pad.axes = [0, 1]")
     visitor.until(f"{wishes} == ('DOWN', 'RIGHT')")
+
+
+def test_a_maze_is_drawn_by_finger_kept_tried_saved_and_shared(visit):
+    page = visit("#pacman", **PHONE, permissions=["clipboard-read", "clipboard-write"])
+    visitor, finger = Visitor(page), page.context.new_cdp_session(page)
+    visitor.tap("Maze editor", "Blank", "Mirror")
+    start, end, elsewhere = visitor.tile(1, 2), visitor.tile(6, 2), visitor.tile(3, 12)
+    for kind, touches in [
+        ("touchStart", [start]),
+        ("touchStart", [start, elsewhere]),  # A second finger paints nothing.
+        ("touchMove", [end, elsewhere]),
+        ("touchEnd", []),
+    ]:
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(touches)]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(visitor.status).to_contain_text("Warning: Dead end. (2 tiles)")
+    visitor.until("cabinet.shelf.drafts")
+    drawn = visitor.ask(DRAWN)
+    assert (drawn[2], drawn[12]) == ("%%%%%%%.....%%%%%%%", "%.................%")
+
+    page.reload()
+    visitor.arrive()
+    visitor.tap("Maze editor", "Unsaved: untitled", "Try it")
+    expect(visitor.status).to_contain_text("Playing the untitled maze")
+    page.get_by_role("button", name="menu").tap()
+    visitor.tap("Back to the editor", "Save")
+    page.get_by_label("A name for this maze").fill("<b>Höhle</b>")
+    page.get_by_role("button", name="OK").tap()
+    expect(visitor.notice).to_contain_text("Saved “<b>Höhle</b>”")
+    visitor.notice.tap()
+    visitor.tap("Share")
+    expect(visitor.notice).to_contain_text("Copied a link")
+    fragment = "#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+
+    friend = Visitor(visit(fragment[:-9]))
+    expect(friend.notice).to_contain_text("damaged or was cut short")
+    friend.page.evaluate("fragment => { location.hash = fragment }", fragment)
+    expect(friend.status).to_contain_text("Playing the <b>Höhle</b> maze")
+    friend.press("Escape")
+    friend.click("Edit this maze")
+    friend.tile(0, 0)
+    assert friend.ask(DRAWN) == drawn
+
+
+def test_an_unplayable_file_is_mended_by_mouse_and_downloaded(visit):
+    page = visit("#pacman")
+    visitor = Visitor(page)
+    visitor.click("Maze editor")
+    visitor.give("From a file…", "room.lay", b"%%%%%%\r\n%...G%\r\n%....%\r\n%%%%%%\r\n")
+    expect(visitor.status).to_contain_text("Error:")
+    page.mouse.move(*visitor.tile(1, 2))
+    page.mouse.down()
+    page.mouse.move(1, visitor.tile(1, 2)[1])
+    page.mouse.up()  # Off the canvas.
+    visitor.until("cabinet.shelf.drafts")
+    visitor.press("Control+z")
+    visitor.click("Pac-Man")
+    page.mouse.click(*visitor.tile(1, 1))
+    expect(visitor.status).to_contain_text("No problems found")
+    visitor.press("Escape")
+    with page.expect_download() as download:
+        visitor.click("Save as a file…")
+    assert download.value.suggested_filename == "room-copy.lay"
+    assert download.value.path().read_text() == "parlour-maze 1\n%%%%%%\n%P..G%\n%....%\n%%%%%%\n"

@@ -70,3 +70,11 @@ def test_an_unfinished_game(store, sit_down):
     assert Bookmark(store, "game.json", pytest.fail).resume(player.cabinet, even_if_left=True)
     assert (player.state.ticks, player.state.score) == (300, 70)
     assert player.session.unranked_because is None
+
+
+def test_own_mazes(store, front_end):
+    store.write("pacman-own-mazes.json", (FIXTURES / "own-mazes-v1.json").read_bytes())
+    host = Host(front_end, Choices(maze="mine:Höhle"), pytest.fail)
+    maze, (draft,) = host.first_setup.maze, host.shelf.drafts
+    assert (maze.name, maze.width, len(maze.dots), len(maze.exits)) == ("Höhle", 6, 2, 6)
+    assert (draft.name, draft.rows) == ("untitled", ("%%%", " .%", "%%%"))

@@ -79,7 +79,8 @@ def _drawn_rows(text: str, name: str) -> list[Row]:
         if int(header[1]) > FORMAT_VERSION:
             raise ParlourError(f"The maze {name} needs a newer version of Parlour.")
         del lines[0]
-    del lines[: _preface_length([line.strip() for _, line in lines])]
+    else:
+        del lines[: _preface_length([line.strip() for _, line in lines])]
     if not lines:
         raise ParlourError(f"The maze {name} is empty.")
     if "\0" in text:

@@ -136,12 +136,14 @@ def _house(drawing: Drawing, floor: frozenset[Tile]) -> House | None:
         return None
     porch = tuple(ahead(tile, UP) for tile in door)
     in_one_piece = len(door) == 1 or (len(door) == 2 and door[1] == (door[0][0] + 1, door[0][1]))
-    opens = floor.issuperset(porch) and tiles.issuperset(ahead(tile, DOWN) for tile in door)
-    if not (in_one_piece and opens):
+    astray = [
+        tile for tile in door if ahead(tile, UP) not in floor or ahead(tile, DOWN) not in tiles
+    ]
+    if astray or not in_one_piece:
         raise MazeError(
             f"The house in the maze {drawing.name} needs one door ({symbols.DOOR}), one or two "
             f"tiles wide, with floor above it and house ({symbols.HOUSE_FLOOR}) below it.",
-            door[-1] if door else min(tiles),
+            (astray or door)[-1] if door else min(tiles),
         )
     columns, rows = zip(*tiles, strict=True)
     spare_columns = min(door[0][0] - min(columns), max(columns) - door[-1][0], 2)

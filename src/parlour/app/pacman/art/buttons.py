@@ -47,6 +47,6 @@ def draw_button(drawing: Drawing, button: Button, box: Box, palette: Palette) ->
     ink = palette.pacman if button.lit else palette.text
     ink = ink if button.act else faded(palette.quiet_text, 0.5)
     if button.symbol:
-        drawing.sentence(button.label, face.inset(-4, face.height - 17, -4, 1), 10.5, ink)
+        drawing.sentence(button.label, face.inset(-4, face.height - 17, -4, 1), 9.5, ink)
     else:
         drawing.sentence(button.label, face.inset(-1, 0, -1, 0), 12, ink)

@@ -20,7 +20,7 @@ from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import Tile, ahead
 from parlour.pacman.maze.checker import WHOLE_MAZE, Finding
 
-_PANEL_WIDTH, _REPORT_HEIGHT, _HEADING_HEIGHT = 270, 54, 22
+_PANEL_WIDTH, _REPORT_HEIGHT, _HEADING_HEIGHT = 270, 58, 22
 _WIDE_BAR = 720
 """From this width, the tools fit in one row."""
 _LARGEST_TILE = 30
@@ -28,6 +28,9 @@ _LARGEST_TILE = 30
 _MAX_MARKS = 2000
 _HAIR = 0.01
 _WARNING = "#ffb020"
+_LONG_REPORT_CHARACTERS = 85
+"""A longer one needs the room of the tool's help too."""
+_SIZE_HELP = "Tiles come or go inside the right or bottom border."
 _MOVE_HELP = "Drag to move about the maze, once you have zoomed in."
 
 
@@ -112,6 +115,7 @@ class Easel:
             self._grip = x, y
         else:
             self._cursor, self._shown = None, 0
+            self._centre = (x, y) if self._zoom == 1 else self._centre  # Where Zoom will go.
             self.editor.press((math.floor(x), math.floor(y)))
         return self
 
@@ -140,7 +144,7 @@ class Easel:
             actions += grid(Box(panel.left, actions[0].bottom, panel.width, FINGER), 3, 1)
             tray = Box(panel.left, actions[-1].bottom + 8, panel.width, 3 * FINGER)
             tools = grid(tray, 2, 2) if self._is_sizing else grid(tray, 5, 3)[:-1]
-            report = Box(panel.left, tray.bottom + 4, panel.width, 1.9 * _REPORT_HEIGHT)
+            report = Box(panel.left, tray.bottom + 4, panel.width, 1.3 * _REPORT_HEIGHT)
         else:
             rows = 1 if room.width >= _WIDE_BAR else 2
             actions = grid(room._replace(height=FINGER), 7, 1)
@@ -216,7 +220,7 @@ class Easel:
         ]
 
     def _toggle_sizing(self) -> None:
-        self._is_sizing = not self._is_sizing
+        self._is_sizing, self._zoom = not self._is_sizing, 1
 
     def _take_move_tool(self) -> None:
         self._is_moving = True
@@ -264,7 +268,11 @@ class Easel:
     def _draw_report(self, drawing: Drawing, box: Box) -> None:
         palette, finding = self._palette(), self._finding()
         colour = self._colour(finding) if finding else palette.points
+        if len(self.report) > _LONG_REPORT_CHARACTERS:
+            drawing.sentence(self.report, box.inset(2, 0, 2, 0), 12, colour)
+            return
         about = _MOVE_HELP if self._is_moving else self.editor.tool.help
+        about = _SIZE_HELP if self._is_sizing else about
         drawing.sentence(self.report, box.inset(2, 0, 2, 0.33 * box.height), 12, colour)
         drawing.sentence(about, box.inset(2, 0.67 * box.height, 2, 0), 11, palette.quiet_text)
 

@@ -1,6 +1,5 @@
 """A page of mazes as thumbnails, with its other rows as buttons beneath."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 
@@ -80,11 +79,11 @@ class Gallery:
             for row, box in boxes
         }
         if len(firsts := range(0, count, len(cards))) > 1:
-            place = f"{first // len(cards) + 1} of {math.ceil(count / len(cards))}"
+            place = f"{first // len(cards) + 1}/{len(firsts)}"
             corner = Box(room.left, room.top, 78, FINGER)
             for row, step, label, box in (
                 (-2, -1, "Previous", corner),
-                (-1, 1, f"More ({place})", corner._replace(left=room.right - corner.width)),
+                (-1, 1, f"Next ({place})", corner._replace(left=room.right - corner.width)),
             ):
                 turn = partial(menu.select, neighbour(firsts, first, step))
                 buttons[row] = Button(label, turn), box

@@ -75,7 +75,14 @@ class MazePages:
         row = self._rows.choice("Maze", "maze", {it.source: it.about for it in mazes}, extras)
         return replace(row, activate=partial(self._menu.open, page))
 
-    def starts(self) -> Page:
+    def entrance(self) -> Item:
+        """The title screen's row, which keeps unsaved drawings in mind."""
+        count, enter = len(self._shelf.drafts), partial(self._menu.open, self._starts)
+        return Item(
+            "Maze editor", "Draw a maze of your own.", enter, f"{count} unsaved" if count else ""
+        )
+
+    def _starts(self) -> Page:
         """What a drawing can start from, unfinished ones first."""
         cards: list[Item] = []
         sheets: list[Sheet] = []

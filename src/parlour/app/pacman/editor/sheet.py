@@ -83,7 +83,8 @@ class Sheet:
 
     def widened(self, step: int, both_sides: bool) -> "Sheet":
         """With a column more (1) or less (-1) just inside the right border, or inside both."""
-        if not MIN_SIDE_TILES <= self.width + step * (1 + both_sides) <= MAX_SIDE_TILES:
+        width = self.width + step * (1 + both_sides)
+        if width > MAX_SIDE_TILES or (step < 0 and width < MIN_SIDE_TILES):
             raise ParlourError(f"A maze has {MIN_SIDE_TILES} to {MAX_SIDE_TILES} tiles a side.")
         rows = [_stretched(row, step) for row in self.rows]
         if both_sides:

@@ -67,7 +67,7 @@ class Pages:
             link(
                 "Maze and ghosts", "Choose the maze, ghosts, difficulty and speed.", settings.game
             ),
-            link("Maze editor", "Draw a maze of your own.", self._cabinet.maze_pages.starts),
+            self._cabinet.maze_pages.entrance(),
             link("Settings", "Sound, keys, colours and the screen.", settings.general),
             link("High scores", "The best games so far.", self._all_scores),
             Item("Open a replay…", "Watch a saved game.", self._dialogs.open_replay),
