@@ -275,7 +275,7 @@ def test_a_maze_is_drawn_by_finger_kept_tried_saved_and_shared(visit):
         points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(touches)]
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect(visitor.status).to_contain_text("Warning: Dead end. (2 tiles)")
-    visitor.until("cabinet.shelf.drafts")
+    visitor.until("len(cabinet.shelf.drafts)")
     drawn = visitor.ask(DRAWN)
     assert (drawn[2], drawn[12]) == ("%%%%%%%.....%%%%%%%", "%.................%")
 
@@ -313,7 +313,7 @@ def test_an_unplayable_file_is_mended_by_mouse_and_downloaded(visit):
     page.mouse.down()
     page.mouse.move(1, visitor.tile(1, 2)[1])
     page.mouse.up()  # Off the canvas.
-    visitor.until("cabinet.shelf.drafts")
+    visitor.until("len(cabinet.shelf.drafts)")
     visitor.press("Control+z")
     visitor.click("Pac-Man")
     page.mouse.click(*visitor.tile(1, 1))

@@ -15,7 +15,6 @@ from parlour.pacman.maze import symbols
 _MAX_DETAILED_TILES = 4000
 """With more in view, each is a plain speck of colour."""
 _SPRITE_SCALE = 0.46 / sprites.RADIUS
-_WALL_RUN = re.compile(f"{symbols.WALL}+")
 
 
 def fitted(sheet: Sheet, room: Box) -> Box:
@@ -38,17 +37,19 @@ def draw_sheet(drawing: Drawing, sheet: Sheet, seen: Box, palette: Palette) -> N
         return
     columns = range(int(seen.left), math.ceil(seen.right))
     rows = range(int(seen.top), math.ceil(seen.bottom))
-    walls = [
-        ("box", run.start(), y, len(run[0]), 1, 0)
-        for y in rows
-        for run in _WALL_RUN.finditer(sheet.rows[y], columns.start, columns.stop)
-    ]
     drawing.boxes([whole], palette.background)
-    drawing.fill(walls, _wall_colour(palette))  # As one shape, so that no seams show.
+    solids = _solid_colours(palette)
+    for symbol, colour in solids.items():
+        runs = [
+            ("box", run.start(), y, len(run[0]), 1, 0)
+            for y in rows
+            for run in re.compile(f"{symbol}+").finditer(sheet.rows[y], columns.start, columns.stop)
+        ]
+        drawing.fill(runs, colour)  # As one shape, so that no seams show.
     ghosts = _ghost_numbers(sheet)
     for y in rows:
         for x in columns:
-            if (symbol := sheet.rows[y][x]) not in (symbols.WALL, symbols.FLOOR):
+            if (symbol := sheet.rows[y][x]) not in solids and symbol != symbols.FLOOR:
                 picture = tile_picture(symbol, palette, ghosts.get((x, y), 0))
                 drawing.stamp(picture, x + 0.5, y + 0.5)
 
@@ -64,8 +65,11 @@ def tile_picture(symbol: str, palette: Palette, ghost: int = 0) -> Picture:
     return sprite(0.5, _draw_tile, symbol, palette, ghost % len(palette.ghosts))
 
 
-def _wall_colour(palette: Palette) -> str:
-    return shaded(palette.wall_edge, 0.68)
+def _solid_colours(palette: Palette) -> dict[str, str]:
+    return {
+        symbols.WALL: shaded(palette.wall_edge, 0.68),
+        symbols.HOUSE_FLOOR: shaded(palette.door, 0.35),
+    }
 
 
 def _ghost_numbers(sheet: Sheet) -> dict[Tile, int]:
@@ -81,12 +85,12 @@ def _ghost_numbers(sheet: Sheet) -> dict[Tile, int]:
 def _draw_specks(drawing: Drawing, sheet: Sheet, box: Box, palette: Palette) -> None:
     colours = {
         symbols.FLOOR: palette.background,
-        symbols.WALL: _wall_colour(palette),
+        **_solid_colours(palette),
         symbols.DOT + symbols.NO_UP_DOT: shaded(palette.dot, 0.2),
         symbols.ENERGIZER: palette.dot,
         symbols.PACMAN: palette.pacman,
         GHOST_TURNS: palette.ghosts[0],
-        symbols.DOOR + symbols.HOUSE_FLOOR: palette.door,
+        symbols.DOOR: palette.door,
     }
     numbers = {symbol: number for number, kind in enumerate(colours) for symbol in kind}
     cells = bytes(numbers.get(symbol, 0) for row in sheet.rows for symbol in row)
@@ -100,11 +104,8 @@ def _draw_mark(drawing: Drawing, colour: str) -> None:
 
 
 def _draw_tile(drawing: Drawing, symbol: str, palette: Palette, ghost: int) -> None:
-    square = Box.around(0, 0, 1, 1)
-    if symbol == symbols.WALL:
-        drawing.boxes([square], _wall_colour(palette))
-    elif symbol == symbols.HOUSE_FLOOR:
-        drawing.boxes([square], shaded(palette.door, 0.35))
+    if colour := _solid_colours(palette).get(symbol):
+        drawing.boxes([Box.around(0, 0, 1, 1)], colour)
     elif symbol == symbols.DOOR:
         drawing.boxes([Box.around(0, 0, 1, 0.3)], palette.door)
     elif symbol == symbols.TUNNEL:
