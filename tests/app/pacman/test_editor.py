@@ -132,14 +132,16 @@ def test_an_error_marks_its_cause_and_stops_playing_and_saving(draw):
         artist.cabinet.notices.dismiss()
         artist.tap(label)
         assert "needs one door" in artist.player.notice
-    assert not (artist.cabinet.session or artist.cabinet.dialogs.ask_text.called)
+    assert not (artist.cabinet.session)
+    assert not (artist.cabinet.dialogs.ask_text.called)
 
 
 def test_a_button_is_not_pressed_by_sliding_off_it_or_onto_it(draw):
     artist = draw()
     artist.stroke("Mirror", "Zoom")
     artist.stroke((0, 0), "Try it")
-    assert not (artist.cabinet.session or artist.editor.mirrored)
+    assert not (artist.cabinet.session)
+    assert not (artist.editor.mirrored)
 
 
 def test_a_trial_leads_back_and_disturbs_no_score_or_unfinished_game(draw):
@@ -153,7 +155,8 @@ def test_a_trial_leads_back_and_disturbs_no_score_or_unfinished_game(draw):
     artist.tap((2, 2), "Try it")
     player.wait(6)
     table = player.session.setup.table_name
-    assert player.state.score and (2, 2) not in cabinet.game.maze.exits
+    assert player.state.score
+    assert (2, 2) not in cabinet.game.maze.exits
     player.press("Esc", "Return")
     assert "classic" in unfinished == cabinet.bookmark.summary
     assert not cabinet.scores.table(table)
@@ -240,7 +243,8 @@ def test_keys_alone_paint_resize_and_write_a_file(draw):
     name, text = artist.cabinet.dialogs.save_maze.call_args.args
     maze = parse_maze(text)
     assert (name, maze.width, maze.height) == ("untitled.lay", 20, 22)
-    assert (8, 9) not in maze.exits and (9, 9) in maze.exits
+    assert (8, 9) not in maze.exits
+    assert (9, 9) in maze.exits
 
 
 def test_a_zoomed_maze_is_moved_and_never_painted_out_of_sight(draw):
@@ -268,7 +272,8 @@ def test_the_list_of_mazes_turns_its_pages_and_chooses(sit_down):
     for number in range(10):
         artist.cabinet.shelf.put(f"no. {number}", Sheet.blank().text)
     artist.player.choose("Maze and ghosts", "Maze")
-    assert {*built_in_mazes()} < artist.buttons.keys() and "no. 9" not in artist.buttons
+    assert {*built_in_mazes()} < artist.buttons.keys()
+    assert "no. 9" not in artist.buttons
     artist.tap("Next (1/2)", "no. 9")
     assert artist.player.rows["Maze"] == "mine:no. 9"
 

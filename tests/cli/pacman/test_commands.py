@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from parlour.app.pacman.editor.shelf import Shelf
+from parlour.support.store import FolderStore
+
 
 def test_path_follows_the_tunnel(parlour):
     done = parlour("pacman", "path", "classic", "--from", "1,14", "--to", "27,14", "--json")
@@ -68,3 +71,11 @@ def test_refusals_are_one_sentence(parlour, tmp_path, arguments, complaint):
     assert (done.returncode, done.stdout) == (1, "")
     (sentence,) = done.stderr.splitlines()
     assert complaint in sentence
+
+
+def test_a_maze_from_the_editor_is_named_like_any_other(parlour, data_folder):
+    text = "%%%%%\n%P.G%\n%%%%%\n"
+    Shelf(FolderStore(data_folder), pytest.fail).put("den", text)
+    assert parlour("pacman", "maze", "mine:den").stdout == text
+    assert "Dead end" in parlour("pacman", "check", "mine:den").stdout
+    assert "no maze called “lair”" in parlour("pacman", "sim", "--maze", "mine:lair").stderr
