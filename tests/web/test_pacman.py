@@ -147,6 +147,22 @@ def test_a_game_is_played_heard_linked_resumed_and_scored(visit):
     assert visitor.ask("cabinet.scores.table(cabinet.chosen_setup.table_name)[0].points") == score
 
 
+def test_a_finger_reaches_each_of_two_marks_that_overlap(visit, tmp_path):
+    replay = record_agent(Game(options=Options(lives=9, players=2)), RandomAgent)
+    save_replay(tmp_path / "game.replay", replay)
+    deaths, page = summarise(replay).caught_at_ticks, visit("#pacman", **PHONE)
+    Visitor(page).give("Open a replay…", "game.replay", (tmp_path / "game.replay").read_bytes())
+    page.get_by_role("button", name="Step").tap()
+    marks = page.get_by_role("button", name="Caught at")
+    expect(marks).to_have_count(len(deaths))
+    first = min(range(len(deaths) - 1), key=lambda n: deaths[n + 1] - deaths[n])
+    left, right = (marks.nth(n).bounding_box() for n in (first, first + 1))
+    assert right["x"] - left["x"] < left["width"] / 2
+    for box, death in (left, deaths[first]), (right, deaths[first + 1]):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.get_by_label("Position")).to_have_value(str(death - 180))
+
+
 def test_a_replay_is_taken_over_at_a_death_and_own_ghosts_lead_to_the_workshop(visit, tmp_path):
     replay = record_agent(Game(), RandomAgent)
     save_replay(tmp_path / "game.replay", replay)

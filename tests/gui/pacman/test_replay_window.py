@@ -119,3 +119,15 @@ def test_a_mark_leads_to_a_death_and_play_goes_on_from_there(viewer, qtbot):
     qtbot.addWidget(window.game_window)
     assert tick == window.transport.landmarks[0].tick - 180
     assert window.game_window.cabinet.game.state == window.transport.playback.game.state
+
+
+def test_a_click_on_marks_that_overlap_goes_to_the_nearer(viewer, qtbot):
+    viewer.wait(1)
+    transport, bar = viewer.window.transport, viewer.window.marked_bar
+    first = transport.landmarks[0]
+    transport.landmarks.append(first._replace(tick=first.tick + bar.slider.maximum() // 100))
+    bar.refresh()
+    place = bar.marks[0].geometry().center()
+    assert bar.childAt(place) is bar.marks[-1]
+    qtbot.mouseClick(bar.marks[-1], Qt.MouseButton.LeftButton, pos=place - bar.marks[-1].pos())
+    assert transport.wanted_tick == first.run_up

@@ -1,6 +1,7 @@
 """A replay's slider, with a mark above it for each death and cleared level."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSlider, QStyle, QToolButton, QVBoxLayout, QWidget
 
 from parlour.app.pacman.transport import JUMP_TICKS, Transport
@@ -37,15 +38,24 @@ class SeekBar(QWidget):
             colour, size = ("#e03030", 18) if landmark.is_death else ("#2a8cdc", 12)
             mark.setStyleSheet(f"QToolButton {{ color: {colour}; font: bold {size}px; border: 0 }}")
             mark.clicked.connect(lambda _=False, tick=landmark.run_up: self._transport.seek(tick))
+            mark.installEventFilter(self)
             mark.setGeometry(self._place(landmark.tick))
             mark.show()
             self.marks.append(mark)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if isinstance(event, QMouseEvent) and watched is not self.slider:
+            if event.type() == QEvent.Type.MouseButtonPress:
+                self._nearest_mark(self.mapFromGlobal(event.globalPosition()).x()).click()
+                return True
+        elif watched is self.slider and event.type() == QEvent.Type.Resize:
             for mark, landmark in zip(self.marks, self._transport.landmarks, strict=False):
                 mark.setGeometry(self._place(landmark.tick))
         return False
+
+    def _nearest_mark(self, x: float) -> QToolButton:
+        """Marks may overlap, so the one on top is not always the one that was meant."""
+        return min(self.marks, key=lambda mark: abs(mark.x() + _MARK_PIXELS / 2 - x))
 
     def _place(self, tick: int) -> QRect:
         """Above where the handle's centre is at that tick."""

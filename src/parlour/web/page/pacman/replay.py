@@ -46,7 +46,8 @@ class ReplayView:
             value=transport.speed_notch,
             on_change=lambda notch: transport.choose_speed(int(notch)),
         )
-        marks = h("div", [self._mark(each) for each in transport.landmarks], class_="marks")
+        earlier = [None, *transport.landmarks]
+        marks = h("div", list(map(self._mark, transport.landmarks, earlier)), class_="marks")
         parts = [self._switch(name) for group in OVERLAY_PARTS for name in group]
         return h(
             "div",
@@ -63,14 +64,16 @@ class ReplayView:
             key="transport",
         )
 
-    def _mark(self, landmark: Landmark) -> Child:
+    def _mark(self, landmark: Landmark, earlier: Landmark | None) -> Child:
+        ticks = self.transport.playback.replay.ticks
+        gap = (landmark.tick - earlier.tick) / ticks if earlier else 1
         return h(
             "button",
             landmark.sign,
             title=landmark.title,
             aria_label=landmark.title,
             class_="death" if landmark.is_death else "level",
-            style=f"left: {landmark.tick / self.transport.playback.replay.ticks:.2%}",
+            style=f"left: {landmark.tick / ticks:.2%}; --gap: {100 * gap:.2f}cqw",
             on_click=partial(self.transport.seek, landmark.run_up),
         )
 
