@@ -1,4 +1,4 @@
-"""Files saved by the first release, which every later one must open whole."""
+"""A sample of each version of each file, which every later release must open whole."""
 
 import json
 from datetime import UTC, datetime
@@ -38,6 +38,13 @@ def test_a_replay():
     game = summarise(replay)
     assert (game.maze, game.seed, game.score, game.ticks) == ("classic", 7, 1980, 2061)
     assert (game.outcome, game.ghosts_eaten, game.caught_at_ticks) == ("lost", 1, [840, 1911])
+
+
+def test_a_turn_based_replay():
+    replay = load_replay(FIXTURES / "game-v2.replay")
+    assert replay.options == Options(lives=2, ghost_count=2, turn_based=True)
+    game = summarise(replay)
+    assert (game.outcome, game.score, game.caught_at_ticks) == ("cleared", 1210, [377])
 
 
 def test_settings(store):
