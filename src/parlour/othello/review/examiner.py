@@ -27,6 +27,8 @@ _CHECK_FACTOR = 3
 """The move that makes another look a mistake gets this many times more, all to itself."""
 _PROOF_FACTOR = 4
 """A proof takes so much longer that it begins only if the nodes would pay for this many more."""
+_PROOF_REACH = 2
+"""Nor does one begin with more empties than this past the exact ones: it would be given up."""
 _OVERRUN = 15
 """A search that has begun is given up at this many times the nodes."""
 _NODES_DEPTH, _GROWTH_PER_DEPTH = 24, 1.6
@@ -67,6 +69,7 @@ class Examiner:
         self._depth, self._exact_empties = review.depth, review.exact_empties
         self._effort = _GROWTH_PER_DEPTH ** max(0, review.depth - _NODES_DEPTH)
         self._solving_nodes = self._effort * _SOLVING_NODES
+        self._provable_empties = review.exact_empties + _PROOF_REACH
         self._black_lead: float | None = None
         self._margin = 0
         """Of `_black_lead`. While it is 0, earlier positions are worth solving."""
@@ -124,13 +127,17 @@ class Examiner:
         found, spent = _Estimate(board.legal_moves()[0], 0, max(_MIDGAME_MARGINS.values())), 0
         plan = _plan(empties, depth if factor else min(depth, _GLANCE_DEPTH), to_the_end)
         for step in plan:
-            if not solves and spent * (_PROOF_FACTOR if step.certainty == CERTAIN else 1) >= nodes:
+            is_proof = step.certainty == CERTAIN
+            is_too_dear = spent * (_PROOF_FACTOR if is_proof else 1) >= nodes
+            if not solves and (is_too_dear or (is_proof and empties > self._provable_empties)):
                 break
             left = max(1, round(limit - spent))
             guess = max(found.score, floor) if step.depth == empties else found.score
             choice = self._engine.search_once(board, *step, guess, left, self._stop)
             spent += self._engine.nodes
             if choice is None:
+                if is_proof:
+                    self._provable_empties = min(self._provable_empties, empties - 1)
                 break
             found = _Estimate(choice.move, round(choice.score or 0, 1), _margin(step, empties))
         if solves:
