@@ -1,6 +1,7 @@
 import base64
 import random
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,7 @@ from parlour.pacman import load_maze
 from parlour.pacman.maze.text import parse_maze
 from parlour.support.store import FolderStore
 
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "web"
 TIGER = "f5d6c3d3c4"
 SMALL_MAZE = "%%%%%%%\n%P...G%\n%.%%%.%\n%.....%\n%%%%%%%\n"
 
@@ -73,6 +75,17 @@ def test_a_link_never_names_a_file(fields, tmp_path):
         read_pacman(f"#pacman={fields.format(path)}")
     with pytest.raises(ParlourError, match="only built-in"):
         pacman_fragment(Setup(load_maze(), f"{path}:Ghost"))
+
+
+def test_packed_links_of_version_1_open():
+    game, maze, code = (FIXTURES / "links-v1.txt").read_text("utf-8").split()
+    study, setup = read_othello(game), read_pacman(maze)
+    assert (study.record.black, study.node.comment) == ("Zoë", "Perpendicular")
+    assert study.line[-1].game().transcript() == "f5d6c3"
+    assert len(study.node.parent.children) == 2
+    assert setup.maze.text == parse_maze(SMALL_MAZE, "small").text
+    assert setup == Setup(setup.maze, "greedy", "easy", 80, 7, "nearest", 0)
+    assert links.read_workshop(code) == ("ghost", "print('é')\n")
 
 
 def test_every_cut_of_a_packed_link_is_refused():

@@ -1,6 +1,8 @@
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -9,6 +11,8 @@ import pytest
 from parlour.errors import ParlourError
 from parlour.web.build import steps
 from parlour.web.build.publishing import RECEIPT, SiteServer, write_site
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "web"
 
 
 def files_in(folder):
@@ -21,6 +25,15 @@ def test_a_new_build_replaces_only_the_old_one(tmp_path):
     (tmp_path / "files" / "mine.txt").write_bytes(b"mine")
     write_site(new := {"files/new.bin": b"2", "index.html": b"2"}, tmp_path)
     assert files_in(tmp_path) == {**new, "files/mine.txt": b"mine"}
+
+
+def test_a_build_with_a_receipt_of_version_1_is_replaced(tmp_path):
+    shutil.copy(FIXTURES / "receipt-v1.json", tmp_path / RECEIPT)
+    (tmp_path / "files").mkdir()
+    for name in ("files/old.bin", "index.html"):
+        (tmp_path / name).write_bytes(b"1")
+    write_site(new := {"index.html": b"2"}, tmp_path)
+    assert files_in(tmp_path) == new
 
 
 def test_a_file_of_the_users_is_never_overwritten(tmp_path):
