@@ -4,6 +4,6 @@ import sys
 
 from parlour.former_names import keep_former_names
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 keep_former_names(sys.modules[__name__])

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import metadata
+from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 from parlour import __version__
@@ -44,11 +44,13 @@ class Cluster:
 
     def check(self) -> None:
         """Refuse a cluster that could play other games than this machine would."""
+        # Not the installed metadata, which goes stale when a clone is updated.
+        ask_version = (resolve_name, "parlour:__version__")
         with self._connection():
             self._count_workers()
-            versions = self._client.run(metadata.version, "parlour", on_error="return")
+            versions = self._client.run(*ask_version, on_error="return")
             try:
-                theirs = self._client.run_on_scheduler(metadata.version, "parlour")
+                theirs = self._client.run_on_scheduler(*ask_version)
             except ImportError:
                 theirs = None
         for address, version in {self._address: theirs, **versions}.items():
