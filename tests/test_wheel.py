@@ -2,12 +2,17 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+import tomllib
 from functools import partial
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -44,6 +49,21 @@ def installed(tmp_path):
     options = ("--no-deps", "--no-index", "--no-compile", "--target", target)
     output_of(sys.executable, "-m", "pip", "install", *options, wheel)
     return target
+
+
+def test_every_library_that_is_imported_or_run_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    lines = project["dependencies"] + extras["rl"] + extras["cluster"]
+    declared = {canonicalize_name(Requirement(line).name) for line in lines}
+    declared |= {"parlour", "llvmlite", "shiboken6"}  # Numba and Qt choose their own versions.
+    source = "\n".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    used = set(re.findall(r'(?:^ *import |^ *from |"-m", ")(\w+)', source, re.MULTILINE))
+    providers = packages_distributions()
+    libraries = used & providers.keys()
+    assert {"numpy", "pip"} < libraries
+    for library in libraries:
+        assert declared & set(map(canonicalize_name, providers[library])), library
 
 
 def test_both_games_and_the_engine_run_with_nowhere_to_write(installed, tmp_path):

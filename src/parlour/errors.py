@@ -1,8 +1,6 @@
 """The errors that Parlour raises for what it refuses or lacks."""
 
 import sys
-from importlib.util import find_spec
-from pathlib import Path
 
 
 class ParlourError(Exception):
@@ -27,8 +25,13 @@ class MissingExtraError(ParlourError, ImportError):
 
 
 def how_to_install(extra: str) -> str:
-    """Names this very Python, since a bare `python` is seldom the one that Parlour is in."""
+    """Names this very Python, since a bare `python` is seldom the one that Parlour is in.
+
+    It names the extra's packages too, since an installed copy has no folder to install from.
+    """
+    from importlib.metadata import requires
+
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    pip = f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
-    runs_from_clone = (Path(__file__).parents[2] / "pyproject.toml").exists()
-    return f'in Parlour\'s folder, run: {pip}{" -e" if runs_from_clone else ""} ".[{extra}]"'
+    requirements = (each.partition("; extra == ") for each in requires("parlour") or ())
+    packages = (f'"{package}"' for package, _, name in requirements if name.strip("'\"") == extra)
+    return f"run {python} -m pip install {' '.join(packages)}"

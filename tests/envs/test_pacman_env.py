@@ -223,7 +223,7 @@ def test_the_environments_leave_the_audio_driver_alone(monkeypatch, driver):
 
 def test_a_missing_extra_names_the_command_that_installs_it():
     done = python("-c", "import sys; sys.modules['gymnasium'] = None; import parlour.envs")
-    assert re.search(r'pip install .*"\.\[rl]"', done.stderr)
+    assert re.search(r'-m pip install "gymnasium>=[\d.]+" "pettingzoo>=[\d.]+"$', done.stderr)
 
 
 def test_the_example_learns_to_beat_the_random_agent():

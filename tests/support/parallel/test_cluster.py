@@ -190,5 +190,5 @@ def test_a_malformed_address_is_refused(address):
 def test_a_missing_extra_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, cluster.__name__)
-    with pytest.raises(ParlourError, match=r'pip install .*".\[cluster\]"'):
+    with pytest.raises(ParlourError, match=r'-m pip install "distributed>=[\d.]+"$'):
         list(Workers(scheduler="").map(abs, [1]))

@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from importlib.util import find_spec
 from pathlib import Path
 
 from filelock import FileLock
@@ -60,8 +59,6 @@ def wheels() -> list[Path]:
     listing = _HERE / "wheels.txt"
 
     def download(folder: Path) -> None:
-        if not find_spec("pip"):
-            raise ParlourError(f"Building the site needs pip. Run: {sys.executable} -m ensurepip")
         pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:")
         run(*pip, *_PYODIDE_TARGET, "--require-hashes", "-r", listing, "-d", folder)
 
