@@ -295,6 +295,7 @@ def test_a_maze_is_drawn_by_finger_kept_tried_saved_and_shared(visit):
     drawn = visitor.ask(DRAWN)
     assert (drawn[2], drawn[12]) == ("%%%%%%%.....%%%%%%%", "%.................%")
 
+    page.wait_for_function("row => Object.values(localStorage).join().includes(row)", arg=drawn[2])
     page.reload()
     visitor.arrive()
     visitor.tap("Maze editor", "Unsaved: untitled", "Try it")

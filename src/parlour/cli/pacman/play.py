@@ -62,7 +62,7 @@ def play(
     turn_based: TurnBasedFlag = False,
     opening: OpeningOption = None,
     players: Annotated[
-        int | None, typer.Option(min=1, max=2, metavar="N", help="Two take turns, a life each.")
+        int | None, typer.Option(min=1, max=2, metavar="N", help="Two take turns at each catch.")
     ] = None,
     versus: Annotated[
         bool, typer.Option("--versus", help="A second player steers Blinky, with WASD.")

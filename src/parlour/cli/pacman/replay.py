@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from parlour.app.pacman.layers import Layer
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pacman.options import (
     AgentOption,
@@ -35,6 +36,7 @@ GIF = "parlour pacman replay gif game.replay game.gif --start 9 --seconds 10"
 GIF_OF_INKY = "parlour pacman replay gif game.replay inky.gif --overlays targets,routes --only inky"
 
 MAX_GIF_HEIGHT = 2160
+_LAYERS = {layer.name.lower(): layer for layer in Layer}
 
 ReplayFile = Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")]
 _Choice = TypeVar("_Choice")
@@ -87,7 +89,7 @@ def gif(
         int, typer.Option(min=100, max=MAX_GIF_HEIGHT, metavar="N", help="In pixels.")
     ] = 580,
     overlays: Annotated[
-        str, typer.Option(metavar="LIST", help="Any of targets,routes,wave,scores,mode, or none.")
+        str, typer.Option(metavar="LIST", help=f"Any of {', '.join(_LAYERS)}; or none.")
     ] = "all",
     only: Annotated[
         str, typer.Option(metavar="LIST", help="Whose minds: any of blinky,pinky,inky,clyde.")
@@ -98,7 +100,6 @@ def gif(
     _require_qt_libraries()
     from parlour.app.pacman.art.overlay import Overlay
     from parlour.app.pacman.art.renderer import Renderer
-    from parlour.app.pacman.layers import Layer
     from parlour.gui.pacman.gif import export_gif
     from parlour.pacman.replay.replay import clock_text, load_replay
     from parlour.pacman.rules.levels import TICKS_PER_SECOND
@@ -108,7 +109,7 @@ def gif(
     if output.exists() and output.samefile(file):
         raise ParlourError(f"The GIF would replace the replay {file}: give it another name.")
     overlay = Overlay(Renderer(replay.maze))
-    overlay.layers = _chosen(overlays, {layer.name: layer for layer in Layer}, "overlay")
+    overlay.layers = _chosen(overlays, _LAYERS, "overlay")
     overlay.ghosts = _chosen(only, {name: n for n, name in enumerate(GHOST_NAMES)}, "ghost")
     ticks = range(start * TICKS_PER_SECOND, (start + seconds) * TICKS_PER_SECOND)
     with progress_bar("Exporting") as progress:
@@ -171,8 +172,9 @@ def _print_summary(replay: "Replay", as_json: bool) -> None:
         game = summarise(replay, progress)
     deaths = ", ".join(map(clock_text, game.caught_at_ticks))
     both = " to ".join(f"{score:,}" for score in game.scores)
+    kind = ", a tour" * replay.options.tour + ", a person as Blinky" * replay.options.versus
     text = (
-        f"Maze {game.maze}, ghosts {' then '.join(game.ghosts)}, seed {game.seed}\n"
+        f"Maze {game.maze}, ghosts {' then '.join(game.ghosts)}, seed {game.seed}{kind}\n"
         f"{game.outcome.capitalize()} on level {game.level} with {both} points "
         f"after {clock_text(game.ticks)} ({game.ticks:,} ticks)\n"
         f"Dots eaten: {game.dots_eaten:,}; ghosts: {game.ghosts_eaten:,}; "
