@@ -75,6 +75,11 @@ def test_an_nboard_engine_is_given_its_depth():
         assert ask(player, Game(), Request(max_depth=1)).score == 9
 
 
+def test_an_nboard_engines_count_of_nodes_is_kept():
+    with open_player(f"nboard:depth=2,{served('nboard', 'classic:depth=2')}") as player:
+        assert ask(player, Game()).nodes == ask(make_player("classic:depth=2"), Game()).nodes > 0
+
+
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 @pytest.mark.parametrize(
     ("fault", "message"),

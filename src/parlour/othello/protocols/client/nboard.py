@@ -31,6 +31,7 @@ DEFAULT_DEPTH = 12
 
 # The fields are set apart by slashes, or in Edax by spaces.
 _MOVE_REPLY = re.compile(r"===(?!=)\s*(?P<move>[^\s/]*)[\s/]?(?P<score>[^\s/]*)")
+_NODES = re.compile(r"nodestats +(\d{1,18})\b")
 _HINT = re.compile(
     r"(?P<source>search|book) +(?P<line>\S+) +(?P<score>[^\s,]+)\S* +\S+ +(?P<depth>\S+)"
 )
@@ -112,10 +113,12 @@ class NBoardPlayer(OutsidePlayer):
     def _fetch_move(self, process: EngineProcess, game: Game, request: Request) -> Choice:
         self._set_up(process, game, request)
         process.send("go")
-        while not (reply := _MOVE_REPLY.match(process.receive())):
-            pass
+        nodes = 0
+        while not (reply := _MOVE_REPLY.match(line := process.receive())):
+            if counted := _NODES.match(line):
+                nodes = int(counted[1])
         move = legal_answer(reply["move"], game.board)
-        return Choice(move, _score(reply["score"]), self._engines_depth)
+        return Choice(move, _score(reply["score"]), self._engines_depth, nodes)
 
     def _set_up(self, process: EngineProcess, game: Game, request: Request) -> None:
         depth = min(self._depth, request.max_depth or self._depth)
