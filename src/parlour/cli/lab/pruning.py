@@ -23,7 +23,7 @@ EXAMPLES = """Examples:
   parlour lab pruning --positions 100 --minimax-depth 3 --alpha-beta-depth 4 --csv pruning.csv"""
 
 _KEY = """\
-ordered: alpha-beta, best squares first. engine: without ProbCut. selective: the engine with it.
+ordered: alpha-beta, best squares first. engine: exact. selective: with ProbCut and reductions.
 Branching factor: the d-th root of the nodes. Growth: the factor for each of the last two plies."""
 
 
