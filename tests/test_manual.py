@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -62,7 +61,6 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("command", readme_commands())
 def test_the_readmes_commands_run(parlour, command, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     for example in blocks(README, "python"):
         if named := re.match(r"# (\w+\.py)\n", example):
             (tmp_path / named[1]).write_text(example, "utf-8")
