@@ -62,9 +62,11 @@ def main():
             results.append((loss, move))
     perfect = [move for loss, move in results if loss == 0]
     errors = [move for loss, move in results if loss >= 4]
+    slips = [move for loss, move in results if loss == 2]
     within = sum(abs(loss - move.loss) <= (move.margin or 0) for loss, move in results)
     print(f"Perfect moves marked: {sum(bool(it.verdict) for it in perfect)} of {len(perfect)}")
     print(f"Errors of 4 or more missed: {sum(not it.verdict for it in errors)} of {len(errors)}")
+    print(f"Errors of 2 missed: {sum(not it.verdict for it in slips)} of {len(slips)}")
     print(f"Losses right to within their margin: {within} of {len(results)}")
     print(f"Processor time from move {FIRST} on: {3 * seconds / len(results):.1f} s a game")
 

@@ -17,6 +17,7 @@ from parlour.othello import (
     review_game,
 )
 from parlour.othello.book.book import shipped_book
+from parlour.othello.formats import read_file
 from parlour.othello.review import (
     DEFAULT_DEPTH,
     Review,
@@ -224,3 +225,10 @@ def test_midgame_puzzles_agree_with_their_review(reviewer, random_game):
         scores = {choice.move: choice.score for choice in puzzle.ranking}
         assert puzzle.ranking[0].move == mistake.best
         assert (scores[mistake.best], scores[mistake.move]) == (mistake.best_score, mistake.score)
+
+
+def test_an_unproved_gain_within_its_margin_condemns_no_late_move(shared_data):
+    """From move 34, a draw under perfect play. Selective searches see a move worth 2."""
+    game = read_file(shared_data / "othello/wthor/WTH_2019.wtb").records[175].game
+    first = finished(Reviewer(), ending(game, 27)).moves[0]
+    assert (first.score, first.verdict, first.exact) == (0, None, False)

@@ -107,6 +107,9 @@ class Examiner:
         if suspect in twins:  # blind to what the game went on to show, it may have missed a move
             suspect = max(others, key=lambda move: self._score(board, move, 0).score)
         checked = self._score(board, suspect, _CHECK_FACTOR)
+        is_late = board.empties <= self._depth + END_REACH
+        if is_late and 0 < checked.score - played.score <= checked.margin:
+            return played._replace(margin=checked.margin)  # unproved, such a gain is a toss-up
         return checked._replace(margin=max(1, checked.margin))  # a third move may be better still
 
     def _score(self, board: Board, move: Move, factor: int = 1) -> _Estimate:
