@@ -28,6 +28,13 @@ def test_the_terminal_game_warns_of_it_too(parlour):
     assert "same every time" in parlour("pacman", "--terminal", "--maze", "random").stderr
 
 
+def test_the_window_game_warns_of_it_too(parlour, monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    done = parlour("pacman", "--maze", "random", "--targets")  # Refused before a window opens.
+    assert "the window has overlays" in done.stderr
+    assert "same every time" in done.stderr
+
+
 def test_sim_repeats_itself_but_not_its_games(parlour):
     arguments = "pacman", "sim", "--ghosts", "greedy", "--games", 3, "--seed", 5, "--json"
     output = parlour(*arguments).stdout

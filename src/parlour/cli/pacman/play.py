@@ -108,8 +108,8 @@ def play(
         tour,
         daily,
     )
+    warn_if_unseeded(maze)
     if terminal or not has_display():
-        warn_if_unseeded(maze)
         play_in_terminal(choices, targets)
     elif targets:
         raise ParlourError("--targets goes with --terminal; the window has overlays of its own.")
