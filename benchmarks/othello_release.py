@@ -58,7 +58,8 @@ class PipedEngine:
 
 
 def main():
-    from parlour.othello import parse_position, play_match
+    from parlour.othello import play_match
+    from parlour.othello.match.openings import read_openings
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", type=Path, help="the other checkout's src folder")
@@ -68,8 +69,7 @@ def main():
     options = parser.parse_args()
     sources = Path(__file__).resolve().parents[1] / "src", options.source.resolve()
     ours, theirs = (PipedEngine(source, options.seconds) for source in sources)
-    openings = [parse_position(it) for it in options.openings.read_text().split()[: options.games]]
-    result = play_match(ours, theirs, options.games, openings=openings)
+    result = play_match(ours, theirs, options.games, openings=read_openings(options.openings))
     ours.quit()
     theirs.quit()
     low, high = result.score_interval
