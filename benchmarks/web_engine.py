@@ -37,7 +37,7 @@ import asyncio, gc, time
 from functools import partial
 from parlour.app.othello.analysis import score_moves
 from parlour.othello import Board
-from parlour.web.page.jobs import WorkerPool
+from parlour.hosts.site.jobs import WorkerPool
 
 async def stop_seconds():
     worker = next(it for it in gc.get_objects() if isinstance(it, WorkerPool))(None)

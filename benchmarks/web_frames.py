@@ -21,9 +21,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from parlour.hosts.site.build.site import build_site
 from parlour.pacman import PRESETS
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
-from parlour.web.build.site import build_site
 
 SLOWDOWN = 4
 BUDGET_MILLISECONDS = 16.7

@@ -11,8 +11,8 @@ import threading
 
 from playwright.sync_api import Page, sync_playwright
 
-from parlour.web.build.publishing import SiteServer
-from parlour.web.build.site import make_site
+from parlour.hosts.site.build.publishing import SiteServer
+from parlour.hosts.site.build.site import make_site
 
 READY = "document.body.dataset.state === 'ready' && performance.now() / 1000"
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"

@@ -20,8 +20,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "src"))
 
-from parlour.errors import MissingLibrariesError, ParlourError  # noqa: E402
 from parlour.gui import display  # noqa: E402
+
+from parlour.errors import MissingLibrariesError, ParlourError  # noqa: E402
 
 TEST_WORKERS = 2
 FONT_PACKAGE = "fonts-dejavu-core"

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from parlour.web.build import steps
+from parlour.hosts.site.build import steps
 
 
 def main(*biome_options: str) -> int:

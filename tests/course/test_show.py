@@ -6,6 +6,7 @@ from runpy import run_path
 from xml.etree.ElementTree import fromstring
 
 import pytest
+from parlour.gui.film import FilmWindow
 
 from parlour.course.exercise import Frame, Picture
 from parlour.course.exercises import built_in_exercises
@@ -13,7 +14,6 @@ from parlour.course.learner import LocalLearner
 from parlour.course.show.drawing import draw, svg_text
 from parlour.course.show.film import MAX_FRAMES, Projector, record
 from parlour.course.show.page import html_page
-from parlour.gui.film import FilmWindow
 
 EXERCISES = built_in_exercises()
 DFS = EXERCISES["dfs"]

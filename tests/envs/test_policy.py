@@ -9,12 +9,12 @@ import zlib
 from pathlib import Path
 
 import pytest
+from parlour.gui.pacman.isolated_minds import IsolatedMinds
 
 from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.session import Session, Setup
 from parlour.envs import MazeSet, PacmanEnv, PolicyAgent
 from parlour.errors import ParlourError
-from parlour.gui.pacman.isolated_minds import IsolatedMinds
 from parlour.pacman import EventKind, Game, Options, load_maze, simulate
 from parlour.pacman.agents.agent import Pilot
 

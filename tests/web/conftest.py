@@ -6,8 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from parlour.web.build.publishing import write_site
-from parlour.web.build.site import make_site
+from parlour.hosts.site.build.publishing import write_site
+from parlour.hosts.site.build.site import make_site
 
 PATIENCE_MILLISECONDS = 120_000
 expect.set_options(timeout=PATIENCE_MILLISECONDS)

@@ -13,8 +13,8 @@ from parlour.app.jobs import Context, Shelf, outcome
 from parlour.app.othello import controller
 from parlour.othello.formats import read_games
 from parlour.othello.players import roster
-from parlour.web.page import othello
-from parlour.web.page.browser import Browser
+from parlour.views import othello
+from parlour.views.browser import Browser
 
 SITE = "https://example.org/play/"
 TIGER = "othello=f5d6c3d3c4"

@@ -23,7 +23,7 @@ PHONE = {
 FIND_PAGE = """
 import gc, json
 from parlour.app.pacman.art.buttons import units_of
-from parlour.web.page.pacman.page import PacmanPage
+from parlour.views.pacman.page import PacmanPage
 page = next(each for each in gc.get_objects() if isinstance(each, PacmanPage))
 cabinet, view, area = page.cabinet, page._view, lambda: page._canvas.area
 

@@ -9,8 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.web.build import steps
-from parlour.web.build.publishing import RECEIPT, SiteServer, write_site
+from parlour.hosts.site.build import steps
+from parlour.hosts.site.build.publishing import RECEIPT, SiteServer, write_site
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "web"
 

@@ -5,8 +5,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from parlour.web.build import site as site_module
-from parlour.web.build.publishing import SiteServer
+from parlour.hosts.site.build import site as site_module
+from parlour.hosts.site.build.publishing import SiteServer
 
 GAME = "#pacman=snug"
 WORKER_IS_ACTIVE = "navigator.serviceWorker.controller?.state === 'activated'"

@@ -15,7 +15,7 @@ from parlour.app.pacman.host import Choices
 from parlour.app.workshop.files import File, Files
 from parlour.pacman import load_maze
 from parlour.support.store import MemoryStore
-from parlour.web.page.pacman.dialogs import Dialogs
+from parlour.views.pacman.dialogs import Dialogs
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -41,8 +41,8 @@ def web(
     import threading
     import webbrowser
 
-    from parlour.web.build.publishing import SiteServer, write_site
-    from parlour.web.build.site import make_site
+    from parlour.hosts.site.build.publishing import SiteServer, write_site
+    from parlour.hosts.site.build.site import make_site
 
     if build:
         if (host, port) != (_HOST, _PORT):

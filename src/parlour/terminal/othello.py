@@ -8,8 +8,8 @@ from rich.text import Text
 
 from parlour.app.jobs import Jobs
 from parlour.app.othello.session import Session
-from parlour.desktop import ThreadWorker
 from parlour.errors import ParlourError
+from parlour.hosts.local.jobs import ThreadWorker
 from parlour.othello.board import PASS, Colour, move_name, parse_move
 from parlour.othello.game import Game
 from parlour.othello.interactive import describe_pass, describe_result

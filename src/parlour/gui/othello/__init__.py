@@ -1,4 +1,0 @@
-"""The Othello window.
-
-A view of `parlour.app.othello`. Start at `window`, which builds everything.
-"""

@@ -1,1 +1,0 @@
-"""The board: what it shows, how that is painted, and its widget."""

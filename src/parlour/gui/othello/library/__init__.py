@@ -1,1 +1,0 @@
-"""The library of games, as the window uses it."""

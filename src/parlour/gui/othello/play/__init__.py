@@ -1,1 +1,0 @@
-"""Playing a game: the session, its clock, the computer players and their panel."""

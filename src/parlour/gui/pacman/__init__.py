@@ -1,1 +1,0 @@
-"""Pac-Man on screen: painting that needs no display, and the window that uses it."""

@@ -1,0 +1,1 @@
+"""The static site: Python runs in the browser, by Pyodide. `build` makes the site."""

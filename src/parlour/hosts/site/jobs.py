@@ -1,0 +1,112 @@
+"""The job runner of a page: both ends of its line to further web workers."""
+
+import itertools
+import pickle
+import time
+import traceback
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, cast
+
+from parlour.app.jobs import Context, Job, News, Shelf, outcome
+from parlour.errors import ParlourError
+from parlour.hosts.site.engine import WasmSearcher
+from parlour.othello.engine import searcher
+
+MAX_WORKERS = 3
+"""Each is a whole Python, which takes seconds to start and some 50 MB."""
+
+_POLL_SECONDS = 0.02
+
+
+class WorkerPool:
+    """A `Runner` whose lanes share a few workers. `spawn` makes a `JobWorker` of script/jobs.ts."""
+
+    def __init__(self, spawn: Callable[[], Any]) -> None:
+        self._spawn, self._workers = spawn, list[Any]()
+        self._lanes = itertools.count()
+        self.wrap: Callable[[Job[object]], Job[object]] = lambda job: job
+        """Gives the job to send in place of each."""
+
+    def __call__(self, isolated_as: str | None) -> "_Lane":
+        return _Lane(self, next(self._lanes))
+
+    @property
+    def is_starting(self) -> bool:
+        """Whether a job waits for its worker's Python."""
+        return any(not (each.isReady or each.failure) and each.wanted() for each in self._workers)
+
+    def warm_up(self) -> None:
+        """Start a worker before its first job."""
+        self.least_busy(None)
+
+    def least_busy(self, usual: Any) -> Any:
+        """A lane's `usual` worker if that is free, since its engine's table is there."""
+        candidates = self._workers if usual is None else [usual, *self._workers]
+        if len(self._workers) < MAX_WORKERS and all(each.wanted() for each in candidates):
+            self._workers.append(self._spawn())
+            return self._workers[-1]
+        return min(candidates, key=lambda each: each.wanted())
+
+
+class _Lane:
+    def __init__(self, pool: WorkerPool, number: int) -> None:
+        self._pool, self._number = pool, number
+        self._worker: Any = None
+        self._ticket: Any = None
+
+    def start(self, job: Job[object]) -> None:
+        self.interrupt()
+        self._worker = self._pool.least_busy(self._worker)
+        self._ticket = self._worker.start(pickle.dumps((self._number, self._pool.wrap(job))))
+
+    def interrupt(self) -> None:
+        if self._ticket is not None:
+            self._ticket.interrupt()
+
+    def news(self) -> list[News]:
+        if self._ticket is None:
+            return []
+        if failure := self._worker.failure:
+            return [News("raised", ParlourError(f"The engine cannot run here: {failure}"))]
+        return [pickle.loads(each.to_bytes()) for each in self._ticket.take()]
+
+    def close(self, wait: bool) -> None:
+        if self._worker is not None:
+            self._worker.start(pickle.dumps((self._number, None)))
+
+
+class _StopSignal:
+    """Asking the script is slow, so it is done only now and then."""
+
+    def __init__(self, is_stopped: Callable[[], bool]) -> None:
+        self._is_stopped, self._stopped, self._next_poll = is_stopped, False, 0.0
+
+    def is_set(self) -> bool:
+        if not self._stopped and time.perf_counter() >= self._next_poll:
+            self._stopped = self._is_stopped()
+            self._next_poll = time.perf_counter() + _POLL_SECONDS
+        return self._stopped
+
+
+def run(start: str, script: Any) -> Callable[..., None]:
+    """A job's worker begins here."""
+    searcher.open_searcher = lambda weights, table_bytes, *_: WasmSearcher(
+        script.kernels, weights, table_bytes
+    )
+    shelves = defaultdict[int, Shelf](Shelf)
+
+    def work(task: Any, is_stopped: Callable[[], bool], post: Callable[[bytes], None]) -> None:
+        lane, job = pickle.loads(task.to_bytes())
+        if job is None:
+            shelves.pop(lane, Shelf()).close()
+            return
+        context = Context(
+            cast(Any, _StopSignal(is_stopped)), lambda news: post(pickle.dumps(news)), shelves[lane]
+        )
+        news = outcome(job, context)
+        if news.kind == "raised" and not isinstance(news.value, ParlourError):
+            traceback.print_exception(news.value)  # A pickle would leave the traceback behind.
+        context.send(news)
+
+    return work

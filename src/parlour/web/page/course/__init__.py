@@ -1,9 +1,0 @@
-"""The course: each exercise's page beside an editor, marked in the workshop's sandbox."""
-
-from parlour.web.page.browser import Browser, Page
-
-
-def open_page(browser: Browser) -> Page:
-    from parlour.web.page.course.page import CoursePage  # The sandbox needs only result.py.
-
-    return CoursePage(browser)

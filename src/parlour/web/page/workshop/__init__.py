@@ -1,9 +1,0 @@
-"""The workshop: an editor, beside a sandbox in which the learner's file plays."""
-
-from parlour.web.page.browser import Browser, Page
-
-
-def open_page(browser: Browser) -> Page:
-    from parlour.web.page.workshop.page import WorkshopPage  # The sandbox needs only stage.py.
-
-    return WorkshopPage(browser)
