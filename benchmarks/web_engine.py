@@ -35,7 +35,7 @@ def rates():
 STOP = """
 import asyncio, gc, time
 from functools import partial
-from parlour.app.othello.analysis import score_moves
+from parlour.app.othello.study.analysis import score_moves
 from parlour.othello import Board
 from parlour.hosts.site.jobs import WorkerPool
 

@@ -44,7 +44,7 @@ def test_both_games_and_their_support_import():
 
 def test_every_module_of_the_application_imports():
     names = [each.name for each in pkgutil.walk_packages(parlour.app.__path__, "parlour.app.")]
-    assert {"parlour.app.othello.session", "parlour.app.pacman.settings"} < set(names)
+    assert {"parlour.app.othello.play.session", "parlour.app.pacman.settings"} < set(names)
     assert failing_imports(names) == []
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from parlour.app import links
-from parlour.app.othello.links import othello_fragment, read_othello
-from parlour.app.othello.study import Study
+from parlour.app.othello.games.links import othello_fragment, read_othello
+from parlour.app.othello.study.study import Study
 from parlour.app.pacman.links import pacman_fragment, read_pacman
 from parlour.app.pacman.session import Setup
 from parlour.errors import ParlourError

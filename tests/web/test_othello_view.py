@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour.app.jobs import Context, Shelf, outcome
+from parlour.app.jobs import Cache, Context, outcome
 from parlour.app.othello import controller
 from parlour.othello.formats import read_games
 from parlour.othello.players import roster
@@ -27,7 +27,7 @@ class InstantWorker:
     failure, isReady = "", True
 
     def __init__(self):
-        self.shelves = defaultdict(Shelf)
+        self.caches = defaultdict(Cache)
 
     def wanted(self):
         return 0
@@ -35,7 +35,7 @@ class InstantWorker:
     def start(self, task):
         (lane, job), news = pickle.loads(task), []
         if job:
-            news.append(outcome(job, Context(threading.Event(), news.append, self.shelves[lane])))
+            news.append(outcome(job, Context(threading.Event(), news.append, self.caches[lane])))
         sent = [[SimpleNamespace(to_bytes=lambda it=it: pickle.dumps(it)) for it in news]]
         return SimpleNamespace(interrupt=lambda: None, take=lambda: sent.pop() if sent else [])
 

@@ -20,7 +20,7 @@ class News(NamedTuple):
     value: Any
 
 
-class Shelf:
+class Cache:
     """What a worker keeps from one job to the next, such as an engine with its table."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class Context:
     stop: threading.Event
     """Set when the job should end soon. Jobs use only its `is_set`."""
     send: Callable[[News], object]
-    shelf: Shelf
+    cache: Cache
 
     def should_stop(self) -> bool:
         """For work in plain Python to call often, so that a worker can give way to the view."""
@@ -64,7 +64,7 @@ Job = Callable[[Context], Value]
 
 
 class Worker(Protocol):
-    """Does one job at a time, with one `Shelf` for all of them. Only `close` may wait."""
+    """Does one job at a time, with one `Cache` for all of them. Only `close` may wait."""
 
     def start(self, job: Job[object]) -> None:
         """Interrupt the job in hand, and do this one next."""
@@ -76,7 +76,7 @@ class Worker(Protocol):
         """What the latest job has sent since the last call, and at last its result or error."""
 
     def close(self, wait: bool) -> None:
-        """Close the shelf and end, after the job in hand."""
+        """Close the cache and end, after the job in hand."""
 
 
 class Runner(Protocol):

@@ -5,10 +5,11 @@ from unittest.mock import create_autospec
 
 import pytest
 
-from parlour.app.jobs import Context, Shelf, outcome
-from parlour.app.othello import coach, controller
+from parlour.app.jobs import Cache, Context, outcome
+from parlour.app.othello import controller
+from parlour.app.othello.application import Othello
 from parlour.app.othello.commands import WindowView, menus
-from parlour.app.othello.othello import Othello
+from parlour.app.othello.learn import coach
 from parlour.othello import parse_position
 from parlour.support.store import MemoryStore
 
@@ -22,7 +23,7 @@ class ManualWorker:
     """Does its job only when told to. Everything that comes or goes is pickled."""
 
     def __init__(self):
-        self.shelf, self.job, self.outbox = Shelf(), None, []
+        self.cache, self.job, self.outbox = Cache(), None, []
 
     def start(self, job):
         self.job, self.outbox, self.stop = sent(job), [], threading.Event()
@@ -30,7 +31,7 @@ class ManualWorker:
     def work(self):
         if job := self.job:
             self.job = None
-            self.outbox.append(outcome(job, Context(self.stop, self.outbox.append, self.shelf)))
+            self.outbox.append(outcome(job, Context(self.stop, self.outbox.append, self.cache)))
 
     def interrupt(self):
         self.stop.set()
@@ -43,7 +44,7 @@ class ManualWorker:
         if wait:
             self.work()
         self.job = None
-        self.shelf.close()
+        self.cache.close()
 
 
 class Driven(Othello):

@@ -14,4 +14,4 @@ for module in pkgutil.walk_packages(package.__path__, "parlour.app.othello."):
 def test_every_module_imports_without_the_desktops_packages():
     done = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True)
     assert done.stderr == ""
-    assert "parlour.app.othello.library" in done.stdout.split()
+    assert "parlour.app.othello.games.library.access" in done.stdout.split()

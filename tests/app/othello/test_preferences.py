@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from parlour.app.othello import analysis, controller
-from parlour.app.othello.engines import OutsideEngine
+from parlour.app.othello import controller
 from parlour.app.othello.form import Upload
+from parlour.app.othello.play.outside_engines import OutsideEngine
+from parlour.app.othello.study import analysis
 from parlour.othello import Colour, move_name
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "othello"

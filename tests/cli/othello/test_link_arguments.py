@@ -1,7 +1,7 @@
 import random
 
-from parlour.app.othello.links import othello_fragment
-from parlour.app.othello.study import Study
+from parlour.app.othello.games.links import othello_fragment
+from parlour.app.othello.study.study import Study
 from parlour.othello import parse_position
 from parlour.othello.record import GameRecord
 

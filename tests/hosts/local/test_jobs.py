@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from parlour.app.jobs import Jobs, Lane
-from parlour.app.othello.players import think
+from parlour.app.othello.play.players import think
 from parlour.hosts.local.jobs import desktop_runner
 from parlour.othello import Game
 

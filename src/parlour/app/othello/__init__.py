@@ -1,5 +1,5 @@
 """All that a person can do at the Othello board.
 
-Start at `othello`, which joins the parts, and `commands`, which lists what they offer. A view
+Start at `application`, which joins the parts, and `commands`, which lists what they offer. A view
 reads the state whenever `changed` is signalled.
 """

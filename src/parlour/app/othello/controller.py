@@ -5,19 +5,20 @@ from enum import Enum, auto
 from functools import partial
 
 from parlour.app.jobs import Context, Lane
-from parlour.app.othello import advice, status
-from parlour.app.othello.analysis import LiveAnalysis
 from parlour.app.othello.board_picture import BoardPicture, Ring
-from parlour.app.othello.coach import Coach
 from parlour.app.othello.drill.one_move import BestMove
 from parlour.app.othello.drill.practice import Practice
-from parlour.app.othello.editor import Editor
-from parlour.app.othello.players import classic_question
-from parlour.app.othello.quiz import Quiz
-from parlour.app.othello.reviewing import ReviewRunner, review_of
-from parlour.app.othello.session import Session
-from parlour.app.othello.study import Study
-from parlour.app.othello.why import Why
+from parlour.app.othello.drill.quiz import Quiz
+from parlour.app.othello.learn import advice
+from parlour.app.othello.learn.classic_search import ClassicSearch
+from parlour.app.othello.learn.coach import Coach
+from parlour.app.othello.play import status
+from parlour.app.othello.play.players import classic_question
+from parlour.app.othello.play.session import Session
+from parlour.app.othello.study.analysis import LiveAnalysis
+from parlour.app.othello.study.position_editor import Editor
+from parlour.app.othello.study.reviewing import ReviewRunner, review_of
+from parlour.app.othello.study.study import Study
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
@@ -226,11 +227,11 @@ class Controller:
             self.start_review()
         self.session.carry_on()
 
-    def ask_why(self) -> Why | None:
+    def ask_why(self) -> ClassicSearch | None:
         """Begin to explain the classic player's move, or give notice of why that cannot be."""
         session = self.session
         try:
-            return Why(
+            return ClassicSearch(
                 session.jobs, *classic_question(session.game, session.specs, session.playing)
             )
         except ParlourError as error:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from parlour.app.othello.engines import OutsideEngine, Protocol, try_out
 from parlour.app.othello.form import (
     Answers,
     Check,
@@ -18,9 +17,10 @@ from parlour.app.othello.form import (
     Switch,
     Text,
 )
-from parlour.app.othello.players import PRESETS
+from parlour.app.othello.play.outside_engines import OutsideEngine, Protocol, try_out
+from parlour.app.othello.play.players import PRESETS
 from parlour.app.othello.preferences import Choices, Preferences
-from parlour.app.othello.xot import XotList, read_list
+from parlour.app.othello.study.xot import XotList, read_list
 from parlour.errors import ParlourError
 from parlour.othello.engine.engine import MAX_THREADS
 from parlour.othello.player import MAX_DEPTH

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from parlour.app.othello import xot
-from parlour.app.othello.analysis import Analyst
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.engines import Depth, OutsideEngine
+from parlour.app.othello.play.outside_engines import Depth, OutsideEngine
+from parlour.app.othello.study import xot
+from parlour.app.othello.study.analysis import Analyst
 from parlour.othello.engine.engine import MAX_THREADS
 from parlour.othello.player import MAX_DEPTH
 from parlour.othello.players.roster import DEFAULT_OPPONENT

@@ -13,7 +13,7 @@ from parlour.cli.output import notice
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.app.othello.study import Study
+    from parlour.app.othello.study.study import Study
     from parlour.othello import Game
     from parlour.othello.formats.readers import GameReader
 
@@ -74,7 +74,7 @@ def linked_study(text: str) -> "Study | None":
 
     if not kind_of(text) or os.path.exists(text):  # noqa: PTH110, since Path refuses long names
         return None
-    from parlour.app.othello.links import read_othello
+    from parlour.app.othello.games.links import read_othello
 
     return read_othello(text)
 

@@ -204,7 +204,12 @@ def show_opponent(
     Score is the player's share of the points, and Discs their mean final margin. To play against
     those openings, name the player spar:player=NAME.
     """
-    from parlour.app.othello.library_text import LINE_HEADINGS, line_rows, side_heading, whose
+    from parlour.app.othello.games.library.wording import (
+        LINE_HEADINGS,
+        line_rows,
+        side_heading,
+        whose,
+    )
     from parlour.othello.book.book import shipped_book
     from parlour.othello.library.opponent import profile_of
 

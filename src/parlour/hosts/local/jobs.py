@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from parlour.app.jobs import Context, Job, News, Shelf, Worker, outcome
+from parlour.app.jobs import Cache, Context, Job, News, Worker, outcome
 from parlour.errors import ParlourError
 from parlour.support.parallel.isolated import Isolated
 from parlour.support.parallel.resident import current_call
@@ -38,7 +38,7 @@ class _ThreadContext(Context):
 
 class ThreadWorker:
     def __init__(self) -> None:
-        self._shelf = Shelf()
+        self._cache = Cache()
         self._latest: _ThreadContext | None = None
         self._tasks: queue.SimpleQueue[tuple[Job[object], Context] | None] = queue.SimpleQueue()
         self._news: queue.SimpleQueue[tuple[threading.Event, News]] = queue.SimpleQueue()
@@ -49,7 +49,7 @@ class ThreadWorker:
     def start(self, job: Job[object]) -> None:
         self.interrupt()
         stop = threading.Event()
-        self._latest = _ThreadContext(stop, lambda news: self._news.put((stop, news)), self._shelf)
+        self._latest = _ThreadContext(stop, lambda news: self._news.put((stop, news)), self._cache)
         self._tasks.put((job, self._latest))
 
     def interrupt(self) -> None:
@@ -73,7 +73,7 @@ class ThreadWorker:
         for job, context in iter(self._tasks.get, None):
             if context is self._latest:
                 context.send(outcome(job, context))
-        self._shelf.close()
+        self._cache.close()
 
 
 class ProcessWorker:
@@ -106,6 +106,6 @@ class ProcessWorker:
             closer.join()
 
 
-class _Resident(Shelf):
+class _Resident(Cache):
     def do(self, job: Job[object]) -> object:
         return job(Context(*current_call(), self))

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, cast
 
-from parlour.app.jobs import Context, Job, News, Shelf, outcome
+from parlour.app.jobs import Cache, Context, Job, News, outcome
 from parlour.errors import ParlourError
 from parlour.hosts.site.engine import WasmSearcher
 from parlour.othello.engine import searcher
@@ -94,15 +94,15 @@ def run(start: str, script: Any) -> Callable[..., None]:
     searcher.open_searcher = lambda weights, table_bytes, *_: WasmSearcher(
         script.kernels, weights, table_bytes
     )
-    shelves = defaultdict[int, Shelf](Shelf)
+    caches = defaultdict[int, Cache](Cache)
 
     def work(task: Any, is_stopped: Callable[[], bool], post: Callable[[bytes], None]) -> None:
         lane, job = pickle.loads(task.to_bytes())
         if job is None:
-            shelves.pop(lane, Shelf()).close()
+            caches.pop(lane, Cache()).close()
             return
         context = Context(
-            cast(Any, _StopSignal(is_stopped)), lambda news: post(pickle.dumps(news)), shelves[lane]
+            cast(Any, _StopSignal(is_stopped)), lambda news: post(pickle.dumps(news)), caches[lane]
         )
         news = outcome(job, context)
         if news.kind == "raised" and not isinstance(news.value, ParlourError):

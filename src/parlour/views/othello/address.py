@@ -7,10 +7,10 @@ import math
 from collections.abc import Callable
 
 from parlour.app.links import LinkError, kind_of
-from parlour.app.othello.autosave import DELAY_SECONDS
-from parlour.app.othello.links import othello_fragment
-from parlour.app.othello.othello import Othello
-from parlour.app.othello.study import Study
+from parlour.app.othello.application import Othello
+from parlour.app.othello.games.autosave import DELAY_SECONDS
+from parlour.app.othello.games.links import othello_fragment
+from parlour.app.othello.study.study import Study
 
 _BARE = "othello"
 

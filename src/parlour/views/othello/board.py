@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour.app.othello.board_picture import BoardPicture, Ring, score_text, turned
-from parlour.app.othello.editor import Editor
+from parlour.app.othello.study.position_editor import Editor
 from parlour.othello.board import Board, move_name, parse_move
 from parlour.views.dom import Child, Element, h
 

@@ -1,7 +1,7 @@
 """What the coach says, and the choice of what to draw on the board."""
 
-from parlour.app.othello.advice import DRAWINGS
 from parlour.app.othello.controller import Controller, Mode
+from parlour.app.othello.learn.advice import DRAWINGS
 from parlour.views.dom import Child, h
 from parlour.views.othello.commands import Commands
 from parlour.views.othello.widgets import drop_down, row, text

@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from parlour.app.othello.collection import FILTER_PROMPT, HEADINGS, Collection
+from parlour.app.othello.application import Othello
 from parlour.app.othello.form import Form
-from parlour.app.othello.game_files import GAME_KINDS
-from parlour.app.othello.help import SHARED_HELP_HTML
-from parlour.app.othello.othello import Othello
-from parlour.app.othello.why import Why
+from parlour.app.othello.games.collection import FILTER_PROMPT, HEADINGS, Collection
+from parlour.app.othello.games.files import GAME_KINDS
+from parlour.app.othello.learn.classic_search import ClassicSearch
+from parlour.app.othello.learn.help import SHARED_HELP_HTML
 from parlour.views.browser import Browser, opened_files
 from parlour.views.dom import Child, h
 from parlour.views.othello.board import BoardView
@@ -94,7 +94,7 @@ class Dialogs:
         """By way of a field, since a browser does not let a page read the clipboard unasked."""
         self._ask("Paste a game or position", _PASTE_PROMPT, "", "Open", self._files.open_text)
 
-    def explain(self, why: Why) -> None:
+    def explain(self, why: ClassicSearch) -> None:
         why.changed.connect(self._browser.redraw)
         self._show(_Dialog("Classic search tree", WhyView(why).render, closed=why.close))
 

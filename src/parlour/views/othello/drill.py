@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
+from parlour.app.othello.application import Othello
 from parlour.app.othello.controller import Controller
 from parlour.app.othello.drill.drills import COUNTED_MOVES, EMPTIES
 from parlour.app.othello.drill.exercise import Button, Exercise
-from parlour.app.othello.othello import Othello
 from parlour.othello.drill.progress import HEADINGS
 from parlour.views.browser import opened_files
 from parlour.views.dom import Child, Element, h

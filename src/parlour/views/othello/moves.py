@@ -3,7 +3,14 @@
 from functools import partial
 
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.move_text import Aside, Pair, Word, best_steps, look_at, score_sheet
+from parlour.app.othello.study.score_sheet import (
+    Aside,
+    Pair,
+    Word,
+    best_steps,
+    look_at,
+    score_sheet,
+)
 from parlour.othello.review.graph import VERDICT_COLOURS
 from parlour.views.dom import Element, h
 from parlour.views.othello.widgets import button, text

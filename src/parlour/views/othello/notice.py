@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour.app.othello.status import notice_of
+from parlour.app.othello.play.status import notice_of
 from parlour.views.dom import Element, h
 from parlour.views.othello.widgets import button
 

@@ -2,10 +2,10 @@
 
 import datetime
 
-from parlour.app.othello.clock import clock_text
+from parlour.app.othello.application import Othello
 from parlour.app.othello.commands import menus
 from parlour.app.othello.controller import Mode
-from parlour.app.othello.othello import Othello
+from parlour.app.othello.play.clock import clock_text
 from parlour.othello.board import Colour
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from parlour.app.othello import status
-from parlour.app.othello.clock import SHORT_OF_TIME_SECONDS, clock_choices, clock_text
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.players import CLASSIC, CLASSIC_DEPTHS, is_classic, label_of
-from parlour.app.othello.session import Session
+from parlour.app.othello.play import status
+from parlour.app.othello.play.clock import SHORT_OF_TIME_SECONDS, clock_choices, clock_text
+from parlour.app.othello.play.players import CLASSIC, CLASSIC_DEPTHS, is_classic, label_of
+from parlour.app.othello.play.session import Session
 from parlour.othello.board import Colour
 from parlour.othello.classic import DEFAULT_DEPTH
 from parlour.views.dom import Child, Element, h

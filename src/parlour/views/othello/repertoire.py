@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from parlour.app.othello.repertoire_files import EXPORTS
-from parlour.app.othello.repertoire_page import GAP_HEADINGS, LINE_HEADINGS, RepertoirePage
+from parlour.app.othello.drill.repertoire.files import EXPORTS
+from parlour.app.othello.drill.repertoire.listing import GAP_HEADINGS, LINE_HEADINGS, RepertoirePage
 from parlour.othello.board import Colour
 from parlour.views.browser import Browser, opened_files
 from parlour.views.dom import Child, Element, h

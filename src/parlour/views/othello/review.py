@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.reviewing import MISTAKE_HEADINGS, mistake_row, number_near, summary
+from parlour.app.othello.study.reviewing import MISTAKE_HEADINGS, mistake_row, number_near, summary
 from parlour.othello.board import Colour
 from parlour.othello.review import MoveReview, Review, wording
 from parlour.othello.review.graph import (

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.app.othello import status
 from parlour.app.othello.controller import Controller
-from parlour.app.othello.editor import Editor
+from parlour.app.othello.play import status
+from parlour.app.othello.study.position_editor import Editor
 from parlour.othello.board import Board, Colour
 from parlour.views.dom import Child, Element, h
 from parlour.views.othello.coach import coach_controls, coach_words

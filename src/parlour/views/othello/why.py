@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from parlour.app.othello.why import HEADINGS, Why, legend, next_cut_off, picture_of, sums
+from parlour.app.othello.learn.classic_search import (
+    HEADINGS,
+    ClassicSearch,
+    legend,
+    next_cut_off,
+    picture_of,
+    sums,
+)
 from parlour.othello.explain import Branch, Explanation
 from parlour.othello.heuristics import SQUARE_WEIGHTS
 from parlour.views.dom import Child, Element, h
@@ -14,7 +21,7 @@ from parlour.views.othello.widgets import DEPTHS, button, cells, drop_down, row,
 class WhyView:
     """The tree is open along the way to the selected position, and nowhere else."""
 
-    def __init__(self, why: Why) -> None:
+    def __init__(self, why: ClassicSearch) -> None:
         self._why, self._board = why, BoardView()
         self._path: list[Branch] = []
 

@@ -1,5 +1,6 @@
 """Every command, with its keys and when it applies. Front ends make menus and buttons of them."""
 
+from parlour.app.othello.application import Othello
 from parlour.app.othello.commands.command import Command, LinkView, View, WindowView
 from parlour.app.othello.commands.drill import drill_menu
 from parlour.app.othello.commands.file import file_menu
@@ -7,7 +8,6 @@ from parlour.app.othello.commands.game import game_menu
 from parlour.app.othello.commands.moves import moves_menu
 from parlour.app.othello.commands.repertoire import repertoire_commands
 from parlour.app.othello.commands.study import library_menu, study_menu
-from parlour.app.othello.othello import Othello
 
 __all__ = ["Command", "LinkView", "View", "WindowView", "menus"]
 

@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from parlour.app.othello.application import Othello
 from parlour.app.othello.commands.command import Command, Menu, View
-from parlour.app.othello.othello import Othello
 from parlour.othello.board import Colour
 
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from parlour.app.othello.application import Othello
 from parlour.app.othello.commands.command import Command, LinkView, Menu, View, WindowView
-from parlour.app.othello.details import details_of
 from parlour.app.othello.form import Form, Text
-from parlour.app.othello.links import othello_fragment
-from parlour.app.othello.othello import Othello
+from parlour.app.othello.games.links import othello_fragment
 from parlour.app.othello.preference_forms import engines_form, preferences_form
+from parlour.app.othello.study.details import details_of
 from parlour.othello.formats.transcript import write_transcript
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from parlour.app.othello.commands.command import Command, Menu, View
 from parlour.app.othello.controller import Controller, Mode
-from parlour.app.othello.setups import clock_form, handicap_form
+from parlour.app.othello.play.setups import clock_form, handicap_form
 from parlour.othello.board import Colour
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from parlour.app.othello.commands.command import Command, Menu, View
 from parlour.app.othello.controller import Controller, Mode
-from parlour.app.othello.mirror import can_mirror, mirror_to_f5
-from parlour.app.othello.study import Study
+from parlour.app.othello.study.study import Study
+from parlour.app.othello.study.turn_to_f5 import can_turn, turn_to_f5
 
 _WHOLE_GAME = 64
 
@@ -31,7 +31,7 @@ def moves_menu(controller: Controller, view: View) -> Menu:
 
     def mirror() -> None:
         record, was_reviewing = controller.study.record, controller.review_runner.busy
-        mirror_to_f5(record, controller.review)
+        turn_to_f5(record, controller.review)
         controller.session.carry_on()
         if was_reviewing:
             controller.start_review()
@@ -39,7 +39,7 @@ def moves_menu(controller: Controller, view: View) -> Menu:
             controller.noticed("Mirrored. Any squares named in comments are as they were typed.")
 
     def is_askew() -> bool:
-        return controller.shows_game and can_mirror(controller.study.record)
+        return controller.shows_game and can_turn(controller.study.record)
 
     yield edit("first", "&First", "Home", lambda study: study.step(-_WHOLE_GAME))
     yield edit("back", "&Back", "Left", lambda study: study.step(-1))

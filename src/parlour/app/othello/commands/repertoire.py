@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from parlour.app.othello.application import Othello
 from parlour.app.othello.commands.command import Command, Menu, View
-from parlour.app.othello.othello import Othello
 from parlour.othello.board import Colour
 from parlour.othello.repertoire import title_of
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour.app.othello.commands.command import Command, Menu, View, WindowView
 from parlour.app.othello.controller import Controller, Mode
-from parlour.app.othello.library import LibraryAccess
+from parlour.app.othello.games.library.access import LibraryAccess
 
 
 def study_menu(controller: Controller, view: View) -> Menu:

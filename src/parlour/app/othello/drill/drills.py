@@ -13,8 +13,8 @@ from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.fresh import Counting, Endgames, Source
 from parlour.app.othello.drill.practice import Practice
 from parlour.app.othello.drill.queue import Queue
-from parlour.app.othello.players import player_name
-from parlour.app.othello.quiz import sure_mistakes
+from parlour.app.othello.drill.quiz import sure_mistakes
+from parlour.app.othello.play.players import player_name
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.drill.cards import MAX_ENDGAME_EMPTIES, mistake_card

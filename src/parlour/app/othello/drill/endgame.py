@@ -194,7 +194,7 @@ class Count(Exercise):
 
 
 def ready_solver(context: Context) -> Engine:
-    engine = context.shelf.get(_engine)
+    engine = context.cache.get(_engine)
     engine.prepare(context.compiling)
     return engine
 

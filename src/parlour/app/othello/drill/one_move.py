@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour.app.jobs import Context, Lane
-from parlour.app.othello import status
-from parlour.app.othello.analysis import score_moves
 from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.app.othello.drill.exercise import Button, Exercise
+from parlour.app.othello.play import status
+from parlour.app.othello.study.analysis import score_moves
 from parlour.othello.board import Board, Move, move_name
 from parlour.othello.drill.cards import Card
 from parlour.othello.player import Choice
@@ -134,6 +134,6 @@ class Recall(OneMove):
 
 
 def _score_alternatives(mistake: MoveReview, depth: int, context: Context) -> Sequence[Choice]:
-    reviewer = context.shelf.get(Reviewer, depth)
+    reviewer = context.cache.get(Reviewer, depth)
     reviewer.prepare(context.compiling)
     return reviewer.puzzle(mistake, context.stop).ranking

@@ -1,0 +1,1 @@
+"""Someone's opening lines, for each colour."""

@@ -1,0 +1,1 @@
+"""Keeping games, and bringing them in and out."""

@@ -1,0 +1,1 @@
+"""The library of other people's games."""

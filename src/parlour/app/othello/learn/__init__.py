@@ -1,0 +1,1 @@
+"""Getting better: the rules, the coach, and how a computer chooses."""

@@ -1,0 +1,1 @@
+"""Looking into a game: its lines, live scores and review."""
