@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.app.drawing import Box, Drawing
 from parlour.app.links import MAX_LINK_CHARACTERS
 from parlour.app.pacman.art.buttons import units_of
 from parlour.app.pacman.art.cabinet_view import CabinetView
@@ -18,6 +17,7 @@ from parlour.errors import ParlourError
 from parlour.pacman import load_maze
 from parlour.pacman.maze.text import built_in_mazes, parse_maze
 from parlour.pacman.pathfinding import reachable
+from parlour.support.pictures.drawing import Box, Drawing
 
 PHONE = Box(0, 0, 360, 610)
 

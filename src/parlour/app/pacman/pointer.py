@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from parlour.app.drawing import Box, Point
 from parlour.app.pacman.art.buttons import Button, units_of
 from parlour.app.pacman.screen import Brush
+from parlour.support.pictures.drawing import Box, Point
 
 if TYPE_CHECKING:
     from parlour.app.pacman.cabinet import Cabinet

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from parlour.app.drawing import Box, Drawing, Point
 from parlour.app.pacman.art.buttons import Button
 from parlour.app.pacman.commands import Command
+from parlour.support.pictures.drawing import Box, Drawing, Point
 
 
 class Brush(Protocol):

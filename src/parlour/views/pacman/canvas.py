@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from parlour.app.drawing import Box, Drawing, Picture
+from parlour.support.pictures.drawing import Box, Drawing, Picture
 
 
 class Canvas:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.app.drawing import Box, Drawing
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
 from parlour.app.pacman.cabinet import Cabinet
@@ -11,6 +10,7 @@ from parlour.app.pacman.landmarks import Landmark
 from parlour.app.pacman.takeover import take_over
 from parlour.app.pacman.transport import OVERLAY_PARTS, SPEEDS, Transport
 from parlour.pacman.replay.replay import Playback, Replay
+from parlour.support.pictures.drawing import Box, Drawing
 from parlour.views.dom import Child, Handler, h
 from parlour.views.pacman.inputs import key_name
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.app.drawing import Box, Point
 from parlour.app.pacman.cabinet import Cabinet
+from parlour.support.pictures.drawing import Box, Point
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
 from parlour.views.pacman.canvas import Canvas

@@ -7,12 +7,12 @@ memory than the screen does.
 import math
 from itertools import product
 
-from parlour.app.drawing import Box, Drawing, Picture, disc, faded, polyline
 from parlour.app.pacman.art.camera import Shot
 from parlour.app.pacman.art.walls import INSET_PIXELS, wall_outlines
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, Tile, centre_pixel
 from parlour.pacman.maze.maze import Maze
+from parlour.support.pictures.drawing import Box, Drawing, Picture, disc, faded, polyline
 
 PATCH_DEVICE_PIXELS = 256
 _DOT_RADIUS = 1.0

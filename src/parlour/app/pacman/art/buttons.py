@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.app.drawing import Box, Drawing, Placement, faded, rounded_box, shaded
 from parlour.app.pacman.palette import Palette
+from parlour.support.pictures.drawing import Box, Drawing, Placement, faded, rounded_box, shaded
 
 FINGER = 46
 """The height of a button."""

@@ -1,6 +1,5 @@
 """One whole frame: the game or the demo, its overlay, the menu and the hints."""
 
-from parlour.app.drawing import Box, Drawing, Picture, Placement, Point, faded
 from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.app.pacman.art.hint_bar import BAR_HEIGHT, HintBar, hint_bar
 from parlour.app.pacman.art.menu_view import MenuView
@@ -12,6 +11,7 @@ from parlour.app.pacman.commands import Command
 from parlour.app.pacman.hints import headline_for, hints_for, key_for
 from parlour.pacman.grid import TILE_PIXELS
 from parlour.pacman.rules.state import BLINKY
+from parlour.support.pictures.drawing import Box, Drawing, Picture, Placement, Point, faded
 
 VIEW_WIDTH, VIEW_HEIGHT = SCREEN_WIDTH, SCREEN_HEIGHT + BAR_HEIGHT
 

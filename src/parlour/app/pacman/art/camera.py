@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from parlour.app.drawing import Box, Placement, Point
 from parlour.pacman.grid import TILE_PIXELS
 from parlour.pacman.maze.maze import Maze
+from parlour.support.pictures.drawing import Box, Placement, Point
 
 # The screen is laid out in units of its own, so that scores stay legible beside a huge maze.
 SCREEN_WIDTH, SCREEN_HEIGHT, HEADER, FOOTER = 232, 290, 24, 18

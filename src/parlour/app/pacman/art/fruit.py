@@ -1,6 +1,6 @@
 """The bonus fruit, drawn around the origin from a few thick, round strokes."""
 
-from parlour.app.drawing import Drawing, Picture, polyline, sprite
+from parlour.support.pictures.drawing import Drawing, Picture, polyline, sprite
 
 _RED, _GREEN, _BROWN, _GOLD = "#f5273c", "#3fd45a", "#c98d4b", "#ffd21f"
 _WHITE, _PEACH, _PURPLE, _BLUE, _STEEL = "#fff4e8", "#ffa04d", "#a463f2", "#3d6bff", "#9adcf5"

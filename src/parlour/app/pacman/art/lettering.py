@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from parlour.app.drawing import Box, Drawing, Path, Picture, polyline
+from parlour.support.pictures.drawing import Box, Drawing, Path, Picture, polyline
 
 LEFT_ALIGNED, CENTRED, RIGHT_ALIGNED = 0.0, 0.5, 1.0
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from parlour.app.drawing import Line
+from parlour.support.pictures.drawing import Line
 
 _CORNER = 2.6
 _DASH = 2.2

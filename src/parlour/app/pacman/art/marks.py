@@ -4,7 +4,14 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from parlour.app.drawing import (
+from parlour.app.pacman.art import lines
+from parlour.app.pacman.art.lettering import stroke_text
+from parlour.app.pacman.palette import Palette
+from parlour.pacman.ghosts.atlas import NO_PATH
+from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel
+from parlour.pacman.insight import Ambush, Pincer, Shyness, Thought
+from parlour.pacman.rules.game import Game
+from parlour.support.pictures.drawing import (
     Box,
     Drawing,
     Line,
@@ -16,13 +23,6 @@ from parlour.app.drawing import (
     shaded,
     sprite,
 )
-from parlour.app.pacman.art import lines
-from parlour.app.pacman.art.lettering import stroke_text
-from parlour.app.pacman.palette import Palette
-from parlour.pacman.ghosts.atlas import NO_PATH
-from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel
-from parlour.pacman.insight import Ambush, Pincer, Shyness, Thought
-from parlour.pacman.rules.game import Game
 
 _LANES = (-0.8, 0.8, -2.4, 2.4)
 """How far off a corridor's middle each ghost's route runs, so that shared ones lie side by side."""

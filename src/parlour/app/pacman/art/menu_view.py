@@ -1,6 +1,5 @@
 """Drawing a menu, and telling which part of it is under the pointer. All in screen units."""
 
-from parlour.app.drawing import Box, Drawing, faded, rounded_box, shaded
 from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.camera import HEADER, SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.app.pacman.art.lettering import (
@@ -13,6 +12,7 @@ from parlour.app.pacman.art.lettering import (
 from parlour.app.pacman.menus.menu import Page
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT, RIGHT
+from parlour.support.pictures.drawing import Box, Drawing, faded, rounded_box, shaded
 
 _WIDTH, _TITLE_SCREEN_WIDTH, _TOUCH_WIDTH = 184, 144, 220
 _HEADING, _LOGO, _HELP = 28, 56, 28

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from parlour.app.drawing import Box, Drawing, Picture, disc, rounded_box, shaded
 from parlour.app.pacman.art.camera import Shot
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import TILE_PIXELS, Tile
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.rules.state import State
+from parlour.support.pictures.drawing import Box, Drawing, Picture, disc, rounded_box, shaded
 
 _SIDE_UNITS = 52
 _FEW_DOTS = 40

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from parlour.app.drawing import Box, Drawing, faded
 from parlour.app.pacman.art.camera import Shot
 from parlour.app.pacman.art.lettering import LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
 from parlour.app.pacman.art.marks import Marks
@@ -15,6 +14,7 @@ from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.state import GHOST_NAMES
 from parlour.pacman.rules.steering import PRESETS, Preset
+from parlour.support.pictures.drawing import Box, Drawing, faded
 
 WAVE_TICKS = 100
 """Ghosts take turns of this length to show their search, since four waves at once are a blur."""

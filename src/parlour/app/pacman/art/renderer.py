@@ -4,7 +4,6 @@ import math
 from collections import deque
 from functools import cache
 
-from parlour.app.drawing import Box, Drawing, Point, disc
 from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.backdrop import Backdrop
 from parlour.app.pacman.art.camera import SCREEN_WIDTH, Shot, frame
@@ -27,6 +26,7 @@ from parlour.pacman.rules.state import (
     Phase,
     State,
 )
+from parlour.support.pictures.drawing import Box, Drawing, Point, disc
 
 _FREEZE_TICKS = 40
 """How long everything stands still before a death or a cleared maze is animated."""

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from itertools import groupby
 
-from parlour.app.drawing import Box, Drawing, faded, polyline, sprite
 from parlour.app.pacman.art.marks import label, label_size
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.countdowns import elroy_of, house_counters, idle_ticks_left
@@ -15,6 +14,7 @@ from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.state import BLINKY, PLAYING, ROAMING
 from parlour.pacman.rules.steering import Preset
+from parlour.support.pictures.drawing import Box, Drawing, faded, polyline, sprite
 
 _LABEL_REACH = 11
 """From an actor's centre to that of a label above or below it."""

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from parlour.app.drawing import Drawing
 from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.camera import SCREEN_WIDTH
 from parlour.app.pacman.art.fruit import fruit
@@ -11,6 +10,7 @@ from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT
 from parlour.pacman.rules.levels import level_rules
 from parlour.pacman.rules.state import State
+from parlour.support.pictures.drawing import Drawing
 
 _LEFT, _MIDDLE, _RIGHT = 8.0, SCREEN_WIDTH / 2, SCREEN_WIDTH - 8.0
 _FRUIT_SHOWN = 7

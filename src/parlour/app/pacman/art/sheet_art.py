@@ -4,13 +4,22 @@ import math
 import re
 from collections.abc import Iterable
 
-from parlour.app.drawing import Box, Drawing, Picture, disc, faded, polyline, shaded, sprite
 from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.lettering import stroke_text
 from parlour.app.pacman.editor.sheet import GHOST_TURNS, Sheet
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT, RIGHT, Tile
 from parlour.pacman.maze import symbols
+from parlour.support.pictures.drawing import (
+    Box,
+    Drawing,
+    Picture,
+    disc,
+    faded,
+    polyline,
+    shaded,
+    sprite,
+)
 
 _MAX_DETAILED_TILES = 4000
 """With more in view, each is a plain speck of colour."""

@@ -2,9 +2,9 @@
 
 import math
 
-from parlour.app.drawing import Drawing, Glow, Picture, disc, polyline, shaded, sprite
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import STEPS, Direction
+from parlour.support.pictures.drawing import Drawing, Glow, Picture, disc, polyline, shaded, sprite
 
 RADIUS = 5.6
 _REACH = 6

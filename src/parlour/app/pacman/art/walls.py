@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from parlour.app.drawing import Path
 from parlour.pacman.grid import STEPS, TILE_PIXELS, Tile
 from parlour.pacman.maze.maze import Maze
+from parlour.support.pictures.drawing import Path
 
 INSET_PIXELS = 2.6
 """Walls are drawn smaller than their tiles, since the actors are wider than a corridor."""

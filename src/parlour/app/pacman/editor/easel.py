@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, Self
 
-from parlour.app.drawing import Box, Drawing, Placement, Point, faded, rounded_box
 from parlour.app.pacman.art.buttons import (
     FINGER,
     Button,
@@ -19,6 +18,7 @@ from parlour.app.pacman.editor.editor import TOOLS, Editor, Tool
 from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import Tile, ahead
 from parlour.pacman.maze.checker import WHOLE_MAZE, Finding
+from parlour.support.pictures.drawing import Box, Drawing, Placement, Point, faded, rounded_box
 
 _PANEL_WIDTH, _REPORT_HEIGHT, _HEADING_HEIGHT = 270, 58, 22
 _WIDE_BAR = 720

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 
-from parlour.app.drawing import Box, Drawing, Picture, Point
 from parlour.app.pacman.art.buttons import (
     FINGER,
     Button,
@@ -16,6 +15,7 @@ from parlour.app.pacman.commands import Command
 from parlour.app.pacman.editor.sheet import Sheet
 from parlour.app.pacman.menus.menu import Menu, neighbour
 from parlour.app.pacman.palette import Palette
+from parlour.support.pictures.drawing import Box, Drawing, Picture, Point
 
 _SMALL_CARD, _LARGE_CARD = (112, 128), (180, 200)
 _ROOMY = 500
