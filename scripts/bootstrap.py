@@ -20,13 +20,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "src"))
 
-from parlour.gui import display  # noqa: E402
 
 from parlour.errors import MissingLibrariesError, ParlourError  # noqa: E402
 
 TEST_WORKERS = 2
-FONT_PACKAGE = "fonts-dejavu-core"
-FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/local/share/fonts"))
 NODE_PACKAGES = {"node": "nodejs", "npm": "npm"}
 BROWSER_PACKAGES = {"chromium": "chromium"}
 
@@ -147,14 +144,6 @@ def install_system_packages(packages: Collection[str]) -> bool:
     return succeeds(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
-def missing_packages(platform: str) -> list[str]:
-    """The Debian packages that Qt lacks for drawing windows and their text on `platform`."""
-    packages = list(display.missing_libraries(platform).values())
-    if sys.platform == "linux" and not any(any(each.rglob("*.[ot]t[fc]")) for each in FONT_FOLDERS):
-        packages.append(FONT_PACKAGE)
-    return packages
-
-
 def missing_programs(packages: Mapping[str, str]) -> list[str]:
     """Of these Debian packages, by the programs that they hold, those that are not installed."""
     return [package for program, package in packages.items() if not shutil.which(program)]
@@ -179,12 +168,7 @@ def say(text: str) -> None:
 def run(environment: Environment, arguments: Sequence[str]) -> int:
     environment.prepare()
     command = [str(environment.program("parlour")), *arguments]
-    platform, packages = display.qt_platform(), []
-    if "web" in arguments[:1]:
-        packages = missing_programs(NODE_PACKAGES)
-    elif display.has_display() and display.missing_libraries(platform):
-        packages = missing_packages(platform)
-    if packages:
+    if "web" in arguments[:1] and (packages := missing_programs(NODE_PACKAGES)):
         # Only Parlour knows whether these arguments need them, so let it try first.
         status = subprocess.call(command)
         if not (status == MissingLibrariesError.exit_status and install_system_packages(packages)):
@@ -197,9 +181,9 @@ def run(environment: Environment, arguments: Sequence[str]) -> int:
 def check(environment: Environment, pytest_arguments: Sequence[str]) -> int:
     """Run every check, even after one has failed."""
     environment.prepare(extras=environment.project["optional-dependencies"])
-    packages = missing_packages("offscreen") + missing_programs(NODE_PACKAGES | BROWSER_PACKAGES)
+    packages = missing_programs(NODE_PACKAGES | BROWSER_PACKAGES)
     if packages and not install_system_packages(packages):
-        say(f"The window and browser tests need these, by their Debian names: {' '.join(packages)}")
+        say(f"The browser tests need these, by their Debian names: {' '.join(packages)}")
     checks = {
         "lint": ("ruff", "check"),
         "format": ("ruff", "format", "--check"),
