@@ -22,7 +22,8 @@ from parlour.cli.pacman.options import (
     TurnBasedFlag,
     open_maze,
 )
-from parlour.errors import MissingLibrariesError, ParlourError
+from parlour.errors import ParlourError
+from parlour.support.outputs import check_outputs, write_report
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -97,26 +98,25 @@ def gif(
     as_json: JsonFlag = False,
 ) -> None:
     """Export a stretch of a replay as an animated GIF. It needs no display."""
-    _require_qt_libraries()
+    from parlour.app.pacman.art.gif import gif_of
     from parlour.app.pacman.art.overlay import Overlay
     from parlour.app.pacman.art.renderer import Renderer
-    from parlour.gui.pacman.gif import export_gif
     from parlour.pacman.replay.replay import clock_text, load_replay
     from parlour.pacman.rules.levels import TICKS_PER_SECOND
     from parlour.pacman.rules.state import GHOST_NAMES
 
     replay = load_replay(file)
-    if output.exists() and output.samefile(file):
-        raise ParlourError(f"The GIF would replace the replay {file}: give it another name.")
+    check_outputs(output, inputs=[file])
     overlay = Overlay(Renderer(replay.maze))
     overlay.layers = _chosen(overlays, _LAYERS, "overlay")
     overlay.ghosts = _chosen(only, {name: n for n, name in enumerate(GHOST_NAMES)}, "ghost")
     ticks = range(start * TICKS_PER_SECOND, (start + seconds) * TICKS_PER_SECOND)
     with progress_bar("Exporting") as progress:
-        frames = export_gif(output, replay, overlay, ticks, height, progress)
+        content, frames = gif_of(replay, overlay, ticks, height, progress)
+    write_report(output, content, "gif")
     if ticks.stop < replay.ticks:
         notice(f"The GIF stops at {clock_text(ticks.stop)} of {clock_text(replay.ticks)}.")
-    size = output.stat().st_size
+    size = len(content)
     text = f"Wrote {output}: {frames:,} frames, {size:,} bytes"
     result({"file": str(output), "frames": frames, "bytes": size}, text, as_json)
 
@@ -152,16 +152,6 @@ def record(
     save_replay(file, replay)
     notice(f"Wrote {file}.")
     _print_summary(replay, as_json)
-
-
-def _require_qt_libraries() -> None:
-    from parlour.gui.display import missing_libraries
-
-    if missing := missing_libraries("offscreen"):
-        raise MissingLibrariesError(
-            f"Painting needs system libraries that are missing ({', '.join(missing)}); "
-            f"on Debian or Ubuntu, install {' '.join(missing.values())}."
-        )
 
 
 def _print_summary(replay: "Replay", as_json: bool) -> None:

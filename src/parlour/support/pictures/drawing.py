@@ -1,4 +1,4 @@
-"""Drawings as plain data: a list of steps, which Qt and a browser's canvas can both paint.
+"""Drawings as plain data: a list of steps, which a canvas, `svg` and `pixels` can each paint.
 
 A frame is recorded whole and handed over at once. What is drawn again and again is a `Picture`,
 which the painting side turns into an image and keeps for as long as the picture lives.
@@ -21,6 +21,8 @@ Path = Sequence[tuple[Any, ...]]
 ("move", x, y), ("line", x, y), ("curve", toward_x, toward_y, x, y), ("close",),
 ("arc", x, y, radius, start, sweep), ("oval", x, y, across, down), ("box", *box, corner_radius)
 """
+
+_LINE_SPACING = 1.17
 
 
 class Box(NamedTuple):
@@ -165,6 +167,21 @@ def polyline(points: Sequence[Point]) -> Path:
     """One point makes a dot, which needs a little length to be stroked."""
     (x, y), *rest = points
     return [("move", x, y), *(("line", *point) for point in rest or [(x, y + 0.01)])]
+
+
+def wrapped(
+    text: str, box: Box, size: float, width_of: Callable[[str], float]
+) -> list[tuple[str, Point]]:
+    """The lines of a `Drawing.sentence`, each with its middle."""
+    first, *words = text.split(" ")
+    lines, (x, y) = [first], box.centre
+    for word in words:
+        if width_of(longer := f"{lines[-1]} {word}") <= box.width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    top = y - _LINE_SPACING * size * (len(lines) - 1) / 2
+    return [(line, (x, top + _LINE_SPACING * size * row)) for row, line in enumerate(lines)]
 
 
 def faded(colour: str, opacity: float) -> str:
