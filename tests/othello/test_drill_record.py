@@ -43,6 +43,35 @@ def test_a_merge_holds_just_what_either_record_did(seed):
     assert merged.merged(theirs) == merged
 
 
+def black(record, *lines):
+    return record.with_lines({Colour.BLACK: lines})
+
+
+def test_the_later_of_a_removal_and_a_return_stands():
+    first = black(DrillRecord().with_cards(CARDS[:1]), "f5d6")
+    removed = black(first.without(CARDS[0]))
+    returned = black(removed.with_cards(CARDS[:1]), "f5d6")
+    removed_again = black(returned.without(CARDS[0]))
+    assert not facts(removed.merged(first))
+    assert facts(removed.merged(returned)) == facts(first)
+    assert not facts(removed_again.merged(returned))
+    assert not facts(DrillRecord().merged(removed).merged(first))
+
+
+def test_an_import_removes_nothing_and_the_removal_still_stands_where_it_was_made():
+    first = black(DrillRecord().with_cards(CARDS[:1]), "f5d6")
+    removed = black(first.without(CARDS[0]))
+    assert facts(first.merged(removed)) == facts(first)
+    assert not facts(removed.merged(first.merged(removed)))
+
+
+def test_a_removed_line_stays_out_in_its_shorter_form_but_new_moves_come_in():
+    short = black(DrillRecord(), "f5d6")
+    removed = black(black(short, "f5d6c3"), "f5f6")
+    assert removed.merged(short).lines == {Colour.BLACK: ("f5f6",)}
+    assert removed.merged(black(short, "f5d6c5")).lines == {Colour.BLACK: ("f5f6", "f5d6c5")}
+
+
 @pytest.mark.parametrize(("wait", "streak"), [(3, 2), (4, 2), (5, 0)])
 def test_a_streak_lasts_until_a_whole_day_is_missed(wait, streak):
     history = {MONDAY + timedelta(day): Outcome.RIGHT for day in (0, 2, 3)}

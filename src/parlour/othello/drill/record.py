@@ -1,7 +1,8 @@
 """All that a person drills, and how it has gone: the stored record, which is also a file.
 
 It is JSON with `format`, `version` and the fields of `DrillRecord`. It holds no schedule, which is
-worked out from the days' results. So two records merge by taking all that is in either.
+worked out from the days' results. So two records merge by taking all that is in either, less what
+the one that imports has removed since.
 """
 
 from collections.abc import Iterable, Mapping
@@ -16,8 +17,9 @@ from parlour.othello.board import Colour, parse_move
 from parlour.othello.drill.cards import Card
 from parlour.othello.game import Game
 from parlour.support import versioned
+from parlour.support.store import MAX_BLOB_BYTES
 
-VERSION = 1
+VERSION = 2
 FORMAT = "parlour-othello-drills"
 
 _YEARS = range(1970, 3000)
@@ -44,6 +46,9 @@ class DrillRecord(Struct, frozen=True):
     lines: Lines = field(default_factory=dict)
     histories: dict[str, History] = field(default_factory=dict)
     """By `Card.key`. A history outlives its card, in case that comes back."""
+    removals: dict[str, int] = field(default_factory=dict)
+    """How often each of `_keys` has been removed. This orders a removal and a later return
+    without trusting two devices' clocks."""
 
     def __post_init__(self) -> None:
         if self.format != FORMAT:
@@ -72,10 +77,11 @@ class DrillRecord(Struct, frozen=True):
         return replace(self, cards=tuple(by_key.values()))
 
     def without(self, card: Card) -> "DrillRecord":
-        return replace(self, cards=tuple(each for each in self.cards if each.key != card.key))
+        kept = tuple(each for each in self.cards if each.key != card.key)
+        return self._noting_removals(replace(self, cards=kept))
 
     def with_lines(self, lines: Lines) -> "DrillRecord":
-        return replace(self, lines=lines)
+        return self._noting_removals(replace(self, lines=lines))
 
     def with_answer(self, card: Card, day: date, right: bool) -> "DrillRecord":
         history = self.histories.get(card.key, {})
@@ -88,19 +94,57 @@ class DrillRecord(Struct, frozen=True):
         return replace(self, histories={**self.histories, card.key: {**history, day: outcome}})
 
     def merged(self, other: "DrillRecord") -> "DrillRecord":
+        """It loses nothing of this record, whatever the other has removed."""
+        wanted = self.still_wanted(other)
         lines = {
-            colour: tuple(dict.fromkeys(self.lines.get(colour, ()) + other.lines.get(colour, ())))
-            for colour in self.lines | other.lines
+            colour: tuple(dict.fromkeys(self.lines.get(colour, ()) + wanted.lines.get(colour, ())))
+            for colour in self.lines | wanted.lines
         }
         histories = {
             key: _joined(self.histories.get(key, {}), other.histories.get(key, {}))
             for key in self.histories | other.histories
         }
-        return replace(self.with_cards(other.cards), lines=lines, histories=histories)
+        # What stays here, though the other removed it, must not pass for having been added again.
+        only_here = self._keys() - other._keys()
+        removals = self.removals | {
+            key: count
+            for key, count in other.removals.items()
+            if key not in only_here and count > self.removals.get(key, 0)
+        }
+        joined = self.with_cards(wanted.cards)
+        return replace(joined, lines=lines, histories=histories, removals=removals)
+
+    def still_wanted(self, other: "DrillRecord") -> "DrillRecord":
+        """The other record, less the cards and lines that this one removed later."""
+        gone = {key for key, count in self.removals.items() if count > other.removals.get(key, 0)}
+        gone -= self._keys()
+        lines = {
+            colour: tuple(line for line in lines if _line_key(colour, line) not in gone)
+            for colour, lines in other.lines.items()
+        }
+        cards = tuple(card for card in other.cards if card.key not in gone)
+        return replace(other, cards=cards, lines=lines)
+
+    def _keys(self) -> set[str]:
+        """One for each card, and for each beginning of a line, as an older copy may be shorter."""
+        return {card.key for card in self.cards} | {
+            _line_key(colour, line[:end])
+            for colour, lines in self.lines.items()
+            for line in lines
+            for end in range(2, len(line) + 1, 2)
+        }
+
+    def _noting_removals(self, after: "DrillRecord") -> "DrillRecord":
+        counts = {key: self.removals.get(key, 0) + 1 for key in self._keys() - after._keys()}
+        return replace(after, removals=self.removals | dict(sorted(counts.items())))
 
 
 def write_record(record: DrillRecord) -> bytes:
-    return versioned.dump(record, VERSION, indent=2)
+    """Raises `ParlourError` for one that is too large to be read back."""
+    content = versioned.dump(record, VERSION, indent=2)
+    if len(content) > MAX_BLOB_BYTES:
+        raise ParlourError(f"A record of drills holds at most {MAX_BLOB_BYTES // 10**6} MB.")
+    return content
 
 
 def read_record(content: bytes, name: str) -> DrillRecord:
@@ -113,6 +157,10 @@ def read_record(content: bytes, name: str) -> DrillRecord:
         raise ParlourError(f"{name} is not a record of drills.") from None
     except versioned.DamagedError as cause:
         raise ParlourError(f"{name} is damaged ({cause}), so nothing was imported.") from None
+
+
+def _line_key(colour: Colour, line: str) -> str:
+    return f"{colour.value} {line}"
 
 
 def _joined(first: Mapping[date, Outcome], second: Mapping[date, Outcome]) -> History:

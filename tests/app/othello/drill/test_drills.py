@@ -261,15 +261,32 @@ def test_a_record_travels_whole_and_importing_it_again_adds_nothing(app, tmp_pat
     assert app.notices[-1].endswith("2 new positions, 1 new line, 3 new answers.")
     app.view.offer_file.side_effect = lambda name, write: write(tmp_path / name)
     app.do("drill_export")
-    assert json.loads((tmp_path / "drills.json").read_text()) == json.loads(SAMPLE.read_text())
+    expected = json.loads(SAMPLE.read_text()) | {"version": 2, "removals": {}}
+    assert json.loads((tmp_path / "drills.json").read_text()) == expected
     app.drills.import_content("again.json", SAMPLE.read_text().encode("utf-16"))
     assert app.notices[-1].endswith("0 new positions, 0 new lines, 0 new answers.")
+
+
+def test_an_old_export_does_not_bring_back_what_was_removed(app):
+    app.drills.import_file(SAMPLE)
+    app.deck.remove(app.deck.record.cards[1])
+    app.repertoire.repertoires.remove(Colour.WHITE, ["f5d6"])
+    app.drills.import_file(SAMPLE)
+    assert app.notices[-1].endswith("0 new answers. Left out 2 that you had removed.")
+    assert app.deck.exported() == SAMPLE.with_name("drills-2.json").read_bytes()
+
+
+def test_an_import_that_could_not_be_read_back_is_refused(app, store, monkeypatch):
+    monkeypatch.setattr("parlour.othello.drill.record.MAX_BLOB_BYTES", 500)
+    app.drills.import_file(SAMPLE)
+    assert "was not imported. A record of drills holds at most" in app.notices[-1]
+    assert FILE_NAME not in store.blobs
 
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('"version": 1', '"version": 2', "newer Parlour"),
+        ('"version": 1', '"version": 99', "newer Parlour"),
         ("parlour-othello-drills", "parlour-replay", "not a record of drills"),
         ('"g8"', '"d4"', "not legal"),
         ("f5d6", "f5a1", "cannot play a1"),

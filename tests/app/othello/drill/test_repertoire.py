@@ -3,6 +3,7 @@ import pytest
 from parlour.othello import Colour, Library, parse_position, read_games
 from parlour.othello import repertoire as repertoires
 from parlour.othello.book.book import shipped_book
+from parlour.othello.drill.record import DrillRecord, write_record
 
 TIGER, ROSE = "f5d6c3d3c4", "f5d6c5f4e3c6d3f6e6d7"
 
@@ -189,9 +190,7 @@ def test_a_kept_move_is_practised(app):
 
 
 def test_a_drill_record_cannot_overfill_a_repertoire(app, monkeypatch):
-    keep(app, "black", TIGER)
-    record = app.deck.exported()
-    app.repertoire.repertoires.remove(Colour.BLACK, [TIGER])
+    record = write_record(DrillRecord(lines={Colour.BLACK: (TIGER,)}))
     keep(app, "black", ROSE)
     monkeypatch.setattr(repertoires, "MAX_MOVES", 12)
     app.drills.import_content("phone.json", record)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from parlour.app.othello.application import Othello
 from parlour.app.othello.commands.command import Command, Menu, View
+from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 
 
@@ -12,7 +13,10 @@ def drill_menu(othello: Othello, view: View) -> Menu:
     drills, controller = othello.drills, othello.controller
 
     def export(path: Path) -> None:
-        othello.files.export(path, othello.deck.exported())
+        try:
+            othello.files.export(path, othello.deck.exported())
+        except ParlourError as error:
+            controller.noticed(str(error))
 
     yield Command("drill", "Your &drills and progress", "Ctrl+3", drills.show)
     yield Command("drill_due", "&Practise what is due", "", drills.practise_due)

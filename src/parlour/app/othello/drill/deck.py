@@ -17,7 +17,7 @@ from parlour.othello.drill.record import (
 from parlour.othello.drill.schedule import Stage, Standing, standing
 from parlour.othello.repertoire import Repertoire
 from parlour.support.documents import Document
-from parlour.support.store import MAX_BLOB_BYTES, Store
+from parlour.support.store import Store
 
 FILE_NAME = "othello-drills.json"
 
@@ -95,19 +95,19 @@ class Deck:
         other = read_record(content, name)
         self.reload()
         before, after = self.record, self.record.merged(other)
-        if len(write_record(after)) > MAX_BLOB_BYTES:
-            limit = f"{MAX_BLOB_BYTES // 10**6} MB"
-            raise ParlourError(
-                f"With {name} the record would pass {limit}, so it was not imported."
-            )
-        for colour, lines in other.lines.items():
-            try:
+        wanted = before.still_wanted(other)
+        try:
+            write_record(after)
+            for colour, lines in wanted.lines.items():
                 Repertoire(colour, before.lines.get(colour, ())).with_lines(lines)
-            except ParlourError as error:
-                raise ParlourError(f"{name} was not imported. {error}") from None
+        except ParlourError as error:
+            raise ParlourError(f"{name} was not imported. {error}") from None
         gains = [counted(after.sizes[it] - size, f"new {it}") for it, size in before.sizes.items()]
+        news = f"Imported {name}: {', '.join(gains)}."
+        if removed := sum(other.sizes.values()) - sum(wanted.sizes.values()):
+            news += f" Left out {removed:,} that you had removed."
         self._update(lambda record: record.merged(other))
-        self.announce(f"Imported {name}: {', '.join(gains)}.")
+        self.announce(news)
 
     def announce(self, news: str) -> None:
         """Good news must not take the place of a notice of `trouble`."""
