@@ -17,6 +17,7 @@ finally:
     else:
         os.environ["SDL_AUDIODRIVER"] = _audio_driver
 
+from parlour.envs.old_states import let_version_1_unpickle
 from parlour.envs.othello import OthelloEnv
 from parlour.envs.othello_versus import OthelloVersusEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
@@ -28,6 +29,7 @@ from parlour.pacman.maze.sets import MazeSet
 
 gymnasium.register("parlour/Pacman-v0", "parlour.envs:PacmanEnv")
 gymnasium.register("parlour/Othello-v0", "parlour.envs:OthelloVersusEnv")
+let_version_1_unpickle()
 
 __all__ = [
     "MazeSet",
