@@ -12,9 +12,9 @@ import pytest
 from parlour.app.pacman.commands import DEFAULT_KEYS, Command, rebound
 from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.host import Choices, Host
-from parlour.app.pacman.palette import Palette, choose_palette
 from parlour.app.pacman.settings import Preferences
 from parlour.pacman import PRESETS, Direction, Game, Preset, load_maze
+from parlour.pacman.pictures.palette import Palette, choose_palette
 from parlour.support.store import FolderStore
 from parlour.terminal.pacman.game import TerminalGame
 from parlour.terminal.pacman.keys import QUIT, Keyboard

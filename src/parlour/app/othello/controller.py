@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 
 from parlour.app.jobs import Context, Lane
-from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.app.othello.drill.one_move import BestMove
 from parlour.app.othello.drill.practice import Practice
 from parlour.app.othello.drill.quiz import Quiz
@@ -22,6 +21,7 @@ from parlour.app.othello.study.study import Study
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
+from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.engine.engine import Ranking
 from parlour.othello.features import Feature
 from parlour.othello.formats.tags import XOT_MOVES

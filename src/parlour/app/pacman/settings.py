@@ -7,8 +7,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from parlour.app.pacman.commands import DEFAULT_KEYS, Keys
-from parlour.app.pacman.palette import Palette, choose_palette
 from parlour.pacman.agents.agent import AGENTS
+from parlour.pacman.pictures.palette import Palette, choose_palette
 from parlour.pacman.rules.difficulty import DEFAULT_DIFFICULTY, DIFFICULTIES
 from parlour.pacman.rules.options import MAX_START_LEVEL
 from parlour.pacman.rules.steering import PRESETS

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from parlour.app.pacman.palette import Palette
 from parlour.pacman import Game, Tile
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS
 from parlour.pacman.insight import Thought, mode_of, read_minds
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.state import GHOST_NAMES, Ghost, Phase
 from parlour.terminal.pacman.screen import Cell, Ink, Picture

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from parlour.app.othello.board_picture import BoardPicture, Ring, score_text, turned
 from parlour.app.othello.study.position_editor import Editor
 from parlour.othello.board import Board, move_name, parse_move
+from parlour.othello.board_picture import BoardPicture, Ring, score_text, turned
 from parlour.views.dom import Child, Element, h
 
 _COLUMNS, _ROWS = "ABCDEFGH", "12345678"

@@ -1,11 +1,11 @@
 import pytest
 
-from parlour.app.othello.board_picture import Ring
 from parlour.app.othello.learn import advice, coach
 from parlour.app.othello.play import status
 from parlour.app.othello.play.clock import TimeControl
 from parlour.othello import parse_position
 from parlour.othello.board import Board, Colour, move_name, parse_move
+from parlour.othello.board_picture import Ring
 from parlour.othello.features import Feature
 from parlour.othello.player import Choice
 

@@ -1,10 +1,10 @@
 import pytest
 
 from parlour.app.jobs import News
-from parlour.app.othello.board_picture import Ring
 from parlour.app.othello.play import status
 from parlour.app.othello.play.clock import TimeControl
 from parlour.othello import Choice, Colour, Game, parse_move
+from parlour.othello.board_picture import Ring
 
 PLAYER = "class Mine:\n    def choose(self, game, request):\n        return {}\n"
 

@@ -4,9 +4,9 @@ import math
 from functools import partial
 
 from parlour.app.jobs import Context, Lane
-from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.app.othello.drill.exercise import Button, Exercise
 from parlour.othello.board import PASS, Board, Move, move_name
+from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.drill.endgames import perfect_game
 from parlour.othello.engine.engine import Engine
 from parlour.othello.game import Game

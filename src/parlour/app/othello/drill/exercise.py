@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from parlour.app.jobs import Lane
-from parlour.app.othello.board_picture import BoardPicture
 from parlour.app.signals import Signal
 from parlour.othello.board import Board, Move
+from parlour.othello.board_picture import BoardPicture
 
 
 class Button(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour.app.jobs import Context, Lane
-from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.app.othello.drill.exercise import Button, Exercise
 from parlour.app.othello.play import status
 from parlour.app.othello.study.analysis import score_moves
 from parlour.othello.board import Board, Move, move_name
+from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.drill.cards import Card
 from parlour.othello.player import Choice
 from parlour.othello.review import Judgement, MoveReview, Puzzle, Reviewer

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from parlour.app.othello.board_picture import score_text
 from parlour.othello import features
 from parlour.othello.board import Board, Colour, Move, legal_squares, move_name, squares
+from parlour.othello.board_picture import score_text
 from parlour.othello.features import Feature
 from parlour.othello.player import Choice
 from parlour.othello.reasons import reason_for

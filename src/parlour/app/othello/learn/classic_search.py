@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from parlour.app.jobs import Context, Jobs, Lane
-from parlour.app.othello.board_picture import BoardPicture, Ring
 from parlour.app.othello.play.status import brief_failure
 from parlour.othello.board import PASS, Board
+from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain
 from parlour.othello.players.roster import CLASSIC_OPTIONS, make_player

@@ -3,11 +3,11 @@
 from functools import partial
 
 from parlour.app.jobs import Lane
-from parlour.app.othello.board_picture import Ring
 from parlour.app.othello.learn import advice
 from parlour.app.othello.play.session import Session
 from parlour.app.othello.study.analysis import score_moves
 from parlour.othello.board import Board, Move
+from parlour.othello.board_picture import Ring
 from parlour.othello.engine.engine import Ranking
 
 LOOK_SECONDS = 0.5

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from parlour.app.othello.board_picture import score_text
 from parlour.app.othello.play.session import Session
 from parlour.app.othello.study.study import Study
 from parlour.othello.board import PASS, Board, Move, move_name
+from parlour.othello.board_picture import score_text
 from parlour.othello.interactive import describe_pass, describe_result
 from parlour.othello.player import Choice
 from parlour.othello.record import GameRecord

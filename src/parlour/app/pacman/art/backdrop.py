@@ -5,17 +5,18 @@ memory than the screen does.
 """
 
 import math
+from dataclasses import replace
 from itertools import product
 
 from parlour.app.pacman.art.camera import Shot
-from parlour.app.pacman.art.walls import INSET_PIXELS, wall_outlines
-from parlour.app.pacman.palette import Palette
-from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, Tile, centre_pixel
+from parlour.pacman.grid import TILE_PIXELS, Tile, centre_pixel
 from parlour.pacman.maze.maze import Maze
-from parlour.support.pictures.drawing import Box, Drawing, Picture, disc, faded, polyline
+from parlour.pacman.pictures.palette import Palette
+from parlour.pacman.pictures.sprites import DOT_RADIUS
+from parlour.pacman.pictures.walls import draw_walls
+from parlour.support.pictures.drawing import Box, Drawing, Picture, disc
 
 PATCH_DEVICE_PIXELS = 256
-_DOT_RADIUS = 1.0
 _OVERLAP_PIXELS = 2 * TILE_PIXELS
 """Walls are traced this far past a patch, so that its edge shows no false corner."""
 
@@ -26,7 +27,7 @@ class Backdrop:
     """The maze in one wall colour, without the energizers."""
 
     def __init__(self, maze: Maze, palette: Palette, edge: str) -> None:
-        self._maze, self._palette, self._edge = maze, palette, edge
+        self._maze, self._palette = maze, replace(palette, wall_edge=edge)
         self._walls: dict[_Place, Picture] = {}
         self._patches: dict[_Place, Picture] = {}
         """The walls with the dots on them."""
@@ -76,25 +77,13 @@ class Backdrop:
             box = Box(place[0] * self._side, place[1] * self._side, self._side, self._side)
             tiles = set(self._squares(box.inset(*[-_OVERLAP_PIXELS] * 4), TILE_PIXELS))
             if place not in self._walls:
-                self._walls[place] = Picture(box, self._draw_walls, tiles)
+                self._walls[place] = Picture(box, draw_walls, self._maze, self._palette, tiles)
             self._patches[place] = Picture(box, self._draw_dots, self._walls[place], tiles)
-            touched = set(self._squares(box.inset(*[-_DOT_RADIUS] * 4), TILE_PIXELS))
+            touched = set(self._squares(box.inset(*[-DOT_RADIUS] * 4), TILE_PIXELS))
             self._contents[place] = touched, touched & self._dots
         return self._patches[place]
-
-    def _draw_walls(self, drawing: Drawing, tiles: set[Tile]) -> None:
-        if house := self._maze.house:
-            reach = HALF_TILE + INSET_PIXELS
-            (left, y), (right, _) = (centre_pixel(house.door[end]) for end in (0, -1))
-            drawing.stroke(
-                polyline([(left - reach, y), (right + reach, y)]), self._palette.door, 1.2
-            )
-        outlines = wall_outlines(self._maze, tiles)
-        drawing.fill(outlines, self._palette.wall_fill)
-        drawing.stroke(outlines, faded(self._edge, 0.15), 2.2)
-        drawing.stroke(outlines, self._edge, 0.75)
 
     def _draw_dots(self, drawing: Drawing, walls: Picture, tiles: set[Tile]) -> None:
         drawing.stamp(walls)
         for tile in (tiles & self._dots) - self._maze.energizers:
-            drawing.fill(disc(*centre_pixel(tile), _DOT_RADIUS), self._palette.dot)
+            drawing.fill(disc(*centre_pixel(tile), DOT_RADIUS), self._palette.dot)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.app.pacman.palette import Palette
+from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import Box, Drawing, Placement, faded, rounded_box, shaded
 
 FINGER = 46

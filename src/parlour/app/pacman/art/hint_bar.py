@@ -6,7 +6,7 @@ from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.app.pacman.art.lettering import draw_fitted
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.hints import Hint
-from parlour.app.pacman.palette import Palette
+from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import Box, Drawing, Picture, rounded_box, shaded
 
 BAR_HEIGHT = 13

@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 
 from parlour.app.pacman.art import lines
 from parlour.app.pacman.art.lettering import stroke_text
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.ghosts.atlas import NO_PATH
 from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel
 from parlour.pacman.insight import Ambush, Pincer, Shyness, Thought
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.game import Game
 from parlour.support.pictures.drawing import (
     Box,

@@ -1,6 +1,5 @@
 """Drawing a menu, and telling which part of it is under the pointer. All in screen units."""
 
-from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.camera import HEADER, SCREEN_HEIGHT, SCREEN_WIDTH
 from parlour.app.pacman.art.lettering import (
     LEFT_ALIGNED,
@@ -10,8 +9,9 @@ from parlour.app.pacman.art.lettering import (
     text_width,
 )
 from parlour.app.pacman.menus.menu import Page
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT, RIGHT
+from parlour.pacman.pictures import sprites
+from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import Box, Drawing, faded, rounded_box, shaded
 
 _WIDTH, _TITLE_SCREEN_WIDTH, _TOUCH_WIDTH = 184, 144, 220

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from parlour.app.pacman.art.camera import Shot
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import TILE_PIXELS, Tile
 from parlour.pacman.maze.maze import Maze
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.state import State
 from parlour.support.pictures.drawing import Box, Drawing, Picture, disc, rounded_box, shaded
 

@@ -4,16 +4,16 @@ import math
 from collections import deque
 from functools import cache
 
-from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.backdrop import Backdrop
 from parlour.app.pacman.art.camera import SCREEN_WIDTH, Shot, frame
 from parlour.app.pacman.art.fruit import fruit
 from parlour.app.pacman.art.lettering import draw_text, text_width
 from parlour.app.pacman.art.minimap import Minimap
 from parlour.app.pacman.art.scoreboard import Headline, draw_scoreboard
-from parlour.app.pacman.palette import Palette
-from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, Direction, centre_pixel
+from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, centre_pixel
 from parlour.pacman.maze.maze import Maze
+from parlour.pacman.pictures import sprites
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.game import PAUSE_TICKS, Game, ghost_points
 from parlour.pacman.rules.levels import FLASH_TICKS
 from parlour.pacman.rules.state import (
@@ -142,11 +142,11 @@ class Renderer:
 
     def _draw_food(self, drawing: Drawing, game: Game, seen: Box) -> None:
         state = game.state
-        radius = 3 if self.palette.steady else 3 + 0.5 * math.sin(state.ticks * 0.2)
+        pulse = 0 if self.palette.steady else 0.5 * math.sin(state.ticks * 0.2)
         near = seen.inset(*[-HALF_TILE] * 4)
         for x, y in map(centre_pixel, self.maze.energizers & state.dots):
             if near.contains(x, y):
-                drawing.fill(disc(x, y, radius), self.palette.dot)
+                drawing.fill(disc(x, y, sprites.ENERGIZER_RADIUS + pulse), self.palette.dot)
         if state.fruit_ticks and not game.over:
             drawing.stamp(fruit(game.level.fruit), *self._fruit_pixel)
 
@@ -198,25 +198,13 @@ class Renderer:
 
     def _draw_ghost(self, drawing: Drawing, game: Game, ghost: Ghost) -> None:
         palette, state = self.palette, game.state
-        if ghost.frightened:
-            flashing = palette.shows_white(game.level, state.fright_ticks)
-            body = palette.flashing if flashing else palette.frightened
-            drawing.stamp(sprites.ghost_body(body, state.ticks))
-            face = palette.flashing_face if flashing else palette.frightened_face
-            drawing.stamp(sprites.frightened_face(face))
-            return
-        if not ghost.eaten:
-            drawing.stamp(sprites.ghost_body(palette.ghosts[ghost.personality], state.ticks))
-            if palette.lettered_ghosts:
-                initial = GHOST_NAMES[ghost.personality][0]
-                draw_text(drawing, initial, 0, 2.7, 2.8, palette.background)
-        drawing.stamp(sprites.eyes(palette, _gaze(ghost)))
+        flashing = palette.shows_white(game.level, state.fright_ticks)
+        for part in sprites.ghost(palette, ghost, state.ticks, flashing):
+            drawing.stamp(part)
+        if palette.lettered_ghosts and not (ghost.frightened or ghost.eaten):
+            initial = GHOST_NAMES[ghost.personality][0]
+            draw_text(drawing, initial, 0, 2.7, 2.8, palette.background)
 
 
 def _animation_ticks(state: State) -> int:
     return max(0, PAUSE_TICKS.get(state.phase, 0) - state.pause_ticks - _FREEZE_TICKS)
-
-
-def _gaze(ghost: Ghost) -> Direction:
-    """A ghost glances toward a turn just before taking it."""
-    return ghost.plan if ghost.offset < 0 else ghost.heading

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from parlour.app.pacman.art.marks import label, label_size
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.countdowns import elroy_of, house_counters, idle_ticks_left
 from parlour.pacman.ghosts.navigation import StraightLine
 from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, centre_pixel
 from parlour.pacman.maze.maze import Maze
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.state import BLINKY, PLAYING, ROAMING

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.camera import SCREEN_WIDTH
 from parlour.app.pacman.art.fruit import fruit
 from parlour.app.pacman.art.lettering import CENTRED, LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT
+from parlour.pacman.pictures import sprites
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.levels import level_rules
 from parlour.pacman.rules.state import State
 from parlour.support.pictures.drawing import Drawing

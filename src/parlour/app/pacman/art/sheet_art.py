@@ -4,12 +4,12 @@ import math
 import re
 from collections.abc import Iterable
 
-from parlour.app.pacman.art import sprites
 from parlour.app.pacman.art.lettering import stroke_text
 from parlour.app.pacman.editor.sheet import GHOST_TURNS, Sheet
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import LEFT, RIGHT, Tile
 from parlour.pacman.maze import symbols
+from parlour.pacman.pictures import sprites
+from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import (
     Box,
     Drawing,

@@ -15,9 +15,9 @@ from parlour.app.pacman.art.buttons import (
 from parlour.app.pacman.art.sheet_art import draw_marks, draw_sheet, fitted, tile_picture
 from parlour.app.pacman.commands import DIRECTIONS, Command
 from parlour.app.pacman.editor.editor import TOOLS, Editor, Tool
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import Tile, ahead
 from parlour.pacman.maze.checker import WHOLE_MAZE, Finding
+from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import Box, Drawing, Placement, Point, faded, rounded_box
 
 _PANEL_WIDTH, _REPORT_HEIGHT, _HEADING_HEIGHT = 270, 58, 22

@@ -14,7 +14,7 @@ from parlour.app.pacman.art.sheet_art import draw_thumbnail
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.editor.sheet import Sheet
 from parlour.app.pacman.menus.menu import Menu, neighbour
-from parlour.app.pacman.palette import Palette
+from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import Box, Drawing, Picture, Point
 
 _SMALL_CARD, _LARGE_CARD = (112, 128), (180, 200)

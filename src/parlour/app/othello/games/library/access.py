@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlour.app.jobs import Context, Lane, Value
-from parlour.app.othello.board_picture import BoardPicture
 from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.games.library.filter import Filter
 from parlour.app.othello.games.library.opponent import OpponentPage
@@ -21,6 +20,7 @@ from parlour.app.othello.games.library.wording import Findings
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
+from parlour.othello.board_picture import BoardPicture
 from parlour.othello.opening_names import opening_name
 from parlour.othello.record import GameRecord
 

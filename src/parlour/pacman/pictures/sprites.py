@@ -2,11 +2,13 @@
 
 import math
 
-from parlour.app.pacman.palette import Palette
 from parlour.pacman.grid import STEPS, Direction
+from parlour.pacman.pictures.palette import Palette
+from parlour.pacman.rules.state import Ghost
 from parlour.support.pictures.drawing import Drawing, Glow, Picture, disc, polyline, shaded, sprite
 
 RADIUS = 5.6
+DOT_RADIUS, ENERGIZER_RADIUS = 1.0, 3.0
 _REACH = 6
 _FACING_DEGREES = (90, 270, 180, 0)
 _RIPPLE_TICKS = 21
@@ -15,6 +17,19 @@ _RIPPLE_TICKS = 21
 def pacman(colour: str, heading: Direction, gape_degrees: float) -> Picture:
     """`gape_degrees` is how far each jaw is from shut: at 180 he is gone."""
     return sprite(_REACH, _draw_pacman, colour, heading, round(gape_degrees))
+
+
+def ghost(
+    palette: Palette, ghost: Ghost, ticks: int = 0, flashing: bool = False
+) -> tuple[Picture, ...]:
+    """Its body, unless it has been eaten, and then its face."""
+    if ghost.frightened:
+        body = palette.flashing if flashing else palette.frightened
+        face = palette.flashing_face if flashing else palette.frightened_face
+        return ghost_body(body, ticks), frightened_face(face)
+    # A ghost glances toward a turn just before taking it.
+    gaze = eyes(palette, ghost.plan if ghost.offset < 0 else ghost.heading)
+    return (gaze,) if ghost.eaten else (ghost_body(palette.ghosts[ghost.personality], ticks), gaze)
 
 
 def ghost_body(colour: str, ticks: int) -> Picture:

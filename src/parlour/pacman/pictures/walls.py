@@ -3,15 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from parlour.pacman.grid import STEPS, TILE_PIXELS, Tile
+from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel
 from parlour.pacman.maze.maze import Maze
-from parlour.support.pictures.drawing import Path
+from parlour.pacman.pictures.palette import Palette
+from parlour.support.pictures.drawing import Drawing, Path, faded, polyline
 
 INSET_PIXELS = 2.6
 """Walls are drawn smaller than their tiles, since the actors are wider than a corridor."""
 MAX_RADIUS_PIXELS = 3.6
 
 _Step = tuple[int, int]
+
+
+def draw_walls(drawing: Drawing, maze: Maze, palette: Palette, tiles: Set[Tile]) -> None:
+    """Those among `tiles`, and the house's door."""
+    if house := maze.house:
+        reach = HALF_TILE + INSET_PIXELS
+        (left, y), (right, _) = (centre_pixel(house.door[end]) for end in (0, -1))
+        drawing.stroke(polyline([(left - reach, y), (right + reach, y)]), palette.door, 1.2)
+    outlines = wall_outlines(maze, tiles)
+    drawing.fill(outlines, palette.wall_fill)
+    drawing.stroke(outlines, faded(palette.wall_edge, 0.15), 2.2)
+    drawing.stroke(outlines, palette.wall_edge, 0.75)
 
 
 def wall_outlines(maze: Maze, tiles: Set[Tile]) -> Path:

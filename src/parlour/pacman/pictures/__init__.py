@@ -1,0 +1,1 @@
+"""How a maze and its actors look, on the page, in a GIF and in a notebook."""
