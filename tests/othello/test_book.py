@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.othello import Board, Choice, Game, ask, make_player, parse_position, read_file
+from parlour.othello import Board, Choice, Engine, Game, ask, make_player, parse_position, read_file
 from parlour.othello.book.book import SHIPPED_BOOK, Book, load_book, save_book, shipped_book
+from parlour.othello.book.exits import Task, search_exits
 from parlour.othello.book.growing import Growth
 from parlour.othello.symmetry import board_image, move_image
 from parlour.support.parallel import Workers
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "othello" / "openings-v1.book"
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "othello"
 WITH_A_PASS, WIPEOUT = "c4c3f5b4a4a5b2a3d2c2f4e2", "c4c5c6c3c2d6e6b2a1"
 
 
@@ -61,6 +62,23 @@ def test_a_book_grows_through_passes_wipeouts_and_its_own_exits():
     assert_agrees_with_itself(book, book.entries)
 
 
+def test_an_exit_is_the_best_of_the_moves_that_leave_the_book(random_game):
+    boards = [random_game(seed).boards[50] for seed in range(12)]
+    for board in (it for it in boards if len(it.legal_moves()) > 2):
+        best, second, *_ = Engine(memory_mib=1).solve_moves(board)
+        key = board.own, board.other
+        entry = search_exits(12, [Task(key, [best.move], None)])[key]
+        assert (entry.exit_move != best.move, entry.exit_score) == (True, 10 * second.score)
+
+
+def test_deepening_reaches_every_exit_that_bears_on_a_value():
+    book = grown([], 40)
+    list(Growth(book, 24, 6, Workers(1)).rounds([], 1, 0, deepen=True))
+    assert len(book.entries) == 40
+    assert {it.depth for it in book.entries.values() if it.exit_score == it.score} == {6}
+    assert_agrees_with_itself(book, book.entries)
+
+
 def test_a_search_never_outranks_the_book():
     board = parse_position("f5d6c3d3c4").board
     ranking = shipped_book().overlay(board, [Choice(move, 30.0) for move in board.legal_moves()])
@@ -79,8 +97,9 @@ def test_the_top_levels_vary_within_the_book_and_the_engine_needs_asking():
     assert not ask(make_player("engine:depth=2,book=on"), parse_position(WITH_A_PASS)).book
 
 
-def test_version_1_opens_and_is_written_back_the_same(tmp_path):
-    book = load_book(FIXTURE)
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_opens_and_is_written_back_the_same(tmp_path, version):
+    book = load_book(FIXTURES / f"openings-v{version}.book")
     assert len(book.entries) == 12
     assert_agrees_with_itself(book, book.entries)
     save_book(book, tmp_path / "copy.book")
@@ -92,7 +111,7 @@ def test_version_1_opens_and_is_written_back_the_same(tmp_path):
     [
         (b"", "not a Parlour book"),
         (SHIPPED_BOOK.read_bytes()[:5000], "damaged"),
-        (b"Parlour book\x02\x00", "newer Parlour"),
+        (b"Parlour book\x03\x00", "newer Parlour"),
     ],
     ids=["empty", "cut off", "newer"],
 )

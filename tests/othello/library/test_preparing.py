@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from parlour.othello import Board, Colour, Game, move_name, parse_move, parse_position
-from parlour.othello.book.book import NO_EXIT, Book, Entry, shipped_book
+from parlour.othello.book.book import Book, shipped_book
+from parlour.othello.book.entries import NO_EXIT, Entry
 from parlour.othello.library import Library, LibraryError, Query
 from parlour.othello.library.opponent import profile_of
 from parlour.othello.library.selection import Selection

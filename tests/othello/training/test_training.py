@@ -45,7 +45,7 @@ def test_a_fit_learns_and_its_rounded_weights_say_the_same(samples):
     assert np.abs(errors).mean() < 0.8 * np.abs(held_out["score"] / DISC).mean()
 
     team = Team(network_of(fitting.rounded(table)), 64)
-    integers = [team.evaluate(board_of(it)) for it in held_out]
+    integers = [team.search(board_of(it), depth=0) / DISC for it in held_out]
     floats = np.clip(errors + held_out["score"] / DISC, -64, 64)
     assert np.abs(floats - integers).mean() < 0.3
 

@@ -11,7 +11,7 @@ from typing import Any, cast
 from parlour.app.jobs import Cache, Context, Job, News, outcome
 from parlour.errors import ParlourError
 from parlour.hosts.site.engine import WasmSearcher
-from parlour.othello.engine import searcher
+from parlour.othello.engine import engine
 
 MAX_WORKERS = 3
 """Each is a whole Python, which takes seconds to start and some 50 MB."""
@@ -91,7 +91,7 @@ class _StopSignal:
 
 def run(start: str, script: Any) -> Callable[..., None]:
     """A job's worker begins here."""
-    searcher.open_searcher = lambda weights, table_bytes, *_: WasmSearcher(
+    engine.open_searcher = lambda weights, table_bytes, *_: WasmSearcher(
         script.kernels, weights, table_bytes
     )
     caches = defaultdict[int, Cache](Cache)

@@ -1,136 +1,140 @@
-"""Growing a book: choosing new positions, and searching the exits that they call for."""
+"""Growing a book: choosing positions to add or to search deeper, and backing their values up."""
 
 import heapq
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
 from parlour.errors import ParlourError
-from parlour.othello.board import Board, Move
-from parlour.othello.book.book import (
-    MAX_POSITIONS,
-    NO_EXIT,
-    Book,
-    Entry,
-    Key,
-    key_after,
-    latest_first,
-    successors,
-)
-from parlour.othello.engine import Engine
+from parlour.othello.board import Board
+from parlour.othello.book.book import Book, key_after
+from parlour.othello.book.entries import MAX_POSITIONS, NO_EXIT, Key
+from parlour.othello.book.exits import CLOSE_TENTHS, Task, search_exits
+from parlour.othello.book.links import Links
 from parlour.othello.game import Game
-from parlour.othello.player import Request
 from parlour.othello.symmetry import standard_form
 from parlour.support.parallel import Workers
 
-_ROUND_POSITIONS = 200
-_BATCH_POSITIONS = 20
-_MEMORY_MIB = 32
-_SIEVES = ((12, 4.0), (6, 1.5))
-"""Searches this much shallower than the last drop the moves this many discs behind the best."""
-_TENTHS_PER_MOVE = 2
-"""What each move costs a line in best-first expansion, so that no line runs away."""
+_ROUND_SHARE = 50
+"""A round takes one position in so many, so that backing up and saving stay a small part of it."""
+_BATCH_POSITIONS = 50
+_TENTHS_PER_MOVE = 1
+"""What each move costs a line, beside the discs that it loses, so that no line runs away."""
+_START = standard_form(Board())
 
 
-@dataclass(frozen=True)
 class Growth:
-    """Adds positions up to `moves` moves from the start, searched `depth` deep."""
+    """Adds positions up to `moves` moves from the start to `book`, searched `depth` deep."""
 
-    book: Book
-    moves: int
-    depth: int
-    workers: Workers
+    def __init__(self, book: Book, moves: int, depth: int, workers: Workers) -> None:
+        self._entries = book.entries = dict(book.entries)
+        self._moves, self._depth, self._workers = moves, depth, workers
+        self._links = Links(self._entries)
 
-    def rounds(self, games: Iterable[Game], min_games: int, size: int) -> Iterator[tuple[int, int]]:
-        """Add what `min_games` of the games reach, then grow best-first to `size` positions.
+    def rounds(
+        self, games: Iterable[Game], min_games: int, size: int, deepen: bool = False
+    ) -> Iterator[tuple[int, int]]:
+        """Add what `min_games` of the games reach, then the cheapest lines up to `size` positions.
 
+        With `deepen`, then search again the shallower exits that matter, cheapest line first.
         After each round the book is whole and can be saved. Yields (done, total).
         """
-        entries, keys = self.book.entries, self._along(games, min_games)
+        entries, keys = self._entries, self._along(games, min_games)
         before, size = len(entries), max(size, len(entries) + len(keys))
         if size > MAX_POSITIONS:
             raise ParlourError(f"A book holds at most {MAX_POSITIONS:,} positions.")
-        while new := keys[:_ROUND_POSITIONS] or self._best_first(size - len(entries)):
-            del keys[:_ROUND_POSITIONS]
+        count = max(_BATCH_POSITIONS, size // _ROUND_SHARE)
+        while new := keys[:count] or self._cheapest_beyond(min(count, size - len(entries))):
+            del keys[:count]
             self._add(new)
             yield len(entries) - before, size - before
+        done = len(entries) - before
+        while deepen and (shallow := self._shallow()):
+            self._search(shallow[:count], thorough=True)
+            yield done + len(shallow[:count]), done + len(shallow)
+            done += len(shallow[:count])
 
     def _along(self, games: Iterable[Game], min_games: int) -> list[Key]:
         """The latest first, so that no exit is searched that would then join the book."""
         counts = Counter[Key]()
         for board, count in Counter(
-            it for game in games for it in game.boards if self._is_near(it)
+            it for game in games for it in game.boards if self._may_hold(it)
         ).items():
             counts[standard_form(board)] += count
-        new = {
-            key for key, count in counts.items() if count >= min_games
-        } - self.book.entries.keys()
-        return sorted((key for key in new if not Board(*key).is_over()), key=latest_first)
+        new = (key for key, count in counts.items() if count >= min_games)
+        new = (key for key in new if key not in self._entries and not Board(*key).is_over())
+        return sorted(new, key=lambda key: (Board(*key).empties, key))
 
-    def _best_first(self, count: int) -> list[Key]:
-        """Where the exits lead that lose the fewest discs on the way from the start."""
-        entries, found, seen = self.book.entries, list[Key](), set[Key]()
-        frontier = [(0, standard_form(Board()))]
-        while frontier and len(found) < min(count, _ROUND_POSITIONS):
-            cost, key = heapq.heappop(frontier)
-            if key in seen or not self._is_near(Board(*key)) or Board(*key).is_over():
-                continue
-            seen.add(key)
-            if key not in entries:
-                found.append(key)
-            for choice in self.book.moves(Board(*key)):
-                loss = entries[key].score - round(10 * (choice.score or 0))
-                heapq.heappush(
-                    frontier, (cost + loss + _TENTHS_PER_MOVE, key_after(key, choice.move))
-                )
-        return found
+    def _may_hold(self, board: Board) -> bool:
+        return Board().empties - board.empties <= self._moves
 
-    def _is_near(self, board: Board) -> bool:
-        return Board().empties - board.empties <= self.moves
+    def _exit_costs(self) -> dict[Key, float]:
+        """The least that a line loses, by both sides, from the start through each exit."""
+        entries, costs, exits = self._entries, defaultdict(lambda: math.inf, {_START: 0.0}), {}
+        for key in reversed(self._links.latest_first):
+            entry = entries[key]
+            cost = costs[key] + _TENTHS_PER_MOVE + entry.score
+            for after in self._links.within[key].values():
+                costs[after] = min(costs[after], cost + entries[after].score)
+            if entry.exit_move != NO_EXIT:
+                exits[key] = cost - entry.exit_score
+        return exits
+
+    def _cheapest_beyond(self, count: int) -> list[Key]:
+        """Where the exits of the cheapest lines lead."""
+        if count and _START not in self._entries:
+            return [_START]
+        waiting, found = [(cost, key) for key, cost in self._exit_costs().items()], set[Key]()
+        heapq.heapify(waiting)
+        while waiting and len(found) < count:
+            _, key = heapq.heappop(waiting)
+            after = key_after(key, self._entries[key].exit_move)
+            if self._may_hold(Board(*after)) and not Board(*after).is_over():
+                found.add(after)
+        return sorted(found)
+
+    def _shallow(self) -> list[Key]:
+        costs = self._exit_costs()
+        keys = (
+            key
+            for key in costs
+            if (entry := self._entries[key]).depth < self._depth
+            and entry.exit_score >= entry.score - CLOSE_TENTHS
+        )
+        return sorted(keys, key=costs.__getitem__)
 
     def _add(self, keys: list[Key]) -> None:
         """Search their exits, and new ones for the positions whose exits they were."""
-        entries, new = self.book.entries, set(keys)
-        stale = [
-            key
-            for key, entry in entries.items()
-            if entry.exit_move != NO_EXIT and key_after(key, entry.exit_move) in new
+        self._links.add(keys)
+        within = self._links.within
+        stale = [key for key, entry in self._entries.items() if entry.exit_move in within[key]]
+        self._search([*keys, *stale])
+
+    def _search(self, keys: list[Key], thorough: bool = False) -> None:
+        # Sorted keys put like positions side by side, where they share the table.
+        tasks = [
+            Task(key, [*self._links.within[key]], None if thorough else self._rival(key))
+            for key in sorted(keys)
         ]
-        tasks = []
-        for key in sorted([*keys, *stale], key=latest_first):
-            exits = {
-                to: move for move, to in successors(key) if to not in entries and to not in new
-            }
-            tasks.append((key, list(exits.values())))
-        batches = [tasks[it:][:_BATCH_POSITIONS] for it in range(0, len(tasks), _BATCH_POSITIONS)]
-        for searched in self.workers.map(partial(_search_batch, self.depth), batches):
-            entries.update(searched)
-        self.book.back_up()
+        batches = (tasks[it:][:_BATCH_POSITIONS] for it in range(0, len(tasks), _BATCH_POSITIONS))
+        for searched in self._workers.map(partial(search_exits, self._depth), batches):
+            self._entries.update(searched)
+        self._back_up()
 
+    def _rival(self, key: Key) -> int | None:
+        """What the position is thought to be worth without its next exit."""
+        return self._entries[key].score if key in self._entries else self._best_within(key)
 
-@cache
-def _engine(depth: int) -> Engine:
-    return Engine(depth=depth + 1, memory_mib=_MEMORY_MIB)
+    def _best_within(self, key: Key) -> int | None:
+        entries, following = self._entries, self._links.within[key].values()
+        return max((-entries[it].score for it in following if it in entries), default=None)
 
-
-def _search_batch(depth: int, tasks: list[tuple[Key, list[Move]]]) -> dict[Key, Entry]:
-    engine = _engine(depth)
-    engine.clear()
-    return {key: _best_exit(engine, Board(*key), moves, depth) for key, moves in tasks}
-
-
-def _best_exit(engine: Engine, board: Board, moves: list[Move], depth: int) -> Entry:
-    if not moves:
-        return Entry(0, NO_EXIT, 0, depth)
-    for shortfall, margin in (*_SIEVES, (0, 0.0)):
-        scores = {move: _score(engine, board.play(move), depth - shortfall - 1) for move in moves}
-        best = max(scores.values())
-        moves = [move for move in moves if scores[move] >= best - margin]
-    return Entry(0, moves[0], round(10 * best), depth)
-
-
-def _score(engine: Engine, after: Board, depth: int) -> float:
-    if after.is_over():
-        return -after.final_margin()
-    return -(engine.choose(Game.of(start=after), Request(max_depth=depth)).score or 0)
+    def _back_up(self) -> None:
+        """Give every position its value by negamax."""
+        for key in self._links.latest_first:
+            entry, score = self._entries[key], self._best_within(key)
+            if score is None or (entry.exit_move != NO_EXIT and entry.exit_score > score):
+                score = entry.exit_score
+            if score != entry.score:
+                self._entries[key] = entry._replace(score=score)

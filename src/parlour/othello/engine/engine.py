@@ -10,10 +10,10 @@ from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, IllegalMoveError, Move
-from parlour.othello.engine import searcher as searchers
 from parlour.othello.engine.deepening import Iteration, all_moves, best_moves, iterations
 from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, LIKELY
 from parlour.othello.engine.limits import Limits
+from parlour.othello.engine.native import open_native
 from parlour.othello.engine.searcher import Budget, Searcher, SearchStoppedError
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
@@ -31,6 +31,9 @@ _UNWIND_SECONDS = 0.0008
 _FORCED_MOVE_DEPTH = 6
 
 Ranking = list[Choice]
+
+open_searcher: Callable[[Path | None, int, int, Progress | None], Searcher] = open_native
+"""What every `Engine` calls. A host with kernels of its own replaces it as it starts."""
 
 
 class Engine:
@@ -160,7 +163,7 @@ class Engine:
     def _ready_searcher(self, progress: Progress | None = None) -> Searcher:
         with self._busy:
             if self._searcher is None:
-                self._searcher = searchers.open_searcher(
+                self._searcher = open_searcher(
                     self._weights, self._memory_mib << 20, self._threads, progress
                 )
             return self._searcher

@@ -2,14 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
 from parlour.errors import ParlourError
 from parlour.othello.board import ALL_SQUARES, Board, Move
-from parlour.othello.engine.kernel_cache import compile_kernels
 from parlour.othello.engine.kernels.units import CERTAIN, INFINITY, signed
-from parlour.support.progress import Progress
 
 Value = TypeVar("Value")
 
@@ -64,20 +61,3 @@ def words_of(board: Board) -> tuple[int, int]:
     if board.own & board.other or (board.own | board.other) & ~ALL_SQUARES:
         raise ParlourError("This board has two discs on one square, or a disc off its edge.")
     return signed(board.own), signed(board.other)
-
-
-def open_native(
-    weights: Path | None, table_bytes: int, threads: int, progress: Progress | None
-) -> Searcher:
-    """Numba's kernels for this processor, compiled first if that is due."""
-    compile_kernels(progress)
-    from parlour.othello.engine.team import Team
-    from parlour.othello.engine.weights import SHIPPED_WEIGHTS, load_network
-
-    team = Team(load_network(weights or SHIPPED_WEIGHTS), table_bytes, threads)
-    team.warm_up()
-    return team
-
-
-open_searcher: Callable[[Path | None, int, int, Progress | None], Searcher] = open_native
-"""What every `Engine` calls. A front end with kernels of its own replaces it as it starts."""

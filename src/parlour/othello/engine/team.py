@@ -1,7 +1,7 @@
 """The threads of one engine and the memory they share: Python's side of the kernels."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
@@ -14,7 +14,7 @@ from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES
 from parlour.othello.engine.kernels.root import search_root
 from parlour.othello.engine.kernels.table import remembered_move
 from parlour.othello.engine.kernels.teamwork import CLAIM_SLOTS
-from parlour.othello.engine.kernels.units import AGES, CERTAIN, DISC, INFINITY, NO_MOVE, UNLIMITED
+from parlour.othello.engine.kernels.units import AGES, CERTAIN, INFINITY, NO_MOVE, UNLIMITED, signed
 from parlour.othello.engine.kernels.worker import Worker
 from parlour.othello.engine.pages import allocate
 from parlour.othello.engine.searcher import Budget, SearchStoppedError, Value, words_of
@@ -55,21 +55,20 @@ class Team:
         move = int(self.leader["root_move"])
         return None if move == NO_MOVE else move
 
-    def begin(self, node_limit: int | None = None) -> None:
+    def begin(self, skipped: Iterable[Move] = ()) -> None:
+        """Until the next `begin`, searches leave out the `skipped` moves at their root."""
         self._workers["nodes"] = 0
         self._workers["age"] = (self.leader["age"] + 1) % AGES
-        self.limit_nodes(node_limit)
-
-    def limit_nodes(self, node_limit: int | None) -> None:
-        share = UNLIMITED if node_limit is None else node_limit // len(self._workers)
-        self.leader["node_limit"] = min(share, UNLIMITED)
+        self._workers["skipped"] = signed(sum(1 << move for move in skipped))
+        self.leader["node_limit"] = UNLIMITED
 
     def stop(self) -> None:
         self._workers["node_limit"] = 0
 
     def within(self, budget: Budget, work: Callable[[], Value]) -> Value:
         """Work in another thread, while this one minds the time, the stop signal and Ctrl-C."""
-        self.limit_nodes(budget.nodes)
+        if budget.nodes is not None:
+            self.leader["node_limit"] = min(budget.nodes // len(self._workers), UNLIMITED)
         running = self._pool.submit(work)
         try:
             while not (running.done() or budget.stop.is_set()):
@@ -106,14 +105,9 @@ class Team:
             raise SearchStoppedError
         return score
 
-    def evaluate(self, board: Board) -> float:
-        """In discs."""
-        self.limit_nodes(None)
-        return self.search(board, depth=0) / DISC
-
     def warm_up(self) -> None:
         """Load the kernels and touch the table's pages, so that no timed search pays for that."""
-        self.evaluate(Board())
+        self.search(Board(), depth=0)
         self.remembered_move(Board())
         self.forget()
 

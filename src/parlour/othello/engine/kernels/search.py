@@ -77,16 +77,18 @@ def search(
     if depth >= (_SOLVER_EMPTIES + 3 if depth == empties else _MIN_CHECKPOINT_DEPTH):
         checkpoint()
     task = teamwork.shared_task(worker, position, alpha, depth)
+    skipped = worker.skipped if empties == worker.root_empties else 0
     best, best_move = _search_moves(
-        worker, position, moves, entry.move, alpha, beta, depth, certainty, task
+        worker, position, moves & ~skipped, entry.move, alpha, beta, depth, certainty, task
     )
     if is_interrupted(worker):
         if teamwork.was_settled_here(worker, empties):
             return search(worker, position, alpha, beta, depth, certainty)
         return 0
 
-    # 4. Share the result.
-    lower, upper = best if best > alpha else -INFINITY, best if best < beta else INFINITY
+    # 4. Share the result. A skipped move may be better still.
+    lower = best if best > alpha else -INFINITY
+    upper = best if best < beta and not skipped else INFINITY
     remember(worker, own, other, Entry(lower, upper, best_move, certainty, depth, worker.age))
     if task:
         teamwork.announce_settled(worker, task, empties)

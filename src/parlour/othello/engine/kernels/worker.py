@@ -33,7 +33,9 @@ class Worker:
     root_empties: int
     root_move: int
     """The best move at the root so far, valid even if the search is stopped."""
-    path: Annotated[Array, np.int64, 68]
+    skipped: int
+    """Moves at the root that are not to be searched, as a bitboard. At least one must remain."""
+    path: Annotated[Array, np.int64, 67]
     """By empties, the shared task that this thread is in. Its length fills the last cache line."""
 
 
