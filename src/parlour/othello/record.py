@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import reduce
+from typing import NamedTuple
 
 from parlour.othello.board import PASS, Board, Colour, IllegalMoveError, Move
 from parlour.othello.game import Game
@@ -44,6 +47,32 @@ class Result:
         return f"{outcome} by {self.lead}" if self.lead else outcome
 
 
+class MoveNotes(NamedTuple):
+    """What a file says of a move besides comments. Decimals keep the digits as written."""
+
+    marks: tuple[str, ...] = ()
+    """As in PGN: `!`, `??`, `$14`."""
+    evaluation: Decimal | None = None
+    """In discs, for Black."""
+    seconds_taken: Decimal | None = None
+    seconds_left: Decimal | None = None
+    opponent_seconds_left: Decimal | None = None
+
+    def with_mark(self, mark: str) -> "MoveNotes":
+        return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
+
+    def with_figure(self, name: str, figure: Decimal | None) -> "MoveNotes":
+        return self._make((self._asdict() | {name: figure}).values())
+
+    def filled_from(self, other: "MoveNotes") -> "MoveNotes":
+        """These notes, with `other`'s wherever they say nothing."""
+        pairs = zip(self, other, strict=True)
+        return self._make(theirs if mine in (None, ()) else mine for mine, theirs in pairs)
+
+
+NO_NOTES = MoveNotes()
+
+
 @dataclass(eq=False, slots=True)
 class Node:
     """A position in a tree of moves, and the `move` that led to it: None at the root.
@@ -57,6 +86,11 @@ class Node:
     parent: "Node | None" = field(default=None, repr=False)
     children: "list[Node]" = field(default_factory=list, repr=False)
     comment: str = ""
+    notes: MoveNotes = NO_NOTES
+
+    @property
+    def annotated(self) -> bool:
+        return bool(self.comment) or self.notes != NO_NOTES
 
     def add(self, move: Move) -> "Node":
         """The node after `move`: the existing one, or else a new last child.
@@ -120,7 +154,7 @@ class Node:
 
     def copy(self, parent: "Node | None" = None) -> "Node":
         """A separate tree like the one below this node."""
-        twin = Node(self.board, self.move, parent, comment=self.comment)
+        twin = Node(self.board, self.move, parent, comment=self.comment, notes=self.notes)
         twin.children = [child.copy(twin) for child in self.children]
         return twin
 
@@ -174,8 +208,26 @@ class GameRecord:
 
     @property
     def annotated(self) -> bool:
-        """Whether there is any variation or comment."""
-        return any(node.comment or len(node.children) > 1 for node in self.root.walk())
+        """Whether there is any variation, comment or note."""
+        return any(node.annotated or len(node.children) > 1 for node in self.root.walk())
+
+    @property
+    def extras(self) -> list[str]:
+        """In words, what it has besides the moves of its main line."""
+        nodes = list(self.root.walk())
+        notes = reduce(MoveNotes.filled_from, {node.notes for node in nodes})
+        names = self.black or self.white or self.event or self.date
+        has_own_result = self.result and (self.result.reason or not self.finished)
+        found = {
+            "game details": names or self.tags or self.imposed_moves or has_own_result,
+            "variations": any(node.children[1:] for node in nodes),
+            "comments": any(node.comment for node in nodes),
+            "marks such as !?": notes.marks,
+            "evaluations": notes.evaluation is not None,
+            "times taken": notes.seconds_taken is not None,
+            "times left": (notes.seconds_left, notes.opponent_seconds_left) != (None, None),
+        }
+        return [name for name, is_there in found.items() if is_there]
 
     @property
     def result(self) -> Result | None:

@@ -12,7 +12,7 @@ def test_convert_keeps_the_good_games_and_lists_the_bad(parlour):
 def test_convert_writes_a_file_but_never_over_its_source(parlour, tmp_path):
     saved = tmp_path / "game.ggf"
     done = parlour("othello", "convert", "-", "-o", saved, stdin=PGN)
-    assert (done.returncode, "comments are left out" in done.stderr) == (0, True)
+    assert (done.returncode, "comments. SGF and PGN keep" in done.stderr) == (0, True)
     assert parlour("othello", "convert", saved, "--to", "pgn", "-o", saved).returncode == 1
     assert parlour("othello", "convert", "-", "-o", saved, stdin="a1").returncode == 1
     assert "PB[Zoë" in saved.read_text("utf-8")

@@ -1,14 +1,16 @@
 """Words put anywhere in a file are read or mentioned, and outlive saving over it."""
 
 import random
+from pathlib import Path
 
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.othello import parse_position
+from parlour.othello import parse_move, parse_position
 from parlour.othello.formats import read_file, read_games, write_file, write_games
 from parlour.othello.record import GameRecord
 
+FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
 WORD = "zebra"
 ASIDES = {
     "pgn": ["{zebra}", "; zebra\n", "\n# zebra\n", "zebra", '[Black "zebra"]', "1-0 {zebra}"],
@@ -57,11 +59,48 @@ def test_saving_over_a_file_loses_nothing(tmp_path, suffix):
 
 
 @pytest.mark.parametrize("suffix", ASIDES)
-def test_our_own_file_is_replaced_without_a_copy(tmp_path, suffix):
+def test_a_game_that_has_grown_is_replaced_without_a_copy(tmp_path, suffix):
     path = tmp_path / f"game.{suffix}"
-    write_file(path, [game()])
-    write_file(path, [GameRecord.of(parse_position("c4"))])
+    write_file(path, [record := game()])
+    record.end.add(parse_move("f4"))
+    write_file(path, [record])
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("suffix", ASIDES)
+def test_another_game_is_kept(tmp_path, suffix):
+    write_file(path := tmp_path / f"game.{suffix}", [game()])
+    before = path.read_text()
+    write_file(path, [GameRecord.of(parse_position("c4"))])
+    assert path.with_name(f"{path.name}.original-1").read_text() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("timed.ggf", "B[F5/1.50/12.3]W[D6/-2.00/45.1]B[C3//3.2]W[D3/0.5/7]"),
+        ("timed.sgf", ";B[fe]BL[290];W[df]WL[280]"),
+        ("marked.pgn", "1. f5! 1... d6?? $4 2. c3"),
+    ],
+)
+@pytest.mark.parametrize("between", ["sgf", "pgn"])
+def test_times_evaluations_and_marks_come_back(name, kept, between):
+    reading = read_games(write_games(read_file(FAULTS / name).records, between))
+    assert kept in write_games(reading.records, name[-3:])
+
+
+@pytest.mark.parametrize(
+    ("name", "suffix", "lost"),
+    [
+        ("timed.ggf", "txt", "evaluations, times taken"),
+        ("timed.sgf", "ggf", "times left"),
+        ("marked.pgn", "ggf", "marks"),
+    ],
+)
+def test_what_a_format_cannot_hold_is_named_once(tmp_path, name, suffix, lost):
+    notices = []
+    write_file(tmp_path / f"a.{suffix}", read_file(FAULTS / name).records * 2, None, notices.append)
+    assert [lost in notice for notice in notices] == [True]
 
 
 def test_a_collection_and_earlier_copies_outlive_one_game(tmp_path):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from parlour.othello import Board, Colour, Game
 from parlour.othello.formats import read_file, read_games, write_file, write_games
-from parlour.othello.record import GameRecord, Node, Result
+from parlour.othello.record import GameRecord, MoveNotes, Node, Result
 
 AWKWARD = [
     "<b>=1+1]",
@@ -21,6 +21,7 @@ AWKWARD = [
     "\\n",
     "é",
     " ",
+    "[%clk 0:00:01]",
 ]
 texts = st.lists(st.sampled_from(AWKWARD) | st.text("ab1[]()\\;%\n\t清"), max_size=4).map("".join)
 results = st.none() | st.builds(
@@ -31,6 +32,9 @@ results = st.none() | st.builds(
     st.booleans(),
     st.sampled_from(["", "resignation", "time", "agreement"]),
 )
+figures = st.none() | st.decimals(-64, 4000, places=2)
+marks = st.lists(st.sampled_from(["!", "??", "!?", "$4", "$14"]), unique=True, max_size=2)
+notes = st.builds(MoveNotes, marks.map(tuple), figures, figures, figures, figures)
 
 
 @st.composite
@@ -51,6 +55,8 @@ def records(draw):
     for comment in draw(st.lists(texts, max_size=5)):
         branch = chance.choice([node for node in record.root.walk() if node.children] or [Node()])
         wander(branch, chance.randrange(12)).comment = comment
+    for note in draw(st.lists(notes, max_size=3)):
+        chance.choice(list(record.root.walk())).notes = note
     return record
 
 
@@ -61,7 +67,8 @@ def particulars(record):
 
 def tree(record):
     return [
-        (node.board, node.move, node.comment, len(node.children)) for node in record.root.walk()
+        (node.board, node.move, node.comment, node.notes, len(node.children))
+        for node in record.root.walk()
     ]
 
 

@@ -1,8 +1,7 @@
 """`parlour othello convert`, and the writing of games that `library export` shares with it."""
 
-import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import chain
 from pathlib import Path
@@ -66,8 +65,10 @@ def convert(
     others are converted, and the exit status is then 1.
     """
     from parlour.othello.formats.files import read_each
+    from parlour.support.outputs import check_outputs
 
     format_name = chosen_format(to, output)
+    check_outputs(output, inputs=[str(file)])
     problems: list[str] = []
 
     def complain(problem: str) -> None:
@@ -75,11 +76,7 @@ def convert(
         notice(problem)
 
     with outliving_pipes(bool(output)):
-        readers = input_readers(file)
-        is_file = os.path.exists(file)  # noqa: PTH110, since a link is too long a name for Path
-        if output and output.exists() and is_file and output.samefile(file):
-            raise ParlourError(f"{output} is the file being read: write to another.")
-        write_out(read_each(readers, complain, notice), format_name, output)
+        write_out(read_each(input_readers(file), complain, notice), format_name, output)
     if problems:
         raise typer.Exit(1)
 
@@ -96,25 +93,16 @@ def chosen_format(to: Format | None, output: Path | None) -> str:
 
 def write_out(records: Iterator["GameRecord"], format_name: str, output: Path | None) -> bool:
     """Print or save the games, and say whether there were any. No file is made for none."""
-    from parlour.othello.formats import write_file, write_games
+    from parlour.othello.formats.files import write_each, write_file
 
     first = next(records, None)
     if first is None:
         return False
-    games = noting_losses(chain([first], records), format_name)
+    games = chain([first], records)
     if output:
         write_file(output, games, format_name, notice)
         return True
-    for record in games:
+    for text in write_each(games, format_name, notice):
         # Always UTF-8, as in a saved file, whatever the console would make of an accent.
-        sys.stdout.buffer.write(write_games([record], format_name).encode(errors="replace"))
+        sys.stdout.buffer.write(text.encode(errors="replace"))
     return True
-
-
-def noting_losses(records: Iterable["GameRecord"], format_name: str) -> Iterator["GameRecord"]:
-    watching = format_name not in (Format.SGF, Format.PGN)
-    for record in records:
-        if watching and record.annotated:
-            notice("Variations and comments are left out: only sgf and pgn can hold them.")
-            watching = False
-        yield record

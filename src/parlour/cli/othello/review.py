@@ -11,7 +11,6 @@ import typer
 
 from parlour.cli.othello.arguments import ThreadsOption, input_readers, printable
 from parlour.cli.othello.compiling import compile_progress
-from parlour.cli.othello.convert import noting_losses
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pipes import outliving_pipes
 from parlour.errors import ParlourError
@@ -158,7 +157,7 @@ def review_of(record: "GameRecord", depth: int | None, threads: int) -> "Review"
 
 
 def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path | None) -> None:
-    from parlour.othello.formats.files import format_of, write_file
+    from parlour.othello.formats.files import write_file
     from parlour.othello.review import keep_review
     from parlour.othello.review.report import html_report
 
@@ -166,7 +165,7 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
         write_text(html, html_report(review, record))
     if save:
         keep_review(review, record)
-        write_file(save, noting_losses([record], format_of(save)), notify=notice)
+        write_file(save, [record], notify=notice)
         notice(f"Wrote {save}.")
 
 

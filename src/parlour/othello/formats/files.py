@@ -1,24 +1,30 @@
 """Reading games in whichever format they come, and writing them in a chosen one."""
 
-import os
 import re
-import shutil
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.othello.board import NotationError
 from parlour.othello.formats import ggf, pgn, properties, sgf, transcript_list, wthor
 from parlour.othello.formats.pgn_tokens import TAG_START
-from parlour.othello.formats.readers import GameReader, Notify, check_length, check_result, unheard
+from parlour.othello.formats.readers import (
+    MAX_GAME_CHARACTERS,
+    GameReader,
+    Notify,
+    check_length,
+    check_result,
+    unheard,
+)
 from parlour.othello.formats.sgf_charset import declared_encoding
 from parlour.othello.record import GameRecord
+from parlour.support.outputs import write_output
+from parlour.support.printing import notice
 from parlour.support.reading import decode, read_bytes
-from parlour.support.storage import write_atomically
 
 MAX_FILE_BYTES = 64 << 20
 MAX_GAMES_IN_FILE = 500_000
@@ -34,9 +40,11 @@ WRITERS: dict[str, Callable[[GameRecord], str]] = {
 }
 SUFFIXES = {".txt": "transcript", ".obf": "board", ".ggf": "ggf", ".sgf": "sgf", ".pgn": "pgn"}
 
+# Of a record's `extras`. SGF and PGN hold them all.
+_HOLDS = {"transcript": (), "board": (), "ggf": ("game details", "evaluations", "times taken")}
 _UNTAGGED_PGN = re.compile(r"(?:\s*+\{[^}]*+\})*+\s*+1\.\s*+[a-h][1-8]", re.IGNORECASE)
-_PGN_SIGN = re.compile(r"\{|\(\d\d?\.+ ?[a-hA-H][1-8]|\*\s*+\Z")  # a comment, variation or end
-_WORD = re.compile(r"\w+|\S")
+_PGN_SIGN = re.compile(r"\{|\(\d\d?\.+ ?[a-hA-H][1-8]|\$\d|\*\s*+\Z")  # what no transcript has
+_WORD = re.compile(r"\d+\.+(?!\d)|([a-h][1-8]|\w+|[!?]+(?!\"))")  # but for the numbers of moves
 
 
 class NoGamesError(NotationError):
@@ -71,7 +79,7 @@ def read_file(path: Path | str) -> Reading:
 
 def write_games(records: Iterable[GameRecord], format_name: str) -> str:
     """The games as text, in one of `WRITERS`. `board` gives the end of each main line."""
-    return "".join(_written(records, format_name))
+    return "".join(write_each(records, format_name, unheard))
 
 
 def write_file(
@@ -82,17 +90,33 @@ def write_file(
 ) -> None:
     """Save the games atomically, by default in the format that the file's suffix names.
 
-    If the file exists, and holds more than reading it would give back, it is first
-    copied to `NAME.original-1`, and `notify` is told.
+    A file that held anything else is first copied to `NAME.original-1`. `notify`, or else standard
+    error, is told of that, and of whatever the format cannot hold. Raises `ParlourError` for more
+    than could be read back.
     """
-    path = Path(path)
-    format_name = format_name or format_of(path)
-    games = _written(records, format_name)
-    if os.path.isfile(path) and _holds_more(path, format_name, len(games)):  # noqa: PTH113
-        copy = _copy(path)
-        if notify:
-            notify(f"{path.name} held more than is saved now, so it is kept as {copy.name}.")
-    write_atomically(path, "".join(games).encode(errors="replace"))
+    path, notify = Path(path), notify or notice
+    content = bytearray()
+    for count, game in enumerate(write_each(records, format_name or format_of(path), notify), 1):
+        content += game.encode(errors="replace")
+        if len(content) > MAX_FILE_BYTES or count > MAX_GAMES_IN_FILE:
+            raise ParlourError(
+                f"{path.name} can hold only {count - 1:,} games: write fewer at once."
+            )
+    write_output(path, bytes(content), notify, partial(_is_earlier_draft, content))
+
+
+def write_each(records: Iterable[GameRecord], format_name: str, notify: Notify) -> Iterator[str]:
+    """The text of each game. `notify` hears once of each thing that the format leaves out."""
+    if format_name not in WRITERS:
+        raise ParlourError(f"{format_name[:20]!r} is not one of {', '.join(WRITERS)}.")
+    known = set(_HOLDS.get(format_name, ()))
+    for record in records:
+        if format_name in _HOLDS and (lost := [it for it in record.extras if it not in known]):
+            known.update(lost)
+            notify(f"These are left out: {', '.join(lost)}. SGF and PGN keep everything.")
+        text = WRITERS[format_name](record)
+        check_length(text)
+        yield f"{text}\n"
 
 
 def format_of(path: Path) -> str:
@@ -157,8 +181,8 @@ def read_each(
             complain(about_game(number, str(error)))
             continue
         check_result(record, notices.append)
-        for notice in notices:
-            notify(about_game(number, notice))
+        for sentence in notices:
+            notify(about_game(number, sentence))
         yield record
 
 
@@ -167,13 +191,6 @@ def about_game(number: int, sentence: str) -> str:
     if sentence.startswith("Move "):
         return f"Game {number}, m{sentence[1:]}"
     return f"Game {number}: {sentence}"
-
-
-def _written(records: Iterable[GameRecord], format_name: str) -> list[str]:
-    write = WRITERS.get(format_name)
-    if write is None:
-        raise ParlourError(f"{format_name[:20]!r} is not one of {', '.join(WRITERS)}.")
-    return [f"{write(record)}\n" for record in records]
 
 
 def _is_binary(text: str) -> bool:
@@ -186,30 +203,20 @@ def _is_tree(text: str) -> bool:
     return tree is not None and not TAG_START.search(text, 0, tree.start())
 
 
-def _holds_more(path: Path, format_name: str, games_saved: int) -> bool:
-    """Whether the file has a word that reading and writing it would lose, or is a collection
-    about to be replaced by one game. Comparing words needs no reader to know what it missed."""
-    try:
-        readers = file_readers(path, unheard)
-        if len(readers) > (1 if games_saved == 1 else MAX_GAMES_HELD):
-            return True
-        kept = write_games((read(unheard) for read in readers), format_name)
-        held = decode(read_bytes(path, MAX_FILE_BYTES))
-    except NoGamesError:
-        return path.stat().st_size > 0
-    except ParlourError:
-        return True
-    held_words, kept_words = (Counter(_WORD.findall(text.lower())) for text in (held, kept))
-    return "\ufffd" in held or not held_words <= kept_words
+def _is_earlier_draft(content: bytearray, path: Path) -> bool:
+    """Whether the file's one game has grown into the one in `content`, and lost no word.
 
-
-def _copy(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.original-{number}") for number in count(1))
-    copy = next(name for name in names if not os.path.lexists(name))
+    Comparing words needs no reader to know what it missed.
+    """
     try:
-        return Path(shutil.copy(path, copy))
-    except OSError as error:
-        raise ParlourError(f"Cannot keep {path} as {copy.name}: {error.strerror}.") from error
+        texts = decode(read_bytes(path, MAX_GAME_CHARACTERS)), content.decode()
+        check_length(texts[1])
+        (old,), (new,) = (read_games(text).records for text in texts)
+    except (ParlourError, ValueError):
+        return False
+    held, kept = (Counter(filter(None, _WORD.findall(text.lower()))) for text in texts)
+    lines, new_lines = ({node.game() for node in it.root.walk()} for it in (old, new))
+    return held <= kept and lines <= new_lines and "\ufffd" not in texts[0]
 
 
 def _read_tree(text: str, notify: Notify) -> GameRecord:

@@ -2,15 +2,23 @@
 
 import re
 from datetime import UTC, datetime
+from decimal import Decimal
 
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
-from parlour.othello.formats.playback import COLOURS, RESIGNATIONS, Playback
 from parlour.othello.formats.properties import Dialect, Property, Tree, parse_tree, split_games
-from parlour.othello.formats.readers import Notify, unheard, unreadable_move
+from parlour.othello.formats.readers import (
+    COLOURS,
+    RESIGNATIONS,
+    Notify,
+    Playback,
+    read_figure,
+    unheard,
+    unreadable_move,
+)
 from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.game import Game
-from parlour.othello.record import GameRecord, Node, Result
+from parlour.othello.record import GameRecord, MoveNotes, Node, Result
 
 _REASONS = {"r": "resignation", "t": "time", "s": "agreement"}
 _NUMBER = r"[+-]?\d{1,2}(?:\.\d*)?"
@@ -73,15 +81,12 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
 
 def write_record(record: GameRecord) -> str:
     """The main line on one line of text, with its start and its passes."""
-    game, komi = record.game, _komi(record.tags)
+    komi = _komi(record.tags)
     result = _write_result(record.result, komi)
     tags = tags_of(record, _read_result(result, komi))
     kind = _DIALECT.escape(tags.pop("GGF_TY", "8"))
-    start = str(game.start).replace("X", "*")
-    moves = "".join(
-        f"{board.turn.value[0]}[{ggf_move_name(move)}]"
-        for board, move in zip(game.boards, game.moves, strict=False)
-    )
+    start = str(record.start).replace("X", "*")
+    moves = "".join(map(_write_move, record.root.line()[1:]))
     stated = f"RE[{result}]" if record.result else ""
     return f"(;GM[Othello]{_DIALECT.write_tags(tags)}TY[{kind}]{stated}BO[8 {start}]{moves};)"
 
@@ -125,7 +130,7 @@ def _play(node: Node, properties: list[Property], playback: Playback) -> None:
     for name, value in properties:
         if name not in COLOURS:
             continue
-        word = value.partition("/")[0]
+        word, evaluation, seconds = [*value.split("/", 2), "", ""][:3]
         if word.strip().lower() in RESIGNATIONS:
             playback.resign(node, COLOURS[name])
             continue
@@ -133,7 +138,22 @@ def _play(node: Node, properties: list[Property], playback: Playback) -> None:
             move = parse_move(word)
         except NotationError:
             raise unreadable_move(node, value) from None
-        node = playback.play(node, move, COLOURS[name])
+        before, node = node, playback.play(node, move, COLOURS[name])
+        if node is not before and (evaluation or seconds):
+            score, taken = (read_figure(it, playback.notify) for it in (evaluation, seconds))
+            node.notes = MoveNotes(evaluation=_turned(score, node), seconds_taken=taken)
+
+
+def _write_move(node: Node) -> str:
+    assert node.move is not None
+    figures = (_turned(node.notes.evaluation, node), node.notes.seconds_taken)
+    fields = [ggf_move_name(node.move), *("" if it is None else f"{it:f}" for it in figures)]
+    return f"{node.board.turn.opponent.value[0]}[{'/'.join(fields).rstrip('/')}]"
+
+
+def _turned(evaluation: Decimal | None, node: Node) -> Decimal | None:
+    """GGF's evaluations are for the mover, and a record's are for Black."""
+    return -evaluation if evaluation and node.board.turn is Colour.BLACK else evaluation
 
 
 def _komi(tags: dict[str, str]) -> float:

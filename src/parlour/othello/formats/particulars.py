@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from parlour.othello.formats.playback import Playback
+from parlour.othello.formats.readers import Playback
 from parlour.othello.formats.results import parse_result
 from parlour.othello.record import GameRecord, Result
 

@@ -3,21 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 from itertools import chain, pairwise
 
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
 from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.pgn_tokens import TOKEN, Token, game_spans, is_comment, tag_name
-from parlour.othello.formats.playback import RESIGNATIONS, Playback
 from parlour.othello.formats.readers import (
     CUT_OFF,
+    FIGURE,
     MAX_NESTING,
+    RESIGNATIONS,
     TOO_DEEP,
     GameReader,
     Notify,
+    Playback,
     check_between_games,
     check_length,
+    read_figure,
     unheard,
     unreadable_move,
 )
@@ -28,7 +32,7 @@ from parlour.othello.formats.tags import (
     result_in_words,
     tags_of,
 )
-from parlour.othello.record import GameRecord, Node, Result
+from parlour.othello.record import NO_NOTES, GameRecord, Node, Result
 
 _SQUARE = re.compile(r"\b(?:[a-hA-H][1-8])+\b")
 _PHRASE = re.compile(rf"(?:(?!{_SQUARE.pattern})[^\n{{;()*]){{1,80}}")
@@ -37,6 +41,14 @@ _WINNERS = {"1-0": Colour.BLACK, "0-1": Colour.WHITE}
 _REASONS = ("resignation", "time", "agreement")
 _USUAL_TAGS = {name.lower(): name for name in ("Event", "Date", "Black", "White", "Result", "FEN")}
 _LINE_WIDTH = 79
+# Commands in a comment, `[%clk 0:04:50]`, as in chess. The last is our own.
+_FIGURES = {
+    "eval": "evaluation",
+    "emt": "seconds_taken",
+    "clk": "seconds_left",
+    "oclk": "opponent_seconds_left",
+}
+_COMMAND = re.compile(rf"(?<!\\)\[%({'|'.join(_FIGURES)}) +({FIGURE.pattern})\]")
 
 
 def game_readers(text: str, notify: Notify) -> Iterator[GameReader]:
@@ -60,7 +72,7 @@ def write_record(record: GameRecord) -> str:
         tags["FEN"] = _write_fen(record.start)
     head = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in tags.items())
     first_slot = 0 if record.start.turn is Colour.BLACK else 1
-    words = [*_comment(record.root), *_line(record.root, first_slot, True), result]
+    words = [*_remarks(record.root), *_line(record.root, first_slot, True), result]
     return f"{head}\n{_wrap(words)}\n"
 
 
@@ -149,11 +161,14 @@ class _Reader(Playback):
     def _take(self, token: Token) -> None:
         if token["move"]:
             self._move(PASS if token[0] == "@@@@" else parse_move(token[0]))
+        elif is_comment(token) and self._outer and not self._before:
+            self._preface.append(_read_comment(token))
         elif is_comment(token):
-            if self._outer and not self._before:
-                self._preface.append(_read_comment(token))
-            else:
-                self.comment(self._node, _read_comment(token))
+            for name, figure, *_ in _COMMAND.findall(token["comment"] or ""):
+                self._node.notes = self._node.notes.with_figure(_FIGURES[name], read_figure(figure))
+            self.comment(self._node, _read_comment(token, _COMMAND))
+        elif token["mark"]:
+            self._node.notes = self._node.notes.with_mark(token[0])
         elif token["result"]:
             self._result(token)
         elif token[0] == "(" and self._before and (not self.has_ended or _is_line(token)):
@@ -230,12 +245,15 @@ def _is_line(bracket: Token) -> bool:
     return bool(first and not first["other"])
 
 
-def _read_comment(token: Token) -> str:
+def _read_comment(token: Token, taken: re.Pattern[str] | None = None) -> str:
     if token["remark"] is not None:
         return token["remark"].strip()
     if not token["closed"]:
         raise NotationError("A comment is cut off before its closing brace.")
-    return re.sub(r"\\([\\}\[])", r"\1", token["comment"])
+    text = token["comment"]
+    if taken and taken.search(text):
+        text = taken.sub("", text).strip()
+    return re.sub(r"\\([\\}\[])", r"\1", text)
 
 
 def _take_result(tags: dict[str, str], notify: Notify) -> Result | None:
@@ -290,7 +308,7 @@ def _line(node: Node, slot: int, renumber: bool) -> list[str]:
             inner[0] = f"({inner[0]}"
             inner[-1] += ")"
             words += inner
-        node, slot, renumber = main, slot + 1, bool(variations or main.comment)
+        node, slot, renumber = main, slot + 1, bool(variations or main.annotated)
     return words
 
 
@@ -298,12 +316,26 @@ def _move(node: Node, slot: int, renumber: bool) -> list[str]:
     name = "--" if node.move is None or node.move == PASS else move_name(node.move)
     if slot % 2 == 0 or renumber:
         name = f"{slot // 2 + 1}{'...' if slot % 2 else '.'} {name}"
-    return [name, *_comment(node)]
+    remarks = _remarks(node)
+    if remarks and remarks[0][0] in "!?":
+        name += remarks.pop(0)
+    return [name, *remarks]
 
 
-def _comment(node: Node) -> list[str]:
-    escaped = re.sub(r"[\\}]|(?<=\n)\[", r"\\\g<0>", node.comment)
-    return [f"{{{escaped}}}"] if escaped else []
+def _remarks(node: Node) -> list[str]:
+    """Its marks, its figures and its comment."""
+    comments = [re.sub(r"[\\}]|(?<=\n)\[|\[(?=%)", r"\\\g<0>", node.comment)]
+    if node.notes != NO_NOTES:
+        figures = ((name, getattr(node.notes, field)) for name, field in _FIGURES.items())
+        comments.insert(0, " ".join(_command(name, it) for name, it in figures if it is not None))
+    return [*node.notes.marks, *(f"{{{comment}}}" for comment in comments if comment)]
+
+
+def _command(name: str, figure: Decimal) -> str:
+    if name == "eval" or figure < 0:
+        return f"[%{name} {figure:f}]"
+    minutes, seconds = divmod(figure, 60)
+    return f"[%{name} {minutes // 60}:{minutes % 60:02}:{'0' * (seconds < 10)}{seconds:f}]"
 
 
 def _escape(value: str) -> str:

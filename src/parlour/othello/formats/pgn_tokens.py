@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from parlour.othello.formats.readers import MAX_GAME_CHARACTERS
+from parlour.othello.formats.readers import MARK, MAX_GAME_CHARACTERS
 
 Token: TypeAlias = re.Match[str]
 
@@ -35,7 +35,7 @@ TOKEN = re.compile(
     r"|(?P<move>(?i:[a-h][1-8]|(?:pass|pa|ps)(?=[^a-z]|[a-h][1-8]|pa|ps|$))|--|@@@@)"
     rf"|(?P<result>1/2-1/2|\u00bd-\u00bd|{_SCORE}(?![\d.])|\({_SCORE}\)|\*)"
     r"|(?P<number>\d++\.*+)"
-    r"|\$\d+|[!?.,\u2026\ufeff\x1a]"
+    rf"|(?P<mark>{MARK.pattern})|[.,\u2026\ufeff\x1a]"
     r"|(?P<other>[()]|[^\s\[{)]{1,20})",
     re.MULTILINE,
 )

@@ -1,7 +1,10 @@
-"""What every reader does with the moves it finds: start the game, play them, check the result."""
+"""What every reader does with the moves it finds: play them, and keep what is said of them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
 from typing import TypeAlias
 
 from parlour.othello.board import (
@@ -14,7 +17,7 @@ from parlour.othello.board import (
     move_name,
 )
 from parlour.othello.game import Game
-from parlour.othello.record import GameRecord, Node
+from parlour.othello.record import GameRecord, Node, Result
 
 Notify: TypeAlias = Callable[[str], None]
 GameReader: TypeAlias = Callable[[Notify], GameRecord]
@@ -26,6 +29,10 @@ MIRRORED_START = Board(own=Board().other, other=Board().own)
 MIRRORED_NOTICE = "This game assumes the mirrored start, with Black on d4 and e5, and is read so."
 CUT_OFF = "The game is cut off before its end."
 TOO_DEEP = f"Variations may be nested at most {MAX_NESTING} deep."
+COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
+RESIGNATIONS = ("resign", "resigns", "resigned")
+MARK = re.compile(r"[!?]{1,2}|\$\d{1,3}")
+FIGURE = re.compile(r"([+-]?)((?:\d{1,9}:){0,2}\d{1,9}(?:\.\d{0,17})?)")
 
 _PLAY = re.compile(r"(?:[a-h][1-8][\s\d.,]{0,6}){4}|\(;(?:GM|FF)\[", re.IGNORECASE)
 
@@ -48,11 +55,15 @@ def check_length(text: str) -> None:
         raise NotationError(f"A game may have at most {MAX_GAME_CHARACTERS:,} characters.")
 
 
-def assume_start(root: Node, first_move: Move, notify: Notify) -> None:
-    """Mirror the start of a game that states none, if its first move calls for that."""
-    if not root.children and root.board == Board() and first_move in MIRRORED_START.legal_moves():
-        root.board = MIRRORED_START
-        notify(MIRRORED_NOTICE)
+def read_figure(text: str, notify: Notify = unheard) -> Decimal | None:
+    """An evaluation, or a time in seconds, which may be written `1:02.5`."""
+    if found := FIGURE.fullmatch(text := text.strip()):
+        parts = enumerate(reversed(found[2].split(":")))
+        size = sum((Decimal(part) * 60**place for place, part in parts), Decimal())
+        return -size if found[1] == "-" else size
+    if text:
+        notify(f"{text[:20]!r} is no time or evaluation, and was passed over.")
+    return None
 
 
 def replay(moves: list[Move], start: Board | None, notify: Notify) -> Game:
@@ -67,17 +78,6 @@ def replay(moves: list[Move], start: Board | None, notify: Notify) -> Game:
     return game
 
 
-def play_as(node: Node, colour: Colour, move: Move) -> Node:
-    """`node.add(move)`, for formats that say who moves. A forced pass may have been left out."""
-    if colour is not node.board.turn and node.board.must_pass():
-        node = node.add(PASS)
-    if colour is node.board.turn and (move == PASS or not node.board.must_pass()):
-        return node.add(move)
-    reason = "the game is over" if node.board.is_over() else f"it is {colour.opponent.value}'s turn"
-    action = "pass" if move == PASS else f"play {move_name(move)}"
-    raise IllegalMoveError(f"Move {next_number(node)}: {colour.value} cannot {action}: {reason}.")
-
-
 def next_number(node: Node) -> int:
     """The number of the move after `node`, passes not counted."""
     return node.path()[0].board.empties - node.board.empties + 1
@@ -87,13 +87,64 @@ def unreadable_move(node: Node, text: str) -> NotationError:
     return NotationError(f"Move {next_number(node)}: {text[:20]!r} is not a square from a1 to h8.")
 
 
-def add_comment(node: Node, comment: str, *more: str) -> None:
-    """Each call copies the node's whole comment, so give many lines in one call."""
-    node.comment = "\n".join(filter(None, (node.comment, comment, *more)))
-
-
 def check_result(record: GameRecord, notify: Notify) -> None:
     """Say so if the stated winner is not the one on the final board, whose word counts."""
     stated, actual = record.stated_result, record.result
     if stated and actual and stated.winner is not actual.winner:
         notify(f"The stated result ({stated}) is not the final board's ({actual}), which is used.")
+
+
+class Playback:
+    """Gathers what is said along a game's moves, until `finish` puts it in the record."""
+
+    def __init__(self, notify: Notify, has_start: bool = False) -> None:
+        self.notify = notify
+        self.has_start = has_start  # if not, the first move may call for the mirrored one
+        self._comments: defaultdict[Node, list[str]] = defaultdict(list)
+        self._results: list[tuple[Node, Result]] = []
+
+    def play(self, node: Node, move: Move, colour: Colour | None = None) -> Node:
+        """The node after `move`. Referees close a game with passes, which change nothing."""
+        if move == PASS and node.board.is_over():
+            return node
+        is_first = not (self.has_start or node.parent or node.children)
+        if is_first and move in MIRRORED_START.legal_moves():
+            node.board = MIRRORED_START
+            self.notify(MIRRORED_NOTICE)
+        if colour is node.board.turn.opponent and node.board.must_pass():
+            node = node.add(PASS)  # which the file left out
+        board = node.board
+        if not colour or (colour is board.turn and (move == PASS or not board.must_pass())):
+            return node.add(move)
+        reason = "the game is over" if board.is_over() else f"it is {colour.opponent.value}'s turn"
+        act = "pass" if move == PASS else f"play {move_name(move)}"
+        raise IllegalMoveError(f"Move {next_number(node)}: {colour.value} cannot {act}: {reason}.")
+
+    def comment(self, node: Node, text: str) -> None:
+        if text:
+            self._comments[node].append(text)
+
+    def end(self, node: Node, result: Result) -> None:
+        self._results.append((node, result))
+
+    def resign(self, node: Node, colour: Colour) -> None:
+        self.end(node, Result(colour.opponent, reason="resignation"))
+
+    def finish(self, record: GameRecord) -> None:
+        """Call this once the tags are adopted. A result short of the game's end is a comment."""
+        last = record.end
+        for node, result in self._results:
+            if node is last:
+                self._settle(record, result)
+            else:
+                self.comment(node, str(result))
+        for node, comments in self._comments.items():
+            node.comment = "\n".join(comments)
+
+    def _settle(self, record: GameRecord, result: Result) -> None:
+        stated = record.stated_result or result
+        if stated.winner is not result.winner:
+            self.notify(f"The moves end with another result ({result}) than the stated ({stated}).")
+            return
+        lead = result.lead if stated.lead is None else stated.lead
+        record.stated_result = replace(stated, lead=lead, reason=stated.reason or result.reason)

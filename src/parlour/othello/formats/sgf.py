@@ -1,15 +1,21 @@
 """SGF for Othello, `(;GM[2];B[fe];W[df])`, with variations and comments."""
 
 import re
-from collections.abc import Iterator
 
 from parlour.othello.board import PASS, Board, Colour, NotationError, squares
-from parlour.othello.formats.playback import COLOURS, RESIGNATIONS, Playback
 from parlour.othello.formats.properties import Dialect, Property, Tree
-from parlour.othello.formats.readers import Notify, unreadable_move
+from parlour.othello.formats.readers import (
+    COLOURS,
+    MARK,
+    RESIGNATIONS,
+    Notify,
+    Playback,
+    read_figure,
+    unreadable_move,
+)
 from parlour.othello.formats.results import parse_result
 from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
-from parlour.othello.record import GameRecord, Node, Result
+from parlour.othello.record import NO_NOTES, GameRecord, Node, Result
 
 _LETTERS = "abcdefgh"
 _POINTS = [column + row for row in _LETTERS for column in _LETTERS]
@@ -21,7 +27,13 @@ _MOVES = (
 )
 _SETUP = ("AB", "AW", "AE", "PL")
 _REASONS = {"R": "resignation", "T": "time"}
-_CLOCKS = ("BL", "WL", "OB", "OW")
+# SGF has no name for the seconds that a move took, or for most of PGN's marks, so XS and XN are
+# our own. XN lists a move's marks unless one of SGF's says it all.
+_FIGURES = {"V": "evaluation", "XS": "seconds_taken"}
+_MARKS = {"TE[1]": "!", "BM[1]": "?", "TE[2]": "!!", "BM[2]": "??", "IT[]": "!?", "DO[]": "?!"}
+_PROPERTIES = {
+    it: name for n, (name, mark) in enumerate(_MARKS.items(), 1) for it in (mark, f"${n}")
+}
 _DIALECT = Dialect(
     prefix="SGF_",
     names={
@@ -50,13 +62,13 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
     if root.get("SZ", "8") not in ("8", "8:8"):
         raise NotationError(f"Only 8x8 boards are supported, not size {root['SZ'][:5]!r}.")
     record = GameRecord()
-    reader = _Reader(notify)
+    reader = _Reader(notify, tree.nodes[0])
     reader.follow(tree, record.root)
     tags = _DIALECT.read_tags(tree.nodes[0], notify)
     stated = _DIALECT.unescape(root.get("RE", ""))
     adopt_tags(record, tags, read_result(stated, tags, notify))
     reader.finish(record)
-    if skipped := sorted(set(_skipped(tree, tree.nodes[0]))):
+    if skipped := sorted(reader.skipped):
         notify(f"These properties of single moves were passed over: {', '.join(skipped)[:60]}.")
     return record
 
@@ -66,13 +78,17 @@ def write_record(record: GameRecord) -> str:
     tags = _DIALECT.write_tags(tags_of(record, parse_result(result)))
     stated = f"RE[{result}]" if record.result else ""
     root = f"GM[2]FF[4]CA[UTF-8]SZ[8]{tags}{stated}{_setup(record.start)}{_comment(record.root)}"
-    return f"(;{root}\n{_continuation(record.root)})"
+    notes = _notes(record.root) and f";{_notes(record.root)}"  # in the root, they would be tags
+    return f"(;{root}\n{notes}{_continuation(record.root)})"
 
 
 class _Reader(Playback):
     """Turns one game's nodes into moves, remembering what was said about its start."""
 
-    _has_turn = False
+    def __init__(self, notify: Notify, root: list[Property]) -> None:
+        super().__init__(notify)
+        self.skipped: set[str] = set()
+        self._root, self._has_turn = root, False
 
     def follow(self, tree: Tree, node: Node) -> None:
         for properties in tree.nodes:
@@ -90,7 +106,20 @@ class _Reader(Playback):
         for name, value in properties:
             if name == "C":
                 self.comment(node, _DIALECT.unescape(value))
+            elif properties is not self._root and name not in (*COLOURS, *_SETUP):
+                self._note(node, name, value.strip())
         return node
+
+    def _note(self, node: Node, name: str, value: str) -> None:
+        mark = _MARKS.get(f"{name}[{value}]") or _MARKS.get(f"{name}[{value}1]")
+        if field := _figures(node).get(name):
+            node.notes = node.notes.with_figure(field, read_figure(value, self.notify))
+        elif name == "XN" and all(map(MARK.fullmatch, value.split())):
+            node.notes = node.notes._replace(marks=tuple(value.split()))
+        elif mark:
+            node.notes = node.notes.with_mark(mark)
+        else:
+            self.skipped.add(name)
 
     def _set_up(self, node: Node, name: str, value: str) -> None:
         if node.parent or node.children:
@@ -121,14 +150,10 @@ class _Reader(Playback):
         return self.play(node, move, colour)
 
 
-def _skipped(tree: Tree, root: list[Property]) -> Iterator[str]:
-    """The names of the marks and other properties after the root that a record cannot hold."""
-    known = {"C", *COLOURS, *_SETUP, *_CLOCKS}
-    for properties in tree.nodes:
-        if properties is not root:
-            yield from (name for name, _ in properties if name not in known)
-    for branch in tree.branches:
-        yield from _skipped(branch, root)
+def _figures(node: Node) -> dict[str, str]:
+    """The fields of the node's notes, by SGF's names."""
+    clocks = ("WL", "BL") if node.board.turn is Colour.BLACK else ("BL", "WL")
+    return _FIGURES | dict(zip(clocks, ("seconds_left", "opponent_seconds_left"), strict=True))
 
 
 def _area(value: str) -> int:
@@ -175,11 +200,21 @@ def _continuation(node: Node) -> str:
 
 def _move(colour: Colour, node: Node) -> str:
     move = node.move
-    if move is None or move == PASS:
-        # Quarry refuses a stated pass, so one is written only where something would be lost.
-        implied = node.children and not node.comment
-        return "" if implied else f";{colour.value[0]}[]{_comment(node)}"
-    return f";{colour.value[0]}[{_POINTS[move]}]{_comment(node)}"
+    # Quarry refuses a stated pass, so one is written only where something would be lost.
+    if move == PASS and node.children and not node.annotated:
+        return ""
+    point = "" if move is None or move == PASS else _POINTS[move]
+    return f";{colour.value[0]}[{point}]{_notes(node)}{_comment(node)}"
+
+
+def _notes(node: Node) -> str:
+    if (notes := node.notes) == NO_NOTES:
+        return ""
+    figures = ((name, getattr(notes, field)) for name, field in _figures(node).items())
+    text = "".join(f"{name}[{figure:f}]" for name, figure in figures if figure is not None)
+    usual = next((_PROPERTIES[mark] for mark in notes.marks if mark in _PROPERTIES), "")
+    marks = " ".join(notes.marks)
+    return text + usual + ("" if marks == _MARKS.get(usual, "") else f"XN[{marks}]")
 
 
 def _comment(node: Node) -> str:

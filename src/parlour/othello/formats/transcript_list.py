@@ -20,8 +20,7 @@ from parlour.othello.formats.particulars import (
     is_ending,
     named_particulars,
 )
-from parlour.othello.formats.playback import Playback
-from parlour.othello.formats.readers import GameReader, Notify, unheard
+from parlour.othello.formats.readers import GameReader, Notify, Playback, unheard
 from parlour.othello.formats.transcript import is_only_moves, parse_transcript, write_transcript
 from parlour.othello.formats.typed_text import (
     MAX_CHARACTERS,

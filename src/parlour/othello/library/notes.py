@@ -32,14 +32,17 @@ def keep(connection: sqlite3.Connection, game_id: int, text: str, overwrite: boo
         kept, other = (read(text), old) if overwrite else (old, read(text))
         kept.tags = other.tags | kept.tags
         kept.imposed_moves = kept.imposed_moves or other.imposed_moves
-        if not (overwrite and kept.annotated):
+        if not (overwrite and any(it.comment or it.children[1:] for it in kept.root.walk())):
             _merge_trees(kept.root, other.root)
+        for node, twin in zip(kept.root.line(), other.root.line(), strict=False):
+            node.notes = node.notes.filled_from(twin.notes)
         text = sgf.write_record(kept)
     connection.execute("REPLACE INTO notes (game, sgf) VALUES (?, ?)", (game_id, text))
 
 
 def _merge_trees(kept: Node, other: Node) -> None:
     kept.comment = _merge_comments(kept.comment, other.comment)
+    kept.notes = kept.notes.filled_from(other.notes)
     for child in other.children:
         if child.move is not None:
             _merge_trees(kept.add(child.move), child)
