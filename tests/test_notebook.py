@@ -9,6 +9,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from parlour import pacman
+from parlour.pacman.pictures.palette import Palette
 
 NOTEBOOK = Path(__file__).parents[1] / "examples" / "tour.ipynb"
 
@@ -31,7 +32,7 @@ def test_a_path_that_can_be_drawn_is_still_a_list():
     plain = [(1, 1), (2, 1), (3, 1)]
     assert (path, repr(path), json.dumps(path)) == (plain, repr(plain), json.dumps(plain))
     assert type(pickle.loads(pickle.dumps(path))) is list
-    assert '"M1 1L2 1M2 1L3 1"' in path._repr_svg_()
+    assert '"M12 12L20 12M20 12L28 12"' in path._repr_svg_()
 
 
 def test_a_replay_hides_each_dot_that_was_eaten():
@@ -41,4 +42,6 @@ def test_a_replay_hides_each_dot_that_was_eaten():
     eaten = timeline.game.maze.dots - timeline.game.state.dots
     picture = ElementTree.fromstring(timeline.replay()._repr_svg_())
     hidden = picture.findall("{*}g/{*}animate[@values='inline;none']/../{*}path")
-    assert {path.get("d") for path in hidden} == {f"M{x} {y}h0" for x, y in eaten} != set()
+    starts = {path.get("d").partition("a")[0] for path in hidden}
+    assert starts >= {f"M{8 * x + 3} {8 * y + 4}" for x, y in eaten} != set()
+    assert sum(path.get("fill") == Palette().dot for path in hidden) == len(eaten)

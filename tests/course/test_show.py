@@ -6,7 +6,6 @@ from runpy import run_path
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from parlour.gui.film import FilmWindow
 
 from parlour.course.exercise import Frame, Picture
 from parlour.course.exercises import built_in_exercises
@@ -14,6 +13,7 @@ from parlour.course.learner import LocalLearner
 from parlour.course.show.drawing import draw, svg_text
 from parlour.course.show.film import MAX_FRAMES, Projector, record
 from parlour.course.show.page import html_page
+from parlour.othello.pictures import SIDE_COLOURS
 
 EXERCISES = built_in_exercises()
 DFS = EXERCISES["dfs"]
@@ -67,7 +67,8 @@ def test_a_learners_text_stays_text():
 
 def test_a_board_has_a_disc_for_each_letter_and_keeps_other_lines():
     svg = draw(Picture("  a b c\n1 X X .\n2 . O X\nPass", "board"))
-    assert [path.get("d").count("M") for path in svg.iter("path")] == [6, 3, 1]
+    fills = [path.get("fill") for path in svg.iter("path")]
+    assert [fills.count(shade) for shade in SIDE_COLOURS.values()] == [3, 1]
     assert "".join(svg.itertext()) == "abc12Pass"
 
 
@@ -87,15 +88,6 @@ def test_a_projector_plays_to_the_end_and_then_again():
     assert (projector.index, projector.is_playing) == (0, True)
     projector.step(-1)
     assert (projector.index, projector.is_playing) == (0, False)
-
-
-def test_the_window_steps_and_slides(qtbot):
-    film = filmed(RIGHT)
-    qtbot.addWidget(window := FilmWindow(film))
-    window.step.click()
-    assert (window.caption.text(), window.play.text()) == (film.frames[1].caption, "Play")
-    window.slider.triggerAction(window.slider.SliderAction.SliderToMaximum)
-    assert window.caption.text() == film.frames[-1].caption
 
 
 def test_the_command_prints_frames_or_writes_a_page(parlour, tmp_path):

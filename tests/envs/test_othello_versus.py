@@ -166,7 +166,7 @@ def test_the_picture_shows_each_disc_and_legal_move(kind):
     shades = {}
     for square, shade in enumerate(picture[24::48, 24::48].sum(axis=2).flat):
         shades.setdefault(shade, []).append(square)
-    black, hints, _, white = (shades[shade] for shade in sorted(shades))
+    hints, black, _, white = (shades[shade] for shade in sorted(shades))
     assert hints == board.legal_moves()
     for squares, colour in ((black, Colour.BLACK), (white, Colour.WHITE)):
         assert sum(1 << square for square in squares) == board.discs(colour)

@@ -8,13 +8,17 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from parlour.envs.arguments import action_number, require_choice
-from parlour.envs.othello_picture import paint_board
 from parlour.errors import ParlourError
 from parlour.othello import PASS, Board, Colour, Game, parse_position
+from parlour.othello.board_picture import BoardPicture
+from parlour.othello.pictures import FELT, GROUND_COLOUR, SQUARES, draw_board
+from parlour.support.pictures.drawing import Picture
+from parlour.support.pictures.pixels import image_of
 
 ACTIONS = PASS + 1
 RENDER_MODES = ["ansi", "rgb_array"]
 RENDER_FPS = 2
+_RENDER_PIXELS = 384
 _COLOURS = {"player_0": Colour.BLACK, "player_1": Colour.WHITE}
 _AGENTS = {colour: agent for agent, colour in _COLOURS.items()}
 
@@ -108,8 +112,12 @@ def observe_board(board: Board, colour: Colour) -> Observation:
 
 
 def render_board(board: Board, mode: str | None) -> str | NDArray[np.uint8] | None:
-    if mode != "ansi":
-        return paint_board(board) if mode else None
+    if mode is None:
+        return None
+    if mode == "rgb_array":
+        shown = BoardPicture(board, playable=board.legal_moves())
+        picture = Picture(SQUARES, draw_board, shown, 0, FELT._replace(felt=GROUND_COLOUR))
+        return np.array(image_of(picture, _RENDER_PIXELS / SQUARES.width).convert("RGB"))
     cells = str(board)
     rows = (f"{row + 1} {' '.join(cells[8 * row : 8 * row + 8])}" for row in range(8))
     return "\n".join(["  a b c d e f g h", *rows])

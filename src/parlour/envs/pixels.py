@@ -1,4 +1,7 @@
-"""Pac-Man's board as a picture, eight pixels to a tile. It needs neither Qt nor a display."""
+"""Pac-Man's board as a picture, eight pixels to a tile.
+
+Agents learn from these very pixels, so they do not follow the game's own art.
+"""
 
 from typing import NamedTuple
 

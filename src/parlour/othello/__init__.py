@@ -23,6 +23,7 @@ from parlour.othello.formats import read_file, read_games, write_file, write_gam
 from parlour.othello.formats.files import Reading
 from parlour.othello.formats.position import parse_position
 from parlour.othello.game import Game
+from parlour.othello.notebook import show_in_notebooks as _show_in_notebooks
 from parlour.othello.opening_names import opening_name
 from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players.roster import ask, make_player
@@ -43,6 +44,8 @@ if TYPE_CHECKING:
         Tally,
     )
     from parlour.othello.match.simple import MatchResult, play_match
+
+_show_in_notebooks()
 
 __all__ = [
     "PASS",

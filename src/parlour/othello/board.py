@@ -164,12 +164,6 @@ class Board:
         cells = "".join(letters[self.colour_at(square)] for square in range(64))
         return f"{cells} {letters[self.turn]}"
 
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from parlour.othello.pictures import position_svg
-
-        return position_svg(self)
-
     def _refusal(self, move: Move) -> str:
         if not 0 <= move <= PASS:
             return f"{move} is not a square."

@@ -58,14 +58,3 @@ class Game:
     def transcript(self) -> str:
         """The moves in lower case, without passes: `f5d6c3`."""
         return "".join(move_name(move) for move in self.moves if move != PASS)
-
-    def _repr_svg_(self) -> str:
-        from parlour.othello.pictures import position_svg
-
-        return position_svg(self.board, self.last_square)
-
-    def _repr_html_(self) -> str:
-        """How a notebook shows it."""
-        from parlour.othello.stepper import framed_game
-
-        return framed_game(self.start, self.moves)

@@ -24,6 +24,7 @@ from parlour.pacman.ghosts.targeting import Scene, Targeting
 from parlour.pacman.grid import OPPOSITE, Direction, Tile, manhattan_distance
 from parlour.pacman.maze.maze import Exits, House, Maze
 from parlour.pacman.maze.text import MazeError, load_maze, parse_maze
+from parlour.pacman.notebook import show_in_notebooks as _show_in_notebooks
 from parlour.pacman.pathfinding import shortest_path
 from parlour.pacman.replay.replay import Playback, Replay, load_replay, save_replay
 from parlour.pacman.replay.tape import ReplayError, Tape
@@ -43,6 +44,8 @@ from parlour.pacman.rules.state import (
 from parlour.pacman.rules.steering import PRESETS, Preset, Steering
 from parlour.support.plugins import StrategyError
 from parlour.support.specs import SpecError
+
+_show_in_notebooks()
 
 __all__ = [
     "OPPOSITE",

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from parlour.pacman.grid import Tile
 from parlour.pacman.maze.maze import Maze
-from parlour.pacman.maze.picture import Route
+from parlour.pacman.maze.route import Route
 from parlour.pacman.pathfinding import retrace
 
 Estimate = Callable[[Tile], int]

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.maze.maze import Exits, Maze
-from parlour.pacman.maze.picture import Route
+from parlour.pacman.maze.route import Route
 
 
 def shortest_path(maze: Maze, start: Tile, target: Tile) -> list[Tile] | None:

@@ -15,7 +15,7 @@ WITH_A_PASS = "c4c3f5b4a4a5b2a3f4"
 
 
 def texts(svg):
-    return list(ElementTree.fromstring(svg).iterfind("{*}g[last()]/{*}text"))
+    return list(ElementTree.fromstring(svg).iterfind(".//{*}text"))[16:]  # past the coordinates
 
 
 def test_a_diagram_numbers_each_disc_in_the_colour_that_played_it():
@@ -23,9 +23,9 @@ def test_a_diagram_numbers_each_disc_in_the_colour_that_played_it():
     *numbers, caption = texts(numbered_svg(game))
     assert [each.text for each in numbers] == list("123456789")
     places = [centre(parse_move(name)) for name in re.findall("..", WITH_A_PASS)]
-    assert [(float(it.get("x")), float(it.get("y")) - 4) for it in numbers] == places
+    assert [(float(it.get("x")), float(it.get("y"))) for it in numbers] == places
     # Black passes after move 8, so White plays twice. Numbers are in the other colour.
-    assert [each.get("fill") for each in numbers] == ["#fff", "#000"] * 4 + ["#000"]
+    assert [each.get("fill") for each in numbers] == ["#ffffff", "#000000"] * 4 + ["#000000"]
     assert caption.text == f"After move 9: {game.after_forced_pass().board.turn.value} to move"
 
 

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 from parlour.othello import Colour
+from parlour.othello.pictures import SIDE_COLOURS
 from parlour.othello.record import GameRecord
 from parlour.othello.review.graph import Graph
 from parlour.othello.review.report import KEY_MISTAKES, html_report
@@ -46,7 +47,8 @@ def test_key_mistakes_include_a_small_turning_point(scripted):
     boards = [ElementTree.fromstring(svg) for svg in re.findall(r"<figure>(<svg.*?</svg>)", html)]
     assert len(boards) == KEY_MISTAKES
     assert boards[0].get("aria-label") == "Before move 1"
-    assert len(boards[0].findall("g/circle[@fill!='none']")) == 4
+    fills = [path.get("fill") for path in boards[0].iterfind(".//{*}path")]
+    assert [fills.count(shade) for shade in SIDE_COLOURS.values()] == [2, 2]
 
 
 def test_a_stopped_review_passes_no_judgement_on_the_game(scripted):

@@ -1,44 +1,82 @@
-"""A picture as SVG. It needs no style sheet, so that a window and a page show it alike."""
+"""A picture as SVG. It needs no style sheet, so that every page shows it alike."""
 
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import product
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from parlour.course.exercise import Picture
+from parlour.othello.board import Colour
+from parlour.othello.pictures import GROUND_COLOUR, SQUARE, disc_sprite
+from parlour.pacman.grid import TILE_PIXELS
+from parlour.pacman.pictures.stills import PALETTE, ghost_at_rest, pacman_at_rest
+from parlour.pacman.pictures.walls import draw_wall_tiles
+from parlour.support.pictures.drawing import Box, Drawing, Point, disc
+from parlour.support.pictures.drawing import Picture as Sprite
+from parlour.support.pictures.svg import add_shapes
 from parlour.support.printing import harmless
 
 _CELL, _LINE, _LETTER, _PADDING, _LEAST_WIDTH = 24, 16, 7.9, 10, 240
-_GROUND, _INK, _MUTED, _YELLOW, _FELT = "#10121a", "#eceef4", "#a3abbf", "#ffd23f", "#1d8058"
+_GROUND, _INK, _MUTED = "#10121a", "#eceef4", "#a3abbf"
+_ACTOR_SCALE = 1.8
+
+Shape = Callable[[Drawing, Sequence[Point]], None]
+"""Draws a symbol at the middle of each of its cells."""
 
 
-def _square(side: float) -> str:
-    return f"m{-side / 2:g} {-side / 2:g}h{side}v{side}h-{side}z"
+def _squares(side: float, colour: str) -> Shape:
+    return lambda drawing, middles: drawing.boxes(
+        [Box.around(x, y, side, side) for x, y in middles], colour
+    )
 
 
-def _disc(radius: float) -> str:
-    arc = f"a{radius} {radius} 0 1 0"
-    return f"m-{radius} 0{arc} {2 * radius} 0{arc} -{2 * radius} 0z"
+def _discs(radius: float, colour: str) -> Shape:
+    return lambda drawing, middles: drawing.fill(
+        [segment for x, y in middles for segment in disc(x, y, radius)], colour
+    )
 
 
-Shapes = dict[str, tuple[str, str]]
-"""For each symbol, a path that starts at the middle of its cell, and a colour."""
+def _crosses(drawing: Drawing, middles: Sequence[Point]) -> None:
+    lines = [(x - 6, y - tilt, x + 6, y + tilt) for x, y in middles for tilt in (-6, 6)]
+    drawing.lines(lines, "#a5dd8f", 4)
 
-_SHAPES: dict[str, Shapes] = {
+
+def _sprites(parts: Sequence[Sprite], scale: float) -> Shape:
+    def draw(drawing: Drawing, middles: Sequence[Point]) -> None:
+        for middle, part in product(middles, parts):
+            with drawing.placed(*middle, scale):
+                drawing.stamp(part)
+
+    return draw
+
+
+def _walls(drawing: Drawing, middles: Sequence[Point]) -> None:
+    x, y = middles[0]
+    tiles = {(round((at[0] - x) / _CELL), round((at[1] - y) / _CELL)) for at in middles}
+    with drawing.placed(x - _CELL / 2, y - _CELL / 2, _CELL / TILE_PIXELS):
+        draw_wall_tiles(drawing, tiles, PALETTE)
+
+
+_SHAPES: dict[str, dict[str, Shape]] = {
     "maze": {
-        "%": (_square(_CELL), "#27348b"),
-        "-": (_square(_CELL - 2), "#1b1f2d"),
-        "+": (_square(18), "#1f6f78"),
-        "@": (_square(20), "#7df0fa"),
-        "*": (_disc(6), "#ff9fdc"),
-        ".": (_disc(4), "#ffe0c2"),
-        "P": ("l8-6a10 10 0 1 0 0 12z", _YELLOW),
-        "G": ("m-9 10v-11a9 9 0 0 1 18 0v11l-3-3l-3 3l-3-3l-3 3l-3-3z", "#ff5c5c"),
-        "T": ("m-9-6l3-3l6 6l6-6l3 3l-6 6l6 6l-3 3l-6-6l-6 6l-3-3l6-6z", "#a5dd8f"),
+        "%": _walls,
+        "-": _squares(_CELL - 2, "#1b1f2d"),
+        "+": _squares(18, "#1f6f78"),
+        "@": _squares(20, "#7df0fa"),
+        "*": _discs(6, "#ff9fdc"),
+        ".": _discs(4, PALETTE.dot),
+        "P": _sprites(pacman_at_rest(), _ACTOR_SCALE),
+        "G": _sprites(ghost_at_rest(0), _ACTOR_SCALE),
+        "T": _crosses,
     },
-    "board": {"X": (_disc(9.5), "#14161c"), "O": (_disc(9.5), "#f4f4f0")},
+    "board": {
+        "X": _sprites([disc_sprite(Colour.BLACK)], _CELL / SQUARE),
+        "O": _sprites([disc_sprite(Colour.WHITE)], _CELL / SQUARE),
+    },
     "text": {},
 }
+_FELT = _squares(_CELL - 1, GROUND_COLOUR)
 _MAZE = re.compile(r"(?=[^PGT]*[PGT])[-%PGT.+@*0-9 \n]+")
 _LEGEND_BREAK = re.compile(r"[,.] (?=[^\sa-z] |\(0, 0\))|; ")
 _BOARD_ROW = re.compile(r"[\d ](?: \S)+ *")
@@ -94,7 +132,7 @@ _GRIDS: dict[str, Callable[[list[str]], tuple[list[str], list[str]]]] = {
 
 
 def _draw_grid(svg: Element, kind: str, rows: list[str], left: float) -> None:
-    places: dict[str, list[tuple[float, float]]] = {}
+    places: dict[str, list[Point]] = {}
     squares = []
     for row, symbols in enumerate(rows):
         for column, symbol in enumerate(symbols):
@@ -102,14 +140,16 @@ def _draw_grid(svg: Element, kind: str, rows: list[str], left: float) -> None:
             places.setdefault(symbol, []).append(middle)
             if kind == "board" and row and column:
                 squares.append(middle)
-    _stamp(svg, _square(_CELL - 1), _FELT, squares)
+    _stamp(svg, _FELT, squares)
     for symbol, middles in places.items():
         if symbol in _SHAPES[kind]:
-            _stamp(svg, *_SHAPES[kind][symbol], middles)
+            _stamp(svg, _SHAPES[kind][symbol], middles)
         elif symbol != " ":
             for x, y in middles:
                 is_label = kind == "board" and (x, y) not in squares
-                _write(svg, symbol, x - _LETTER / 2, y + 4.5, _MUTED if is_label else _YELLOW)
+                _write(
+                    svg, symbol, x - _LETTER / 2, y + 4.5, _MUTED if is_label else PALETTE.pacman
+                )
 
 
 def _draw_legend(svg: Element, picture: Picture, width: int, top: int) -> int:
@@ -124,16 +164,17 @@ def _draw_legend(svg: Element, picture: Picture, width: int, top: int) -> int:
                 x, y = _PADDING, y + _CELL
             if shape:
                 if picture.kind == "board":
-                    _stamp(svg, _square(_CELL - 3), _FELT, [(x + 10, y - 12)])
-                _stamp(svg, *shape, [(x + 10, y - 12)])
+                    _stamp(svg, _FELT, [(x + 10, y - 12)])
+                _stamp(svg, shape, [(x + 10, y - 12)])
             _write(svg, words, x + indent, y - 7, _MUTED)
             x, shape = x + indent + _LETTER * (len(words) + 2), None
     return y
 
 
-def _stamp(svg: Element, path: str, colour: str, middles: list[tuple[float, float]]) -> None:
+def _stamp(svg: Element, shape: Shape, middles: Sequence[Point]) -> None:
     if middles:
-        SubElement(svg, "path", d="".join(f"M{x:g} {y:g}{path}" for x, y in middles), fill=colour)
+        shape(drawing := Drawing(), middles)
+        add_shapes(svg, drawing.steps)
 
 
 def _write(svg: Element, text: str, x: float, y: float, colour: str) -> None:

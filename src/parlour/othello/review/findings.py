@@ -119,13 +119,6 @@ class Review:
     def complete(self) -> bool:
         return len(self.moves) == self.length
 
-    def _repr_html_(self) -> str:
-        """How a notebook shows it."""
-        from parlour.othello.review.report import html_report
-        from parlour.support.pages import framed
-
-        return framed(html_report(self), "An Othello review", height=640)
-
     @property
     def last_stretch_empties(self) -> int:
         """Where the last 20 moves begin, or would begin if the game were played out."""

@@ -1,12 +1,16 @@
-"""The shape of a review's graph, which the window and the report each draw in their own way."""
+"""A review's graph: where everything on it stands, and how it looks."""
 
 import math
 from dataclasses import dataclass
+from typing import Self
 
 from parlour.othello.board import Colour
 from parlour.othello.pictures import GROUND_COLOUR as GROUND_COLOUR
 from parlour.othello.pictures import SIDE_COLOURS as SIDE_COLOURS
+from parlour.othello.pictures import write
 from parlour.othello.review.findings import Review, Verdict
+from parlour.support.pictures.drawing import Box, Drawing, Picture, disc, polyline
+from parlour.support.pictures.drawing import Point as Point
 
 VERDICT_COLOURS = {
     Verdict.INACCURACY: "#f2c94c",
@@ -17,8 +21,9 @@ CURVE_COLOUR = "#9fb4c7"
 
 _REACH_STEP = 8
 _MOVES_BETWEEN_TICKS = 10
-
-Point = tuple[float, float]
+_MARGINS = 24, 8, 12, 18
+"""Left, top, right and bottom: room for the labels, and for a mark on the last move."""
+_TEXT_SIZE, _LABEL_COLOUR = 12, "#a3abbf"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,22 @@ class Graph:
     top: float
     width: float
     height: float
+
+    @classmethod
+    def filling(cls, review: Review, width: float, height: float) -> Self:
+        """The graph whose `picture` has this size."""
+        return cls(review, *Box(0, 0, width, height).inset(*_MARGINS))
+
+    def picture(
+        self, current: int | None = None, leads: tuple[str, str] = ("Black leads", "White leads")
+    ) -> Picture:
+        """With the column of move number `current` lit, and `leads` naming the two halves."""
+        box = Box(self.left, self.top, self.width, self.height)
+        return Picture(box.inset(*(-it for it in _MARGINS)), self._draw, box, current, leads)
+
+    def column(self, number: int) -> Box:
+        """That move's stretch of the graph."""
+        return Box(self.x(number - 1), self.top, self.x(1) - self.left, self.height)
 
     @property
     def reach(self) -> int:
@@ -76,6 +97,37 @@ class Graph:
     def move_ticks(self) -> list[tuple[float, str]]:
         numbers = range(0, self.review.length + 1, _MOVES_BETWEEN_TICKS)
         return [(self.x(number), str(number)) for number in numbers[1:]]
+
+    def _draw(
+        self, drawing: Drawing, box: Box, current: int | None, leads: tuple[str, str]
+    ) -> None:
+        drawing.boxes([box], GROUND_COLOUR)
+        if curve := self.curve():
+            for colour, shade in SIDE_COLOURS.items():
+                drawing.fill(polyline(self.area(colour)), shade)
+            drawing.stroke(polyline(curve), CURVE_COLOUR, 1.5)
+        self._draw_axes(drawing, box, leads)
+        if current:
+            drawing.boxes([self.column(current)], "#ffd23f96")
+        radius = min(5, 2.5 + self.height / 100)
+        for move in self.review.moves:
+            if move.verdict:
+                drawing.fill(disc(*curve[move.number], radius), VERDICT_COLOURS[move.verdict])
+                drawing.stroke(disc(*curve[move.number], radius), "#10121a", 1)
+        if turn := self.review.turning_point:
+            drawing.stroke(disc(*curve[turn.number], 2 * radius), "#8ab4ff", 2)
+
+    def _draw_axes(self, drawing: Drawing, box: Box, leads: tuple[str, str]) -> None:
+        rules = []
+        for y, label in self.lead_ticks():
+            rules.append((box.left, y, box.right, y))
+            write(drawing, label, box.left - 12, y, _TEXT_SIZE, _LABEL_COLOUR)
+        for x, label in self.move_ticks():
+            rules.append((x, box.top, x, box.bottom))
+            write(drawing, label, x, box.bottom + 10, _TEXT_SIZE, _LABEL_COLOUR)
+        drawing.lines(rules, "#00000040", 1)
+        for words, y in zip(leads, (box.top + 10, box.bottom - 10), strict=True):
+            write(drawing, words, box.left + 42, y, _TEXT_SIZE, "#ffffff")
 
     def _y(self, part: float) -> float:
         return self.top + self.height * (1 - part) / 2

@@ -80,7 +80,7 @@ def _key_mistakes(review: Review) -> str:
     ]
     if not figures:
         return ""
-    key = '<p class="muted">The move played is red, and the better one is blue.</p>'
+    key = '<p class="muted">The move played is ringed in red, and the better one in blue.</p>'
     return f"<h2>Key mistakes</h2>\n{key}\n{''.join(figures)}"
 
 

@@ -1,16 +1,33 @@
-"""Boards for paper, as SVG: black on white, so that they print and photocopy well."""
+"""Boards to take away: diagrams for paper as SVG, and the board as shown as PNG."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 from textwrap import wrap
 
-from parlour.othello.board import PASS, Board, Colour, squares
+from parlour.othello.board import PASS, Board, Colour
+from parlour.othello.board_picture import BoardPicture
 from parlour.othello.game import Game
-from parlour.othello.pictures import BOARD_SIDE, board_shapes, centre, describe_turn
+from parlour.othello.pictures import (
+    FRAME,
+    PAPER,
+    captioned,
+    centre,
+    describe_turn,
+    draw_board,
+    write,
+)
+from parlour.support.pictures.drawing import Drawing, Picture
+from parlour.support.pictures.svg import markup, svg_of
 
-_LINE_HEIGHT = 15
 _LINE_CHARACTERS = 36
-_BORDER = 8
+_PNG_PIXELS = 720
+
+
+def board_png(shown: BoardPicture, quarter_turns: int = 0) -> bytes:
+    """With the side to move under it. It needs Pillow, which the site does not have."""
+    from parlour.support.pictures.pixels import png_of
+
+    board = Picture(FRAME, draw_board, shown, quarter_turns)
+    return png_of(captioned(board, describe_turn(shown.board)), _PNG_PIXELS / FRAME.width)
 
 
 def problem_svg(board: Board) -> str:
@@ -37,26 +54,10 @@ def numbered_svg(game: Game, title: str = "") -> str:
 
 
 def _diagram(board: Board, numbers: Mapping[int, int], caption: Sequence[str]) -> str:
-    parts = [board_shapes(board, ground="#fff"), '<g fill="none" stroke="#000">']
-    (left, top), (right, _) = centre(0), centre(7)
-    half = (right - left) / 14
-    side = right - left + 2 * half
-    parts.append(f'<rect x="{left - half}" y="{top - half}" width="{side}" height="{side}"/>')
-    for x, y in map(centre, squares(board.discs(Colour.WHITE))):
-        parts.append(f'<circle cx="{x}" cy="{y}" r="12.5" fill="#fff"/>')
-    parts.append('</g><g font-family="sans-serif" font-size="12" text-anchor="middle">')
-    for square, number in numbers.items():
-        (x, y), is_black = centre(square), board.colour_at(square) is Colour.BLACK
-        parts.append(_text(x, y + 4, str(number), "#fff" if is_black else "#000"))
-    for row, line in enumerate(caption, 1):
-        parts.append(_text((left + right) / 2, BOARD_SIDE + 2 + row * _LINE_HEIGHT, line, "#000"))
-    width, height = BOARD_SIDE + _BORDER, BOARD_SIDE + len(caption) * _LINE_HEIGHT + _BORDER
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * width}" height="{2 * height}" '
-        f'viewBox="0 0 {width} {height}" role="img" aria-label="{escape(" ".join(caption))}">'
-        f'<rect width="{width}" height="{height}" fill="#fff"/>{"".join(parts)}</g></svg>'
-    )
+    def draw(drawing: Drawing) -> None:
+        draw_board(drawing, BoardPicture(board), look=PAPER)
+        for square, number in numbers.items():
+            ink = "#ffffff" if board.colour_at(square) is Colour.BLACK else "#000000"
+            write(drawing, str(number), *centre(square), 12, ink)
 
-
-def _text(x: float, y: float, text: str, ink: str) -> str:
-    return f'<text x="{x}" y="{y}" fill="{ink}">{escape(text)}</text>'
+    return markup(svg_of(captioned(Picture(FRAME, draw), *caption), " ".join(caption), 2))

@@ -7,10 +7,22 @@ Put `stepper_html()` in the page, then call `stepper(element).show(game)` from a
 
 from collections.abc import Sequence
 from importlib.resources import files
+from xml.etree.ElementTree import SubElement
 
 from parlour.othello.board import PASS, Board, Colour, Move, squares
-from parlour.othello.pictures import BOARD_SIDE, SIDE_COLOURS, board_shapes
+from parlour.othello.board_picture import BoardPicture
+from parlour.othello.pictures import (
+    DISC_RADIUS,
+    FRAME,
+    LAST_MOVE_COLOUR,
+    LAST_MOVE_RADIUS,
+    SIDE_COLOURS,
+    centre,
+    draw_board,
+)
 from parlour.support.pages import framed, script_data, whole_page
+from parlour.support.pictures.drawing import Picture
+from parlour.support.pictures.svg import markup, svg_of
 
 _BUTTONS = (("Start", "«"), ("Back", "&lsaquo;"), ("Forward", "&rsaquo;"), ("End", "»"))
 
@@ -43,13 +55,23 @@ def stepper_html() -> str:
     return f"""<style>{style}</style>
 <div class="stepper" tabindex="-1"
  data-black="{SIDE_COLOURS[Colour.BLACK]}" data-white="{SIDE_COLOURS[Colour.WHITE]}">
-<svg viewBox="0 0 {BOARD_SIDE} {BOARD_SIDE}" role="img" aria-label="The board">
-{board_shapes(Board())}</svg>
+{_board_svg()}
 <output></output>
 <input type="range" min="0" aria-label="Move">
 <div>{buttons}</div>
 </div>
 <script>{script}</script>"""
+
+
+def _board_svg() -> str:
+    """An empty board, with a circle on each square for the script to colour."""
+    empty = Picture(FRAME, draw_board, BoardPicture(Board(0, 0)))
+    svg = svg_of(empty, "The board")
+    discs = SubElement(svg, "g", {"class": "discs"})
+    for x, y in map(centre, range(64)):
+        SubElement(discs, "circle", cx=f"{x:g}", cy=f"{y:g}", r=str(DISC_RADIUS))
+    SubElement(svg, "circle", {"class": "last"}, fill=LAST_MOVE_COLOUR, r=str(LAST_MOVE_RADIUS))
+    return markup(svg)
 
 
 def game_page(start: Board, moves: Sequence[Move], title: str = "An Othello game") -> str:

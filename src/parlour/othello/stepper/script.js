@@ -1,5 +1,6 @@
 function stepper(root, stepped) {
   const discs = root.querySelectorAll(".discs circle");
+  const mark = root.querySelector("circle.last");
   const slider = root.querySelector("input");
   const fills = { X: root.dataset.black, O: root.dataset.white, "-": "none" };
   const names = { X: "Black", O: "White" };
@@ -17,10 +18,9 @@ function stepper(root, stepped) {
         : `${names[side]} passes`;
       side = side === "X" ? "O" : "X";
     }
-    discs.forEach((disc, square) => {
-      disc.setAttribute("fill", fills[cells[square]]);
-      disc.setAttribute("stroke-width", square === last ? 2 : 0);
-    });
+    discs.forEach((disc, square) => disc.setAttribute("fill", fills[cells[square]]));
+    mark.style.display = last === undefined ? "none" : "";
+    for (const axis of ["cx", "cy"]) mark.setAttribute(axis, discs[last ?? 0].getAttribute(axis));
     const count = (colour) => `${names[colour]} ${cells.filter((cell) => cell === colour).length}`;
     root.querySelector("output").textContent = `${caption} · ${count("X")}, ${count("O")}`;
     stepped?.(slider.valueAsNumber);

@@ -15,7 +15,6 @@ from parlour.pacman.grid import (
     Tile,
     centre_pixel,
 )
-from parlour.pacman.maze.picture import maze_svg
 
 Exits = Mapping[Direction, Tile]
 """Where each open direction leads, in the order up, down, left, right."""
@@ -73,10 +72,6 @@ class Maze:
 
     def __repr__(self) -> str:
         return f"<Maze {self.name}, {self.width}x{self.height}>"
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        return maze_svg(self)
 
     @property
     def pacman_start(self) -> Tile:

@@ -21,17 +21,21 @@ def draw_walls(drawing: Drawing, maze: Maze, palette: Palette, tiles: Set[Tile])
         reach = HALF_TILE + INSET_PIXELS
         (left, y), (right, _) = (centre_pixel(house.door[end]) for end in (0, -1))
         drawing.stroke(polyline([(left - reach, y), (right + reach, y)]), palette.door, 1.2)
-    outlines = wall_outlines(maze, tiles)
+    walls = {tile for tile in tiles if tile not in maze.exits}
+    if house:
+        walls -= house.tiles | set(house.door)
+    draw_wall_tiles(drawing, walls, palette)
+
+
+def draw_wall_tiles(drawing: Drawing, walls: Set[Tile], palette: Palette) -> None:
+    outlines = wall_outlines(walls)
     drawing.fill(outlines, palette.wall_fill)
     drawing.stroke(outlines, faded(palette.wall_edge, 0.15), 2.2)
     drawing.stroke(outlines, palette.wall_edge, 0.75)
 
 
-def wall_outlines(maze: Maze, tiles: Set[Tile]) -> Path:
-    """One closed curve for each edge of each mass of wall among `tiles`, in maze pixels."""
-    walls = {tile for tile in tiles if tile not in maze.exits}
-    if maze.house:
-        walls -= maze.house.tiles | set(maze.house.door)
+def wall_outlines(walls: Set[Tile]) -> Path:
+    """One closed curve for each edge of each mass of wall, in maze pixels."""
     return [segment for corners in _loops(walls) for segment in _rounded_loop(corners)]
 
 

@@ -14,7 +14,6 @@ from parlour.errors import ParlourError
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import MAX_FILE_BYTES as MAX_MAZE_BYTES
 from parlour.pacman.maze.text import parse_maze
-from parlour.pacman.replay.picture import replay_svg
 from parlour.pacman.replay.tape import Observer, ReplayError, Tape, TapeDeck
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
@@ -76,10 +75,6 @@ class Replay:
 
     def preset_at(self, tick: int) -> str:
         return self.presets[self._switch_ticks[bisect_right(self._switch_ticks, tick) - 1]]
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        return replay_svg(Playback(self))
 
     @cached_property
     def _switch_ticks(self) -> list[int]:

@@ -15,7 +15,6 @@ from parlour.pacman.rules.ghost_movement import pass_waypoint, send_home, set_pa
 from parlour.pacman.rules.levels import PACE_TICKS, Level, level_rules
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.pacman_movement import move_pacman
-from parlour.pacman.rules.picture import state_svg
 from parlour.pacman.rules.state import (
     CLYDE,
     PLAYING,
@@ -98,10 +97,6 @@ class Game:
     @property
     def over(self) -> bool:
         return self.state.phase is Phase.OVER
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        return state_svg(self.maze, self.state)
 
     def copy(self) -> "Game":
         """A game that continues identically, and apart from this one."""
