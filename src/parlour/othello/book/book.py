@@ -16,6 +16,8 @@ from parlour.othello.player import Choice
 from parlour.othello.symmetry import standard_form
 
 SHIPPED_BOOK = Path(__file__).with_name("openings.book")
+VARIETY_DISCS = 1.0
+"""The book's values cannot tell moves this close apart, so any of them may be played."""
 
 
 @dataclass

@@ -14,7 +14,7 @@ from parlour.othello.library.library import Library
 from parlour.othello.library.query import Query
 from parlour.othello.library.selection import Selection
 from parlour.othello.opening_names import opening_name
-from parlour.othello.players.booked import VARIETY_DISCS
+from parlour.othello.book.book import VARIETY_DISCS
 from parlour.othello.symmetry import position_key
 
 LINE_MOVES = 12

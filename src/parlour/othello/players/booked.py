@@ -2,14 +2,11 @@
 
 import random
 
-from parlour.othello.book.book import Book
+from parlour.othello.book.book import VARIETY_DISCS, Book
 from parlour.othello.engine import Engine
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.support.progress import Progress
-
-VARIETY_DISCS = 1.0
-"""The book's values cannot tell moves this close apart, so any of them may be played."""
 
 
 def book_move(book: Book, game: Game, chance: random.Random) -> Choice | None:

@@ -109,7 +109,7 @@ def _spar(spec: Spec, seed: int | None) -> Player:
             "A sparring partner needs the library of games, which only the desktop has."
         )
     # Here, since the library needs NumPy and SQLite, which a browser lacks.
-    from parlour.othello.library.sparring import SparringPlayer
+    from parlour.othello.players.sparring import SparringPlayer
 
     return SparringPlayer.from_spec(spec, seed)
 
