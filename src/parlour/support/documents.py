@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from parlour.errors import ParlourError
 from parlour.support import versioned
 from parlour.support.store import FolderStore, Store
@@ -68,7 +70,8 @@ class Document(Generic[Value]):
                 value = self._read_or_set_aside()
                 for each in self._unsaved:
                     value = each(value)
-                content = versioned.dump(self._dump(value), self._version, indent=2)
+                fields = msgspec.to_builtins(self._dump(value))
+                content = versioned.dump(fields, self._version, indent=2, accept=self._value_of)
                 self._store.write(self._name, content)
         except ParlourError as error:
             self._report(error)
@@ -81,11 +84,15 @@ class Document(Generic[Value]):
         if (content := self._store.read(self._name)) is None:
             return self._parse({})
         try:
-            return self._parse(versioned.load(content, dict[str, Any], self._version))
+            return self._value_of(versioned.load(content, dict[str, Any], self._version))
         except versioned.NewerError:
             raise ParlourError(
                 f"{self.path} is from a newer Parlour, so it is left alone."
             ) from None
+
+    def _value_of(self, fields: Fields) -> Value:
+        try:
+            return self._parse(fields)
         except (ValueError, TypeError, KeyError, RecursionError, ParlourError) as error:
             cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
             raise versioned.DamagedError(cause) from error

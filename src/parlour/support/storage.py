@@ -30,11 +30,14 @@ def cache_folder() -> Path:
     return Path(os.environ.get("PARLOUR_CACHE") or platformdirs.user_cache_path("parlour", False))
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, limit_bytes: int | None = None) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file whole.
 
     A link is followed, and the file keeps its permissions. A pipe or device is simply written to.
+    `limit_bytes` is the most that the file's reader accepts.
     """
+    if limit_bytes and len(content) > limit_bytes:
+        raise ParlourError(f"Cannot write {path}: it would pass {limit_bytes:,} bytes.")
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(content)

@@ -10,8 +10,9 @@ from typing import Protocol
 from parlour.errors import ParlourError
 from parlour.support.reading import read_bytes
 from parlour.support.storage import data_folder, write_atomically
+from parlour.support.versioned import MAX_BYTES
 
-MAX_BLOB_BYTES = 4_000_000
+MAX_BLOB_BYTES = MAX_BYTES
 LOCK_WAIT_SECONDS = 2
 
 Release = Callable[[], None]
@@ -58,7 +59,7 @@ class FolderStore:
             raise
 
     def write(self, name: str, content: bytes) -> None:
-        write_atomically(self.folder / name, content)
+        write_atomically(self.folder / name, content, MAX_BLOB_BYTES)
 
     @contextmanager
     def locked(self, name: str) -> Iterator[None]:

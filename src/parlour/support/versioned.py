@@ -8,11 +8,15 @@ parser, accepts the lone surrogates that stand for the bytes of an odd file name
 """
 
 import json
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
 
+from parlour.errors import ParlourError
 from parlour.support.reading import decode
+
+MAX_BYTES = 32_000_000
 
 Value = TypeVar("Value")
 
@@ -33,10 +37,30 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def dump(value: object, version: int, format_name: str = "", indent: int | None = None) -> bytes:
-    """`value` as a JSON object, with a newline after it."""
+def dump(
+    value: object,
+    version: int,
+    format_name: str = "",
+    indent: int | None = None,
+    *,
+    accept: Callable[[Any], object] = lambda value: None,
+    limit_bytes: int = MAX_BYTES,
+) -> bytes:
+    """`value` as a JSON object, with a newline after it.
+
+    Nothing is written that could not be read back, so this raises `ParlourError` if the text is
+    past the reader's limit, if `load` refuses it, or if `accept` refuses what `load` returns.
+    """
     heading = {"format": format_name} if format_name else {}
-    return encode({**heading, "version": version, **msgspec.to_builtins(value)}, indent)
+    content = encode({**heading, "version": version, **msgspec.to_builtins(value)}, indent)
+    try:
+        if len(content) > limit_bytes:
+            raise DamagedError(f"it is larger than the limit of {limit_bytes:,} bytes")
+        accept(load(content, type(value), version, format_name))
+    except (ValueError, ParlourError) as error:
+        cause = str(error).rstrip(".")
+        raise ParlourError(f"What could not be read back is not saved: {cause}.") from error
+    return content
 
 
 def load(content: bytes | str, kind: type[Value], version: int, format_name: str = "") -> Value:

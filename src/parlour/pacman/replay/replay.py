@@ -20,8 +20,8 @@ from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.steering import PRESETS
 from parlour.support import versioned
+from parlour.support.outputs import write_output
 from parlour.support.reading import read_bytes
-from parlour.support.storage import write_atomically
 
 SUFFIX: Final = ".replay"
 FORMAT: Final = "parlour-replay"
@@ -149,7 +149,10 @@ class _Saved(msgspec.Struct, omit_defaults=True):
 
 
 def save_replay(path: str | Path, replay: Replay) -> None:
-    """Write it atomically. Raises `ParlourError` if that fails, or if it is past the limits."""
+    """Write it atomically. Whatever else the file held is kept as `NAME.original-N`.
+
+    Raises `ParlourError` if that fails, or if the game is past the limits.
+    """
     options, version = asdict(replay.options), FORMAT_VERSION
     while (added := _ADDED_OPTIONS.get(version)) and all(
         options[name] == getattr(Options(), name) for name in added
@@ -170,13 +173,10 @@ def save_replay(path: str | Path, replay: Replay) -> None:
             for key, alphabet in _ALPHABETS.items()
         },
     )
-    content = versioned.dump(saved, version, FORMAT)
-    if replay.ticks > MAX_TICKS or len(content) > MAX_BYTES or len(replay.presets) > MAX_SWITCHES:
-        raise ParlourError(
-            f"The game is past a replay's limits of {MAX_HOURS} hours, {MAX_BYTES:,} bytes "
-            f"and {MAX_SWITCHES:,} changes of preset."
-        )
-    write_atomically(Path(path), gzip.compress(content, mtime=0))
+    if replay.ticks > MAX_TICKS:
+        raise ParlourError(f"The game is past a replay's limit of {MAX_HOURS} hours.")
+    content = versioned.dump(saved, version, FORMAT, accept=_parse, limit_bytes=MAX_BYTES)
+    write_output(Path(path), gzip.compress(content, mtime=0))
 
 
 def load_replay(path: str | Path) -> Replay:
