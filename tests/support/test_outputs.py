@@ -1,10 +1,11 @@
 import os
+import threading
 from pathlib import Path
 
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.support.outputs import check_outputs, write_output, write_report
+from parlour.support.outputs import check_outputs, sole_writer, write_output, write_report
 
 
 @pytest.fixture
@@ -102,3 +103,18 @@ def test_checking_makes_nothing(folder):
     check_outputs(Path("a/b/c"), Path("classic"), inputs=["classic", "f5d6" * 200])
     check_outputs(Path(os.devnull), Path(os.devnull))
     assert held(folder) == {}
+
+
+def test_a_second_writer_waits_for_the_first_and_loses_nothing(folder):
+    path, waiting = Path("book"), threading.Event()
+
+    def add_a_line():
+        with sole_writer(path, lambda notice: waiting.set()):
+            path.write_text(f"{path.read_text()}second\n")
+
+    with sole_writer(path):
+        (second := threading.Thread(target=add_a_line)).start()
+        assert waiting.wait(30)
+        path.write_text("first\n")
+    second.join()
+    assert path.read_text() == "first\nsecond\n"

@@ -34,7 +34,10 @@ def check_outputs(*outputs: Path | None, inputs: Iterable[Path | str | None] = (
         if _is_stream(path):
             continue
         if any(_is_same_file(path, source) for source in sources):
-            raise ParlourError(f"{path} is the file being read: write to another.")
+            raise ParlourError(
+                f"{path} is the file being read, which this would replace: "
+                "give the output a file of its own."
+            )
         if any(_is_same_file(path, other) for other in named[:number]):
             raise ParlourError(f"{path} is named for two outputs: each needs a file of its own.")
 
@@ -75,6 +78,27 @@ def write_report(path: Path, content: bytes | str, kind: str, notify: Notify = n
         receipt = _receipt(kind, hashlib.sha256(content).hexdigest())
         receipt.parent.mkdir(parents=True, exist_ok=True)
         receipt.touch()
+
+
+@contextmanager
+def sole_writer(path: Path, notify: Notify = notice) -> Iterator[None]:
+    """Read, change and write the file within this. Another run that does so waits its turn."""
+    from filelock import FileLock, Timeout
+
+    check_outputs(path)
+    real = path.resolve()
+    lock = FileLock(real.with_name(f".{real.name}.lock"))
+    with _refusing(f"Cannot write {path}"):
+        real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            notify(f"Another run is writing {path}. This one will start once that ends.")
+            lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _receipt(kind: str, checksum: str) -> Path:

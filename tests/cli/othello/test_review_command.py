@@ -54,7 +54,7 @@ def test_a_saved_review_is_shown_again_without_a_search(parlour, review, tmp_pat
         (["f5f5"], "Move 2: White cannot play f5"),
         (["absent.pgn"], "Cannot read absent.pgn"),
         (["games.pgn", "--game", 3], "There is no game 3"),
-        (["games.pgn", "--game", 1, "--save", "games.pgn"], "would replace the games"),
+        (["games.pgn", "--game", 1, "--save", "games.pgn"], "would replace"),
         ([OPENING, "--save", "game.txt"], "can hold a review"),
     ],
 )

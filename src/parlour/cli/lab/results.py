@@ -9,6 +9,7 @@ from typing import Any
 
 from parlour.cli.output import notice, reserve_standard_output, say
 from parlour.errors import ParlourError
+from parlour.support.outputs import check_outputs, write_report
 
 _STANDARD_OUTPUT = Path("-")
 _PLOT_SUFFIXES = (".png", ".svg", ".pdf")
@@ -49,7 +50,6 @@ class Results:
     def _write(self, rows: Sequence[Any], describe: Callable[[Any], str]) -> None:
         """Printing comes first, so that a failed write loses no result."""
         from parlour.lab.export import csv_text, record
-        from parlour.support.storage import write_atomically
 
         if self.csv == _STANDARD_OUTPUT:
             print(csv_text(rows), end="")
@@ -59,20 +59,17 @@ class Results:
             say(describe(rows))
         if self.csv and self.csv != _STANDARD_OUTPUT:
             # Without the byte order mark, Excel misreads any name that is not ASCII.
-            write_atomically(self.csv, csv_text(rows).encode("utf-8-sig", "replace"))
+            table = csv_text(rows).encode("utf-8-sig", "replace")
+            write_report(self.csv, table, self.experiment)
         if self.plot:
             from parlour.lab.plots.canvas import render
 
             draw = import_module(f"parlour.lab.plots.{self.experiment}").draw
-            write_atomically(self.plot, render(draw, rows, self.plot.suffix[1:].lower()))
+            picture = render(draw, rows, self.plot.suffix[1:].lower())
+            write_report(self.plot, picture, self.experiment)
 
 
 def check_file(option: str, path: Path, suffixes: Sequence[str]) -> None:
     if path.suffix.lower() not in suffixes:
         raise ParlourError(f"The file for {option} must end in {' or '.join(suffixes)}: {path}.")
-    try:
-        blocked = path.is_dir() or any(folder.is_file() for folder in path.parents)
-    except OSError as error:
-        raise ParlourError(f"Cannot write {path}: {error.strerror}.") from error
-    if blocked:
-        raise ParlourError(f"Cannot write {path}: it is a folder, or its folder is a file.")
+    check_outputs(path)

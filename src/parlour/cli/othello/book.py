@@ -81,20 +81,23 @@ def extend_book(
     from parlour.othello.book.book import SHIPPED_BOOK, Book, load_book, save_book
     from parlour.othello.book.growing import Growth
     from parlour.othello.engine.kernel_cache import compile_kernels
+    from parlour.support.outputs import sole_writer
     from parlour.support.parallel import Workers
 
     if not (games or size):
         raise ParlourError("Name files of games to follow, or a --size to grow to.")
-    own = load_book(file) if file.exists() else Book() if empty else load_book(SHIPPED_BOOK)
-    before = len(own.entries)
-    save_book(own, file)  # Better to be refused now than after the first searches.
-    with compile_progress() as progress:
-        compile_kernels(progress)
-    growth = Growth(own, moves, depth, Workers(workers, scheduler))
-    with progress_bar("Searching") as progress:
-        for done, total in growth.rounds(_games_in(games or []), min_games, size):
+    with sole_writer(file):
+        own = load_book(file) if file.exists() else Book() if empty else load_book(SHIPPED_BOOK)
+        before = len(own.entries)
+        with compile_progress() as progress:
+            compile_kernels(progress)
+        growth = Growth(own, moves, depth, Workers(workers, scheduler))
+        with progress_bar("Searching") as progress:
+            for done, total in growth.rounds(_games_in(games or []), min_games, size):
+                save_book(own, file)
+                progress(done, total)
+        if not file.exists():
             save_book(own, file)
-            progress(done, total)
     count, added = len(own.entries), len(own.entries) - before
     text = f"{file} holds {count:,} positions, {added:,} of them new."
     result({"book": str(file), "positions": count, "added": added}, text, as_json)

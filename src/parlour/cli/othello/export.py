@@ -10,6 +10,7 @@ from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import notice
 from parlour.cli.pipes import outliving_pipes
 from parlour.errors import ParlourError
+from parlour.support.outputs import check_outputs
 
 if TYPE_CHECKING:
     from parlour.othello.formats.readers import GameReader
@@ -42,23 +43,22 @@ def export(
     from parlour.othello.review.wording import describe_names
     from parlour.othello.sharing.diagrams import numbered_svg
 
-    targets = [path.resolve() for path in (html, diagram, problems) if path]
-    if not targets:
+    if not (html or diagram or problems):
         raise ParlourError("Say what to write: --html, --diagram or --problems.")
-    if len(set(targets)) < len(targets):
-        raise ParlourError("Each export needs a file of its own.")
     source = " ".join(game).strip()
+    check_outputs(html, diagram, problems, inputs=[source])
     with outliving_pipes(True):
         readers = review.readers_of(source)
-        review.refuse_to_replace(source, html, diagram, problems)
         if html or diagram:
             record = review.pick(readers, number, "Exporting")
             if html:
-                review.write_text(html, html_report(reusable_review(record, notice), record))
+                page = html_report(reusable_review(record, notice), record)
+                review.write_page(html, page, "game")
             if diagram:
-                review.write_text(diagram, numbered_svg(record.game, describe_names(record)))
+                picture = numbered_svg(record.game, describe_names(record))
+                review.write_page(diagram, picture, "diagram")
         if problems:
-            review.write_text(problems, _sheet(readers, number))
+            review.write_page(problems, _sheet(readers, number), "problems")
 
 
 def _sheet(readers: "list[GameReader]", number: int | None) -> str:

@@ -16,6 +16,7 @@ from parlour.cli.othello.arguments import (
 from parlour.cli.othello.convert import FormatOption, OutputOption, chosen_format, write_out
 from parlour.cli.output import JsonFlag, notice, progress_bar, result, say
 from parlour.errors import ParlourError
+from parlour.support.outputs import check_outputs
 
 if TYPE_CHECKING:
     from parlour.othello.board import Colour
@@ -250,8 +251,7 @@ def export(
     if ids and any((player, year, event, position, colour, opponent, since, until)):
         raise ParlourError("Give either ids or conditions such as --player, not both.")
     library = _library()
-    if output and output.exists() and output.samefile(library.path):
-        raise ParlourError(f"{output} is the library itself: write to another file.")
+    check_outputs(output, inputs=[library.path])
     records = iter(list(map(library.get, ids))) if ids else library.records(query)
     if not write_out(records, format_name, output):
         raise ParlourError("No game matches.")

@@ -14,6 +14,7 @@ from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.workers import SchedulerOption, WorkersOption
 from parlour.errors import ParlourError
+from parlour.support.outputs import check_outputs, write_output
 
 if TYPE_CHECKING:
     from parlour.othello import Game
@@ -113,10 +114,7 @@ def match(
     test = _read_sprt(sprt) if sprt is not None else None
     book = read_openings(openings, notice) if openings else None
     path = save or new_path("matches")
-    if transcripts and transcripts.resolve() in {
-        file.resolve() for file in (path, openings or path)
-    }:
-        raise ParlourError("--transcripts needs a file of its own.")
+    check_outputs(save, transcripts, inputs=[openings])
     sides = Side(a, clock_a or clock), Side(b, clock_b or clock)
     terms = Terms(*sides, seed, lose_on_time, cpu_clock, forfeit_errors)
     contest = Match(terms, book, path, notice, must_save=save is not None)
@@ -159,7 +157,6 @@ def _conclude(
     contest: "Match", sprt: "Sprt | None", transcripts: Path | None, as_json: bool
 ) -> None:
     from parlour.othello.match.report import report_fields, report_text
-    from parlour.support.storage import write_atomically
 
     saved = str(contest.path) if contest.path else None
     fields = report_fields(contest, sprt) | {"saved": saved}
@@ -168,7 +165,7 @@ def _conclude(
     finally:  # a closed pipe must not cost the file
         if transcripts:
             lines = (f"{game.moves}\n" for pair in contest.pairs for game in pair)
-            write_atomically(transcripts, "".join(lines).encode())
+            write_output(transcripts, "".join(lines))
 
 
 def pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None") -> int:

@@ -14,6 +14,7 @@ from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pipes import outliving_pipes
 from parlour.errors import ParlourError
+from parlour.support.outputs import check_outputs, write_report
 
 if TYPE_CHECKING:
     from parlour.othello.formats.readers import GameReader
@@ -130,15 +131,8 @@ def _check_targets(source: str, games: int, html: Path | None, save: Path | None
 
     if save and SUFFIXES.get(save.suffix.lower()) not in _FORMATS_WITH_TAGS:
         raise ParlourError("Only a .ggf, .sgf or .pgn file can hold a review.")
-    refuse_to_replace(source, html, save if games > 1 else None)
-
-
-def refuse_to_replace(source: str, *targets: Path | None) -> None:
-    for target in targets:
-        if target and _is_file(source) and _is_file(str(target)) and target.samefile(source):
-            raise ParlourError(
-                f"Writing {target} would replace the games in it: name another file."
-            )
+    check_outputs(html, save)
+    check_outputs(html, save if games > 1 else None, inputs=[source])
 
 
 def review_of(record: "GameRecord", depth: int | None, threads: int) -> "Review":
@@ -162,17 +156,15 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
     from parlour.othello.review.report import html_report
 
     if html:
-        write_text(html, html_report(review, record))
+        write_page(html, html_report(review, record), "game")
     if save:
         keep_review(review, record)
         write_file(save, [record], notify=notice)
         notice(f"Wrote {save}.")
 
 
-def write_text(path: Path, text: str) -> None:
-    from parlour.support.storage import write_atomically
-
-    write_atomically(path, text.encode(errors="replace"))
+def write_page(path: Path, text: str, kind: str) -> None:
+    write_report(path, text, kind)
     notice(f"Wrote {path}.")
 
 

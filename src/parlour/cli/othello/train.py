@@ -10,6 +10,7 @@ from parlour.cli.othello.arguments import RunSeedOption
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.workers import SchedulerOption, WorkersOption
+from parlour.support.outputs import check_outputs
 
 MAX_SCALE = 100
 
@@ -50,6 +51,7 @@ def train(
     from parlour.othello.training.run import Training
     from parlour.support.parallel import Workers
 
+    check_outputs(folder / "training.json")
     with compile_progress() as progress:
         compile_kernels(progress)
     with ExitStack() as display:

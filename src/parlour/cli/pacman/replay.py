@@ -146,6 +146,7 @@ def record(
     from parlour.pacman.rules.difficulty import find_difficulty
     from parlour.pacman.rules.steering import find_preset
 
+    check_outputs(file, inputs=[maze])
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
     game = Game(open_maze(maze), find_preset(ghosts), seed, options)
     replay = record_agent(game, find_agent(agent), levels, min(max_ticks, MAX_TICKS), opening)
