@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from parlour.errors import ParlourError
-from parlour.othello.book import book
+from parlour.othello.book import book, entries
 from parlour.pacman import load_replay, save_replay
 from parlour.support import versioned
 from parlour.support.documents import Document
@@ -69,7 +69,7 @@ def test_a_replay_that_its_reader_would_refuse_is_not_saved(tmp_path):
 
 
 def test_a_book_past_its_readers_limit_is_not_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr(book, "MAX_POSITIONS", 10)
+    monkeypatch.setattr(entries, "MAX_POSITIONS", 10)
     with pytest.raises(ParlourError, match="at most 10 positions"):
         book.save_book(book.shipped_book(), tmp_path / "a")
     assert not (tmp_path / "a").exists()

@@ -57,11 +57,12 @@ HEURISTICS: dict[str, Heuristic] = {
     "weights": square_weights,
     "discs": disc_count,
 }
+HEURISTIC = Kind("heuristic", "parlour.heuristics")
 
 
 def find_heuristic(name: str) -> Heuristic:
     """The heuristic of that name, built in or the user's own. Raises `ParlourError`."""
-    plugin = Kind("heuristic", "parlour.heuristics").find(name, HEURISTICS)
+    plugin = HEURISTIC.find(name, HEURISTICS)
     if plugin is None:
         return Spec.parse(name).plain(HEURISTICS)
     plugin.require("__call__")

@@ -7,8 +7,9 @@ a time, and is exchanged when code from another folder is about to run.
 import os
 import sys
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -25,7 +26,9 @@ class Neighbours:
     def __init__(self, folder: Path) -> None:
         self.working_directory: str | None = None
         """Where its code has moved to, if anywhere."""
-        self._folder = folder
+        self.edits = 0
+        """How often its modules have been forgotten."""
+        self._folder, self._fresh_at = folder, time.time()
         self._entries = [str(folder)]
         self._modules: dict[str, ModuleType] = {}
         self._outer_path: list[str] = []
@@ -47,6 +50,23 @@ class Neighbours:
             sys.modules.update(self._modules)
             self._module_count = len(sys.modules)
             _in_place = self
+
+    def forget_if_edited(self) -> None:
+        """If a module's file has changed, have them all imported anew, as some may use it."""
+        with exchanging:
+            modules = self._own_modules() if _in_place is self else self._modules
+            if edited := [each for each in modules.values() if self._is_edited(each)]:
+                put_neighbours_away()
+                self._modules, self._fresh_at, self.edits = {}, time.time(), self.edits + 1
+            for module in edited:
+                with suppress(OSError):  # Its bytecode is dated only to the second.
+                    Path(vars(module).get("__cached__") or "").unlink()
+
+    def _is_edited(self, module: ModuleType) -> bool:
+        try:
+            return self._fresh_at < Path(vars(module)["__file__"]).stat().st_mtime <= time.time()
+        except (OSError, KeyError, TypeError):  # It need not have a file.
+            return False
 
     def _put_away(self) -> None:
         if sys.path != self._path:

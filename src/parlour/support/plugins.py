@@ -31,10 +31,10 @@ from parlour.support.neighbours import (
     working_directory,
 )
 from parlour.support.reading import read_bytes
+from parlour.support.source_files import MAX_SOURCE_BYTES, files_of_module, files_used_by
 from parlour.support.specs import Spec, SpecError, constructor_options
 
 INSTALLED_PREFIX = "plugin"
-MAX_SOURCE_BYTES = 10_000_000
 
 _ADDRESS = re.compile(rf"(?is:{INSTALLED_PREFIX}\s*:.*|(.*\.py|[\w.]+):\w+)")
 _MOST_COMMAS = 100
@@ -75,6 +75,18 @@ class Kind:
             f"Unknown {self.noun} {name!r}: choose from {', '.join(known)}, "
             "or name your own as file.py:Class or module:Class."
         )
+
+    def files_of(self, text: str) -> set[Path]:
+        """The files behind the user's code that `text` names, and those that its options name."""
+        address, options = split_options(text.strip())
+        values = (option.partition("=")[2].strip() for option in options.split(","))
+        files = set().union(*(files_used_by(Path(each)) for each in values if os.path.isfile(each)))  # noqa: PTH113
+        if script := source_file(address):
+            return files | files_used_by(script)
+        spec = Spec.parse(address)
+        installed = metadata.entry_points(group=self.entry_point_group, name=spec.argument)
+        is_installed = installed and spec.name.lower() == INSTALLED_PREFIX
+        return files | files_of_module(next(iter(installed)).module if is_installed else spec.name)
 
     def _code_at(self, address: str, title: str) -> tuple[Any, Neighbours | None] | None:
         spec = Spec.parse(address)
@@ -282,7 +294,7 @@ def _import(title: str, place: str) -> tuple[ModuleType, Neighbours] | None:
         return _import_file(title, _expanded(place))
     if not all(part.isidentifier() for part in place.split(".")):
         return None
-    neighbours = neighbours_in(Path.cwd())
+    (neighbours := neighbours_in(Path.cwd())).forget_if_edited()
     module = _load(title, neighbours, _import_if_present, place)
     if module is None:
         raise SpecError(
@@ -301,10 +313,11 @@ def _import_if_present(name: str) -> ModuleType | None:
 
 
 def _import_file(title: str, path: Path) -> tuple[ModuleType, Neighbours]:
-    """A file is run once, and again whenever it has been edited."""
+    """A file is run once, and again whenever it or a module beside it has been edited."""
     source, path = read_bytes(path, MAX_SOURCE_BYTES), path.resolve()
-    name = f"_parlour_plugin_{hashlib.sha256(os.fsencode(path) + source).hexdigest()[:16]}"
-    neighbours = neighbours_in(path.parent)
+    (neighbours := neighbours_in(path.parent)).forget_if_edited()
+    digest = hashlib.sha256(os.fsencode(path) + source).hexdigest()[:16]
+    name = f"_parlour_plugin_{digest}{'_' * neighbours.edits}"
     with exchanging:
         if name not in sys.modules:
             code = _run(title, None, compile, source, path, "exec")

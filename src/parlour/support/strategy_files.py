@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from parlour.errors import ParlourError
-from parlour.support.plugins import MAX_SOURCE_BYTES
 from parlour.support.reading import read_bytes
+from parlour.support.source_files import MAX_SOURCE_BYTES
 
 _IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, ]+))", re.MULTILINE)
 

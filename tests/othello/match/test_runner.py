@@ -141,7 +141,7 @@ def test_an_overrun_is_counted_or_forfeits(openings, lose_on_time, forfeited, cp
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "newer version"),
+        ('"version": 2', '"version": 3', "newer version"),
         ('"seed": 0', '"seed": 1', "another match"),
         ('"4 given', '"5 given', "another match"),
         ('{"format"', "My notes", "not a saved match"),

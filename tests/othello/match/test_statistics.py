@@ -1,3 +1,4 @@
+import itertools
 import math
 import random
 from collections import Counter
@@ -8,10 +9,13 @@ from parlour.errors import ParlourError
 from parlour.othello.match.record import PlayedGame
 from parlour.othello.match.statistics import Sprt, elo, expected_score, score_interval, summarise
 
+GAME_NUMBERS = itertools.count()
+
 
 def pair(*margins):
+    moves = str(next(GAME_NUMBERS))
     return tuple(
-        PlayedGame(black, "", "", margin, {"a": 1.0, "b": 3.0}, [])
+        PlayedGame(black, "", moves, margin, {"a": 1.0, "b": 3.0}, [])
         for black, margin in zip("ab", margins, strict=True)
     )
 

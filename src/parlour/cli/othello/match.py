@@ -86,8 +86,9 @@ def match(
     clock_b: Annotated[float | None, clock_option("The same, for B alone.")] = None,
     cpu_clock: CpuClockFlag = False,
     lose_on_time: Annotated[
-        bool, typer.Option("--lose-on-time", help="Forfeit on an overrun, not just count it.")
-    ] = False,
+        bool,
+        typer.Option("--lose-on-time/--play-on", help="Forfeit on an overrun, or just count it."),
+    ] = True,
     forfeit_errors: Annotated[
         bool,
         typer.Option("--forfeit-errors", help="A player's exception loses a game, not the match."),
@@ -176,10 +177,7 @@ def pair_count(games: int | None, book: "list[Game] | None", sprt: "Sprt | None"
     if games % 2:
         notice(f"Games come in pairs, so there will be {2 * pairs:,}.")
     if book and pairs > len(book):
-        notice(
-            f"The openings last for {2 * len(book):,} games and then repeat. "
-            "If the games repeat too, the error bars will be too narrow."
-        )
+        notice(f"The openings last for {2 * len(book):,} games and then repeat.")
     return pairs
 
 

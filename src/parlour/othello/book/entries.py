@@ -66,6 +66,8 @@ class _Columns(Mapping[Key, Entry]):
 
 
 def write_entries(entries: Mapping[Key, Entry], path: Path) -> None:
+    if len(entries) > MAX_POSITIONS:  # or it could not be read back
+        raise ParlourError(f"A book holds at most {MAX_POSITIONS:,} positions.")
     rows = b"".join(sorted(_ROW.pack(*key, *entry) for key, entry in entries.items()))
     stream = b"".join(rows[column :: _ROW.size] for column in range(_ROW.size))
     write_atomically(path, _HEADER.pack(_SIGNATURE, VERSION) + zlib.compress(stream))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 
 from parlour.othello.board import Board, Colour, Move, move_name
-from parlour.othello.book.book import Book
+from parlour.othello.book.book import VARIETY_DISCS, Book
 from parlour.othello.game import Game
 from parlour.othello.library.database import LibraryError
 from parlour.othello.library.index import Tally
@@ -14,7 +14,6 @@ from parlour.othello.library.library import Library
 from parlour.othello.library.query import Query
 from parlour.othello.library.selection import Selection
 from parlour.othello.opening_names import opening_name
-from parlour.othello.book.book import VARIETY_DISCS
 from parlour.othello.symmetry import position_key
 
 LINE_MOVES = 12

@@ -4,7 +4,6 @@ from parlour.errors import ParlourError
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.seated import isolate_player
-from parlour.support.parallel.isolated import Isolated
 from parlour.support.plugins import StrategyError
 from parlour.support.progress import Progress
 
@@ -15,19 +14,23 @@ MEMORY_MIB = 4096
 _WAIT_PER_CPU_SECOND, _SPARE_SECONDS = 10, 10
 
 
-class IsolatedPlayer:
-    """`prepare` starts the process, and replaces one that has ended.
+def seconds_to_wait(clock_seconds: float, cpu_clock: bool) -> float:
+    """Even a processor clock needs a limit: a player that waits for ever uses none of it."""
+    return _WAIT_PER_CPU_SECOND * clock_seconds + _SPARE_SECONDS if cpu_clock else clock_seconds
 
-    If `timed`, it is ended when its clock runs out, and `choose` raises `OverranError`.
-    """
+
+class IsolatedPlayer:
+    """If `timed`, it is ended when its clock runs out, and `choose` raises `OverranError`."""
 
     def __init__(self, spec: str, timed: bool, cpu_clock: bool) -> None:
-        self._spec, self._timed, self._cpu_clock = spec, timed, cpu_clock
-        self._process = self._start()
+        self._timed, self._cpu_clock = timed, cpu_clock
+        self._process = isolate_player(spec, memory_mib=MEMORY_MIB)
+
+    @property
+    def has_ended(self) -> bool:
+        return self._process.has_ended
 
     def prepare(self, progress: Progress | None) -> None:
-        if self._process.has_ended:
-            self._process = self._start()
         self._pass_on("prepare", None)
 
     def clear(self) -> None:
@@ -39,8 +42,7 @@ class IsolatedPlayer:
     def choose(self, game: Game, request: Request) -> Choice:
         seconds, cpu_seconds = request.clock_seconds if self._timed else None, None
         if seconds is not None and self._cpu_clock:
-            # A player that waits for ever uses no processor time.
-            seconds, cpu_seconds = _WAIT_PER_CPU_SECOND * seconds + _SPARE_SECONDS, seconds
+            seconds, cpu_seconds = seconds_to_wait(seconds, cpu_clock=True), seconds
         try:
             choice: Choice = self._process.call(
                 "choose", game, request.clock_seconds, seconds=seconds, cpu_seconds=cpu_seconds
@@ -56,9 +58,6 @@ class IsolatedPlayer:
 
     def close(self) -> None:
         self._process.close()
-
-    def _start(self) -> Isolated:
-        return isolate_player(self._spec, memory_mib=MEMORY_MIB)
 
     def _pass_on(self, method: str, *arguments: object) -> None:
         self._process.call("call_if_present", method, *arguments, seconds=SECONDS_TO_PREPARE)

@@ -21,7 +21,7 @@ class Terms:
     a: Side
     b: Side
     seed: int = 0
-    lose_on_time: bool = False
+    lose_on_time: bool = True
     """Otherwise a side whose clock has run out plays on, and the overrun is counted."""
     cpu_clock: bool = False
     """Whether clocks count processor time, of which a busy machine robs nobody."""

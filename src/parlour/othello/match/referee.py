@@ -11,7 +11,8 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Colour, IllegalMoveError, Move
 from parlour.othello.formats.transcript import write_transcript
 from parlour.othello.game import Game
-from parlour.othello.match.isolated_player import IsolatedPlayer
+from parlour.othello.match.checksums import checksums_of, first_changed, listed
+from parlour.othello.match.isolated_player import IsolatedPlayer, seconds_to_wait
 from parlour.othello.match.record import SIDES, Pair, PlayedGame, SideName, Terms
 from parlour.othello.player import Player, Request
 from parlour.othello.players.roster import ask, call_if_present, make_player, runs_users_code
@@ -30,6 +31,8 @@ class Pairing:
     terms: Terms
     number: int
     opening: Game
+    checksums: Mapping[str, list[str]] = field(hash=False)
+    """For each spec, of the files that it had when the games began."""
     players: Mapping[SideName, Player] = field(default_factory=dict, hash=False)
     """Ready-made ones, which stay their owner's to close."""
     absent: Mapping[SideName, str] = field(default_factory=dict, hash=False)
@@ -64,17 +67,26 @@ class _KeptPlayers(threading.local):
             self._run_id = pairing.run_id
         spec = pairing.terms.side(side).spec
         if side in self._players and self._players[side][0] != spec:
-            self._dismiss(side)
+            self.dismiss(side)
         if side not in self._players:
             self._players[side] = spec, player_for(pairing.terms, side)
+            _require_same_code(spec, pairing.checksums[spec])
         return self._players[side][1]
 
-    def dismiss(self) -> None:
-        for side in list(self._players):
-            self._dismiss(side)
+    def dismiss(self, *sides: SideName) -> None:
+        """By default, both."""
+        for side in sorted(self._players.keys() & (sides or SIDES)):
+            call_if_present(self._players.pop(side)[1], "close")
 
-    def _dismiss(self, side: SideName) -> None:
-        call_if_present(self._players.pop(side)[1], "close")
+
+def _require_same_code(spec: str, before: list[str]) -> None:
+    """Only Python counts here, since a player may learn, and rewrite its data, as it plays."""
+    if runs_users_code(spec):
+        lists = before, listed(checksums_of(spec))
+        if name := first_changed(*([it for it in each if it.endswith(".py")] for each in lists)):
+            raise ParlourError(
+                f"The games stop, since {name} of {spec} has changed or differs on a worker."
+            )
 
 
 _kept_players = _KeptPlayers()
@@ -105,6 +117,10 @@ class _Seat:
     def overran(self) -> bool:
         return self._clock_seconds is not None and self._clock_seconds < 0
 
+    @property
+    def has_ended(self) -> bool:
+        return type(self._player) is IsolatedPlayer and self._player.has_ended
+
     def begin(self, colour: Colour) -> None:
         """Make the player as good as new, so that no game depends on a worker's earlier ones."""
         pairing = self._pairing
@@ -118,15 +134,20 @@ class _Seat:
         terms, clock = self._pairing.terms, self._clock_seconds
         request = Request(clock_seconds=None if clock is None else max(0.0, clock))
         meter = self.cpu_seconds if terms.cpu_clock else time.perf_counter
+        alarm = threading.Timer(seconds_to_wait(clock or 0, terms.cpu_clock), request.stop.set)
+        if clock is not None and terms.lose_on_time:
+            alarm.start()
         started, cpu_at_start = meter(), time.process_time()
         try:
             move = ask(self._player, game, request, terms.side(self.side).spec).move
         except OverranError:
             self._clock_seconds = -math.inf
             raise _OutOfTime("Its clock ran out.") from None
+        finally:
+            alarm.cancel()
         self._cpu_seconds += time.process_time() - cpu_at_start
         if clock is not None:
-            self._clock_seconds = clock - (meter() - started)
+            self._clock_seconds = -math.inf if request.stop.is_set() else clock - meter() + started
         if self.overran and terms.lose_on_time:
             raise _OutOfTime("Its clock ran out.")
         return move
@@ -166,12 +187,15 @@ def _play_game(pairing: Pairing, black: SideName) -> PlayedGame:
             raise
         forfeited, reason = seat.side, str(error)
         margin = -FORFEIT_MARGIN if forfeited == "a" else FORFEIT_MARGIN
+    cpu_seconds = {seat.side: round(seat.cpu_seconds(), 4) for seat in seats.values()}
+    if forfeited and seat.has_ended:  # Its successor reads the files again, so must be checked.
+        _kept_players.dismiss(forfeited)
     return PlayedGame(
         black,
         write_transcript(pairing.opening),
         write_transcript(game),
         margin,
-        {seat.side: round(seat.cpu_seconds(), 4) for seat in seats.values()},
+        cpu_seconds,
         [seat.side for seat in seats.values() if seat.overran],
         forfeited,
         reason,

@@ -11,14 +11,16 @@ from pathlib import Path
 from parlour.errors import ParlourError
 from parlour.othello.formats.transcript import parse_transcript, write_transcript
 from parlour.othello.game import Game
+from parlour.othello.match.checksums import Checksums, checksums_of, listed
 from parlour.othello.match.match_file import GamesFile, MatchFile
 from parlour.othello.match.openings import balanced_openings
 from parlour.othello.match.record import SIDES, Pair, SideName, Terms
 from parlour.othello.match.referee import Pairing, dismiss_players, play_pair, player_for
-from parlour.othello.match.statistics import Sprt, count_scores, pair_score
+from parlour.othello.match.statistics import Sprt, count_scores, moves_of, pair_score
 from parlour.othello.player import Player
 from parlour.othello.players.roster import call_if_present
 from parlour.othello.protocols.client.outside import OutsidePlayer
+from parlour.support.outputs import check_outputs
 from parlour.support.parallel import Workers
 from parlour.support.progress import Progress
 
@@ -32,12 +34,16 @@ class Contest:
         self,
         seed: int,
         openings: Sequence[Game] | None,
+        checksums: Mapping[str, Checksums],
         file: GamesFile | None,
         notify: Callable[[str], None] | None,
         must_save: bool,
     ) -> None:
         self._seed, self._openings = seed, openings
+        self._checksums = {spec: listed(each) for spec, each in checksums.items()}
         self._file, self._notify, self._must_save = file, notify, must_save
+        if file and must_save:
+            check_outputs(file.path)
         self.pairs: list[Pair] = file.load(notify) if file else []
 
     @property
@@ -111,8 +117,10 @@ class Match(Contest):
         players: Mapping[SideName, Player] | None = None,
     ) -> None:
         self.terms, self._players = terms, players or {}
-        file = MatchFile(path, terms, describe_openings(openings)) if path else None
-        super().__init__(terms.seed, openings, file, notify, must_save)
+        specs = (terms.side(side).spec for side in SIDES if side not in self._players)
+        checksums = {spec: checksums_of(spec) for spec in specs}
+        file = MatchFile(path, terms, describe_openings(openings), checksums) if path else None
+        super().__init__(terms.seed, openings, checksums, file, notify, must_save)
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Refuse a bad player, and compile the engine if due, before the workers all try to."""
@@ -132,12 +140,13 @@ class Match(Contest):
 
         However it ends, the finished pairs are in `pairs` and in the file.
         """
-        counts = count_scores(self.pairs)
+        counts, seen = count_scores(self.pairs), set(map(moves_of, self.pairs))
         if len(self.pairs) >= pair_count or (sprt and sprt.verdict(counts)):
             return
 
         def is_decided(pair: Pair) -> bool:
-            counts[pair_score(pair)] += 1
+            counts[pair_score(pair)] += moves_of(pair) not in seen
+            seen.add(moves_of(pair))
             return bool(sprt and sprt.verdict(counts))
 
         self._run(self._pairings(pair_count), workers, report, is_decided)
@@ -145,7 +154,7 @@ class Match(Contest):
     def _pairings(self, pair_count: int) -> Iterator[Pairing]:
         run_id, numbers = uuid.uuid4().hex, range(len(self.pairs), pair_count)
         for number, opening in zip(numbers, self._openings_after(self.pairs), strict=False):
-            yield Pairing(run_id, self.terms, number, opening, self._players)
+            yield Pairing(run_id, self.terms, number, opening, self._checksums, self._players)
 
 
 def try_player(terms: Terms, side: SideName, progress: Progress | None = None) -> None:

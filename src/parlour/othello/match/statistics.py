@@ -1,6 +1,7 @@
 """What a match's games say about its players, from A's side.
 
 Two games from one opening are not independent, so the sample is of pairs, not of games.
+A pair that repeats an earlier one, move for move, is no new evidence and is left out of it.
 """
 
 import math
@@ -36,9 +37,18 @@ def pair_score(pair: Pair) -> float:
     return sum(1 + (game.margin > 0) - (game.margin < 0) for game in pair) / 4
 
 
+def moves_of(pair: Pair) -> tuple[object, ...]:
+    """Equal for two pairs that went alike."""
+    return tuple((game.moves, game.margin) for game in pair)
+
+
+def distinct(pairs: Iterable[Pair]) -> list[Pair]:
+    return list({moves_of(pair): pair for pair in pairs}.values())
+
+
 def count_scores(pairs: Iterable[Pair]) -> Counter[float]:
     """How many pairs had each of the five possible scores, which is all that a test needs."""
-    return Counter(map(pair_score, pairs))
+    return Counter(map(pair_score, distinct(pairs)))
 
 
 def score_interval(scores: Sequence[float]) -> tuple[float, float]:
@@ -113,16 +123,16 @@ class Summary:
 def summarise(pairs: Sequence[Pair]) -> Summary:
     """The figures of at least one pair."""
     games = [game for pair in pairs for game in pair]
-    scores = [pair_score(pair) for pair in pairs]
-    margins = [fmean(game.margin for game in pair) for pair in pairs]
+    score, sample = fmean(map(pair_score, pairs)), distinct(pairs)
+    low, high = score_interval([pair_score(pair) for pair in sample])
     return Summary(
         wins=sum(game.margin > 0 for game in games),
         draws=sum(game.margin == 0 for game in games),
         losses=sum(game.margin < 0 for game in games),
-        score=fmean(scores),
-        score_interval=score_interval(scores),
-        margin=fmean(margins),
-        margin_error=_error_of_mean(margins),
+        score=score,
+        score_interval=(min(low, score), max(high, score)),
+        margin=fmean(game.margin for game in games),
+        margin_error=_error_of_mean([fmean(game.margin for game in pair) for pair in sample]),
         cpu_seconds={side: fmean(game.cpu_seconds[side] for game in games) for side in SIDES},
         forfeits={side: sum(game.forfeited == side for game in games) for side in SIDES},
         overruns={side: sum(side in game.overran for game in games) for side in SIDES},

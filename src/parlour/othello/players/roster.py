@@ -29,6 +29,7 @@ HUMAN = "human"
 SPAR = "spar"
 DEFAULT_OPPONENT = f"level:{DEFAULT_LEVEL}"
 CLASSIC_OPTIONS = ("depth", "heuristic", "pruning")
+PLAYER = Kind("player", "parlour.players", "choose")
 
 _SWITCH = {"on": True, "off": False}
 
@@ -145,7 +146,7 @@ def make_player(spec: str, seed: int | None = None) -> Player:
     With a `seed`, whatever the player leaves to chance is repeatable. Raises `SpecError`, or
     `StrategyError` if a user's code fails.
     """
-    plugin = Kind("player", "parlour.players", "choose").find(spec, _BUILT_IN)
+    plugin = PLAYER.find(spec, _BUILT_IN)
     if plugin is None:
         parsed = Spec.parse(spec)
         return _BUILT_IN[parsed.name.lower()](parsed, seed)

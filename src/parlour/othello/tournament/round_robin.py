@@ -8,6 +8,7 @@ from pathlib import Path
 from parlour.errors import ParlourError
 from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.game import Game
+from parlour.othello.match.checksums import checksums_of
 from parlour.othello.match.match_file import GamesFile
 from parlour.othello.match.record import SIDES, Pair, Side, Terms
 from parlour.othello.match.referee import Pairing
@@ -19,7 +20,6 @@ from parlour.support.plugins import StrategyError
 from parlour.support.progress import Progress
 
 FORMAT = "parlour-tournament"
-VERSION = 1
 MAX_GAMES = 100_000
 
 
@@ -47,9 +47,10 @@ class Tournament(Contest):
             "cpu_clock": cpu_clock,
             "seed": seed,
             "openings": describe_openings(openings),
-        } | {f"checksum of {each.spec}": each.checksum() for each in entrants if each.file}
-        file = GamesFile(path, FORMAT, VERSION, header) if path else None
-        super().__init__(seed, openings, file, notify, must_save)
+        }
+        checksums = {each.spec: checksums_of(each.spec) for each in entrants}
+        file = GamesFile(path, FORMAT, header, checksums, len(self.meetings)) if path else None
+        super().__init__(seed, openings, checksums, file, notify, must_save)
 
     def meeting(self, number: int) -> tuple[Entrant, Entrant]:
         """Who are A and B in `pairs[number]`."""
@@ -85,9 +86,7 @@ class Tournament(Contest):
 
     def _terms(self, a: Entrant, b: Entrant) -> Terms:
         sides = Side(a.spec, self.clock_seconds), Side(b.spec, self.clock_seconds)
-        return Terms(
-            *sides, self._seed, lose_on_time=True, cpu_clock=self._cpu_clock, forfeit_errors=True
-        )
+        return Terms(*sides, self._seed, cpu_clock=self._cpu_clock, forfeit_errors=True)
 
     def _pairings(self, numbers: range) -> Iterator[Pairing]:
         run_id, per_round = uuid.uuid4().hex, len(self.meetings)
@@ -99,4 +98,5 @@ class Tournament(Contest):
             meeting = self.meeting(number)
             seated = zip(SIDES, meeting, strict=True)
             absent = {side: self.absent[each] for side, each in seated if each in self.absent}
-            yield Pairing(run_id, self._terms(*meeting), number, opening, absent=absent)
+            checksums = {each.spec: self._checksums[each.spec] for each in meeting}
+            yield Pairing(run_id, self._terms(*meeting), number, opening, checksums, absent=absent)

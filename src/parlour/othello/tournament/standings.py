@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from parlour.othello.match.record import SIDES, PlayedGame, SideName
-from parlour.othello.match.statistics import pair_score
+from parlour.othello.match.statistics import moves_of, pair_score
 from parlour.othello.tournament.entrants import Entrant
 from parlour.othello.tournament.ratings import fit_ratings
 from parlour.othello.tournament.round_robin import Tournament
@@ -103,9 +103,9 @@ def _outcome(game: PlayedGame, side: SideName, opponent: Entrant, absence: str) 
 def _ratings(tournament: Tournament) -> dict[Entrant, tuple[int, int]]:
     """One opening's two games are not independent, so each pair counts as a single result."""
     numbers = {each: number for number, each in enumerate(tournament.entrants)}
-    results = []
+    results = {}  # A pair that repeats an earlier one is no new evidence.
     for number, pair in enumerate(tournament.pairs):
         a, b = tournament.meeting(number)
-        results.append((numbers[a], numbers[b], pair_score(pair)))
-    fitted = zip(numbers, fit_ratings(len(numbers), results), strict=True)
+        results[a, b, moves_of(pair)] = numbers[a], numbers[b], pair_score(pair)
+    fitted = zip(numbers, fit_ratings(len(numbers), list(results.values())), strict=True)
     return {each: (round(elo), round(error)) for each, (elo, error) in fitted}
