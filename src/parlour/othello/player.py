@@ -28,6 +28,13 @@ class Choice:
     """The expected play, beginning with `move`."""
     book: bool = False
     """Whether `score` is the opening book's."""
+    sign_only: bool = False
+    """Whether a win or loss is proved, but not its margin. `score` is then 1 or -1."""
+
+    @property
+    def sign(self) -> int:
+        """1 if the score favours the side to move, -1 if the opponent, and otherwise 0."""
+        return ((self.score or 0) > 0) - ((self.score or 0) < 0)
 
 
 @dataclass(frozen=True, slots=True)

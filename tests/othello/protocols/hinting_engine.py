@@ -1,4 +1,7 @@
-"""An NBoard engine that always plays f5. Its hints are its arguments, unless one is `crash`."""
+"""An NBoard engine that always plays f5. Its hints are its arguments, unless one is `crash`.
+
+The argument `name=X` gives it a name.
+"""
 
 import sys
 
@@ -6,6 +9,8 @@ for line in sys.stdin:
     command, *arguments = line.split()
     if command == "ping":
         print("pong", arguments[0], flush=True)
+    elif arguments[:1] == ["depth"] and sys.argv[-1].startswith("name="):
+        print("set myname", sys.argv[-1].removeprefix("name="), flush=True)
     elif command == "go":
         print("=== F5", flush=True)
     elif command == "hint":

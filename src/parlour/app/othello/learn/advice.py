@@ -24,7 +24,8 @@ def explanation(board: Board, ranking: Sequence[Choice], played: Move | None = N
     worse = [each for each in ranking if _loss(best, each) >= _NOTICEABLE_DISCS]
     if not worse:
         line = " ".join(map(move_name, best.line or (best.move,)))
-        return f"{verdict} is as good as any. The line is {line}."
+        unknown = ", though not every margin is known" * any(it.sign_only for it in ranking)
+        return f"{verdict} is as good as any{unknown}. The line is {line}."
     rival = next((each for each in worse if each.move == played), worse[0])
     reason = reason_for(board, best, rival)
     return f"{verdict} beats {move_name(rival.move)} ({score_text(rival)}). {reason.text}"
@@ -34,11 +35,11 @@ def warning(board: Board, ranking: Sequence[Choice], move: Move) -> str:
     """Nothing, unless `move` loses many discs or is proved to spoil the outcome."""
     best, played = ranking[0], next(each for each in ranking if each.move == move)
     loss, exact = _loss(best, played), best.exact and played.exact
-    if loss < SERIOUS_DISCS and not (exact and _outcome(played) < _outcome(best)):
+    if loss < SERIOUS_DISCS and not (exact and played.sign < best.sign):
         return ""
     cost = f"{move_name(move)} loses {'' if exact else 'about '}{loss:.0f} discs"
-    if exact and _outcome(played) < _outcome(best):
-        cost += f", and the {'win' if _outcome(best) > 0 else 'draw'}"
+    if exact and played.sign < best.sign:
+        cost += f", and the {'win' if best.sign > 0 else 'draw'}"
     return f"{cost}; {move_name(best.move)} is better. {reason_for(board, best, played).text}"
 
 
@@ -72,9 +73,6 @@ def drawing(board: Board, feature: Feature | None) -> tuple[list[Move], str]:
 
 
 def _loss(best: Choice, other: Choice) -> float:
+    if best.sign == other.sign and (best.sign_only or other.sign_only):
+        return 0
     return (best.score or 0) - (other.score or 0)
-
-
-def _outcome(choice: Choice) -> int:
-    score = choice.score or 0
-    return (score > 0) - (score < 0)

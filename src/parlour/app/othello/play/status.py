@@ -98,6 +98,7 @@ def assessment(board: Board, ranking: Sequence[Choice], analyst: str = "") -> st
         return f"{board.turn.value} to move"
     best = ranking[0]
     certainty = "exact" if best.exact else "book" if best.book else f"depth {best.depth}"
+    certainty = "proved" if best.sign_only else certainty
     source = f", by {analyst}" if analyst else ""
     return f"{board.turn.value} to move: {score_text(best)}, {certainty}{source}"
 
