@@ -8,7 +8,7 @@ import parlour.app
 
 ABSENT = """
 import sys
-for name in "PySide6 pygame blessed typer rich numba llvmlite numpy psutil".split():
+for name in "PIL blessed typer rich numba llvmlite numpy psutil".split():
     sys.modules[name] = None
 sys.modules.update(matplotlib=None, platformdirs=None, filelock=None)
 """

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 EXAMPLES = """Examples:
 
-parlour othello export game.pgn --html game.html --diagram game.svg
+parlour othello export game.pgn --html game.html --diagram game.svg --picture game.png
 
 parlour othello export positions.obf --problems sheet.html
 """
@@ -32,31 +32,39 @@ def export(
     diagram: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a numbered diagram, as SVG.")
     ] = None,
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the last position, as PNG.")
+    ] = None,
     problems: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Write the game's mistakes, or positions, to print."),
     ] = None,
 ) -> None:
-    """Make a web page, a numbered diagram or a sheet of problems."""
+    """Make a web page, a numbered diagram, a picture or a sheet of problems."""
+    from parlour.othello.board_picture import BoardPicture
     from parlour.othello.review.report import html_report
     from parlour.othello.review.saved import reusable_review
     from parlour.othello.review.wording import describe_names
-    from parlour.othello.sharing.diagrams import numbered_svg
+    from parlour.othello.sharing.diagrams import board_png, numbered_svg
 
-    if not (html or diagram or problems):
-        raise ParlourError("Say what to write: --html, --diagram or --problems.")
+    if not (html or diagram or picture or problems):
+        raise ParlourError("Say what to write: --html, --diagram, --picture or --problems.")
     source = " ".join(game).strip()
-    check_outputs(html, diagram, problems, inputs=[source])
+    check_outputs(html, diagram, picture, problems, inputs=[source])
     with outliving_pipes(True):
         readers = review.readers_of(source)
-        if html or diagram:
+        if html or diagram or picture:
             record = review.pick(readers, number, "Exporting")
             if html:
                 page = html_report(reusable_review(record, notice), record)
                 review.write_page(html, page, "game")
             if diagram:
-                picture = numbered_svg(record.game, describe_names(record))
-                review.write_page(diagram, picture, "diagram")
+                svg = numbered_svg(record.game, describe_names(record))
+                review.write_page(diagram, svg, "diagram")
+            if picture:
+                game_so_far = record.game.after_forced_pass()
+                shown = BoardPicture(game_so_far.board, game_so_far.last_square)
+                review.write_page(picture, board_png(shown), "picture")
         if problems:
             review.write_page(problems, _sheet(readers, number), "problems")
 

@@ -163,8 +163,8 @@ def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path
         notice(f"Wrote {save}.")
 
 
-def write_page(path: Path, text: str, kind: str) -> None:
-    write_report(path, text, kind)
+def write_page(path: Path, content: str | bytes, kind: str) -> None:
+    write_report(path, content, kind)
     notice(f"Wrote {path}.")
 
 

@@ -1,10 +1,7 @@
 """A stretch of a replay as an animated GIF. It needs no display."""
 
-import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
-
-from PIL import Image
 
 from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH, widening
 from parlour.app.pacman.art.overlay import Overlay
@@ -13,16 +10,12 @@ from parlour.pacman.maze.maze import Maze
 from parlour.pacman.replay.replay import Playback, Replay, clock_text
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.support.pictures.drawing import Box, Picture
-from parlour.support.pictures.pixels import image_of
 
 FRAME_TICKS = 3
 """A GIF counts in hundredths of a second, and three ticks are exactly five of them."""
 DEFAULT_HEIGHT = 580
 MAX_PIXELS = 500_000_000
 """In all the frames together, which Pillow holds in memory at a byte each."""
-
-_COLOURS = 127  # Pillow needs one more to mark what stays the same between frames.
-_PALETTE_SAMPLES = 12
 
 
 class Gif(NamedTuple):
@@ -46,6 +39,8 @@ def gif_of(
 
     Raises `ParlourError` if there are no frames or too many. `progress` may raise, to cancel.
     """
+    from parlour.support.pictures.film import animate  # The site has no Pillow.
+
     moments = range(ticks.start, min(ticks.stop, replay.ticks + 1), FRAME_TICKS)
     width, _ = picture_size(replay.maze, height)
     if not moments:
@@ -54,29 +49,11 @@ def gif_of(
         seconds = MAX_PIXELS // (width * height) * FRAME_TICKS // TICKS_PER_SECOND
         raise ParlourError(f"A GIF of this height can last at most {seconds} seconds.")
     playback = Playback(replay, overlay.renderer.observe)
+    area = Box(0, 0, width, height)
 
-    def picture(tick: int) -> Image.Image:
+    def picture(tick: int) -> Picture:
         playback.seek(tick)
-        area = Box(0, 0, width, height)
-        return image_of(Picture(area, overlay.draw_with_game, area, playback.game)).convert("RGB")
+        return Picture(area, overlay.draw_with_game, area, playback.game)
 
-    # One palette for all frames keeps still parts identical, and so the file small.
-    palette = _palette([picture(tick) for tick in moments[:: len(moments) // _PALETTE_SAMPLES + 1]])
-
-    def frames() -> Iterator[Image.Image]:
-        for done, tick in enumerate(moments):
-            progress(done, len(moments))
-            yield picture(tick).quantize(palette=palette, dither=Image.Dither.NONE)
-
-    rest, content = frames(), io.BytesIO()
-    duration = 1000 * FRAME_TICKS // TICKS_PER_SECOND
-    next(rest).save(content, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
-    return Gif(content.getvalue(), len(moments))
-
-
-def _palette(samples: list[Image.Image]) -> Image.Image:
-    width, height = samples[0].size
-    sheet = Image.new("RGB", (width, height * len(samples)))
-    for place, sample in enumerate(samples):
-        sheet.paste(sample, (0, place * height))
-    return sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    milliseconds = 1000 * FRAME_TICKS // TICKS_PER_SECOND
+    return Gif(animate(picture, moments, milliseconds, progress), len(moments))
