@@ -1,18 +1,22 @@
-"""The public names, commands and flags are promises. Run this file to record new ones."""
+"""The documented names, commands and flags are promises. Run this file to record new ones."""
 
 import importlib
 import inspect
-import typing
+import re
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
-from types import SimpleNamespace
 
+import pytest
 import typer
 
 from parlour.cli.app import app
+from parlour.pacman import Game
 
-PROMISES = Path(__file__).parent / "fixtures" / "public_interface.txt"
+ROOT = Path(__file__).parents[1]
+PROMISES = ROOT / "tests" / "fixtures" / "public_interface.txt"
+REFERENCE = ROOT / "docs" / "api.md"
+FIRST_CELL = re.compile(r"^\| (.*?) \|", re.MULTILINE)
 PACKAGES = ("parlour.othello", "parlour.pacman", "parlour.course", "parlour.envs")
 
 
@@ -81,51 +85,44 @@ def test_nothing_promised_is_removed_or_changed():
     assert sorted(promised - public_interface()) == []
 
 
-def annotated_parts(value):
-    """A function; or a class, with its constructor and public methods and properties."""
-    if is_ours(value) and inspect.isfunction(value):
-        yield value
-    for base in filter(is_ours, value.__mro__) if inspect.isclass(value) else ():
-        yield base
-        for name, member in vars(base).items():
-            for wrapped in ("fget", "func", "__func__"):
-                member = getattr(member, wrapped, member)
-            is_public = name in ("__init__", "__call__") or not name.startswith("_")
-            if is_public and inspect.isfunction(member) and is_ours(member):
-                yield member
-
-
-def own_hints(part):
-    """Without a class's inherited ones, which may be another library's."""
-    holder = SimpleNamespace(__annotations__=inspect.get_annotations(part))
-    return typing.get_type_hints(holder, vars(importlib.import_module(part.__module__)))
-
-
-def classes_in(hint):
-    if inspect.isclass(hint) and is_ours(hint):
-        yield hint
-    for part in hint if isinstance(hint, list) else typing.get_args(hint):
-        yield from classes_in(part)
-
-
-def unexported_types(exports):
+def names_in_reference():
+    """For each package, the first column of its table, as names and their parameters."""
+    sections = re.split(r"^## `(.*)`", REFERENCE.read_text("utf-8"), flags=re.MULTILINE)[1:]
     return {
-        f"{kind.__module__}.{kind.__name__}"
-        for value in exports
-        for part in annotated_parts(value)
-        for name, hint in own_hints(part).items()
-        for kind in classes_in(hint)
-        if not name.startswith("_") and not any(kind is each for each in exports)
+        package: re.findall(r"`(\w+)(?:\((.*?)\))?`", " ".join(FIRST_CELL.findall(table)))
+        for package, table in zip(sections[::2], sections[1::2], strict=True)
     }
 
 
-def test_every_type_in_a_public_signature_is_exported():
-    packages = map(importlib.import_module, PACKAGES)
-    exports = [getattr(package, name) for package in packages for name in package.__all__]
-    assert unexported_types(exports) == set()
-    without_state = [each for each in exports if getattr(each, "__name__", "") != "State"]
-    assert unexported_types(without_state) == {"parlour.pacman.rules.state.State"}
+@pytest.mark.parametrize("name", PACKAGES)
+def test_the_reference_lists_exactly_the_public_names(name):
+    package, listed = importlib.import_module(name), names_in_reference()[name]
+    assert sorted(each for each, _ in listed) == sorted(package.__all__)
+    for each, parameters in listed:
+        if shown := re.findall(r"\w+", parameters):
+            assert list(inspect.signature(getattr(package, each)).parameters)[: len(shown)] == shown
+
+
+def test_every_member_that_the_reference_names_exists():
+    described = FIRST_CELL.sub("", REFERENCE.read_text("utf-8").partition("\n## ")[2])
+    members = set(re.findall(r"`(\w+)(?:\(.*?\))?`", described)) - {"f5"}
+    assert len(members) > 50
+    assert members - set(map(last_name, public_interface())) - set(vars(Game())) == set()
+
+
+def last_name(line):
+    return re.match(r"[\w.]+", line)[0].rpartition(".")[2]
+
+
+def documented_interface():
+    """Every command and flag, and the names and members that appear in code that users read."""
+    pages = (path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+    code = re.findall(r"```.*?```|`[^`\n]*`", "\n".join(pages), re.DOTALL)
+    code += [path.read_text("utf-8") for path in ROOT.glob("examples/*.*")]
+    words = set(re.findall(r"\w+", " ".join(code)))
+    return {line for line in public_interface() if last_name(line) in words}
 
 
 if __name__ == "__main__":
-    PROMISES.write_text("".join(f"{line}\n" for line in sorted(public_interface())), "utf-8")
+    lines = documented_interface() | set(PROMISES.read_text("utf-8").splitlines())
+    PROMISES.write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")

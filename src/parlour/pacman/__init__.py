@@ -22,26 +22,17 @@ from parlour.pacman.ghosts.dice import Dice
 from parlour.pacman.ghosts.navigation import Junction, Navigation, ScoredNavigation
 from parlour.pacman.ghosts.targeting import Scene, Targeting
 from parlour.pacman.grid import OPPOSITE, Direction, Tile, manhattan_distance
-from parlour.pacman.maze.maze import Exits, House, Maze
+from parlour.pacman.maze.maze import Maze
 from parlour.pacman.maze.text import MazeError, load_maze, parse_maze
 from parlour.pacman.notebook import show_in_notebooks as _show_in_notebooks
 from parlour.pacman.pathfinding import shortest_path
 from parlour.pacman.replay.replay import Playback, Replay, load_replay, save_replay
-from parlour.pacman.replay.tape import ReplayError, Tape
+from parlour.pacman.replay.tape import ReplayError
 from parlour.pacman.replay.timeline import Timeline
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.options import Options
-from parlour.pacman.rules.state import (
-    Activity,
-    Event,
-    EventKind,
-    Ghost,
-    Pacman,
-    Phase,
-    Standing,
-    State,
-)
-from parlour.pacman.rules.steering import PRESETS, Preset, Steering
+from parlour.pacman.rules.state import Event, EventKind, Phase, State
+from parlour.pacman.rules.steering import PRESETS, Preset
 from parlour.support.plugins import StrategyError
 from parlour.support.specs import SpecError
 
@@ -50,24 +41,19 @@ _show_in_notebooks()
 __all__ = [
     "OPPOSITE",
     "PRESETS",
-    "Activity",
     "Agent",
     "Dice",
     "Direction",
     "Ending",
     "Event",
     "EventKind",
-    "Exits",
     "Game",
-    "Ghost",
     "GhostView",
-    "House",
     "Junction",
     "Maze",
     "MazeError",
     "Navigation",
     "Options",
-    "Pacman",
     "ParlourError",
     "Phase",
     "Playback",
@@ -78,11 +64,8 @@ __all__ = [
     "Scene",
     "ScoredNavigation",
     "SpecError",
-    "Standing",
     "State",
-    "Steering",
     "StrategyError",
-    "Tape",
     "Targeting",
     "Tile",
     "Timeline",

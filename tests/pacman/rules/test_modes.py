@@ -15,7 +15,6 @@ from parlour.errors import ParlourError
 from parlour.pacman import (
     OPPOSITE,
     PRESETS,
-    Activity,
     Direction,
     Game,
     Options,
@@ -31,6 +30,7 @@ from parlour.pacman.agents.agent import AGENTS, Pilot
 from parlour.pacman.grid import DOWN, LEFT, RIGHT, UP
 from parlour.pacman.maze.changing import daily_maze, todays_maze, tour_maze
 from parlour.pacman.replay.summary import summarise
+from parlour.pacman.rules.state import Activity
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "pacman"
 # Going left clears it, and going right meets the ghost.
