@@ -1,12 +1,9 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("parlour", deadline=None, derandomize=True, max_examples=50)
 settings.load_profile("parlour")
@@ -20,12 +17,6 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "parlour-data"
     monkeypatch.setenv("PARLOUR_DATA", str(folder))
     return folder
-
-
-@pytest.fixture(autouse=True)
-def simulated_sound(monkeypatch):
-    """Set for each test, since importing PettingZoo picks another driver."""
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
 @pytest.fixture(autouse=True)

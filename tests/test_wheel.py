@@ -16,18 +16,7 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
 
-OPEN_WINDOWS = """
-import json, parlour
-from PySide6.QtWidgets import QApplication
-from parlour.gui.launcher import GAMES
-
-application = QApplication([])
-for game in GAMES:
-    window = game.make_window()
-    assert not window.grab().isNull()
-    window.close()
-print(json.dumps({"file": parlour.__file__}))
-"""
+WHERE = "import parlour; print(parlour.__file__)"
 
 
 def output_of(*command, **options):
@@ -56,7 +45,7 @@ def test_every_library_that_is_imported_or_run_is_declared():
     extras = project["optional-dependencies"]
     lines = project["dependencies"] + extras["rl"] + extras["cluster"]
     declared = {canonicalize_name(Requirement(line).name) for line in lines}
-    declared |= {"parlour", "llvmlite", "shiboken6"}  # Numba and Qt choose their own versions.
+    declared |= {"parlour", "llvmlite"}  # Numba chooses its own version.
     source = "\n".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
     used = set(re.findall(r'(?:^ *import |^ *from |"-m", ")(\w+)', source, re.MULTILINE))
     providers = packages_distributions()
@@ -77,8 +66,8 @@ def test_both_games_and_the_engine_run_with_nowhere_to_write(installed, tmp_path
     choice = json.loads(parlour("othello", "best", "f5", "--player", "engine:depth=6", "--json"))
     assert choice["move"] in ("d6", "f4", "f6")
     assert choice["depth"] == 6
-    assert Path(json.loads(run(sys.executable, "-c", OPEN_WINDOWS))["file"]).is_relative_to(
-        installed
-    )
+    assert Path(run(sys.executable, "-c", WHERE).strip()).is_relative_to(installed)
+    parlour("othello", "export", "f5", "--picture", "board.png")
+    assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
     examples = {"examples" / path for path in files_in(ROOT / "examples")}
     assert files_in(installed / "parlour") == files_in(ROOT / "src" / "parlour") | examples

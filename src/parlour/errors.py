@@ -10,7 +10,7 @@ class ParlourError(Exception):
 
 
 class MissingLibrariesError(ParlourError):
-    """The system lacks what a command needs: Qt's libraries, or Node.js to build the site."""
+    """The system lacks what a command needs, such as Node.js to build the site."""
 
     # EX_UNAVAILABLE. On seeing it, scripts/run installs the libraries and tries again.
     exit_status = 69

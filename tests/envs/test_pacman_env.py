@@ -198,27 +198,14 @@ def test_unfit_actions_are_refused(action):
         PacmanEnv().step(action)
 
 
-def test_pixels_need_neither_qt_nor_numba():
+def test_pixels_need_no_numba():
     done = python(
         "-c",
-        "import sys; sys.modules.update(PySide6=None, numba=None); import gymnasium;"
+        "import sys; sys.modules.update(numba=None); import gymnasium;"
         "env = gymnasium.make('parlour.envs:parlour/Pacman-v0', observation='pixels');"
         "print(env.reset()[0].shape)",
     )
     assert done.stdout == "(248, 224, 3)\n", done.stderr
-
-
-@pytest.mark.parametrize("driver", [None, "dummy"])
-def test_the_environments_leave_the_audio_driver_alone(monkeypatch, driver):
-    monkeypatch.delenv("SDL_AUDIODRIVER")
-    if driver:
-        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    done = python(
-        "-c",
-        "import os; from parlour.envs.othello import OthelloEnv; OthelloEnv().step(37);"
-        "print(os.environ.get('SDL_AUDIODRIVER'))",
-    )
-    assert done.stdout == f"{driver}\n", done.stderr
 
 
 def test_a_missing_extra_names_the_command_that_installs_it():

@@ -84,7 +84,6 @@ def test_one_failed_check_fails_the_run_but_stops_no_other(root, monkeypatch):
         ran.append(command[0].stem)
         return command[0].stem == "mypy"
 
-    monkeypatch.setattr(bootstrap, "missing_packages", lambda platform: [])
     monkeypatch.setattr(bootstrap, "missing_programs", lambda packages: [])
     monkeypatch.setattr(subprocess, "call", call)
     assert bootstrap.check(Rehearsal(root), []) == 1
@@ -92,22 +91,9 @@ def test_one_failed_check_fails_the_run_but_stops_no_other(root, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no system libraries to install")
-@pytest.mark.parametrize(("status", "expected"), [(0, []), (1, []), (69, ["libegl1", "restart"])])
-def test_libraries_are_installed_only_when_a_window_is_wanted(root, monkeypatch, status, expected):
-    events = []
-    monkeypatch.setattr(bootstrap.display, "missing_libraries", lambda _: {"libEGL": "libegl1"})
-    monkeypatch.setattr(bootstrap, "install_system_packages", lambda p: not events.append(p[0]))
-    monkeypatch.setattr(subprocess, "call", lambda command: status)
-    monkeypatch.setattr(os, "execv", lambda *_: events.append("restart"))
-    bootstrap.run(Rehearsal(root), [])
-    assert events == expected
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no system libraries to install")
 def test_node_is_installed_for_the_site_alone(root, monkeypatch):
     events = []
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(bootstrap.display, "has_display", lambda: False)
     monkeypatch.setattr(bootstrap, "install_system_packages", lambda p: not events.extend(p))
     monkeypatch.setattr(subprocess, "call", lambda command: 69)
     monkeypatch.setattr(os, "execv", lambda _, command: events.append(command[-1]))
