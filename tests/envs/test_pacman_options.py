@@ -43,10 +43,13 @@ def test_each_episode_has_a_fresh_maze_and_shows_it():
     assert len(texts) == 10
 
 
-def test_the_maze_called_random_warns_that_it_is_one_maze():
-    with pytest.warns(UserWarning, match="same maze every time") as caught:
-        assert PacmanEnv("random").game.maze.text == load_maze("random:0").text
-    assert caught[0].filename == __file__
+def test_the_maze_called_random_is_a_fresh_one_from_each_seed():
+    def mazes(env, **options):
+        return [env.reset(seed=seed, **options) and env.game.maze.text for seed in (7, None, None)]
+
+    drawn = mazes(PacmanEnv("random"))
+    assert (drawn[0], len(set(drawn))) == (load_maze("random:7").text, 3)
+    assert drawn == mazes(PacmanEnv(), options={"maze": "random"})
 
 
 def test_the_options_of_a_reset_last_one_episode():

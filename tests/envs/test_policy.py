@@ -60,15 +60,14 @@ def test_it_keeps_in_step_through_every_kind_of_pause_and_opening():
         inside, outside = Fickle(frame_skip=9), Fickle(frame_skip=9)
         env = play_episode(inside, maze, seed, difficulty="easy")
         probe.reset(seed=seed)
-        opening = None if probe.game.state.clock else 0  # The environment omits a fatal one.
-        openings.add(opening)
-        game, pilot = Game(maze, seed=seed, options=env.game.options), Pilot(outside, seed, opening)
+        openings.add(bool(probe.game.state.clock))
+        game, pilot = Game(maze, seed=seed, options=env.game.options), Pilot(outside, seed)
         while not game.over:
             game.tick(pilot.wish(game))
             kinds |= {event.kind for event in game.events}
         assert (outside.seen, game.state) == (inside.seen, env.game.state)
     assert kinds >= {EventKind.GHOST_EATEN, EventKind.CAUGHT, EventKind.CLEARED}
-    assert openings == {None, 0}
+    assert openings == {True, False}
 
 
 def test_the_window_plays_the_environments_game():

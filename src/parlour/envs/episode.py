@@ -6,8 +6,8 @@ from typing import Final
 import numpy as np
 
 from parlour.errors import ParlourError
-from parlour.pacman import Direction, Game, Replay, Timeline, View
-from parlour.pacman.agents.agent import Pilot
+from parlour.pacman import Direction, Game, Replay, Timeline
+from parlour.pacman.agents.agent import try_opening
 from parlour.pacman.replay.tape import NO_WISH
 from parlour.pacman.rules.state import PLAYING, Phase, State
 
@@ -16,7 +16,6 @@ MAX_TICKS_PER_STEP: Final = 60
 """Shorter than the pause after a level, so that a step cannot run on into the next one."""
 WAYS: Final = tuple(Direction)
 
-_MAX_OPENING_TICKS: Final = 1000
 _WISHES: Final = (*WAYS, None)
 _AS_BYTE: Final = [bytes([wish]) for wish in range(len(_WISHES))]
 
@@ -43,10 +42,10 @@ class Episode:
 
     def open(self) -> None:
         """Go to where an agent takes over the game that `pacman sim` plays with this seed."""
-        start = self.game.state.copy()
-        if not self._play_opening():
-            self.restore(start, 0, b"")
-            self._skip_pauses()
+        self._skip_pauses()
+        start, wishes = self.game.state.copy(), bytes(self.wishes)
+        if not try_opening(self.game, self._tick, self.game.seed):
+            self.restore(start, 0, wishes)
 
     def restore(self, state: State, steps: int, wishes: bytes) -> None:
         self.game.restore(state)
@@ -103,27 +102,3 @@ class Episode:
                 state.pause_ticks = 1
             game.tick()
         self.wishes += _AS_BYTE[NO_WISH] * (state.ticks - before)
-
-    def _play_opening(self) -> bool:
-        """Play the seed's random opening. False if it loses a life or clears a small maze."""
-        game, handover = self.game, _Handover()
-        pilot, endings = Pilot(lambda _: handover, game.seed), (Phase.DYING, Phase.CLEARED)
-        self._skip_pauses()
-        while game.state.ticks < _MAX_OPENING_TICKS:
-            wish = pilot.wish(game)
-            if handover.due:
-                return True
-            self._tick(wish)
-            if game.state.phase in endings:
-                break
-        return False
-
-
-class _Handover:
-    """Stands in for an agent, to notice when the opening is over."""
-
-    due = False
-
-    def choose(self, view: View) -> Direction:
-        self.due = True
-        return next(iter(view.maze.exits[view.tile]))

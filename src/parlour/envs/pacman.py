@@ -169,7 +169,8 @@ class PacmanEnv(gymnasium.Env[Observation, SupportsIndex]):
                 "That state was saved with other maze, ghosts, difficulty, lives, "
                 "start_level or levels."
             )
-        maze, options, wishes = self._task.maze_for(saved.seed), self._task.options, b""
+        mazes, options, wishes = self._task.maze_set, self._task.options, b""
+        maze = mazes.maze(saved.seed) if mazes else self._task.first_maze
         if isinstance(saved, _LaterSnapshot):
             maze, options, wishes = self.game.maze, saved.options, saved.wishes
             if maze.text != saved.maze_text:

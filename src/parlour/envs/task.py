@@ -2,8 +2,9 @@
 
 import os
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from parlour.envs.observations import KINDS, Observer
 from parlour.errors import ParlourError
 from parlour.pacman import Game, Maze, Options, Preset, load_maze
 from parlour.pacman.maze.sets import MazeSet
+from parlour.pacman.maze.text import is_unseeded, random_maze
 from parlour.pacman.rules.difficulty import DIFFICULTIES
 from parlour.pacman.rules.options import MAX_LIVES, MAX_START_LEVEL
 from parlour.pacman.rules.steering import find_preset
@@ -23,7 +25,8 @@ from parlour.pacman.rules.steering import find_preset
 class Start:
     """What `reset` was asked to change, for one episode."""
 
-    maze: Maze | None = None
+    maze: Callable[[int], Maze] | None = None
+    """For a seed."""
     level: int | None = None
 
 
@@ -58,10 +61,8 @@ class Task:
         )
         self.ghosts = _preset(ghosts)
         self.maze_set = maze if isinstance(maze, MazeSet) else None
-        self.first_maze = self.maze_set.maze(0) if self.maze_set else _maze(maze)
-
-    def maze_for(self, seed: int) -> Maze:
-        return self.maze_set.maze(seed) if self.maze_set else self.first_maze
+        self._maze_for = self.maze_set.maze if self.maze_set else _mazes(maze)
+        self.first_maze = self._maze_for(0)
 
     def episode(self, maze: Maze, seed: int, options: Options) -> Episode:
         return Episode(Game(maze, self.ghosts, seed, options), self.stepping)
@@ -69,7 +70,7 @@ class Task:
     def begin(self, seed: int | None, rng: np.random.Generator, start: Start) -> Episode:
         """An episode that is ready for its first step. Without a seed, `rng` picks one."""
         seed = int(rng.integers(1 << 63)) if seed is None else seed
-        maze = start.maze or self.maze_for(seed)
+        maze = (start.maze or self._maze_for)(seed)
         options = replace(self.options, start_level=start.level) if start.level else self.options
         episode = self.episode(maze, seed, options)
         episode.open()
@@ -88,7 +89,7 @@ def read_start(options: object, observer: Observer) -> Start:
             warnings.warn(message, stacklevel=3)
     maze, level = options.get("maze"), options.get("level")
     if maze is not None:
-        observer.require_fit(maze := _maze(maze))
+        observer.require_fit((maze := _mazes(maze))(0))
     return Start(maze, None if level is None else whole_number("level", level, 1, MAX_START_LEVEL))
 
 
@@ -96,17 +97,18 @@ def read_seed(seed: object) -> int | None:
     return None if seed is None else whole_number("seed", seed, 0)
 
 
-def _maze(source: Any) -> Maze:
+def _mazes(source: Any) -> Callable[[int], Maze]:
+    """What gives the maze for a seed. It pickles, since a worker may need it."""
     if not isinstance(source, Maze | str | os.PathLike):
         raise ParlourError(f"maze must be a name, a path or a Maze, not {source!r}.")
-    if isinstance(source, str) and source.lower() == "random":
-        warnings.warn(
-            'maze="random" is the same maze every time, random:0. For a fresh one in each '
-            'episode, make the environment with maze=parlour.envs.MazeSet("train").',
-            stacklevel=4,
-        )
+    if is_unseeded(source):
+        return random_maze
     maze = source if isinstance(source, Maze) else load_maze(source)
     maze.require_playable()
+    return partial(_always, maze)
+
+
+def _always(maze: Maze, seed: int) -> Maze:
     return maze
 
 

@@ -91,12 +91,16 @@ class _WatchedGame(Game):
 class _WatchedPreset(Preset):
     def __init__(self, preset: Preset, maze: Maze, tally: Tally) -> None:
         super().__init__(**vars(preset))
-        self._tally = tally
+        self._preset, self._tally = preset, tally
         # Distances are remembered for each maze object. With one to themselves, the ghosts pay
         # for all their own searches, and gain nothing from the agent's, ours or an earlier game's.
         self._own_maze = copy.copy(maze)
         self._atlas = Atlas(maze)
         self._last_exits: dict[tuple[int, Tile, Direction], Direction] = {}
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Preset:
+        """The rehearsal of an opening is not watched."""
+        return copy.deepcopy(self._preset, memo)
 
     def target(self, maze: Maze, state: State, ghost: Ghost) -> Tile:
         self._target = super().target(maze, state, ghost)  # asked again, it might answer otherwise

@@ -14,6 +14,7 @@ from parlour.lab.trials import Failed, in_batches, loadable, run_trials, survivi
 from parlour.othello.match.statistics import score_interval
 from parlour.pacman.agents.agent import find_agent
 from parlour.pacman.maze.maze import Maze
+from parlour.pacman.maze.text import random_maze
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.steering import find_preset
 from parlour.support.parallel import Workers
@@ -45,7 +46,7 @@ class GhostsRow:
 class _Batch(NamedTuple):
     """Strategies travel as specs, since a user's own class may not survive pickling."""
 
-    maze: Maze
+    maze: Maze | None
     agent: str
     ghosts: str
     seeds: Sequence[int]
@@ -55,7 +56,7 @@ class _Batch(NamedTuple):
 
 def compare_ghosts(
     presets: Sequence[str],
-    mazes: Mapping[str, Maze],
+    mazes: Mapping[str, Maze | None],
     agents: Sequence[str],
     seeds: Sequence[int],
     options: Options | None = None,
@@ -65,6 +66,8 @@ def compare_ghosts(
     opening: int | None = None,
 ) -> list[GhostsRow]:
     """A row for each maze, agent and preset, from one game for each seed.
+
+    A maze of None stands for a fresh random one in each game.
 
     Raises `ParlourError`, before any game, if a spec names nothing. With `failed`, a strategy's
     error costs only the rows in which it happens.
@@ -91,7 +94,7 @@ def _play(batch: _Batch, survive: bool) -> list[Tally | StrategyError]:
         make_agent = find_agent(batch.agent)
         return [
             watch_game(
-                batch.maze,
+                batch.maze or random_maze(seed),
                 find_preset(batch.ghosts),
                 make_agent,
                 seed,

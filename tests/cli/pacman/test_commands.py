@@ -16,23 +16,17 @@ def test_no_path_is_a_result(parlour):
     assert (done.returncode, json.loads(done.stdout)) == (0, {"length": None, "path": None})
 
 
-@pytest.mark.parametrize("command", [["sim", "--json", "--maze"], ["maze"], ["check", "--json"]])
-def test_the_maze_called_random_warns_that_it_is_one_maze(parlour, command):
-    bare, seeded = (parlour("pacman", *command, name) for name in ("random", "random:0"))
-    assert (bare.returncode, bare.stdout) == (0, seeded.stdout)
-    assert bare.stderr.count("same every time") == 1
-    assert "same every time" not in seeded.stderr
+@pytest.mark.parametrize("command", ["maze", "check"])
+def test_without_a_seed_the_maze_called_random_is_a_fresh_one_and_is_named(parlour, command):
+    done = parlour("pacman", command, "random")
+    name = done.stderr.split("This maze is ")[1].split(".")[0]
+    assert done.stdout == parlour("pacman", command, name).stdout
 
 
-def test_the_terminal_game_warns_of_it_too(parlour):
-    assert "same every time" in parlour("pacman", "--terminal", "--maze", "random").stderr
-
-
-def test_the_window_game_warns_of_it_too(parlour, monkeypatch):
-    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
-    done = parlour("pacman", "--maze", "random", "--targets")  # Refused before a window opens.
-    assert "the window has overlays" in done.stderr
-    assert "same every time" in done.stderr
+def test_each_simulated_game_has_the_random_maze_of_its_seed(parlour):
+    both = parlour("pacman", "sim", "--maze", "random", "--seed", 4, "--games", 2, "--workers", 1)
+    each = (parlour("pacman", "sim", "--maze", f"random:{n}", "--seed", n) for n in (4, 5))
+    assert both.stdout == "".join(done.stdout for done in each) != ""
 
 
 def test_sim_repeats_itself_but_not_its_games(parlour):

@@ -48,12 +48,11 @@ def test_minimax_gives_up_where_expectimax_wins_half_its_games(parlour, trap):
     "command",
     ["pacman sim", "pacman replay record game.replay", "lab ghosts --ghosts bfs --games 2"],
 )
-def test_with_no_opening_nobody_plays_for_the_agent(parlour, tmp_path, command):
+def test_no_opening_clears_a_maze_for_the_agent(parlour, tmp_path, command):
     (tmp_path / "short.lay").write_text(SHORT)
     (tmp_path / "stub.py").write_text(AGENT.format("raise NotImplementedError"))
     arguments = *command.split(), "--maze", "short.lay", "--agent", "stub.py:Mine", "--opening"
-    assert parlour(*arguments, 200, cwd=tmp_path).returncode == 0
-    assert "NotImplementedError" in parlour(*arguments, 0, cwd=tmp_path).stderr
+    assert "NotImplementedError" in parlour(*arguments, 200, cwd=tmp_path).stderr
 
 
 def test_sim_sums_up_on_standard_error(parlour, tmp_path):

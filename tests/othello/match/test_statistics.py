@@ -38,8 +38,8 @@ def test_a_summary_counts_from_the_side_of_a():
 
 
 def test_openings_that_decide_their_games_do_not_widen_the_error_bars():
-    low, high = summarise([pair(20, -20)] * 50).score_interval
-    wide_low, wide_high = summarise([pair(20, 20), pair(-20, -20)] * 25).score_interval
+    low, high = summarise([pair(20, -20) for _ in range(50)]).score_interval
+    wide_low, wide_high = summarise([pair(it, it) for it in (20, -20) * 25]).score_interval
     assert 0 < high - low < (wide_high - wide_low) / 4
 
 

@@ -9,7 +9,6 @@ from parlour.cli.lab.options import (
     SeedOption,
     chosen,
     mazes_option,
-    open_mazes,
     repeated_option,
     trials_option,
 )
@@ -25,6 +24,7 @@ from parlour.cli.pacman.options import (
     LivesOption,
     OpeningOption,
     TurnBasedFlag,
+    maze_of_series,
 )
 from parlour.cli.workers import SchedulerOption, WorkersOption
 
@@ -76,7 +76,7 @@ def ghosts(
 
     results = Results("ghosts", as_json, csv, plot)
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
-    boards = open_mazes(chosen(mazes, DEFAULT_MAZES), to_play=True)
+    boards = {each: maze_of_series(each) for each in chosen(mazes, DEFAULT_MAZES)}
     presets, agents = chosen(presets, DEFAULT_GHOSTS), chosen(agents, DEFAULT_AGENTS)
     seeds, team = range(seed, seed + games), Workers(workers, scheduler)
     with progress_bar("Playing") as advance:

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from parlour.cli.pacman.options import MAZE_HELP, open_maze
+from parlour.cli.pacman.options import MAZE_HELP
 from parlour.cli.pacman.options import CsvOption as CsvOption
-
-if TYPE_CHECKING:
-    from parlour.pacman import Maze
 
 MAX_TRIALS = 100_000
 
@@ -40,8 +37,3 @@ def mazes_option(defaults: Sequence[str]) -> Any:
 def chosen(given: Sequence[str] | None, defaults: Sequence[str]) -> list[str]:
     """What a repeated option names, each once."""
     return list(dict.fromkeys(given or defaults))
-
-
-def open_mazes(sources: Sequence[str], to_play: bool) -> dict[str, "Maze"]:
-    """By what the user typed, since two files may have one name."""
-    return {source: open_maze(source, to_play) for source in sources}

@@ -9,12 +9,12 @@ from parlour.cli.lab.options import (
     SeedOption,
     chosen,
     mazes_option,
-    open_mazes,
     trials_option,
 )
 from parlour.cli.lab.results import Results
 from parlour.cli.lab.tables import INTERVALS_NOTE, plus_or_minus, table
 from parlour.cli.output import JsonFlag, progress_bar
+from parlour.cli.pacman.options import open_maze
 from parlour.cli.workers import SchedulerOption, WorkersOption
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def paths(
     from parlour.support.parallel import Workers
 
     results = Results("paths", as_json, csv, plot)
-    boards = open_mazes(chosen(mazes, DEFAULT_MAZES), to_play=False)
+    boards = {each: open_maze(each, False, seed) for each in chosen(mazes, DEFAULT_MAZES)}
     with progress_bar("Searching") as advance:
         rows = compare_paths(boards, pairs, seed, Workers(workers, scheduler), advance)
     results.deliver(rows, _describe)

@@ -3,7 +3,7 @@
 import typer
 
 from parlour.cli.output import JsonFlag, notice, result
-from parlour.cli.pacman.options import MazeArgument, own_mazes, warn_if_unseeded
+from parlour.cli.pacman.options import MazeArgument, own_mazes, seeded
 
 EXAMPLES = """Examples:
 
@@ -19,7 +19,7 @@ def check(maze: MazeArgument, as_json: JsonFlag = False) -> None:
     """
     from parlour.pacman.maze.checker import check_maze
 
-    warn_if_unseeded(maze)
+    maze = seeded(maze)
     problems = check_maze(*own_mazes().find_text(maze))
     for problem in problems:
         text = f"{maze}:{problem.line}:{problem.column}: {problem.severity}: {problem.message}"

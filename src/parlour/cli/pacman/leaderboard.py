@@ -19,7 +19,7 @@ from parlour.cli.pacman.options import (
     MazeOption,
     OpeningOption,
     TurnBasedFlag,
-    open_maze,
+    maze_of_series,
 )
 from parlour.cli.workers import SchedulerOption, WorkersOption
 from parlour.errors import ParlourError
@@ -79,8 +79,9 @@ def leaderboard(
         raise ParlourError(f"--move-seconds must be more than 0, not {move_seconds:g}.")
     results, agents = Results("leaderboard", as_json, csv, None), list_agents(agents, notice)
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
-    board = open_maze(maze)
-    series = Series(board.text, ghosts, agents[0], options, levels, max_ticks, opening, board.name)
+    board = maze_of_series(maze)
+    text, name = (board.text, board.name) if board else (None, maze)
+    series = Series(text, ghosts, agents[0], options, levels, max_ticks, opening, name)
     seeds, team = range(seed, seed + games), Workers(workers, scheduler)
     with progress_bar("Playing") as advance:
         rows = rank_agents(agents, series, seeds, move_seconds, team, advance)

@@ -1,5 +1,6 @@
 """What several Pac-Man commands take."""
 
+import random
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from parlour.pacman import Maze
 
 MAZE_HELP = (
-    "classic, cloister, crossroads, manor, snug, random:N, random:N,40x31, "
+    "classic, cloister, crossroads, manor, snug, random, random:N, random:N,40x31, "
     "mine:NAME from the editor, or a .lay file."
 )
 GHOSTS_HELP = (
@@ -52,7 +53,7 @@ OpeningOption = Annotated[
         "--opening",
         min=0,
         metavar="N",
-        help="Random moves made before the agent takes over; 0 for none. Unset: 10 to 20.",
+        help="Random moves before the agent's, unless they would win or lose. Unset: 10 to 20.",
     ),
 ]
 CsvOption = Annotated[
@@ -72,17 +73,30 @@ def own_mazes() -> "Shelf":
     return Shelf(FolderStore(), notice)
 
 
-def open_maze(source: str, to_play: bool = True) -> "Maze":
+def open_maze(source: str, to_play: bool = True, seed: int | None = None) -> "Maze":
     """Load a maze, and tell the user what was odd about it unless it is refused anyway."""
-    maze = own_mazes().load(source)
+    maze = own_mazes().load(seeded(source, seed))
     if to_play:
         maze.require_playable()
-    warn_if_unseeded(source)
     for text in maze.notices:
         notice(text)
     return maze
 
 
-def warn_if_unseeded(source: str | None) -> None:
-    if source and source.lower() == "random":
-        notice("The maze random is the same every time, random:0. For another, write random:7.")
+def maze_of_series(source: str) -> "Maze | None":
+    """The maze of every game, or None if each takes a fresh one from its seed."""
+    from parlour.pacman.maze.text import is_unseeded
+
+    return None if is_unseeded(source) else open_maze(source)
+
+
+def seeded(source: str, seed: int | None = None) -> str:
+    """Plain `random` as the seed's maze or, with no seed, as a fresh one that is announced."""
+    from parlour.pacman.maze.text import is_unseeded, random_maze
+
+    if not is_unseeded(source):
+        return source
+    name = random_maze(random.randrange(1_000_000) if seed is None else seed).name
+    if seed is None:
+        notice(f"This maze is {name}.")
+    return name

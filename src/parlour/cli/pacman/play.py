@@ -15,7 +15,7 @@ from parlour.cli.pacman.options import (
     OpeningOption,
     TurnBasedFlag,
     open_maze,
-    warn_if_unseeded,
+    seeded,
 )
 from parlour.errors import ParlourError
 
@@ -90,6 +90,7 @@ def play(
         raise ParlourError("--daily sets the maze, so leave out --maze.")
     if opening is not None and not agent:
         raise ParlourError("--opening goes with --agent; a person makes every move.")
+    maze = maze and seeded(maze, seed)
     choices = Choices(
         maze,
         ghosts,
@@ -108,7 +109,6 @@ def play(
         tour,
         daily,
     )
-    warn_if_unseeded(maze)
     if terminal or not has_display():
         play_in_terminal(choices, targets)
     elif targets:

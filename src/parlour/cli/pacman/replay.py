@@ -148,7 +148,7 @@ def record(
 
     check_outputs(file, inputs=[maze])
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
-    game = Game(open_maze(maze), find_preset(ghosts), seed, options)
+    game = Game(open_maze(maze, seed=seed), find_preset(ghosts), seed, options)
     replay = record_agent(game, find_agent(agent), levels, min(max_ticks, MAX_TICKS), opening)
     save_replay(file, replay)
     notice(f"Wrote {file}.")

@@ -20,7 +20,7 @@ from parlour.cli.pacman.options import (
     MazeOption,
     OpeningOption,
     TurnBasedFlag,
-    open_maze,
+    maze_of_series,
 )
 from parlour.cli.workers import SchedulerOption, WorkersOption
 
@@ -57,17 +57,18 @@ def sim(
     from parlour.support.parallel import Workers
 
     options = find_difficulty(difficulty).options(level, lives, ghost_count, turn_based)
-    board = open_maze(maze)
-    series = Series(board.text, ghosts, agent, options, levels, max_ticks, opening, board.name)
+    board = maze_of_series(maze)
+    text, name = (board.text, board.name) if board else (None, maze)
+    series = Series(text, ghosts, agent, options, levels, max_ticks, opening, name)
     outcomes: Counter[str] = Counter()
     points = 0
     with closing(series.play(range(seed, seed + games), Workers(workers, scheduler))) as ends:
         for end in ends:
-            text = (
+            line = (
                 f"Seed {end.seed}: {end.outcome} on level {end.level} "
                 f"with {end.score:,} points after {end.ticks:,} ticks"
             )
-            result(end._asdict(), text, as_json)
+            result(end._asdict(), line, as_json)
             outcomes[end.outcome] += 1
             points += end.score
     notice(

@@ -11,6 +11,7 @@ from parlour.errors import ParlourError
 from parlour.pacman.agents.lookahead import LookaheadAgent
 from parlour.pacman.agents.model import View, view_of
 from parlour.pacman.agents.nearest import NearestAgent
+from parlour.pacman.agents.rehearsal import ENDINGS, can_escape, rehearsing
 from parlour.pacman.grid import Direction, Tile
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.state import PLAYING
@@ -58,6 +59,16 @@ class _Opener(RandomAgent):
         return super().choose(view)
 
 
+class _Handover:
+    """Stands in for an agent, to notice when the opening is over."""
+
+    is_due = False
+
+    def choose(self, view: View) -> Direction:
+        self.is_due = True
+        return next(iter(view.maze.exits[view.tile]))
+
+
 AgentFactory = Callable[[random.Random], Agent | TimedAgent]
 AgentSource = Agent | TimedAgent | type[Agent | TimedAgent] | AgentFactory | str
 """An agent, its class, its name, or a function that makes one from a random generator."""
@@ -98,6 +109,7 @@ class Pilot:
 
     The seed picks a short random opening, or a deterministic agent would always play one game.
     `opening` sets its number of moves instead, and with 0 the agent makes every move.
+    An opening that would clear the maze, lose a life or leave no escape is left out.
     """
 
     def __init__(self, make_agent: AgentSource, seed: int, opening: int | None = None) -> None:
@@ -107,7 +119,8 @@ class Pilot:
         rng = random.Random(f"opening {seed}")
         usual_moves = rng.randint(*_OPENING_MOVES)
         self._opening_moves = usual_moves if opening is None else opening
-        self._opener = _Opener(rng)
+        self._seed = seed
+        self._opener, self._needs_rehearsal = _Opener(rng), self._opening_moves > 0
         self._agent = _agent_from(make_agent, random.Random(f"agent {seed}"))
         self._last_asked_at: Tile | None = None
         self._last_asked_tick = 0
@@ -115,6 +128,8 @@ class Pilot:
 
     def wish(self, game: Game) -> Direction | None:
         """The agent's move if one is due. Raises `ParlourError` if it is illegal."""
+        if self._needs_rehearsal:
+            self._rehearse(game)
         if self._held is not None:
             return self._timed_wish(game)
         state = game.state
@@ -135,6 +150,12 @@ class Pilot:
         self._opening_moves = max(self._opening_moves - 1, 0)
         return way
 
+    def _rehearse(self, game: Game) -> None:
+        self._needs_rehearsal = False
+        with rehearsing(game) as twin:
+            if not try_opening(twin, twin.tick, self._seed, self._opening_moves):
+                self._opening_moves = 0
+
     def _timed_wish(self, game: Game) -> Direction | None:
         if game.options.turn_based:
             raise ParlourError("A policy acts by the clock, so it cannot play a turn-based game.")
@@ -146,3 +167,18 @@ class Pilot:
         if is_due or self._held is None:
             self._held, self._last_asked_tick = self._agent.choose(game), state.ticks
         return self._held
+
+
+def try_opening(
+    game: Game, tick: Callable[[Direction | None], None], seed: int, moves: int | None = None
+) -> bool:
+    """`tick` the game through a `Pilot`'s opening. False if that decides anything for the agent."""
+    pilot = Pilot(handover := _Handover(), seed, moves)
+    pilot._needs_rehearsal = False
+    while game.state.phase not in ENDINGS:
+        wish = pilot.wish(game)
+        if handover.is_due:
+            with rehearsing(game) as twin:
+                return can_escape(twin)
+        tick(wish)
+    return False

@@ -8,7 +8,7 @@ from functools import lru_cache
 from parlour.pacman.agents.agent import AgentFactory, find_agent
 from parlour.pacman.agents.simulation import Ending, simulate
 from parlour.pacman.maze.maze import Maze
-from parlour.pacman.maze.text import parse_maze
+from parlour.pacman.maze.text import parse_maze, random_maze
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.steering import find_preset
@@ -25,7 +25,8 @@ class Series:
     The maze and strategies are text, which is quick to send; a user's class might not pickle.
     """
 
-    maze_text: str
+    maze_text: str | None
+    """None for a fresh random maze from each seed."""
     ghosts: str
     agent: str
     options: Options
@@ -44,7 +45,7 @@ class Series:
 
     def new_game(self, seed: int, kind: type[Game] = Game) -> Game:
         # New ghosts for each game, or a user's could remember whichever games their worker had.
-        maze = _shared_maze(self.maze_text, self.maze_name)
+        maze = _shared_maze(self.maze_text, self.maze_name) if self.maze_text else random_maze(seed)
         return kind(maze, find_preset(self.ghosts), seed, self.options)
 
     def play_one(self, seed: int, make_agent: AgentFactory, kind: type[Game] = Game) -> Ending:

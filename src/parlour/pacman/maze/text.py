@@ -43,6 +43,15 @@ def load_maze(source: str | Path = "classic") -> Maze:
     return _parse_once(*find_maze_text(source))
 
 
+def is_unseeded(source: object) -> bool:
+    """Whether it is plain `random`, for which each game takes `random:` and its own seed."""
+    return isinstance(source, str) and source.strip().lower() == "random"
+
+
+def random_maze(seed: int) -> Maze:
+    return load_maze(f"random:{seed % 10**18}")
+
+
 def find_maze_text(source: str | Path) -> tuple[str, str]:
     """The text and the name of what `load_maze` would load."""
     if isinstance(source, str) and source.lower().partition(":")[0] == "random":
