@@ -6,19 +6,18 @@ from dataclasses import replace
 import pytest
 
 from parlour.pacman import Game, Options, parse_maze, simulate
+from parlour.pacman.maze.sets import MazeSet
 from parlour.pacman.rules.state import PLAYING
 from parlour.pacman.rules.steering import PRESETS
 
 SHORT = "%%%%%%\n%P  .%\n%%%%%%"
 RING = "%%%%%%%\n%P    %\n% %%% %\n%.  G %\n%%%%%%%"
-# Whoever has passed the ghost's side passage, to the right, cannot get back.
-TRAP = """%%%%%%%%%%%%%%
-%.P        %%%
-% %% %%%%%%%%%
-%    %%%%%%%%%
-%%%% %%%%%%%%%
-%G   %%%%%%%%%
-%%%%%%%%%%%%%%"""
+DEAD_ENDS = """%%%%%%%%%%%%%%%%
+%.....P........%
+%%%%%%.%%%%%%%%%
+%%%%%%........%%
+%%%%%%%%%%%%%G%%
+%%%%%%%%%%%%%%%%"""
 
 
 class Asked(Exception):
@@ -51,7 +50,7 @@ def can_survive(game, turns):
 
 
 @pytest.mark.parametrize("turn_based", [False, True])
-@pytest.mark.parametrize("text", [SHORT, RING, TRAP])
+@pytest.mark.parametrize("text", [SHORT, RING, DEAD_ENDS])
 def test_the_agent_is_always_asked_before_the_game_is_decided(text, turn_based):
     for seed in range(25):
         state = handed_over(text, seed, turn_based=turn_based).state
@@ -59,7 +58,8 @@ def test_the_agent_is_always_asked_before_the_game_is_decided(text, turn_based):
 
 
 def test_an_opening_that_is_kept_leaves_a_way_out():
-    games = (handed_over(TRAP, seed, turn_based=True) for seed in range(60))
+    texts = (MazeSet("test", (11, 11)).maze(0).text, DEAD_ENDS)
+    games = (handed_over(text, seed, turn_based=True) for text in texts for seed in range(60))
     opened = [game for game in games if game.state.clock]
     assert opened
     assert all(can_survive(game, 8) for game in opened)
@@ -76,6 +76,6 @@ def test_the_rehearsal_leaves_no_trace_in_a_users_ghosts():
     for seed in range(10):
         random.seed(seed)
         ghosts = replace(PRESETS["bfs"], navigations=(mind := Counting(),) * 4)
-        game = handed_over(TRAP, seed, ghosts)
+        game = handed_over(DEAD_ENDS, seed, ghosts)
         assert game.state.lives == 1
         assert game.state.clock or not mind.choices
