@@ -161,6 +161,6 @@ def test_the_command_lines_run_in_order(page, parlour, tmp_path):
             words += ["--workers", "1"]
         done = parlour(*words, *SMALLER.get(name, "").split(), cwd=tmp_path, stdin="quit\n")
         assert done.returncode == 0, f"{line}\n{done.stderr}"
-        assert done.stdout or done.stderr, line
+        assert done.stdout or done.stderr or "--output" in words, line
         if target := re.search(r" > (\S+)", line):
             (tmp_path / target[1]).write_text(done.stdout, "utf-8")

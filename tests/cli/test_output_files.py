@@ -49,6 +49,7 @@ OUTPUTS = {
     ("othello convert", "output"): "game.txt -o out/a.pgn",
     ("othello export", "diagram"): "f5d6 --diagram out/a.svg",
     ("othello export", "html"): "f5d6 --html out/a.html",
+    ("othello export", "picture"): "f5d6 --picture out/a.png",
     ("othello export", "problems"): "end.obf --problems out/a.html",
     ("othello extend-book", "file"): f"out/a.book --empty --size 1 --depth 2 {ALONE}",
     ("othello library export", "output"): "-o out/a.pgn",

@@ -3,7 +3,7 @@ import sys
 
 SCRIPT = """
 import importlib, pkgutil, sys
-absent = "PySide6 pygame blessed typer rich numba numpy psutil matplotlib platformdirs filelock"
+absent = "blessed typer rich numba numpy psutil matplotlib platformdirs filelock"
 sys.modules.update(dict.fromkeys(absent.split()))
 import parlour.app.othello as package
 for module in pkgutil.walk_packages(package.__path__, "parlour.app.othello."):

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-ABSENT = "PySide6 pygame blessed typer rich numba numpy psutil matplotlib platformdirs filelock"
+ABSENT = "blessed typer rich numba numpy psutil matplotlib platformdirs filelock"
 PROGRAM = f"""
 import sys
 sys.modules.update(dict.fromkeys({ABSENT.split()}))

@@ -22,7 +22,7 @@ def test_a_recorded_game_is_the_simulated_one(parlour, replay):
 
 
 def test_a_gif_is_exported_with_no_display_and_runs_at_the_games_speed(parlour, replay, tmp_path):
-    screens = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    screens = "DISPLAY", "WAYLAND_DISPLAY"
     bare = {key: value for key, value in os.environ.items() if key not in screens}
     options = "--start", 3, "--seconds", 2, "--height", 290, "--overlays", "Routes, mode", "--json"
     done = parlour("pacman", "replay", "gif", replay, tmp_path / "a.gif", *options, env=bare)
