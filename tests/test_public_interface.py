@@ -82,7 +82,19 @@ def public_interface():
 def test_nothing_promised_is_removed_or_changed():
     promised = set(PROMISES.read_text("utf-8").splitlines())
     assert promised
-    assert sorted(promised - public_interface()) == []
+    kept = {form for line in public_interface() for form in earlier_forms(line)}
+    assert sorted(promised - kept) == []
+
+
+def earlier_forms(line):
+    """The line, and what it was before each of its last optional parameters was added."""
+    yield line
+    while (shorter := re.sub(r"(, )?(\*, )?\w+=[^,]*\)$", ")", line)) != line:
+        yield (line := shorter)
+
+
+def test_only_an_optional_last_parameter_may_be_added():
+    assert list(earlier_forms("f(a, b=1, *, c=2)")) == ["f(a, b=1, *, c=2)", "f(a, b=1)", "f(a)"]
 
 
 def names_in_reference():
