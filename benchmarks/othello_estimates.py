@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mean
 
 from parlour.othello import Engine, Game
-from parlour.othello.formats.board_string import read_problems
+from parlour.othello.formats.position import read_problems
 
 
 def main():

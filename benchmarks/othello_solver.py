@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from parlour.othello import Engine
-from parlour.othello.formats.board_string import read_problems
+from parlour.othello.formats.position import read_problems
 from parlour.othello.match.openings import balanced_openings
 
 OWN_POSITIONS = 20

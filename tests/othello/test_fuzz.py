@@ -32,8 +32,8 @@ from parlour.othello import (
     write_games,
 )
 from parlour.othello.formats import WRITERS
-from parlour.othello.formats.board_string import read_problems
 from parlour.othello.formats.files import content_readers, read_each
+from parlour.othello.formats.position import read_problems
 from parlour.othello.formats.readers import unheard
 from parlour.othello.formats.wthor import Names
 from parlour.othello.match.openings import read_openings

@@ -13,7 +13,7 @@ from parlour.othello.board import parse_move
 from parlour.othello.engine.limits import DEFAULT_SECONDS, Limits
 from parlour.othello.engine.signature import bench
 from parlour.othello.engine.weights import SHIPPED_WEIGHTS
-from parlour.othello.formats.board_string import read_problems
+from parlour.othello.formats.position import read_problems
 
 
 def at(board):

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.othello import Board, NotationError, parse_move, parse_position
-from parlour.othello.formats.board_string import Problem, parse_board, read_problems
+from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.position import Problem, read_problems
 
 START = str(Board())
 ROWS = [START[index : index + 8] for index in range(0, 64, 8)]
@@ -64,9 +65,7 @@ def test_a_file_may_have_a_title_comments_blank_lines_and_scores():
     ("text", "message"),
     [
         (f"{START}\n\n{START[1:]}", "Line 3: "),
-        (f"{START[:20]}\n{START}", "Line 1: "),
-        (f"first: {START}\n{START}", "Line 1: "),
-        (f"{START}\nnonsense", "Line 2: "),
+        (f"{START[20:40]}\n{START}", "Line 1: "),
         (f"{START}; D3:+99;", "Line 1: The score of D3"),
         (f"{START}; Z9:+2;", "Line 1: 'Z9' is not a square"),
         (f"{START}; {START};", "Line 1: .* its own line"),

@@ -5,7 +5,7 @@ import pytest
 from parlour.cli.othello import explain
 from parlour.errors import ParlourError
 from parlour.othello import parse_position, read_games
-from parlour.othello.formats.board_string import parse_board, read_problems
+from parlour.othello.formats.position import read_problems
 from parlour.terminal.othello import draw_board
 
 FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
@@ -53,7 +53,6 @@ def test_boards_of_other_programs(name):
 )
 def test_diagrams_as_people_draw_them(picture, side):
     assert boards(side.format(picture)) == {BOARD}
-    assert parse_board(side.format(picture)) == BOARD
 
 
 @pytest.mark.parametrize("side", ["{}\n{} to move\n", "{1} to move\n{0}\n"])

@@ -46,7 +46,7 @@ def solve(
 ) -> None:
     """Solve each position exactly. The score is the final margin of the side to move."""
     from parlour.othello import Engine
-    from parlour.othello.formats.board_string import read_problems
+    from parlour.othello.formats.position import read_problems
     from parlour.othello.solution import solution_fields
     from parlour.support.reading import decode
 

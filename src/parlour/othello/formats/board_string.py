@@ -1,133 +1,100 @@
-"""Board strings, `---...--- X`, and files that hold one on each line (OBF, Zebra scripts).
-
-`str(board)` writes one.
-"""
+"""Board strings, `---...--- X`, and finding one on a line of text. `str(board)` writes one."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
-from parlour.errors import ParlourError
-from parlour.othello.board import Board, Colour, Move, NotationError, parse_move
-from parlour.othello.formats.diagram import Diagram, bitboard, disc_symbols, find_diagrams
-from parlour.othello.formats.readers import Notify, unheard
-from parlour.othello.formats.typed_text import (
-    MAX_CHARACTERS,
-    is_underline,
-    numbered_lines,
-    plain_lines,
-)
+from parlour.othello.board import Board, Colour, NotationError
+from parlour.othello.formats.typed_text import is_underline, numbered_lines
 
-_EMPTY = "-._"
-_SYMBOLS = frozenset(_EMPTY + "x*bow01")
+BLACK, WHITE, EMPTY = "x*b", "ow1", "-._"
+
+_SYMBOLS = frozenset(f"{BLACK}{WHITE}{EMPTY}0")
 _ROUND_DISCS = str.maketrans("●○・", "xo-")
-_LAYOUT = re.compile(r"""[\s/|,"']""")
+_LAYOUT = re.compile(r"""[\s/|,"'\[\]]""")
 _SIDE_IN_WORDS = re.compile(r"(?:(b)lack|(w)hite)(?:to(?:move|play))?$")
-_SCORE = re.compile(r"\b([a-z]\d|pass|pa|ps)\s*:\s*([^\s;,]*)", re.IGNORECASE)
-_MARGIN = re.compile(r"[+-]?\d{1,2}")
 
-
-@dataclass(frozen=True, slots=True)
-class Problem:
-    """A position from a file, with any final margins stated there, for the side to move."""
-
-    board: Board
-    line_number: int
-    scores: dict[Move, int] = field(default_factory=dict)
+_CELL, _GAP = "[-._x*bow01●○・]", r"""[ \t/|,"']{1,4}"""
+_BOARD = re.compile(
+    rf"(?:(?:bo)?\[8 +)?(?<![-\w*.●○・])(?P<cells>{_CELL}{{64}}"  # GGS puts the size first
+    rf"|(?:{_CELL}{{8}}{_GAP}){{7}}{_CELL}{{8}}|(?<!{_CELL}[ ,])(?:{_CELL}{_GAP}){{63}}{_CELL})"
+    r"""[ \t/|,;"'(\]]*+(?:(?:side|turn|player|to move)["':= ]+)?"""
+    r"(?P<side>(?:black|white|[x*bow01●○](?=[a-h][1-8]|[^-\w*]|$))(?: to (?:move|play))?)[)\]]?",
+    re.IGNORECASE,
+)
+_FEN = re.compile(r"(?P<cells>(?:[1-8pP]{1,8}/){7}[1-8pP]+) +(?P<side>[bw])\b(?: -[- \d]*)?")
+# A board that is damaged, or in symbols that we do not know: a long run of few kinds of sign.
+_LONG_RUN = re.compile(
+    r"(?<!\S)(?:\S{40,}|(?:[^\s/]{7,9}[ /]){5,}\S+|(?:\S[ ,]){40,}|(?:[1-8pxow]{1,8}/){7})",
+    re.IGNORECASE,
+)
 
 
 def parse_board(text: str) -> Board:
     """Read 64 cells from a1 to h8 and the side to move. Raises `NotationError`.
 
-    The rows may be set apart, or drawn as a diagram. Comments, and whatever follows a semicolon,
-    are ignored.
+    The rows may be set apart. Comments, and whatever follows a semicolon, are ignored.
+    Edax's FEN is read too: it lists row 8 first, with `p` for Black and `P` for White.
     """
-    if len(diagrams := list(find_diagrams(plain_lines(text)))) == 1:
-        return diagrams[0].read(unheard).board
+    if (fen := _FEN.fullmatch(text.strip())) and "p" in text.lower():
+        rows = re.sub("[1-8]", lambda run: "-" * int(run[0]), fen["cells"]).split("/")
+        if set(map(len, rows)) != {8}:
+            raise NotationError("A FEN needs eight rows of eight squares, then b or w.")
+        text = "".join(reversed(rows)).translate(str.maketrans("pP", "XO")) + fen["side"]
     symbols = _symbols(text)
     for index, symbol in enumerate(symbols):
         if symbol not in _SYMBOLS:
             raise NotationError(
                 f"The board has {symbol!r} as symbol {index + 1}, where X, O or - belongs."
             )
-    if len(symbols) != 65 or symbols[-1] in _EMPTY:
+    if len(symbols) != 65 or symbols[-1] in EMPTY:
         raise NotationError(_shape_complaint(symbols))
     black, white = disc_symbols(symbols)
-    return Board.from_discs(
-        bitboard(symbols[:64], black),
-        bitboard(symbols[:64], white),
-        Colour.BLACK if symbols[64] in black else Colour.WHITE,
-    )
+    turn = Colour.BLACK if symbols[64] in black else Colour.WHITE
+    return Board.from_discs(bitboard(symbols[:64], black), bitboard(symbols[:64], white), turn)
 
 
-def resembles_board(text: str) -> bool:
-    """Whether `text` is meant as a board string, well formed or not."""
+def find_board(line: str) -> tuple[str, str, str] | None:
+    """The text before a board string, the board, and the text after it. None if there is none.
+
+    What only looks like a board is given too, so that it is refused and never passed over.
+    """
+    found = _BOARD.search(line) or _FEN.search(line)
+    if found and not resembles_board(line[: found.start()], 8):
+        return line[: found.start()], f"{found['cells']} {found['side']}", line[found.end() :]
+    head, _, rest = line.partition(";")
+    if resembles_board(head, 8) and not re.search(r"[2-9]|[a-h]1|^[-| ]*[+:][-+:| ]*$", head):
+        return "", head, rest
+    run = next((run for run in _LONG_RUN.findall(line) if _has_few_kinds(run)), None)
+    return ("", run, "") if run else None
+
+
+def resembles_board(text: str, least_cells: int = 3) -> bool:
+    """Whether all of `text` is meant as a board string, well formed or not."""
     symbols = _symbols(text)
     cells = sum(symbol in _SYMBOLS for symbol in symbols)
-    return cells >= 3 and cells > 0.75 * len(symbols)
+    return cells >= least_cells and cells > 0.75 * len(symbols) and not is_underline(text)
 
 
-def read_problems(text: str, notify: Notify = unheard) -> list[Problem]:
-    """Read a position from each line or diagram, skipping blank lines, comments and a title.
-
-    Raises `NotationError`, naming the line of a bad position, or if there is no position.
-    """
-    lines = numbered_lines(text)
-    for number, line in lines:
-        if len(line) > MAX_CHARACTERS:
-            raise NotationError(f"Line {number} has more than {MAX_CHARACTERS:,} characters.")
-    if diagrams := list(find_diagrams(plain_lines(text))):
-        drawn = {index + 1 for diagram in diagrams for index in diagram.lines}
-        problems = [_drawn_problem(diagram, notify) for diagram in diagrams]
-        problems += (
-            _problem(number, line)
-            for number, line in lines
-            if number not in drawn and _is_whole_board(line)
-        )
-        return sorted(problems, key=lambda problem: problem.line_number)
-    first = 0
-    while first < len(lines) and _is_title(lines[first][1]):
-        first += 2 if first + 1 < len(lines) and is_underline(lines[first + 1][1]) else 1
-    del lines[:first]
-    if not lines:
-        raise NotationError("No position was found: a line needs 64 cells and the side to move.")
-    if len(_symbols(lines[0][1])) == 8:  # a single board, drawn row by row
-        lines = [(lines[0][0], " ".join(line for _, line in lines))]
-    return [_problem(number, line) for number, line in lines]
+def disc_symbols(symbols: str) -> tuple[str, str]:
+    """Black's symbols and White's: 0 is White in Zebra's X and 0, Black in Egaroucid's 0 and 1."""
+    used = set(symbols)
+    if "0" not in used:
+        return BLACK, WHITE
+    if "1" in used and not used & set(BLACK):
+        return "0", WHITE
+    if "1" not in used and used & set(BLACK):
+        return BLACK, WHITE + "0"
+    raise NotationError("The 0 in this board could be either colour: write X and O instead.")
 
 
-def _drawn_problem(diagram: Diagram, notify: Notify) -> Problem:
-    number = diagram.lines.start + 1
-    try:
-        return Problem(diagram.read(notify).board, number, _scores(diagram.sequel))
-    except ParlourError as error:
-        raise NotationError(f"Line {number}: {error}") from None
+def bitboard(cells: Sequence[str], wanted: str) -> int:
+    return sum(1 << square for square, cell in enumerate(cells) if cell in wanted)
 
 
-def _is_whole_board(line: str) -> bool:
-    return len(_symbols(line)) > 32 and resembles_board(line) and not is_underline(line)
-
-
-def _is_title(line: str) -> bool:
-    # A damaged board must not pass for a title, and no title has so many cells in it.
-    return not resembles_board(line) and sum(s in _EMPTY + "xo*" for s in _symbols(line)) < 24
-
-
-def _problem(line_number: int, line: str) -> Problem:
-    try:
-        return Problem(parse_board(line), line_number, _scores(line.partition(";")[2]))
-    except NotationError as error:
-        raise NotationError(f"Line {line_number}: {error}") from None
-
-
-def _scores(text: str) -> dict[Move, int]:
-    if any(len(_symbols(entry)) >= 64 and resembles_board(entry) for entry in text.split(";")):
-        raise NotationError("Each position needs its own line.")
-    scores = {}
-    for name, margin in _SCORE.findall(text):
-        if not _MARGIN.fullmatch(margin) or abs(int(margin)) > 64:
-            raise NotationError(f"The score of {name} must be a whole number from -64 to +64.")
-        scores[parse_move(name)] = int(margin)
-    return scores
+def _has_few_kinds(run: str) -> bool:
+    signs = _LAYOUT.sub("", run)
+    stretches = (set(signs[start : start + 40]) for start in range(0, len(signs) - 39, 8))
+    return run.endswith("/") or any(3 <= len(it) <= 4 and it - set("-=+:_.~") for it in stretches)
 
 
 def _symbols(text: str) -> str:

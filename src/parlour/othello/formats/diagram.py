@@ -1,12 +1,13 @@
 """Boards drawn row by row: a position in discs, or a whole game as a score sheet of numbers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from parlour.othello.board import PASS, Board, Colour, NotationError
+from parlour.othello.formats.board_string import BLACK, EMPTY, WHITE, bitboard, disc_symbols
 from parlour.othello.formats.readers import Notify, replay
-from parlour.othello.formats.typed_text import split_comment
+from parlour.othello.formats.typed_text import indented_lines, split_comment
 from parlour.othello.game import Game
 
 _LONGEST_ROW = 200
@@ -17,11 +18,12 @@ _PLAIN_CELLS = str.maketrans(
     | dict.fromkeys("・·□🟩", "-")
     | dict.fromkeys("│┃║", "|")
 )
-_BLACK, _WHITE, _EMPTY = "x*b", "ow1", "-._+"
 _CELL = r"[-._+x*bow0]"
 _CENTRE = (27, 28, 35, 36)
 
 _LETTERS = re.compile(r"\W*(?:a\W*b\W*c\W*d\W*e\W*f\W*g\W*h|(h\W*g\W*f\W*e\W*d\W*c\W*b\W*a))(.*)")
+_SPACED_LETTERS = re.compile(r"( *)a( +)b\2c\2d\2e\2f\2g\2h *")
+_BESIDE_BLANKS = r" ++(?![-.xo*] )(?:(?:black|white)  )?(.*)"  # Zebra heads each side's count
 _RULE = re.compile(r"[-+=_|\u2500-\u257f]{9,60}")
 _DECORATION = re.compile(r"[(\[]([xo*bw])[)\]]|(?<=\s)([xo])[+-]\d+(?!\S)")  # `(X)`, `X+15`
 _BLANK_CELL = re.compile(r"(?<=\|) +(?=\|)")
@@ -38,11 +40,12 @@ _SIDE = re.compile(
     rf"{_NAME}\)?(?:'s (?:turn|move)| (?:is )?to (?:move|play))"
     rf"|(?:to (?:move|play)|turn|next)\s*[:=]?\s*{_NAME}"
     r"|([xo])の?手?番"
-    r"|^\W?(black|white|[xo*bw01])\s*(?:;|$)"
+    r"|^\W?(black|white|[xo*bw01])\)?\s*(?:;|\]?$|\d+ discs)"
 )
+_BEFORE_MOVES = re.compile(r"(to move|to play|^[xo*])[:,. ]+(?=(?:1\. ?)?[a-h][1-8])")
 _SWAPPED_LEGEND = re.compile(r"white \(x\)|black \(o\)|\bx (?:is|=) white|\bo (?:is|=) black")
 _ROW_START = re.compile(r"^(?:(?:[XOBW]++|[xobw]++)(?![A-Za-z])|[\W_\d])*")
-_REMARK = re.compile(r"(?i)\b(?!black|white|move|play|turn|next|game|over|abc|hgf)[a-z]{3,}")
+_REMARK = re.compile(r"(?i)\b(?!black|white|move|play|turn|next|game|over|discs|abc|hgf)[a-z]{3,}")
 _CAPTION = re.compile(r"(?:=\d* )?game over|black \(x\) \d+, white \(o\) \d+")
 
 
@@ -81,7 +84,7 @@ class Diagram:
             return _sheet_game(cells, notify)
         if any(map(_SWAPPED_LEGEND.search, self.captions)):
             raise NotationError("In a diagram, X must be Black and O must be White.")
-        if odd := set(cells) - set(f"{_BLACK}{_WHITE}{_EMPTY}0"):
+        if odd := set(cells) - set(f"{BLACK}{WHITE}{EMPTY}+0"):
             raise NotationError(f"The diagram has {min(odd)!r} where X, O or - belongs.")
         blacks, whites = disc_symbols("".join(cells))
         # Beside X, a star marks a legal move, as on Parlour's own terminal board.
@@ -110,7 +113,7 @@ class Diagram:
     def _sides(self, blacks: str) -> list[Colour]:
         """The stated side to move, or both."""
         stated = {
-            Colour.BLACK if "".join(name)[0] in _BLACK + blacks else Colour.WHITE
+            Colour.BLACK if "".join(name)[0] in BLACK + blacks else Colour.WHITE
             for caption in self.captions
             for name in _SIDE.findall(caption)
         }
@@ -133,20 +136,25 @@ class Diagram:
         return board
 
 
-def find_diagrams(lines: list[str]) -> Iterator[Diagram]:
-    """The diagrams among `plain_lines`, in order."""
-    if len(lines) < 2:
+def find_diagrams(text: str) -> Iterator[Diagram]:
+    """In order. Column letters over rows that cannot be read make a diagram too, to be refused."""
+    if len(lines := indented_lines(text)) < 2:
         return
-    lines = [
-        line.lower().translate(_PLAIN_CELLS) if len(line) < _LONGEST_ROW else "?" for line in lines
-    ]
+    short = (line.expandtabs() if len(line.strip()) < _LONGEST_ROW else "?" for line in lines)
+    lines = _with_blanks_filled([line.lower().translate(_PLAIN_CELLS) for line in short])
+    lines = [_BEFORE_MOVES.sub(r"\1; ", line) for line in lines]
     free = index = 0
     while index < len(lines):
         rows, end = _rows_from(lines, index)
         # Fewer rows with no numbers may be anything, such as the underline of a title.
-        if len(rows) < (6 if rows and rows[0].label else 8):
+        is_whole = len(rows) >= (6 if rows and rows[0].label else 8)
+        if not is_whole and not (
+            lines[index][:1] == "1"
+            and any(map(_SPACED_LETTERS.match, lines[max(free, index - 2) : index]))
+        ):
             index += 1
             continue
+        end = max(end, index + 1)
         start = index - _caption_count(lines[max(free, index - 8) : index][::-1], [])
         captions = [*lines[start:index], *(row.beside.strip() for row in rows)]
         index = free = end + _caption_count(lines[end : end + 8], captions)
@@ -154,20 +162,20 @@ def find_diagrams(lines: list[str]) -> Iterator[Diagram]:
         yield Diagram(range(start, free), rows, captions)
 
 
-def disc_symbols(symbols: str) -> tuple[str, str]:
-    """Black's symbols and White's: 0 is White in Zebra's X and 0, Black in Egaroucid's 0 and 1."""
-    used = set(symbols)
-    if "0" not in used:
-        return _BLACK, _WHITE
-    if "1" in used and not used & set(_BLACK):
-        return "0", _WHITE
-    if "1" not in used and used & set(_BLACK):
-        return _BLACK, _WHITE + "0"
-    raise NotationError("The 0 in this board could be either colour: write X and O instead.")
-
-
-def bitboard(cells: Sequence[str], wanted: str) -> int:
-    return sum(1 << square for square, cell in enumerate(cells) if cell in wanted)
+def _with_blanks_filled(lines: list[str]) -> list[str]:
+    """Where empty squares are blank, as in Zebra, a disc's column is that of the letter above."""
+    for top, line in enumerate(lines):
+        if not (letters := _SPACED_LETTERS.fullmatch(line)):
+            continue
+        cells = letters[2].join(["([xo* ])"] * 8)
+        for at in range(top + 1, min(top + 10, len(lines))):
+            # Pasting may lose the letters' indentation. Zebra's rows begin 3 after their numbers.
+            left = len(letters[1]) or len(lines[at]) - len(lines[at].lstrip()) + 3
+            shape = rf"(?= *([1-8]))[ 1-8]{{{left}}}{cells}{_BESIDE_BLANKS}"
+            if row := re.fullmatch(shape, lines[at].ljust(_LONGEST_ROW)):
+                label, *discs, beside = row.groups()
+                lines[at] = f"{label} {''.join(discs).replace(' ', '-')} {beside}"
+    return [line.strip() for line in lines]
 
 
 def _rows_from(lines: list[str], start: int) -> tuple[list[_Row], int]:

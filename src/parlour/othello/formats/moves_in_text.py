@@ -4,26 +4,38 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import unquote_plus
 
-from parlour.othello.board import PASS, Board, IllegalMoveError, move_name, parse_move
-from parlour.othello.formats.board_string import resembles_board
+from parlour.othello.board import (
+    PASS,
+    Board,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    move_name,
+    parse_move,
+)
+from parlour.othello.formats.board_string import find_board
 from parlour.othello.formats.readers import MIRRORED_START
 from parlour.othello.formats.results import parse_result
-from parlour.othello.formats.transcript import is_only_moves
-from parlour.othello.formats.typed_text import ADDRESS, SQUARE, is_underline, squares_in
+from parlour.othello.formats.transcript import is_only_moves, square_label
+from parlour.othello.formats.typed_text import (
+    ADDRESS,
+    PASS_WORD,
+    SCORE,
+    SQUARE,
+    is_underline,
+    squares_in,
+)
 
 FIRST_MOVES = {
     move_name(move) for start in (Board(), MIRRORED_START) for move in start.legal_moves()
 }
 
-_BOARD = re.compile(r"(?<![-\w*.])[-XO*]{64}\s*[XO*](?!\w)")
-_SEQUEL = re.compile(r"\s*;(?=[^:;]*$)")  # moves, and not scores such as `G8:+18;`
-_DIGIT_BOARD = re.compile(r"[-._01 /|]{65,}+;")  # in digits, it could pass for move numbers
 _SCRAP = re.compile(  # passes, or a square that is cut off
-    r"(?:\d{1,3}\W{1,3})?(?:(?:pass|pa|ps|--)[ ,;.]*){1,2}|[a-h]", re.IGNORECASE
+    rf"(?:\d{{1,3}}\W{{1,3}})?(?:(?:{PASS_WORD}|--)[ ,;.]*){{1,2}}|[a-h]", re.IGNORECASE
 )
 # Chinese and Japanese put no space between words, so their characters end one.
-_WORD = re.compile(r"[^\W_\u3000-\uffff]+|[^\W_]")
-_MOVE_WORD = re.compile(r"\d{0,2}(?:[a-h][1-8]|pass|pa|ps)+", re.IGNORECASE)
+_WORD = re.compile(rf"[^\W_\u3000-\uffff]+|{PASS_WORD}|[^\W_]")
+_MOVE_WORD = re.compile(rf"\d{{0,2}}(?:[a-h][1-8]|{PASS_WORD})+", re.IGNORECASE)
 _DAMAGED_WORD = re.compile(r"(?:[a-h][1-8]){2}|[a-h][1-8]\w{1,3}[a-h][1-8]", re.IGNORECASE)
 _TYPO = re.compile(
     r"(?i:[^\W\d]\d\d?|\d[a-z]|[a-h][1-8]\w\w?|\w\d[a-h][1-8])\b(?!:)"
@@ -39,13 +51,16 @@ _MOST_RUNS = 50
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """A line as the text before its moves, the moves, and the text after them."""
+    """A line as the text before its play, a board string and moves, and the text after them."""
 
     before: str = ""
     moves: str = ""
     after: str = ""
     doubt: str = ""
     """Why the moves cannot be told from the rest, if so."""
+    board: str = ""
+    scores: str = ""
+    """What follows a board in OBF: `G8:+18; H1:+12;`."""
 
 
 def opens_game(text: str) -> bool:
@@ -55,35 +70,58 @@ def opens_game(text: str) -> bool:
 
 
 def split_line(line: str) -> Split | None:
-    """The line's moves or board string, right or wrong. None if it is only words."""
+    """The line's board string and moves, right or wrong. None if it is only words."""
     if is_underline(line):
         return None
-    if _DIGIT_BOARD.match(line):
-        return Split(moves=line)
+    line = ADDRESS.sub(lambda address: unquote_plus(address[0]), line)
+    if found := find_board(line):
+        before, board, rest = found
+        split = split_after_board(rest)
+        return replace(split, before=before + split.before, board=board)
+    return _split_moves(line)
+
+
+def _split_moves(line: str) -> Split | None:
+    if label := square_label(line):
+        split = _split_moves(line.removeprefix(label).strip())
+        return split and replace(split, before=f"{label} {split.before}")
     if SQUARE.search(line) and is_only_moves(line) and not _has_square_as_column(line):
         figures = _FIGURES_AFTER.search(line)
         if figures and re.search(r"\d(?!\.$)", figures[1]):
             return Split("", line[: figures.start(1)], figures[1])
         return Split(moves=line)
-    line = ADDRESS.sub(lambda address: unquote_plus(address[0]), line)
-    if board := _BOARD.search(line):
-        rest = line[board.end() :]
-        if rest.lstrip()[:1] in (",", "\t", "|", '"') and not SQUARE.search(rest):
-            return Split(line[: board.start()], board[0], rest)
-        sequel = _SEQUEL.match(rest)
-        if sequel and (split := split_line(rest[sequel.end() :].strip())) and not split.before:
-            return replace(split, before=line[: board.start()], moves=f"{board[0]};{split.moves}")
-        return Split(line[: board.start()], line[board.start() :])
     if (scrap := _SCRAP.match(line)) and parse_result(line[scrap.end() :]) and len(scrap[0]) > 1:
         return Split("", scrap[0], line[scrap.end() :])
-    if _SCRAP.fullmatch(line) or (
-        resembles_board(line) and not re.search(r"[2-9]|^1-0$|^0-1$", line.partition(";")[0])
-    ):
+    if _SCRAP.fullmatch(line):
         return Split(moves=line)
     if runs := _runs(line):
         return _choose(line, runs)
     # Such as `z9`, or `F 5 D 6 x`: meant as moves, so it is for the reader to say what is wrong.
     return Split(moves=line) if re.match(r"[\W\d]*(?:[a-h] [1-8]\b|[a-z]\d$)", line, re.I) else None
+
+
+def split_after_board(text: str) -> Split:
+    """What follows a board on its line: scores, or moves that go on from it, or a remark."""
+    if find_board(text.lstrip("; ")) and len(text) > 64:
+        return Split(doubt="Each position needs its own line.")
+    if SCORE.search(text):
+        return Split(scores=text.strip("; "))
+    bare = re.sub(r"""(?i)^[\s,;:|"]*(?:moves\W+)?""", "", text)
+    if not (SQUARE.search(bare) or _SCRAP.fullmatch(bare)) or not (split := _split_moves(bare)):
+        return Split(after=text)
+    # A lone square in a column, or with a figure, is more likely the best move than the next.
+    has_figure = re.search(r"\d", split.after) and not parse_result(split.after)
+    is_column = has_figure or re.match(r'[ "]*[,\t|]|.*\d;', text)
+    return Split(after=text) if is_column and len(squares_in(bare)) == 1 else split
+
+
+def read_scores(text: str) -> dict[Move, int]:
+    scores = {}
+    for name, margin in SCORE.findall(text):
+        if not re.fullmatch(r"[+-]?\d\d?", margin) or abs(int(margin)) > 64:
+            raise NotationError(f"The score of {name} must be a whole number from -64 to +64.")
+        scores[parse_move(name)] = int(margin)
+    return scores
 
 
 def _has_square_as_column(line: str) -> bool:
@@ -104,7 +142,8 @@ def _runs(line: str) -> list[slice]:
         gap = line[runs[-1].stop : word.start()] if is_open else ""
         if len(gap) > 20 or not _MOVE_GAP.fullmatch(gap) or (joined and _COLUMN_GAP.search(gap)):
             is_open = False
-        is_move = _MOVE_WORD.fullmatch(text) or _DAMAGED_WORD.search(text)
+        is_pass_word = not (is_open or SQUARE.search(text))  # such as initials, before any move
+        is_move = (_MOVE_WORD.fullmatch(text) and not is_pass_word) or _DAMAGED_WORD.search(text)
         is_typo = _TYPO.match(line, word.start()) and (is_open or not joined)
         if is_move or is_typo:
             runs.append(slice(runs.pop().start if is_open else word.start(), word.end()))

@@ -101,7 +101,7 @@ def _read_record(
         raise NotationError(CUT_OFF)
     tags = gather_tags((_read_tag(token) for token in tokens if tag_name(token)), notify)
     fen = tags.pop("FEN", None)
-    record = GameRecord(Node(_read_fen(fen) if fen else Board()))
+    record = GameRecord(Node(parse_board(fen) if fen else Board()))
     reader = _Reader(record.root, tags, bool(fen), notify)
     reader.comment(record.root, "\n".join(above))
     reader.read(tokens)
@@ -160,7 +160,7 @@ class _Reader(Playback):
 
     def _take(self, token: Token) -> None:
         if token["move"]:
-            self._move(PASS if token[0] == "@@@@" else parse_move(token[0]))
+            self._move(parse_move(token[0]) if token[0][-1].isdigit() else PASS)
         elif is_comment(token) and self._outer and not self._before:
             self._preface.append(_read_comment(token))
         elif is_comment(token):
@@ -277,17 +277,6 @@ def _write_result(record: GameRecord) -> str:
     if margin is not None:
         return f"{(64 + margin) // 2}-{(64 - margin) // 2}"
     return next((text for text, winner in _WINNERS.items() if winner is result.winner), "1/2-1/2")
-
-
-def _read_fen(text: str) -> Board:
-    """Edax's FEN lists row 8 first, with `p` for Black and `P` for White."""
-    if "/" not in text or not re.search("[pP2-8]", text):
-        return parse_board(text)
-    layout, side, *_ = [*text.split(), ""]
-    rows = re.sub("[1-8]", lambda run: "-" * int(run[0]), layout[:80]).split("/")
-    if list(map(len, rows)) != [8] * 8 or side not in ("b", "w"):
-        raise NotationError("The FEN tag needs eight rows of eight squares, then b or w.")
-    return parse_board("".join(reversed(rows)).translate(str.maketrans("pP", "XO")) + side)
 
 
 def _write_fen(board: Board) -> str:

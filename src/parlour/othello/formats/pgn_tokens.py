@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.othello.formats.readers import MARK, MAX_GAME_CHARACTERS
+from parlour.othello.formats.typed_text import PASS_WORD
 
 Token: TypeAlias = re.Match[str]
 
@@ -32,7 +33,7 @@ TOKEN = re.compile(
     # A comment left open stops at the next game's tags.
     r"|\{(?P<comment>(?:[^}\\\n]++|\\.?|\n(?!\[\w+ \"))*+)(?P<closed>\})?"
     r"|(?:;|^[%#]|(?<!\S)//)(?P<remark>.*)"
-    r"|(?P<move>(?i:[a-h][1-8]|(?:pass|pa|ps)(?=[^a-z]|[a-h][1-8]|pa|ps|$))|--|@@@@)"
+    rf"|(?P<move>(?i:[a-h][1-8]|(?:{PASS_WORD})(?=[^a-z]|[a-h][1-8]|p[aps]|$))|--|@@@@)"
     rf"|(?P<result>1/2-1/2|\u00bd-\u00bd|{_SCORE}(?![\d.])|\({_SCORE}\)|\*)"
     r"|(?P<number>\d++\.*+)"
     rf"|(?P<mark>{MARK.pattern})|[.,\u2026\ufeff\x1a]"

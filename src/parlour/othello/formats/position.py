@@ -1,14 +1,28 @@
-"""A position as commands take it: a transcript, a board string or a diagram."""
+"""Positions as commands take them: transcripts, board strings or diagrams."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from parlour.errors import ParlourError
-from parlour.othello.board import NotationError
+from parlour.othello.board import Board, Move, NotationError
+from parlour.othello.formats.board_string import resembles_board
 from parlour.othello.formats.diagram import find_diagrams
-from parlour.othello.formats.readers import MIRRORED_NOTICE, unheard
-from parlour.othello.formats.transcript_list import game_readers, parse_play
-from parlour.othello.formats.typed_text import check_typed_length, plain_lines
+from parlour.othello.formats.moves_in_text import read_scores
+from parlour.othello.formats.readers import MIRRORED_NOTICE, Notify, unheard
+from parlour.othello.formats.transcript import parse_transcript
+from parlour.othello.formats.transcript_list import game_readers, read_record
+from parlour.othello.formats.typed_lines import FROM_BOARD, typed_games
+from parlour.othello.formats.typed_text import check_typed_length
 from parlour.othello.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A position from a file, with any final margins stated there, for the side to move."""
+
+    board: Board
+    line_number: int
+    scores: dict[Move, int] = field(default_factory=dict)
 
 
 def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Game:
@@ -18,19 +32,42 @@ def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Ga
     """
     check_typed_length(text)
     refusal = None
-    if not any(find_diagrams(plain_lines(text))):
+    if not any(find_diagrams(text)):
         try:
-            return parse_play(text, notify)
+            return parse_transcript(text, notify)
         except ParlourError as error:
             refusal = error
     notices: list[str] = []
     readers = list(game_readers(text, notices.append))
-    if len(readers) != 1:
-        raise refusal or NotationError(f"One position is needed, but there are {len(readers)}.")
-    game = readers[0](notices.append).game
-    # What is passed over may be the very move that is mistyped.
-    if refusal and set(notices) - {MIRRORED_NOTICE}:
+    if refusal and len(readers) != 1 and not (readers and resembles_board(text)):
         raise refusal
+    if len(readers) != 1:
+        raise NotationError(f"One position is needed, but there are {len(readers)}.")
+    game = readers[0](notices.append).game
     for notice in notices:
+        # What is passed over may be the very move that is mistyped.
+        if refusal and notice not in (MIRRORED_NOTICE, FROM_BOARD):
+            raise NotationError(f"The position is in doubt. {notice}")
         (notify or unheard)(notice)
     return game
+
+
+def read_problems(text: str, notify: Notify = unheard) -> list[Problem]:
+    """Each board string or diagram, after any moves that go on from it.
+
+    Raises `NotationError`, naming the line of a bad position, or if there is no position.
+    """
+    problems = []
+    for lines in typed_games(text, notify):
+        first = lines[0]
+        try:
+            if first.has_board:
+                board = read_record(lines, notify).end.board
+                problems.append(Problem(board, first.number, read_scores(first.split.scores)))
+            else:
+                notify(f"Line {first.number} has moves but no board, and was passed over.")
+        except ParlourError as error:
+            raise NotationError(f"Line {first.number}: {error}") from None
+    if not problems:
+        raise NotationError("No position was found: a line needs 64 cells and the side to move.")
+    return problems

@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable
 
 from parlour.othello.board import PASS, Board, Colour, IllegalMoveError, NotationError, parse_move
-from parlour.othello.formats.board_string import parse_board, resembles_board
+from parlour.othello.formats.board_string import find_board, parse_board, resembles_board
 from parlour.othello.formats.readers import MIRRORED_START, Notify, replay, unheard
 from parlour.othello.formats.typed_text import (
+    PASS_WORD,
+    SCORE,
     SQUARE,
     check_typed_length,
-    is_underline,
     numbered_lines,
 )
 from parlour.othello.game import Game
 
-_MOVE = r"[a-h]\s?[1-8]|pass|pa|ps|(?<!-)--(?![->])"
+_MOVE = rf"(?P<square>[a-h]\s?[1-8])|{PASS_WORD}|(?<!-)--(?![->])"
 _SEPARATOR = r"""[\s,;:./|()\[\]"'>→・+-]"""
 _COLOUR = r"(?:(?P<black>black|黒|●)|(?P<white>white|白|○))[ \t:]{0,9}"
 _TOKEN = re.compile(
@@ -25,28 +26,29 @@ _TOKEN = re.compile(
     r"|(?P<unreadable>\S{1,10})",
     re.IGNORECASE,
 )
-_BEGINS_WITH_MOVE = re.compile(rf"(?:{_SEPARATOR}|\d)*(?:[a-z]\s?\d|pass\b)", re.IGNORECASE)
-_BEGINS_WITH_COLOUR = re.compile(rf"(?!\w+:)[\W\d]{{0,9}}{_COLOUR}(?:{_MOVE})", re.IGNORECASE)
 _BRACKETED = re.compile(r'''\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"''')
-_LABEL = re.compile(r"^[a-z]{3,}[a-z ]*\d*:", re.IGNORECASE)  # "Moves:", "Game 2:"
-_TWO_SQUARES = re.compile(rf"[a-h][1-8](?:{_SEPARATOR}|\d)*[a-h][1-8]", re.IGNORECASE)
+_WORD_LABEL = re.compile(r"^[a-z]{3,}[a-z ]*\d*:", re.IGNORECASE)  # "Moves:", "Game 2:"
+_SQUARE_LABEL = re.compile(r"(?:(?![a-h][1-8]).){0,40}\b[a-h][1-8] ?:", re.IGNORECASE)
 
 
 def parse_transcript(text: str, notify: Callable[[str], None] | None = None) -> Game:
     """Read one game. Raises `NotationError` or `IllegalMoveError`, naming the move.
 
-    Case, separators, move numbers, marks such as `!?`, comments and a title above do not matter.
+    Case, separators, move numbers, marks such as `!?`, comments and a label do not matter.
     Forced passes and the movers' colours may be stated or omitted. A board string and a semicolon
     before the moves set the start.
     A game that assumes the mirrored start keeps its squares and begins from `MIRRORED_START`,
     and `notify` is told so.
     """
     check_typed_length(text)
-    body = _without_title(text)
+    body = "\n".join(line for _, line in numbered_lines(text))
+    body = _WORD_LABEL.sub("", body[len(square_label(body)) :])
     setup, _, rest = body.partition(";")
-    if resembles_board(setup):
-        return _play(rest, parse_board(setup), unheard)
-    return _play(body, None, notify or unheard)
+    if resembles_board(setup) or find_board(setup):
+        if score := SCORE.search(rest):
+            raise NotationError(f"{score[0][:20]!r} is a score, not a move.")
+        return play_moves(rest, parse_board(setup), unheard)
+    return play_moves(body, None, notify or unheard)
 
 
 def write_transcript(game: Game) -> str:
@@ -55,20 +57,12 @@ def write_transcript(game: Game) -> str:
     return game.transcript() if implied else f"{game.start};{game.transcript()}"
 
 
-def _without_title(text: str) -> str:
-    lines = [line for _, line in numbered_lines(text)]
-    # Text with no moves in it is kept whole, so that it is refused, not taken for a new game.
-    first = next((index for index, line in enumerate(lines) if holds_play(line)), 0)
-    return _LABEL.sub("", "\n".join(lines[first:]))
-
-
-def holds_play(line: str) -> bool:
-    """Whether the line is meant as moves or a board, and not as a title."""
-    return not is_underline(line) and bool(
-        _BEGINS_WITH_MOVE.match(line)
-        or (_BEGINS_WITH_COLOUR.match(line) and is_only_moves(line))
-        or _TWO_SQUARES.search(line)
-        or resembles_board(line)
+def square_label(line: str) -> str:
+    """A label that ends like a square, as in `C4: e3 f6`. In `f5:d6:c3`, colons only part moves."""
+    found = _SQUARE_LABEL.match(line)
+    rest = line[found.end() :].partition("\n")[0] if found else ""
+    return (
+        found[0] if found and SQUARE.search(rest) and not re.search(r"[a-hA-H]\d ?:", rest) else ""
     )
 
 
@@ -77,9 +71,10 @@ def is_only_moves(text: str) -> bool:
     return not any(token["unreadable"] for token in _TOKEN.finditer(text))
 
 
-def _play(text: str, start: Board | None, notify: Notify) -> Game:
+def play_moves(text: str, start: Board | None, notify: Notify) -> Game:
+    """From `start`, or else from the one that the first move calls for."""
     tokens = _move_tokens(text)
-    moves = [parse_move("".join(token["move"].split())) for token in tokens]
+    moves = [parse_move("".join((token["square"] or "pass").split())) for token in tokens]
     game = replay(moves, start, notify)
     stated = (token for token, move in zip(tokens, moves, strict=True) if move != PASS)
     boards = (board for board, move in zip(game.boards, game.moves, strict=False) if move != PASS)

@@ -8,6 +8,10 @@ MAX_LINES = 500_000
 MAX_CHARACTERS = 100_000
 """Of one transcript, or one line of a list."""
 SQUARE = re.compile(r"[a-h][1-8]", re.IGNORECASE)
+PASS_WORD = "pass|pa|ps|pp|パス|\uff8a\uff9f\uff7d"
+"""A pattern. The last is in half-width letters."""
+SCORE = re.compile(rf"\b([a-z]\d|{PASS_WORD})\s*:\s*([+-]?\d[^\s;,]*)", re.IGNORECASE)
+"""After a board in OBF: `G8:+18`."""
 ADDRESS = re.compile(r"(?:https?://|www\.)\S*")
 
 _SIGN_OR_ADDRESS = re.compile(rf"{ADDRESS.pattern}|(?P<sign>[%#]|(?<!\S)//)")
@@ -42,11 +46,15 @@ def squares_in(text: str) -> list[str]:
     return SQUARE.findall(text.lower())
 
 
-def plain_lines(text: str) -> list[str]:
-    """Every line, stripped and in plain characters. Raises `NotationError` past `MAX_LINES`."""
+def indented_lines(text: str) -> list[str]:
+    """Every line, in plain characters. Raises `NotationError` past `MAX_LINES`."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise NotationError(f"A list of games or positions may have at most {MAX_LINES:,} lines.")
-    return [line.strip() for line in re.split(r"\r\n?|\n", text.translate(_PLAIN_FORMS))]
+    return re.split(r"\r\n?|\n", text.translate(_PLAIN_FORMS))
+
+
+def plain_lines(text: str) -> list[str]:
+    return [line.strip() for line in indented_lines(text)]
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

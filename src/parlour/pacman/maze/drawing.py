@@ -22,6 +22,7 @@ from parlour.pacman.maze.symbols import (
 )
 
 _HEADER = re.compile(rf"{HEADER}\s+(\d{{1,9}})")
+_SPACED = re.compile(r"[^\s,](?:[\s,]+[^\s,]){3,},?")
 _RULE = re.compile(r"-{3,}")
 
 
@@ -36,7 +37,7 @@ class Row(NamedTuple):
 class Drawing:
     """A maze's symbols as a rectangle. Surplus wall is cut off, and short rows are filled with it.
 
-    Raises `ParlourError` if the text is empty, too large, binary or from a newer version.
+    Raises `ParlourError` if the text is empty, too large, binary, foreign or of a newer version.
     """
 
     def __init__(self, text: str, name: str) -> None:
@@ -75,7 +76,7 @@ def _drawn_rows(text: str, name: str) -> list[Row]:
     """The lines that draw the maze: no header, blank lines or shared indentation."""
     plain = text.replace("\N{NO-BREAK SPACE}", " ").replace("\x1a", "")
     lines = [(number, line) for number, line in enumerate(plain.splitlines(), 1) if line.strip()]
-    if lines and (header := _HEADER.fullmatch(lines[0][1].strip())):
+    if header := _HEADER.fullmatch(lines[0][1].strip() if lines else ""):
         if int(header[1]) > FORMAT_VERSION:
             raise ParlourError(f"The maze {name} needs a newer version of Parlour.")
         del lines[0]
@@ -85,11 +86,26 @@ def _drawn_rows(text: str, name: str) -> list[Row]:
         raise ParlourError(f"The maze {name} is empty.")
     if "\0" in text:
         raise ParlourError(f"The maze {name} is not a text file.")
+    if not header and _is_foreign([line.strip() for _, line in lines]):
+        raise ParlourError(
+            f"The maze {name} is in another program's format. Draw it with {WALL} for a wall, "
+            "one character to a tile, and nothing between tiles."
+        )
     dedented = textwrap.dedent("\n".join(line for _, line in lines)).split("\n")
     return [
         Row(number, len(line) - len(symbols), symbols)
         for (number, line), symbols in zip(lines, dedented, strict=True)
     ]
+
+
+def _is_foreign(rows: list[str]) -> bool:
+    """Whether the walls are digits or signs that we do not know, or the cells are set apart."""
+    if set(WALLS).isdisjoint("".join(rows)):
+        border = "".join((rows[0] + rows[-1]).split())
+        odd = sum(symbol.isdigit() or symbol not in KNOWN for symbol in border)
+        return len(rows) > 2 and odd > len(border) / 2
+    is_spaced = [bool(_SPACED.fullmatch(row)) for row in rows]
+    return is_spaced[0] and is_spaced[-1] and sum(is_spaced) > max(2, len(rows) / 2)
 
 
 def _preface_length(lines: list[str]) -> int:
