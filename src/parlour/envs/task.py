@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -99,10 +100,11 @@ def read_seed(seed: object) -> int | None:
 
 def _mazes(source: Any) -> Callable[[int], Maze]:
     """What gives the maze for a seed. It pickles, since a worker may need it."""
-    if not isinstance(source, Maze | str | os.PathLike):
-        raise ParlourError(f"maze must be a name, a path or a Maze, not {source!r}.")
     if is_unseeded(source):
         return random_maze
+    source = Path(source) if isinstance(source, os.PathLike) else source
+    if not isinstance(source, Maze | str | Path):
+        raise ParlourError(f"maze must be a name, a path or a Maze, not {source!r}.")
     maze = source if isinstance(source, Maze) else load_maze(source)
     maze.require_playable()
     return partial(_always, maze)

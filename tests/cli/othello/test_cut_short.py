@@ -12,8 +12,8 @@ MATCH = ("match", "random", "random", "--games", "4", "--workers", "1")
 # The kill comes once the new content is written, and before it is known to be on the disk.
 KILLED_WHILE_WRITING = """
 import os
-from parlour import storage
 from parlour.cli.app import main
+from parlour.support import storage
 
 replace = storage._replace
 

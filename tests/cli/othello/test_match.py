@@ -27,7 +27,7 @@ def test_a_match_is_reported_saved_and_extended(match, tmp_path):
     [
         (["--sprt", "5"], "two Elo leads"),
         (["--clock", "nan"], "above 0"),
-        (["--save", "openings"], "not a saved match"),
+        (["--save", "openings"], "a file of its own"),
         (["--transcripts", "openings"], "a file of its own"),
     ],
 )

@@ -74,9 +74,9 @@ def test_a_mistyped_file_name_is_not_called_a_bad_game(parlour):
 
 
 def test_saving_over_the_source_keeps_what_was_not_read(review, tmp_path):
-    game, text = tmp_path / "game.ggf", "(;GM[Othello]B[f5/0.5/12]W[d6/-1/30];)"
+    game, text = tmp_path / "game.ggf", "(;GM[Othello]B[f5]W[d6];)\nMy own notes."
     game.write_text(text)
-    assert "kept as game.ggf.original-1" in review(game, "--save", game).stderr
+    assert f"kept as {game}.original-1" in review(game, "--save", game).stderr
     assert (tmp_path / "game.ggf.original-1").read_text() == text
 
 

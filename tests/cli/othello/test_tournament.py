@@ -87,7 +87,10 @@ def test_an_edited_player_is_not_mixed_with_its_former_self(run, tmp_path):
     write_class(tmp_path, {"ann/bot.py": "def ("})
     assert "ann/bot" in rows_of(run("class", "random", "--save", "t.jsonl", "--json"))
     write_class(tmp_path, {"ann/bot.py": FIRST})
-    assert "checksum of class/ann/bot.py" in run("class", "random", "--save", "t.jsonl").stderr
+    assert (
+        "class/ann/bot.py played before bot.py changed"
+        in run("class", "random", "--save", "t.jsonl").stderr
+    )
 
 
 def test_names_stay_text_in_a_spreadsheet(run, tmp_path):
