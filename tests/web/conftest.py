@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -34,6 +36,23 @@ def site(site_files, tmp_path_factory):
         server.shutdown()
 
 
+@pytest.fixture
+def local():
+    """Start a command that serves the page, and give its address. `local.process` is the last."""
+    started = []
+
+    def start(*arguments, **options):
+        command = [sys.executable, "-m", "parlour", *map(str, arguments), "--no-open"]
+        start.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
+        started.append(start.process)
+        return start.process.stdout.readline().split()[3]
+
+    yield start
+    for process in started:
+        process.terminate()
+        process.communicate()
+
+
 @pytest.fixture(scope="module")
 def chromium():
     """For one module, since Playwright keeps an event loop running that would upset Dask."""
@@ -42,17 +61,20 @@ def chromium():
 
 
 @pytest.fixture
-def visit(chromium, site):
-    """Open an address in a new profile. An error in a script fails the test."""
+def visit(chromium, request):
+    """Open an address in a new profile. An error in a script fails the test.
+
+    Give it a `site` from `local` wherever the host does not matter, since that starts far sooner.
+    """
     contexts, errors = [], []
 
-    def open_page(fragment="", site=site, **options):
+    def open_page(fragment="", site=None, **options):
         contexts.append(chromium.new_context(**options))
         contexts[-1].set_default_timeout(PATIENCE_MILLISECONDS)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: print(message.text))
-        page.goto(site + fragment)
+        page.goto((site or request.getfixturevalue("site")) + fragment)
         return page
 
     yield open_page

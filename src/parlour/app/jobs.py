@@ -7,10 +7,12 @@ must all that it posts and returns, and it can touch nothing of the application'
 import threading
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
+from parlour.support.translation import language, set_language
 
 Value = TypeVar("Value")
 
@@ -101,6 +103,11 @@ class Jobs:
             lane.close()
 
 
+def _in_language(code: str, job: Job[Value], context: Context) -> Value:
+    set_language(code)
+    return job(context)
+
+
 def _ignore(value: object) -> None:
     pass
 
@@ -131,7 +138,7 @@ class Lane:
             self._worker = self._jobs.runner(self._isolated_as)
             self._jobs.lanes.append(self)
         self._receivers = {"returned": returned, "posted": posted, "raised": self._fail}
-        self._worker.start(job)
+        self._worker.start(partial(_in_language, language(), job))
         self.changed()
 
     def hurry(self) -> None:

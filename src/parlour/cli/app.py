@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,15 +14,13 @@ from parlour.cli import course, course_show, doctor, lab, othello, pacman, web
 from parlour.cli.help import PlainHelpGroup
 from parlour.cli.menu import offer_games
 from parlour.cli.output import notice
+from parlour.cli.page import NoOpenFlag, PortOption, Serving, offer_terminal, show_page
 from parlour.errors import ParlourError
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
 EXAMPLES = """Examples:
-  parlour                      choose a game in the launcher
+  parlour                      choose a game in your browser
   parlour pacman               play Pac-Man
-  parlour othello --terminal   play Othello without a window
+  parlour othello --terminal   play Othello in this terminal
   parlour othello --help       see what else Othello can do
   parlour doctor               see what works on this machine"""
 
@@ -54,26 +52,22 @@ VersionFlag = Annotated[
 
 
 @app.callback(invoke_without_command=True, epilog=EXAMPLES)
-def launch(context: typer.Context, version: VersionFlag = False) -> None:
+def launch(
+    context: typer.Context,
+    port: PortOption = None,
+    no_open: NoOpenFlag = False,
+    version: VersionFlag = False,
+) -> None:
     """Pac-Man and Othello, with opponents you can play, watch think, measure and replace.
 
-    With no command, opens the launcher or, with no display, offers both games in the terminal.
+    With no command, opens the page or, with no display, offers both games in the terminal.
     """
     if context.invoked_subcommand is not None:
         return
-    from parlour.gui.application import run_window
-    from parlour.gui.display import has_display
-
-    if has_display():
-        run_window(_launcher)
+    if (serving := Serving(port, no_open)).is_wanted:
+        show_page(serving)
     else:
-        offer_games()
-
-
-def _launcher() -> "QWidget":
-    from parlour.gui.launcher import Launcher
-
-    return Launcher()
+        offer_terminal("", offer_games)
 
 
 def main() -> None:

@@ -9,11 +9,10 @@ import typer
 
 from parlour.cli.course import ExtraOption
 from parlour.cli.output import notice, say
+from parlour.cli.page import NoOpenFlag, PortOption, Serving, show_page
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
     from parlour.course.exercise import Learner
     from parlour.course.show.film import Film
 
@@ -39,22 +38,23 @@ def show(
         bool, typer.Option("--terminal", help="Play it here, even if there is a display.")
     ] = False,
     extra: ExtraOption = None,
+    port: PortOption = None,
+    no_open: NoOpenFlag = False,
 ) -> None:
     """Watch your code at work on one case: the smallest that fails, if any does."""
     from parlour.course.show.page import html_page
-    from parlour.gui.application import run_window
-    from parlour.gui.display import has_display
     from parlour.support.storage import write_atomically
     from parlour.terminal.film import play
 
+    serving = Serving(port, no_open)
     film = _record(folder, name, extra or [], seed, case and case - 1)
     if html:
         write_atomically(html, html_page(film))
         say(f"{film.headline} Open {html} to watch it.")
-    if terminal or not (html or has_display()):
+    if terminal or not (html or serving.is_wanted):
         play(film)
     elif not html:
-        run_window(lambda: _window(film))
+        show_page(serving, "film", film=film)
 
 
 def _record(folder: Path, name: str, extra: list[Path], seed: int, case: int | None) -> "Film":
@@ -90,9 +90,3 @@ def _record(folder: Path, name: str, extra: list[Path], seed: int, case: int | N
     if printed:
         notice(f"Your code last printed:\n{printed}")
     return film
-
-
-def _window(film: "Film") -> "QWidget":
-    from parlour.gui.film import FilmWindow
-
-    return FilmWindow(film)

@@ -1,6 +1,7 @@
 """`parlour doctor`: what works on this machine, and what to do about the rest."""
 
 import platform
+import shutil
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +20,7 @@ _USEFUL_FEATURES = ("popcnt", "bmi2", "avx2", "avx512f", "neon")
 
 
 def doctor(as_json: JsonFlag = False) -> None:
-    """Report on the display, sound, processor, engine, folders and extras."""
+    """Report on the display, Node.js, processor, engine, folders and extras."""
     for name, check in _CHECKS.items():
         try:
             ok, detail = True, check()
@@ -34,20 +35,17 @@ def _versions() -> str:
 
 
 def _display() -> str:
-    from parlour.gui.display import require_window_support
+    from parlour.hosts.local.opening import has_display
 
-    require_window_support()
-    from PySide6.QtCore import qVersion
+    if not has_display():
+        raise ParlourError("There is none. Play with --terminal, or serve the page with --no-open.")
+    return "The page opens in your browser."
 
-    return f"Windows can open, with Qt {qVersion()}."
 
-
-def _sound() -> str:
-    from parlour.gui.pacman.devices.sound import Speaker
-
-    if not Speaker().working:
-        raise ParlourError("No audio device answers, so Pac-Man is silent.")
-    return "An audio device answers."
+def _node() -> str:
+    if not all(map(shutil.which, ("node", "npm"))):
+        raise ParlourError("The workshop, the course's page and the site need Node.js with npm.")
+    return "Node.js is here to build the workshop, the course's page and the site."
 
 
 def _processor() -> str:
@@ -98,7 +96,7 @@ def _extra(name: str, *packages: str) -> str:
 _CHECKS: dict[str, Callable[[], str]] = {
     "parlour": _versions,
     "display": _display,
-    "sound": _sound,
+    "node": _node,
     "processor": _processor,
     "data": _data,
     "cache": _cache,  # before the engine, which may put a temporary folder in its place

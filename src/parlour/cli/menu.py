@@ -1,4 +1,4 @@
-"""The choice of games that stands in for the launcher where there is no display."""
+"""The choice of games that stands in for the home page where there is no display."""
 
 import sys
 
@@ -17,7 +17,6 @@ def offer_games() -> None:
     from parlour.cli.othello import play as othello
     from parlour.cli.pacman import play as pacman
 
-    notice("There is no display, so the games play in this terminal.")
     while (answer := _ask()) not in ("q", "quit", "exit"):
         try:
             if answer in ("1", "p", "pacman", "pac-man"):

@@ -1,6 +1,7 @@
 """Where the application keeps small named blobs: in the data folder, in memory, or in a page."""
 
 import itertools
+import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
@@ -31,6 +32,11 @@ class Store(Protocol):
     def write(self, name: str, content: bytes) -> None:
         """Replace the blob in one step."""
 
+    def remove(self, name: str) -> None: ...
+
+    def names(self, prefix: str = "") -> list[str]:
+        """Those that begin so, in order."""
+
     def locked(self, name: str) -> AbstractContextManager[object]:
         """Keep other copies waiting while this one reads, changes and writes the blob."""
 
@@ -60,6 +66,16 @@ class FolderStore:
 
     def write(self, name: str, content: bytes) -> None:
         write_atomically(self.folder / name, content, MAX_BLOB_BYTES)
+
+    def remove(self, name: str) -> None:
+        try:
+            (self.folder / name).unlink(missing_ok=True)
+        except OSError as error:
+            raise ParlourError(f"Cannot remove {self.folder / name}: {error.strerror}.") from error
+
+    def names(self, prefix: str = "") -> list[str]:
+        files = next((files for _folder, _folders, files in os.walk(self.folder)), ())
+        return sorted(it for it in files if it.startswith(prefix) and not it.startswith("."))
 
     @contextmanager
     def locked(self, name: str) -> Iterator[None]:
@@ -112,12 +128,19 @@ class MemoryStore:
     def write(self, name: str, content: bytes) -> None:
         self.blobs[name] = content
 
+    def remove(self, name: str) -> None:
+        self.blobs.pop(name, None)
+
+    def names(self, prefix: str = "") -> list[str]:
+        return sorted(name for name in self.blobs if name.startswith(prefix))
+
     def locked(self, name: str) -> AbstractContextManager[object]:
         return nullcontext()
 
     def set_aside(self, name: str) -> str:
         aside = unused_name(name, self.blobs.__contains__)
-        self.blobs[aside] = self.blobs.pop(name)
+        self.write(aside, self.blobs[name])
+        self.remove(name)
         return aside
 
     def claim(self, name: str) -> Release | None:

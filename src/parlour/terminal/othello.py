@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.text import Text
 
 from parlour.app.jobs import Jobs
+from parlour.app.native_jobs import ThreadWorker
 from parlour.app.othello.play.session import Session
 from parlour.errors import ParlourError
-from parlour.hosts.local.jobs import ThreadWorker
 from parlour.othello.board import PASS, Colour, move_name, parse_move
 from parlour.othello.game import Game
 from parlour.othello.interactive import describe_pass, describe_result

@@ -1,11 +1,10 @@
-"""The views that run in a browser, on Pyodide, in a web worker.
+"""The page: Parlour's one graphical front end, in either of its two hosts.
 
-The script on the page only shows and forwards. It sends this worker events, and gets back effects:
+The script in the browser only shows and forwards. It sends events, and gets back effects:
 
-    script/view.ts  -- events -->  browser.py  -->  a `Page`, which is a view of `parlour.app`
-    script/view.ts  <-- effects --  browser.py  <--  its tree of elements (dom.py), sounds, files
+    script/view.js  -- events -->  tab.py  -->  a `Page`, which is a view of `parlour.app`
+    script/view.js  <-- effects --  tab.py  <--  its `Screen` of elements (dom.py), sounds, files
 
-A page is a package here with a function `open_page(browser) -> Page`. Its jobs run in further
-workers (jobs.py), where the engine is WebAssembly (engine.py). Nothing here imports `js`: the
-script passes in what Python needs, so these modules can be tested on the desktop.
+A page is a module here with a function `open_page(browser, **options) -> Page`. Nothing here knows
+where Python runs, so a test drives a page with no browser.
 """

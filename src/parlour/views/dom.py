@@ -1,6 +1,6 @@
 """A page's elements as plain data. Strings become text nodes, so users' text stays text.
 
-A handler is given as `on_click=...`, and takes what `script/dom.ts` reads from its event: nothing
+A handler is given as `on_click=...`, and takes what `script/dom.js` reads from its event: nothing
 for a click, a control's value for `input` and `change`, a form's fields for `submit`, the key's
 name for `keydown`, and for a pointer its place in the element, from 0 to 1. An element with
 `data_tiles="COLUMNS ROWS"` is given the column and row instead, and only as a drag enters a tile.
@@ -32,7 +32,8 @@ def h(tag: str, /, *children: Child, **attributes: object) -> Element:
     A script looks after the children of one that is `foreign`. One that `captures` has each drag
     to itself, even past its edge.
 
-    A `dialog` is modal unless it is a `popover`. Arrow keys move among the buttons of a `grid`.
+    A `dialog` is modal, and a tap outside cancels one that is `light`. Arrow keys move among the
+    buttons of a `grid`.
     """
     return Element(tag, attributes, children)
 

@@ -1,15 +1,12 @@
-"""`parlour othello`: a game in the window or in the terminal."""
+"""`parlour othello`: a game in the page or in the terminal."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from parlour.cli.othello.arguments import PLAYER_HELP, SeedOption
 from parlour.cli.othello.compiling import compile_progress
-from parlour.cli.output import notice
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
+from parlour.cli.page import NoOpenFlag, PortOption, Serving, offer_terminal, show_page
 
 DEFAULT_BLACK = "human"
 DEFAULT_WHITE = "level:3"
@@ -40,21 +37,22 @@ def play(
             metavar="PLAYER", help="Who plays White, likewise.", show_default=DEFAULT_WHITE
         ),
     ] = None,
-    terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help="Play here, not in a browser.")
+    ] = False,
     seed: SeedOption = None,
+    port: PortOption = None,
+    no_open: NoOpenFlag = False,
 ) -> None:
     """Play Othello, or use one of its tools."""
     if context.invoked_subcommand:
         return
-    from parlour.gui.display import has_display
-
     if terminal:
         play_in_terminal(black, white, seed)
-    elif has_display():
-        _play_in_window(black, white, seed)
+    elif (serving := Serving(port, no_open)).is_wanted:
+        _play_in_page(serving, black, white, seed)
     else:
-        notice("There is no display, so Othello starts in the terminal.")
-        play_in_terminal(black, white, seed)
+        offer_terminal("othello", lambda: play_in_terminal(black, white, seed))
 
 
 def play_in_terminal(
@@ -68,17 +66,16 @@ def play_in_terminal(
         play_game(black, DEFAULT_WHITE if white is None else white, seed, progress)
 
 
-def _play_in_window(black: str | None, white: str | None, seed: int | None) -> None:
-    from parlour.gui.application import run_window
+def _play_in_page(serving: Serving, black: str | None, white: str | None, seed: int | None) -> None:
+    for spec in (black, white):
+        if spec is not None:
+            _check_player(spec)  # before any browser opens
+    given = {"black": black, "white": white, "seed": seed}
+    show_page(serving, "othello", **{name: it for name, it in given.items() if it is not None})
+
+
+def _check_player(spec: str) -> None:
     from parlour.othello.players.roster import is_human, make_player
 
-    for spec in (black, white):
-        if spec is not None and not is_human(spec):
-            make_player(spec)  # refuse a bad spec before any window opens
-
-    def make_window() -> "QWidget":
-        from parlour.gui.othello.window import OthelloWindow
-
-        return OthelloWindow(black, white, seed)
-
-    run_window(make_window)
+    if not is_human(spec):
+        make_player(spec)

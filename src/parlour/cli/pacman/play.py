@@ -1,5 +1,6 @@
-"""`parlour pacman`: the game, in a window or in the terminal."""
+"""`parlour pacman`: the game, in the page or in the terminal."""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -17,11 +18,10 @@ from parlour.cli.pacman.options import (
     open_maze,
     seeded,
 )
+from parlour.cli.page import NoOpenFlag, PortOption, Serving, offer_terminal, show_page
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
     from parlour.app.pacman.host import Choices
 
 EXAMPLES = """Examples:
@@ -71,10 +71,14 @@ def play(
     daily: Annotated[
         bool, typer.Option("--daily", help="Today's maze, the same for everyone.")
     ] = False,
-    terminal: Annotated[bool, typer.Option("--terminal", help="Play without a window.")] = False,
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help="Play here, not in a browser.")
+    ] = False,
     targets: Annotated[
         bool, typer.Option("--targets", help="With --terminal, mark the ghosts' targets.")
     ] = False,
+    port: PortOption = None,
+    no_open: NoOpenFlag = False,
 ) -> None:
     """Play Pac-Man, or use one of its tools."""
     if command := context.invoked_subcommand:
@@ -82,7 +86,6 @@ def play(
             raise ParlourError(f"Put the options after `{command}`, not before it.")
         return
     from parlour.app.pacman.host import Choices
-    from parlour.gui.display import has_display
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
@@ -109,12 +112,18 @@ def play(
         tour,
         daily,
     )
-    if terminal or not has_display():
+    if terminal:
         play_in_terminal(choices, targets)
+    elif not (serving := Serving(port, no_open)).is_wanted:
+        offer_terminal("pacman", lambda: play_in_terminal(choices, targets))
     elif targets:
-        raise ParlourError("--targets goes with --terminal; the window has overlays of its own.")
+        raise ParlourError("--targets goes with --terminal; the page has overlays of its own.")
+    elif choices == Choices():
+        show_page(serving, "pacman")
     else:
-        _play_in_window(choices)
+        if maze:
+            open_maze(maze)  # Its notices belong on standard error too.
+        show_page(serving, "pacman", **asdict(choices))
 
 
 def play_in_terminal(choices: "Choices | None" = None, targets: bool = False) -> None:
@@ -122,17 +131,3 @@ def play_in_terminal(choices: "Choices | None" = None, targets: bool = False) ->
     from parlour.terminal.pacman.game import run_terminal_game
 
     run_terminal_game(choices or Choices(), targets)
-
-
-def _play_in_window(choices: "Choices") -> None:
-    from parlour.gui.application import run_window
-
-    if choices.maze:
-        open_maze(choices.maze)  # Its notices belong on standard error too.
-
-    def make_window() -> "QWidget":
-        from parlour.gui.pacman.window import PacmanWindow
-
-        return PacmanWindow(choices)
-
-    run_window(make_window)

@@ -22,12 +22,11 @@ from parlour.cli.pacman.options import (
     TurnBasedFlag,
     open_maze,
 )
+from parlour.cli.page import NoOpenFlag, PortOption, Serving, show_page
 from parlour.errors import ParlourError
 from parlour.support.outputs import check_outputs, write_report
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
     from parlour.pacman.replay.replay import Replay
 
 RECORD = "parlour pacman replay record game.replay --ghosts arcade --seed 7"
@@ -55,21 +54,12 @@ app = typer.Typer(
 
 
 @app.command(epilog=_examples(WATCH))
-def watch(file: ReplayFile) -> None:
-    """Watch a replay in a window, with seeking, slow motion and the ghosts' minds on show."""
-    from parlour.app.pacman.settings import saved_palette
-    from parlour.gui.application import run_window
+def watch(file: ReplayFile, port: PortOption = None, no_open: NoOpenFlag = False) -> None:
+    """Watch a replay in the page, with seeking, slow motion and the ghosts' thinking on show."""
     from parlour.pacman.replay.replay import load_replay
-    from parlour.support.store import FolderStore
 
-    replay = load_replay(file)
-
-    def make_window() -> "QWidget":
-        from parlour.gui.pacman.replay_window import ReplayWindow
-
-        return ReplayWindow(replay, saved_palette(FolderStore(), notice))
-
-    run_window(make_window)
+    load_replay(file)  # A damaged one is refused before any browser opens.
+    show_page(Serving(port, no_open), "pacman", replay=file)
 
 
 @app.command(epilog=_examples(SUMMARY))

@@ -33,12 +33,14 @@ class WorkerPool:
 
     @property
     def is_starting(self) -> bool:
-        """Whether a job waits for its worker's Python."""
         return any(not (each.isReady or each.failure) and each.wanted() for each in self._workers)
 
     def warm_up(self) -> None:
-        """Start a worker before its first job."""
         self.least_busy(None)
+
+    def rest(self) -> None:
+        while self._workers:
+            self._workers.pop().end()
 
     def least_busy(self, usual: Any) -> Any:
         """A lane's `usual` worker if that is free, since its engine's table is there."""

@@ -1,34 +1,70 @@
-"""The `Store` of a page: a copy of the browser's local storage, which a worker cannot reach."""
+"""The site's store: a copy of the browser's storage, which script/storage.ts keeps in step."""
 
+from collections import Counter
 from collections.abc import Callable
 
-from parlour.support.store import MemoryStore, Release
+from parlour.support.store import MemoryStore
+from parlour.support.translation import _
+from parlour.views.channel import Channel, Effects, Events
+
+
+class StoreEffects(Effects):
+    def store(self, name: str, content: bytes | None) -> None:
+        """None removes it. Each is answered by `saved`."""
+
+
+class StoreEvents(Events):
+    saved: Callable[[str, bool], object]
+    stored: Callable[[str, bytes | None], object]
+    """By another tab."""
 
 
 class BrowserStore(MemoryStore):
-    """The script saves each change, and reports those that other tabs make."""
-
-    def __init__(self, stored: dict[str, str], tab: int, effect: Callable[..., None]) -> None:
+    def __init__(self, channel: Channel, blobs: dict[str, bytes]) -> None:
         super().__init__()
-        self._tab, self._effect = tab, effect
-        for name, text in stored.items():
-            self.update(name, text)
+        self.blobs, self._script = blobs, StoreEffects(channel)
+        self._under_way = Counter[str]()
+        self._failed: set[str] = set()
+        self._changes: list[str] = []
+        on = channel.listen(StoreEvents)
+        on.saved, on.stored = self._settle, self._take
 
-    def update(self, name: str, text: str | None) -> None:
-        if text is None:
-            self.blobs.pop(name, None)
-        else:
-            self.blobs[name] = text.encode(errors="replace")
+    @property
+    def is_saving(self) -> bool:
+        return self._under_way.total() > 0
+
+    @property
+    def trouble(self) -> str:
+        full = _("Your latest work is not saved: the browser's storage is full or forbidden.")
+        return full if self._failed else ""
+
+    def changes(self) -> list[str]:
+        changes, self._changes = self._changes, []
+        return changes
 
     def write(self, name: str, content: bytes) -> None:
         super().write(name, content)
-        self._effect("store", name, content.decode())
+        self._send(name)
 
-    def set_aside(self, name: str) -> str:
-        aside = super().set_aside(name)
-        self.write(aside, self.blobs[aside])
-        return aside
+    def remove(self, name: str) -> None:
+        super().remove(name)
+        self._send(name)
 
-    def claim(self, name: str) -> Release | None:
-        """Each open tab has a number of its own, and gets the names that end in it."""
-        return super().claim(name) if name.endswith(f"-{self._tab}.json") else None
+    def _send(self, name: str) -> None:
+        """What failed before goes again, since there may be room by now."""
+        for each in (name, *(it for it in self._failed - {name} if not self._under_way[it])):
+            self._under_way[each] += 1
+            self._script.store(each, self.blobs.get(each))
+
+    def _settle(self, name: str, is_saved: bool) -> None:
+        self._under_way[name] -= 1
+        (self._failed.discard if is_saved else self._failed.add)(name)
+
+    def _take(self, name: str, content: bytes | None) -> None:
+        if self._under_way[name] or name in self._failed:
+            return  # Ours is the later, or the only copy of something.
+        if content is None:
+            self.blobs.pop(name, None)
+        else:
+            self.blobs[name] = content
+        self._changes.append(name)

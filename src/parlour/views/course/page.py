@@ -12,72 +12,57 @@ from parlour.course.exercise import Exercise
 from parlour.course.exercises import built_in_exercises
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, from_xml, h
-from parlour.views.workshop.bench import Bench, button
+from parlour.views.page import Page, Screen
+from parlour.views.widgets import button
+from parlour.views.workshop.coding import Coding
 
-_RESULT = "course.result"
+_RESULT = "marking"
 
 
-class CoursePage:
+class CoursePage(Page):
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._bench = Bench(browser, self._edited)
-        self._progress = Progress(browser.store, built_in_exercises(), self.notify)
+        self._coding = Coding(browser, self._edited)
+        self._coding.on.scored = self._scored
+        self._progress = Progress(browser.store, built_in_exercises(), browser.notify)
         self._being_marked: tuple[str, str] | None = None
         """The exercise's name, and the code."""
         self._is_shown = False
-        browser.listeners |= {
-            "scored": self._scored,
-            "stored": self._stored,
-            "navigated": self._follow,
-            "shortcut": lambda _: self._run(is_shown=False),
-        }
-        self._follow(browser.fragment)
 
-    def advance(self, now: float) -> None:
-        pass
+    def refresh(self, name: str) -> None:
+        self._progress.refresh()
 
-    def notify(self, text: str) -> None:
-        self._bench.notify(text)
-
-    def render(self) -> Child:
+    def render(self) -> Screen:
         exercise = self._progress.current
-        if self._bench.hold(exercise.file_name, self._progress[exercise.name].code, _RESULT):
-            self._browser.effect("title", f"{exercise.title} - Parlour")
-        return h(
-            "div",
-            self._bar(),
+        self._coding.hold(exercise.file_name, self._progress[exercise.name].code, _RESULT)
+        body = [
             self._contents(),
             h("article", _lesson(exercise.page), key=exercise.name, tabindex=0),
-            h("section", self._tools(), self._bench.render(), class_="code", aria_label="Code"),
+            h("section", self._tools(), self._coding.render(), class_="code", aria_label="Code"),
             h(
                 "div",
                 h("div", id="sandbox", foreign=True),
                 class_=f"stage{' tall' * self._is_shown}",
             ),
-            class_="workshop course",
-        )
+        ]
+        keys = {"Ctrl+Enter": partial(self._run, False)}
+        return Screen("Course", body, style="workshop course", actions=self._actions(), keys=keys)
 
-    def _follow(self, fragment: str) -> None:
+    def follow(self, fragment: str) -> None:
         name = fragment.partition("=")[2]
         if name in self._progress.exercises:
-            self.notify("")
             self._progress.show(name)
         elif name:
-            self.notify(f"The course has no exercise called {name[:40]}.")
+            self._browser.notify(f"The course has no exercise called {name[:40]}.")
 
     def _edited(self, file_name: str, code: str) -> None:
         self._progress.edit(PurePath(file_name).stem, code)
-
-    def _stored(self, name: str, text: str | None) -> None:
-        self._browser.store.update(name, text)
-        self._progress.refresh()
-        self._browser.redraw()
 
     def _run(self, is_shown: bool) -> None:
         name = self._progress.current.name
         self._is_shown = is_shown
         self._being_marked = name, self._progress[name].code
-        self._bench.run(_RESULT, {"name": name, "is_shown": is_shown}, self._progress.folder())
+        self._coding.run(_RESULT, {"name": name, "is_shown": is_shown}, self._progress.folder())
 
     def _scored(self, points: float) -> None:
         if self._being_marked:
@@ -86,15 +71,15 @@ class CoursePage:
             self._browser.redraw()
 
     def _download(self) -> None:
-        self._browser.download("parlour-course.zip", self._progress.as_zip())
-        self.notify("Hand in this zip, or check it with: parlour course mark parlour-course.zip")
+        content = self._progress.as_zip()
+        self._browser.files.save("Save", "parlour-course.zip", lambda it: it.write_bytes(content))
+        self._browser.notify(
+            "Hand in this zip, or check it with: parlour course mark parlour-course.zip"
+        )
 
-    def _bar(self) -> Child:
+    def _actions(self) -> Child:
         out_of = sum(each.points for each in self._progress.exercises.values())
-        return h(
-            "header",
-            h("a", "Parlour", href="#"),
-            h("h1", "Course"),
+        return (
             h("span", f"{self._progress.points:g} / {out_of}", title="Your points", class_="total"),
             button("Download", self._download, title="All your code, as a zip to hand in"),
         )
@@ -124,16 +109,16 @@ class CoursePage:
         return h("li", link, reveal=is_open)
 
     def _tools(self) -> Child:
-        is_busy = self._bench.is_running and self._being_marked is not None
+        is_busy = self._coding.is_running and self._being_marked is not None
         return h(
             "div",
             h("code", self._progress.current.file_name),
-            button("Mark", partial(self._run, False), class_="primary", title="Ctrl+Enter"),
+            button("Mark", partial(self._run, False), style="primary", title="Ctrl+Enter"),
             button("Show", partial(self._run, True), title="Watch your code at work"),
             button(
-                "Stop" if is_busy or not self._bench.is_running else "Close",
-                self._bench.stop,
-                disabled=not self._bench.is_running,
+                "Stop" if is_busy or not self._coding.is_running else "Close",
+                self._coding.stop,
+                self._coding.is_running,
             ),
             class_="tools",
         )

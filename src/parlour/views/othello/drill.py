@@ -8,7 +8,6 @@ from parlour.app.othello.controller import Controller
 from parlour.app.othello.drill.drills import COUNTED_MOVES, EMPTIES
 from parlour.app.othello.drill.exercise import Button, Exercise
 from parlour.othello.drill.progress import HEADINGS
-from parlour.views.browser import opened_files
 from parlour.views.dom import Child, Element, h
 from parlour.views.othello.commands import Commands
 from parlour.views.othello.widgets import button, cells, drop_down, live, row, table, text
@@ -20,10 +19,6 @@ def drill_panel(othello: Othello, commands: Commands) -> Child:
     def setting(name: str, choices: Mapping[str, int], attribute: str) -> Element:
         chosen = getattr(drills, attribute)
         return drop_down(name, choices, chosen, partial(setattr, drills, attribute))
-
-    def take(files: list[list[str]]) -> None:
-        for name, content in opened_files(files):
-            drills.import_content(name, content)
 
     coming = progress.coming
     return [
@@ -41,7 +36,6 @@ def drill_panel(othello: Othello, commands: Commands) -> Child:
         row(commands.button("repertoire")),
         row(
             commands.button("drill_export", "Export"),
-            h("label", "Import…", h("input", type="file", on_change=take), class_="picker"),
         ),
     ]
 

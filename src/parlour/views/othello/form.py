@@ -1,9 +1,10 @@
 """The fields of any of the application's forms."""
 
 from functools import partial
+from pathlib import Path
 
 from parlour.app.othello.form import Field, File, Form, Number, Options, Switch, Text, Upload
-from parlour.views.browser import Browser, opened_files
+from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
 from parlour.views.othello.widgets import button, drop_down, row
 
@@ -42,12 +43,8 @@ def _control(field: Field, form: Form, browser: Browser) -> Child:
             return h("label", tick, name, class_="switch")
         case File():
 
-            def take(files: list[list[str]]) -> None:
-                answer(Upload(*opened_files(files)[0]) if files else value)
+            def take(paths: list[Path]) -> None:
+                answer(Upload(paths[0].name, paths[0].read_bytes()))
 
-            chooser = f"form-file-{form.fields.index(field)}"
             words = f"{name}: {value.name if value else 'choose a file…'}"
-            return [
-                h("input", type="file", id=chooser, hidden=True, on_change=take),
-                row(button(words, partial(browser.effect, "click", chooser))),
-            ]
+            return row(button(words, partial(browser.files.choose, name, take)))

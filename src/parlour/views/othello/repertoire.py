@@ -1,16 +1,15 @@
 """The repertoire's lines, and the replies that it has no answer to."""
 
 from functools import partial
+from pathlib import Path
 
 from parlour.app.othello.drill.repertoire.files import EXPORTS
 from parlour.app.othello.drill.repertoire.listing import GAP_HEADINGS, LINE_HEADINGS, RepertoirePage
 from parlour.othello.board import Colour
-from parlour.views.browser import Browser, opened_files
+from parlour.views.browser import Browser
 from parlour.views.dom import Child, Element, h
 from parlour.views.othello.dialogs import Dialogs
 from parlour.views.othello.widgets import button, cells, live, row, table, text
-
-_FILE_INPUT = "repertoire-file"
 
 
 class RepertoireView:
@@ -38,12 +37,11 @@ class RepertoireView:
             h("div", self._lines(), self._gaps(), class_="content"),
             live(text(page.message, "gold remarks")),
             row(
-                button("Import…", partial(self._browser.effect, "click", _FILE_INPUT)),
+                button("Import…", partial(self._browser.files.choose, "Import", self._take_files)),
                 exports,
                 button("Close", page.close),
                 class_="files",
             ),
-            h("input", type="file", id=_FILE_INPUT, hidden=True, on_change=self._take_files),
         )
         name = "repertoire"
         return h(
@@ -79,9 +77,9 @@ class RepertoireView:
             bool(rows) and _listing("Replies with no answer", GAP_HEADINGS, rows),
         ]
 
-    def _take_files(self, files: list[list[str]]) -> None:
+    def _take_files(self, files: list[Path]) -> None:
         if files:
-            self._page.import_content(*opened_files(files)[0])
+            self._page.import_content(files[0].name, files[0].read_bytes())
 
 
 def _listing(name: str, headings: tuple[str, ...], rows: list[Element]) -> Element:

@@ -3,8 +3,8 @@
 from parlour.app.pacman.art.cabinet_view import CabinetView
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command, tilt
-from parlour.views.dom import Handler
 from parlour.views.pacman.canvas import Canvas
+from parlour.views.pacman.messages import InputEvents
 
 _KEYS = {
     "Escape": "Esc",
@@ -41,18 +41,14 @@ class Inputs:
         self._cabinet, self._controls = cabinet, cabinet.controls
         self._view, self._canvas = view, canvas
         self._buttons: set[tuple[int, Command]] = set()
-        self.listeners: dict[str, Handler] = {
-            "keyDown": lambda key, code: self._controls.press_key(key_name(key), code),
-            "keyUp": self._controls.release,
-            "press": lambda command: self._controls.press(Command(command), _POINTER),
-            "release": lambda: self._controls.release(_POINTER),
-            "mouse": self._mouse,
-            "tap": self._tap,
-            "swipe": self._controls.steer_toward,
-            "gamepad": self._gamepad,
-            "plugged": self._controls.plug_gamepad,
-            "blur": self._controls.lose_focus,
-        }
+
+    def listen(self, on: InputEvents) -> None:
+        controls = self._controls
+        on.key_down = lambda key, code: controls.press_key(key_name(key), code)
+        on.press = lambda command: controls.press(Command(command), _POINTER)
+        on.key_up, on.release = controls.release, lambda: controls.release(_POINTER)
+        on.mouse, on.tap, on.swipe = self._mouse, self._tap, controls.steer_toward
+        on.gamepad, on.plugged, on.blur = self._gamepad, controls.plug_gamepad, controls.lose_focus
 
     def _mouse(self, x: float, y: float, is_held: bool, is_click: bool) -> None:
         command = self._view.point_at((x, y), self._canvas.area)

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from parlour.app.links import kind_of
 from parlour.app.pacman.art.cabinet_view import CabinetView
@@ -14,64 +16,64 @@ from parlour.app.pacman.host import Choices
 from parlour.app.pacman.links import pacman_fragment, read_pacman
 from parlour.app.pacman.notices import Notices
 from parlour.app.pacman.session import Session
+from parlour.app.pacman.synth import SAMPLE_HERTZ, SOUNDS, samples
 from parlour.errors import ParlourError
 from parlour.pacman import Game
-from parlour.pacman.replay.replay import Replay
+from parlour.pacman.replay.replay import Replay, load_replay
 from parlour.pacman.rules.state import PLAYING
+from parlour.views.address import LAUNCH
 from parlour.views.browser import Browser
-from parlour.views.dom import Child, h
+from parlour.views.dom import h
+from parlour.views.host import Ability
 from parlour.views.pacman.canvas import Canvas
 from parlour.views.pacman.dialogs import Dialogs
 from parlour.views.pacman.inputs import Inputs
+from parlour.views.pacman.messages import CanvasEffects, CanvasEvents, InputEvents
 from parlour.views.pacman.replay import ReplayView
-from parlour.views.pacman.speaker import Speaker
 from parlour.views.pacman.surface import Surface
+from parlour.views.page import Page, Screen
+from parlour.views.speaker import Speaker
 
 _TITLE_SCREEN = "pacman"
 
 
-class PacmanPage:
-    """With `choices` it is part of another page: it starts that game, and has no links.
+class PacmanPage(Page):
+    """Raises `ParlourError` if a choice is refused."""
 
-    Raises `ParlourError` if a choice is refused.
-    """
-
-    def __init__(self, browser: Browser, choices: Choices | None = None) -> None:
-        self._browser, self._is_embedded = browser, choices is not None
-        self._speaker = Speaker(browser.effect)
-        notices = Notices()
-        self._dialogs = dialogs = Dialogs(browser, notices.add)
+    def __init__(self, browser: Browser, replay: Path | None = None, **choices: Any) -> None:
+        self._browser, self._is_embedded = browser, Ability.LINKS not in browser.can
+        self._speaker = Speaker(browser.channel, SOUNDS, samples, SAMPLE_HERTZ)
+        self._script, notices = CanvasEffects(browser.channel), Notices()
+        self._dialogs = dialogs = Dialogs(browser)
         front_end = FrontEnd(
             browser.store,
             datetime.now,
             ticked=self._ticked,
             log_name="console",
-            bookmark=None if self._is_embedded else f"pacman-game-{browser.start['tab']}.json",
+            bookmark="pacman-game.json",
             closes_unwarned=True,
-            open_workshop=None if self._is_embedded else dialogs.open_workshop,
         )
         self.cabinet = cabinet = Cabinet(
-            front_end, choices or Choices(), self._speaker, dialogs, notices
+            front_end, Choices(**choices), self._speaker, dialogs, notices
         )
         cabinet.preferences.override(full_screen=False)  # A browser allows it only on a click.
-        dialogs.perform, dialogs.watch = cabinet.perform, self._watch
-        dialogs.choose_maze, dialogs.copy_link = self._choose_maze, self._copy_link
-        self._canvas, self._view = Canvas(browser.effect), CabinetView(cabinet)
+        dialogs.watch, dialogs.copy_link = self._watch, self._copy_link
+        self._canvas, self._view = Canvas(self._script), CabinetView(cabinet)
         self._inputs = Inputs(cabinet, self._view, self._canvas)
-        self._surface = Surface(browser, cabinet, self._canvas)
+        self._surface = Surface(cabinet, self._canvas)
         self._replay: ReplayView | None = None
         self._addressed: Session | None = None
         self._rendered: object = None
         self._is_stale = self._is_hidden = self._is_full_screen = False
         self._listen()
-        if not self._is_embedded:
-            browser.effect("title", "Pac-Man \N{EN DASH} Parlour")
+        self._is_new = True
+        if replay:
+            self._watch(load_replay(replay))
+        elif not choices:
             cabinet.perform(self._resume)
-            if not cabinet.session:
-                self._navigate(browser.fragment)
 
-    def notify(self, text: str) -> None:
-        self.cabinet.notify(text)
+    def close(self) -> None:
+        self._set_aside()
 
     def advance(self, now: float) -> None:
         replay = self._replay
@@ -94,7 +96,7 @@ class PacmanPage:
             self._rendered = look
             self._browser.redraw()
 
-    def render(self) -> Child:
+    def render(self) -> Screen:
         notices = self.cabinet.notices
         links = not self._is_embedded and [
             h("a", "← Parlour", href="#", id="leave-pacman", class_="button"),
@@ -107,7 +109,7 @@ class PacmanPage:
             for command, label, lit, _ in hints
             if command
         ]
-        return h(
+        body = h(
             "div",
             h("header", links),
             h("canvas", role="img", aria_label="Pac-Man"),
@@ -115,24 +117,16 @@ class PacmanPage:
             self._replay.render() if self._replay else h("nav", buttons, hidden=not buttons),
             h("p", self._status(), role="status"),
             h("aside", [h("p", t) for t in notices.texts], role="alert", on_click=notices.dismiss),
-            self._dialogs.render(),
             class_="pacman",
         )
+        screen = self.cabinet.menu.screen
+        return Screen("Pac-Man", body, keys=screen.shortcuts if screen else {}, is_animated=True)
 
     def _listen(self) -> None:
         """The cabinet hears no input while a replay is on show."""
-        listeners = self._browser.listeners
-        for name in self._inputs.listeners:
-            listeners.pop(name, None)
-        listeners |= (self._replay or self._inputs).listeners
-        listeners |= {
-            "resize": self._resize,
-            "hidden": self._hide,
-            "fullScreen": self._note_full_screen,
-            "files": self._dialogs.take_dropped,
-        }
-        if not self._is_embedded:
-            listeners |= {"navigated": self._navigate, "pasted": self._paste}
+        (self._replay or self._inputs).listen(self._browser.channel.listen(InputEvents))
+        on = self._browser.channel.listen(CanvasEvents)
+        on.resize, on.full_screen = self._resize, self._note_full_screen
 
     def _hints(self) -> list[Hint]:
         """For a touch screen, where rows are chosen by a tap and Pac-Man is steered by a swipe."""
@@ -155,46 +149,44 @@ class PacmanPage:
 
     def _follow_cabinet(self) -> None:
         """A game has its link as its address, so Back leads to the title and Reload resumes."""
-        session, effect = self.cabinet.session, self._browser.effect
+        session, address = self.cabinet.session, self._browser.address
         if session and session.setup.trial:
             session = None
         if session is not self._addressed and not self._is_embedded:
             with suppress(ParlourError):  # Some setups have no link.
                 fragment = pacman_fragment(session.setup)[1:] if session else _TITLE_SCREEN
-                effect("address", fragment, self._addressed is None)
+                (address.replace if self._addressed else address.push)(fragment)
             self._addressed = session
         if self.cabinet.settings.full_screen != self._is_full_screen:
             self._is_full_screen = not self._is_full_screen
-            effect("fullScreen", self._is_full_screen)
+            self._script.full_screen(self._is_full_screen)
 
     def _resume(self) -> None:
         """A link to another game ends the unfinished one, which keeps its score."""
-        fragment, link = self._browser.fragment, self.cabinet.bookmark.resume(self.cabinet)
+        fragment, link = self._browser.address.fragment, self.cabinet.bookmark.resume(self.cabinet)
         if link == f"#{fragment}":
             self._addressed = self.cabinet.session
         elif fragment != _TITLE_SCREEN:
             self.cabinet.leave()
 
-    def _navigate(self, fragment: str) -> None:
+    def follow(self, fragment: str) -> None:
+        if fragment.endswith(LAUNCH) or (self._addressed and self._is_new):
+            self._is_new = False
+            return
+        self._is_new = False
         self._watch(None)
         self.cabinet.pages.show_title()
         if fragment != _TITLE_SCREEN:
             self.cabinet.perform(lambda: self.cabinet.start(read_pacman(fragment)))
         self._addressed = self.cabinet.session
 
-    def _paste(self, text: str) -> None:
+    def paste(self, text: str) -> None:
         if kind_of(text):
             self.cabinet.start(read_pacman(text))
             self._watch(None)
 
     def _copy_link(self) -> None:
-        setup = self.cabinet.shown_setup
-        self._browser.effect("copy", self._browser.site + pacman_fragment(setup))
-        self.notify(f"Copied a link to the {setup}.")
-
-    def _choose_maze(self, path: str) -> None:
-        self.cabinet.perform(partial(self.cabinet.change, maze=path))
-        self.notify(f"Play now starts on the {self.cabinet.chosen_setup}.")
+        self._browser.sharing.copy_link(pacman_fragment(self.cabinet.shown_setup))
 
     def _watch(self, replay: Replay | None) -> None:
         if replay:
@@ -208,7 +200,7 @@ class PacmanPage:
         self._canvas.resize(width, height, density)
         self._view.touch, self._is_stale = is_touch, True
 
-    def _hide(self, is_hidden: bool) -> None:
+    def hide(self, is_hidden: bool) -> None:
         self._is_hidden = is_hidden
         if is_hidden:
             self._set_aside()

@@ -11,8 +11,9 @@ from parlour.app.pacman.takeover import take_over
 from parlour.app.pacman.transport import OVERLAY_PARTS, SPEEDS, Transport
 from parlour.pacman.replay.replay import Playback, Replay
 from parlour.support.pictures.drawing import Box, Drawing
-from parlour.views.dom import Child, Handler, h
+from parlour.views.dom import Child, h
 from parlour.views.pacman.inputs import key_name
+from parlour.views.pacman.messages import InputEvents
 
 
 class ReplayView:
@@ -20,7 +21,9 @@ class ReplayView:
         self._cabinet, self._close = cabinet, close
         self._overlay = Overlay(Renderer(replay.maze, cabinet.settings.palette))
         self.transport = Transport(replay, self._overlay.renderer.observe)
-        self.listeners: dict[str, Handler] = {"keyDown": self._press}
+
+    def listen(self, on: InputEvents) -> None:
+        on.key_down = self._press
 
     def draw(self, drawing: Drawing, area: Box) -> None:
         self._overlay.leave_out(self.transport.hidden)

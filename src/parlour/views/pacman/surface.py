@@ -5,7 +5,6 @@ from functools import partial
 
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.support.pictures.drawing import Box, Point
-from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
 from parlour.views.pacman.canvas import Canvas
 
@@ -13,16 +12,11 @@ from parlour.views.pacman.canvas import Canvas
 class Surface:
     """It lies over the canvas while a `Screen` is on show, so that a drag is no swipe."""
 
-    def __init__(self, browser: Browser, cabinet: Cabinet, canvas: Canvas) -> None:
-        self._browser, self._cabinet, self._canvas = browser, cabinet, canvas
-        self._shortcuts: list[str] = []
-        browser.listeners["shortcut"] = self._take_shortcut
+    def __init__(self, cabinet: Cabinet, canvas: Canvas) -> None:
+        self._cabinet, self._canvas = cabinet, canvas
 
     def render(self, is_covered: bool) -> Child:
         screen, pointer = None if is_covered else self._cabinet.menu.screen, self._cabinet.pointer
-        if (names := list(screen.shortcuts) if screen else []) != self._shortcuts:
-            self._shortcuts = names
-            self._browser.effect("shortcuts", names)
         return h(
             "div",
             class_="surface",
@@ -37,7 +31,3 @@ class Surface:
     def _point(self, act: Callable[[Point, Box], None], across: float, down: float) -> None:
         area = self._canvas.area
         act((across * area.width, down * area.height), area)
-
-    def _take_shortcut(self, name: str) -> None:
-        if (screen := self._cabinet.menu.screen) and name in screen.shortcuts:
-            self._cabinet.perform(screen.shortcuts[name])

@@ -1,53 +1,55 @@
 """The workshop's own page."""
 
 from functools import partial
+from pathlib import Path
 
 from parlour.app.links import workshop_fragment
 from parlour.app.workshop.files import Files
 from parlour.app.workshop.kinds import EXAMPLES, KINDS, Launch, launch
 from parlour.errors import ParlourError
-from parlour.views.browser import Browser, opened_files
+from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
-from parlour.views.workshop.bench import Bench, button
+from parlour.views.page import Page, Screen
+from parlour.views.widgets import button
+from parlour.views.workshop.coding import Coding
 
 _FROM_LINK = "This code came in a link. Read it first: it runs only when you press Run."
 
 
-class WorkshopPage:
+class WorkshopPage(Page):
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._bench = Bench(browser, lambda name, code: self._files.change(name, code=code))
-        self._files: Files = Files(browser.store, browser.start["tab"], self.notify)
-        self._opponent, self._is_deleting = "", False
-        browser.listeners |= {
-            "stored": self._stored,
-            "navigated": self._follow,
-            "files": self._open,
-            "shortcut": lambda _: self._run(),
-        }
-        browser.effect("title", "Workshop - Parlour")
-        try:
-            self._follow(browser.fragment)
-        except ParlourError as error:
-            self.notify(str(error))
+        self._coding = Coding(browser, lambda name, code: self._files.change(name, code=code))
+        self._files: Files = Files(browser.store, 1, browser.notify)
+        self._opponent = ""
 
-    def advance(self, now: float) -> None:
-        pass
+    def follow(self, fragment: str) -> None:
+        if "=" in fragment:
+            self._files.follow(fragment)
+        elif (name := fragment.partition("/")[2]) in self._files.all:
+            self._files.show(name)
 
-    def notify(self, text: str) -> None:
-        self._bench.notify(text)
+    def refresh(self, name: str) -> None:
+        self._files.refresh()
 
-    def render(self) -> Child:
+    def drop(self, paths: list[Path]) -> None:
+        for path in paths:
+            try:
+                self._files.open(path.name, path.read_bytes())
+            except ParlourError as error:
+                self._browser.notify(str(error))
+        self._browser.redraw()
+
+    def render(self) -> Screen:
         file = self._files.current
-        if self._bench.hold(self._files.name, file.code, KINDS[file.kind].game):
-            self._is_deleting = False
-        return h(
-            "div",
-            self._bar(),
+        self._coding.hold(self._files.name, file.code, KINDS[file.kind].game)
+        # A reload should show the visitor's changes, and not a link's code again.
+        self._browser.address.replace(f"workshop/{self._files.name}")
+        body = [
             h(
                 "section",
                 self._file_bar(),
-                self._bench.render(file.is_from_link and h("p", _FROM_LINK, class_="note")),
+                self._coding.render(file.is_from_link and h("p", _FROM_LINK, class_="note")),
                 class_="code",
                 aria_label="Your code",
             ),
@@ -59,9 +61,13 @@ class WorkshopPage:
                 class_="game",
                 aria_label="The game",
             ),
-            self._is_deleting and self._delete_dialog(),
-            class_="workshop",
-        )
+        ]
+        actions = [
+            button("Run", self._run, style="primary", title="Ctrl+Enter"),
+            button("Stop", self._coding.stop, self._coding.is_running),
+        ]
+        keys = {"Ctrl+Enter": self._run}
+        return Screen("Workshop", body, style="workshop", actions=actions, keys=keys)
 
     def _launch(self) -> Launch:
         file = self._files.current
@@ -70,61 +76,30 @@ class WorkshopPage:
     def _run(self) -> None:
         name, (game, options) = self._files.name, self._launch()
         self._files.change(name, is_from_link=False)
-        self._bench.run(game, options, {name: self._files.current.code})
-
-    def _stored(self, name: str, text: str | None) -> None:
-        self._browser.store.update(name, text)
-        self._files.refresh()
-        self._browser.redraw()
-
-    def _follow(self, fragment: str) -> None:
-        if "=" in fragment:
-            self._files.follow(fragment)
-            # A reload should show the visitor's changes, and not the link's code again.
-            self._browser.effect("address", "workshop", False)
-            self._browser.redraw()
-
-    def _open(self, files: list[list[str]]) -> None:
-        self.notify("")
-        refusals = []
-        for name, content in opened_files(files):
-            try:
-                self._files.open(name, content)
-            except ParlourError as error:
-                refusals.append(str(error))
-        if refusals:
-            self.notify(" ".join(refusals))
+        self._coding.run(game, options, {name: self._files.current.code})
 
     def _choose(self, value: str) -> None:
-        self.notify("")
+        self._browser.notices.clear()
         if examples := [each for each in EXAMPLES if each.title == value]:
             self._files.start_from(examples[0])
         else:
             self._files.show(value)
 
+    def _open(self) -> None:
+        self._browser.files.choose("Open a file of code", self.drop, [".py"], many=True)
+
     def _download(self) -> None:
-        self._browser.download(self._files.name, self._files.current.code.encode())
+        code = self._files.current.code.encode()
+        self._browser.files.save("Save", self._files.name, lambda path: path.write_bytes(code))
 
     def _share(self) -> None:
         file = self._files.current
-        self._browser.effect("copy", self._browser.site + workshop_fragment(file.kind, file.code))
-        self.notify("A link to this code is on the clipboard.")
-
-    def _ask_to_delete(self, is_asking: bool) -> None:
-        self._is_deleting = is_asking
+        self._browser.sharing.copy_link(workshop_fragment(file.kind, file.code))
 
     def _delete(self) -> None:
-        self._files.delete(self._files.name)
-        self._is_deleting = False
-
-    def _bar(self) -> Child:
-        return h(
-            "header",
-            h("a", "Parlour", href="#"),
-            h("h1", "Workshop"),
-            button("Run", self._run, class_="primary", title="Ctrl+Enter"),
-            button("Stop", self._bench.stop, disabled=not self._bench.is_running),
-        )
+        name = self._files.name
+        question = f"Delete {name}? This cannot be undone."
+        self._browser.dialogs.confirm("Delete", question, partial(self._files.delete, name))
 
     def _file_bar(self) -> Child:
         return h(
@@ -141,11 +116,10 @@ class WorkshopPage:
                 on_change=self._choose,
                 aria_label="File",
             ),
-            button("Open…", partial(self._browser.effect, "click", "opener")),
-            h("input", id="opener", type="file", accept=".py", hidden=True, on_change=self._open),
+            button("Open…", self._open),
             button("Download", self._download),
             button("Copy link", self._share),
-            button("Delete…", partial(self._ask_to_delete, True)),
+            button("Delete…", self._delete),
             class_="tools",
         )
 
@@ -173,7 +147,7 @@ class WorkshopPage:
         )
 
     def _invitation(self) -> Child:
-        return not self._bench.is_running and h(
+        return not self._coding.is_running and h(
             "p",
             h("strong", "Press Run, and your code plays here."),
             KINDS[self._files.current.kind].tip,
@@ -187,16 +161,6 @@ class WorkshopPage:
             return h("p", str(error), class_="command")
         return h(
             "p", "Downloaded, it runs on the desktop with", h("code", command), class_="command"
-        )
-
-    def _delete_dialog(self) -> Child:
-        keep = partial(self._ask_to_delete, False)
-        return h(
-            "dialog",
-            h("p", f"Delete {self._files.name}? This cannot be undone.", id="question"),
-            h("div", button("Keep it", keep), button("Delete", self._delete), class_="tools"),
-            on_cancel=keep,
-            aria_labelledby="question",
         )
 
 

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from msgspec import Struct
 
 from parlour.errors import ParlourError
+from parlour.hosts.content_types import content_type
 from parlour.support import versioned
 from parlour.support.storage import write_atomically
 
@@ -18,14 +19,6 @@ Site = Mapping[str, bytes]
 """Each file's content, by its path. A file comes after those that it names."""
 
 RECEIPT = "parlour-site.json"
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".png": "image/png",
-    ".webmanifest": "application/manifest+json",
-}
 
 
 class _Receipt(Struct):
@@ -100,8 +93,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         self.send_response(HTTPStatus.OK)
-        suffix = PurePosixPath(name).suffix
-        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         return content

@@ -19,6 +19,7 @@ from parlour.support.storage import cache_folder
 
 PACKAGE = Path(__file__).parents[3]
 SCRIPT = PACKAGE / "hosts" / "site" / "script"
+SCRIPT_FOLDERS = (SCRIPT, PACKAGE / "hosts" / "local" / "script", PACKAGE / "views" / "script")
 
 _HERE = Path(__file__).parent
 _PYODIDE_TARGET = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
@@ -88,15 +89,15 @@ def precompiled(zips: dict[str, bytes]) -> dict[str, bytes]:
 
 @contextmanager
 def script_copy() -> Iterator[Path]:
-    """The TypeScript, copied to where its imports can be found."""
+    """`SCRIPT`, in a copy of all the scripts from which their imports can be found."""
     with tempfile.TemporaryDirectory(dir=node_modules().parent) as copy:
-        for source in (*SCRIPT.glob("*.ts"), SCRIPT / "tsconfig.json"):
-            shutil.copy(source, copy)
-        yield Path(copy)
+        for folder in SCRIPT_FOLDERS:
+            shutil.copytree(folder, Path(copy, folder.relative_to(PACKAGE)))
+        yield Path(copy, SCRIPT.relative_to(PACKAGE))
 
 
-def bundle(entry: str, **constants: object) -> bytes:
-    """One script, made of `entry` and all that it imports."""
+def bundle(entry: str, kind: str = "iife", **constants: object) -> bytes:
+    """One script, made of `entry` and all that it imports. The kind `esm` is a module."""
     (esbuild,) = node_modules().glob("@esbuild/*/**/esbuild*")
     definitions = {"import.meta.url": "file:///", **constants}
     with script_copy() as folder:
@@ -104,6 +105,7 @@ def bundle(entry: str, **constants: object) -> bytes:
             esbuild,
             entry,
             *("--bundle", "--minify", "--log-level=error", "--external:node:*", "--external:ws"),
+            *(f"--format={kind}", "--target=safari16.4"),
             *(f"--define:{name}={json.dumps(value)}" for name, value in definitions.items()),
             folder=folder,
         )

@@ -1,4 +1,4 @@
-// The workshop's editor. It is a bundle of its own, which no other page downloads.
+// The workshop's editor.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
@@ -7,7 +7,7 @@ import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import * as codemirror from "@codemirror/view";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Device } from "./view";
+import type { Device } from "../../../views/script/view.js";
 
 /** Room for a problem's message, and for the bar that sticks to the top of a phone's screen. */
 const MARGIN = { yMargin: 90 };
@@ -42,9 +42,9 @@ const EXTENSIONS = [
   }),
 ];
 
-const editor: Device = (view) => {
+export const editor: Device = (view, signal) => {
   const pane = new EditorView();
-  view.signal.addEventListener("abort", () => pane.destroy());
+  signal.addEventListener("abort", () => pane.destroy());
   const run = () => {
     view.send("shortcut", "Ctrl+Enter");
     return true;
@@ -56,7 +56,7 @@ const editor: Device = (view) => {
     pane.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, MARGIN) });
   };
   return {
-    edit(name: string, doc: string) {
+    edit(name, doc) {
       const report = EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) view.send("edited", name, state.doc.toString());
       });
@@ -64,17 +64,15 @@ const editor: Device = (view) => {
       pane.setState(EditorState.create({ doc, extensions }));
       document.getElementById("editor")?.append(pane.dom);
     },
-    mark(problem: { line: number; message: string } | null) {
-      if (!problem) return pane.dispatch({ effects: setMarks.of(Decoration.none) });
-      const mark = Decoration.line({ attributes: { "data-problem": problem.message } });
-      pane.dispatch({ effects: setMarks.of(Decoration.set(mark.range(startOf(problem.line)))) });
-      go(problem.line);
+    mark(line, message) {
+      if (!line) return pane.dispatch({ effects: setMarks.of(Decoration.none) });
+      const mark = Decoration.line({ attributes: { "data-problem": message } });
+      pane.dispatch({ effects: setMarks.of(Decoration.set(mark.range(startOf(line)))) });
+      go(line);
     },
-    go(line: number) {
+    go(line) {
       go(line);
       pane.focus();
     },
   };
 };
-
-Object.assign(globalThis, { parlourEditor: editor });

@@ -1,52 +1,58 @@
-// The script inside the frame that sandbox.ts makes. Its Python is page/workshop/stage.py.
+// The script inside the frame that sandbox.ts makes. Its Python is sandbox.py.
 
-import { DEVICES } from "./devices";
-import type { Files } from "./python";
-import { View } from "./view";
+import { DEVICES } from "../../../views/script/devices.js";
+import { type Device, View } from "../../../views/script/view.js";
+import { type Files, startPython } from "./python";
 
 export type Order =
-  | { files: Files; site: string }
+  | { files: Files; language: string }
   | { prepare: string }
-  | { page: string; options: object; folder: Record<string, string> };
+  | { page: string; options: Record<string, unknown>; folder: Record<string, string> };
 
 const BATCH_MILLISECONDS = 100;
 let view: View | undefined;
 let isRunning = false;
 const lines: string[] = [];
 
-function printed(line: string): void {
-  lines.push(line);
-}
-
-function scored(points: number): void {
-  parent.postMessage(points, "*");
-}
-
-function refuse(): void {
-  view?.send("notice", "Nothing can be saved or copied from a game in the workshop.");
-}
+/** Only text and points leave the sandbox. */
+const walls: Device = (view) => {
+  const refuse = () => view.send("refused");
+  return {
+    scored: (points) => parent.postMessage(points, "*"),
+    address() {},
+    visit: refuse,
+    choose_files: refuse,
+    download: refuse,
+    copy: refuse,
+    copy_picture: refuse,
+    share: refuse,
+  };
+};
 
 /** Not before the run, since nobody listens to a spare frame that fails to start. */
 function report(): void {
   if (isRunning && lines.length) parent.postMessage(lines.splice(0).join("\n"), "*");
 }
 
+function begin(files: Files, language: string): View {
+  const root = document.getElementById("page") as HTMLElement;
+  root.innerHTML = '<p class="stage-status">Starting Python…</p>';
+  const worker = startPython({ role: "sandbox", files, start: language });
+  const post = (event: string) => worker.postMessage({ event });
+  const view = new View(root, post, [walls], (page) => DEVICES.get(page) ?? []);
+  worker.onmessage = ({ data }) =>
+    "effects" in data ? view.hear(data.effects) : lines.push(data.printed ?? data.failure);
+  return view;
+}
+
 function obey(order: Order): void {
   if ("files" in order) {
-    const start = { page: "workshop.stage", site: order.site, fragment: "", tab: 1, stored: {} };
-    const root = document.querySelector("main") as HTMLElement;
-    root.innerHTML = '<p class="stage-status">Starting Python…</p>';
-    view = new View(root, order.files, start, [
-      () => ({ printed, scored, download: refuse, copy: refuse }),
-    ]);
-    view.ready.catch(() => {}); // It has been printed.
+    view = begin(order.files, order.language);
   } else if ("prepare" in order) {
     view?.send("prepare", order.prepare);
   } else {
     isRunning = true;
-    document.body.dataset.page = order.page;
     view?.send("run", order.page, order.options, order.folder);
-    view?.attach(DEVICES[order.page] ?? []);
   }
 }
 
@@ -58,6 +64,15 @@ function submit(event: Event): void {
   button.form.dispatchEvent(new Event("submit"));
 }
 
+/** An address would put another document in the frame, so Python follows it instead. */
+function follow(event: Event): void {
+  const address = (event.target as Element).closest("a")?.getAttribute("href");
+  if (!address) return;
+  event.preventDefault();
+  view?.send("followed", address.slice(1));
+}
+
 addEventListener("click", submit);
+addEventListener("click", follow);
 addEventListener("message", ({ source, data }) => source === parent && obey(data));
 setInterval(report, BATCH_MILLISECONDS);

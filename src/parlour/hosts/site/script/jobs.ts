@@ -1,4 +1,4 @@
-// The line between a page's Python and a worker that does its jobs: see page/jobs.py.
+// The line between a page's Python and a worker that does its jobs: see jobs.py.
 //
 // A busy worker hears no messages, and a static host cannot allow shared memory. So each job gets
 // the address of an empty blob, which the worker reads now and then. Revoking it stops the job.
@@ -51,6 +51,10 @@ export class JobWorker {
     this.tickets.push(ticket);
     this.worker.postMessage({ task: task.toJs(), address: ticket.address });
     return ticket;
+  }
+
+  end(): void {
+    this.worker.terminate();
   }
 }
 

@@ -1,23 +1,26 @@
 // Downloading the files that a page's Python needs, and keeping them for later visits.
 
+import { word } from "../../../views/script/curtain.js";
 import { CACHE, type Listing, SITE_FILES } from "./listing";
 import type { Files } from "./python";
 
-/** Takes the bytes that have come, and the bytes in all. */
-type Progress = (done: number, total: number) => void;
+/** By path, so that a page opened during another's download shares it. */
+const downloads = new Map<string, Promise<ArrayBuffer>>();
+const bytesDone = new Map<string, number>();
+let report = () => {};
 
-export async function loadFiles(page: string, progress: Progress = () => {}): Promise<Files> {
+export async function loadFiles(page: string, progress: (done: number) => void): Promise<Files> {
   const wanted = Object.entries(SITE_FILES).filter(
     ([, { pages }]) => !pages.length || pages.includes(page),
   );
-  const total = wanted.reduce((sum, [, { bytes }]) => sum + bytes, 0);
-  let done = 0;
-  const count = (bytes: number) => {
-    done += bytes;
-    progress(done, total);
-  };
+  const sum = (size: (listing: Listing) => number) =>
+    wanted.reduce((total, [, listing]) => total + size(listing), 0);
+  report = () => progress(sum(({ path }) => bytesDone.get(path) ?? 0) / sum(({ bytes }) => bytes));
   const cache = await openCache();
-  const loads = wanted.map(async ([name, listing]) => [name, await load(listing, cache, count)]);
+  const loads = wanted.map(async ([name, listing]) => {
+    if (!downloads.has(listing.path)) downloads.set(listing.path, load(listing, cache));
+    return [name, await downloads.get(listing.path)];
+  });
   return Object.fromEntries(await Promise.all(loads));
 }
 
@@ -30,8 +33,9 @@ async function openCache(): Promise<Cache | undefined> {
   }
 }
 
-async function load({ path }: Listing, cache: Cache | undefined, count: (bytes: number) => void) {
+async function load({ path }: Listing, cache: Cache | undefined) {
   const ignore = () => undefined;
+  let done = 0;
   try {
     const saved = await cache?.match(path, { ignoreVary: true }).catch(ignore);
     const response = saved ?? (await fetch(path));
@@ -40,7 +44,9 @@ async function load({ path }: Listing, cache: Cache | undefined, count: (bytes: 
     const counter = new TransformStream({
       transform(chunk, stream) {
         chunks.push(chunk);
-        count(chunk.length);
+        done += chunk.length;
+        bytesDone.set(path, done);
+        report();
         stream.enqueue(chunk);
       },
     });
@@ -51,8 +57,7 @@ async function load({ path }: Listing, cache: Cache | undefined, count: (bytes: 
     return content;
   } catch (cause) {
     await cache?.delete(path).catch(ignore);
-    throw new Error("Part of the game could not be downloaded. Check your connection.", {
-      cause,
-    });
+    downloads.delete(path);
+    throw new Error(word("offline"), { cause });
   }
 }

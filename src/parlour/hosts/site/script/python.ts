@@ -3,7 +3,8 @@
 export type Files = Record<string, ArrayBuffer>;
 
 export interface Boot {
-  role: "browser" | "jobs";
+  /** The module of hosts/site to run. */
+  role: "page" | "sandbox" | "jobs";
   files: Files;
   start: string;
 }

@@ -3,9 +3,9 @@
 // The frame gets every byte that it needs from here, so it also works offline. Its own script is
 // frame.ts. All that comes back from it is text to show, and the points for an exercise.
 
+import type { Device } from "../../../views/script/view.js";
 import type { Order } from "./frame";
-import { fileOf } from "./python";
-import type { Device, View } from "./view";
+import { type Files, fileOf } from "./python";
 
 /** Workers start from blobs, and are stopped through them: see jobs.ts. */
 const POLICY = [
@@ -18,21 +18,20 @@ const POLICY = [
   "form-action 'none'",
   "base-uri 'none'",
 ].join("; ");
-/** Read before the editor adds its own. */
-const STYLE = document.querySelector("style")?.textContent;
+const STYLE = document.getElementById("style")?.textContent;
 const MAX_MESSAGE_CHARACTERS = 200_000;
 
 class Frame {
   readonly element = document.createElement("iframe");
   private readonly loaded: Promise<unknown>;
 
-  constructor(view: View) {
+  constructor(files: Files) {
     this.element.sandbox.add("allow-scripts");
     // The script comes before the policy, which can then forbid every other script.
     this.element.srcdoc = `<!doctype html><html lang="en">
-      <script>${textOf(view, "frame.js")}</script>
+      <script>${new TextDecoder().decode(fileOf(files, "frame.js"))}</script>
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-      <style>${STYLE}</style><main></main>`;
+      <style>${STYLE}</style><div id="page"></div>`;
     Object.assign(this.element, {
       title: "Your game",
       allow: "autoplay *; gamepad *",
@@ -40,7 +39,7 @@ class Frame {
     });
     this.loaded = new Promise((resolve) => this.element.addEventListener("load", resolve));
     document.getElementById("sandbox")?.append(this.element);
-    this.post({ files: view.files, site: location.href.replace(/#.*/s, "") });
+    this.post({ files, language: document.documentElement.lang });
   }
 
   async post(order: Order): Promise<void> {
@@ -49,56 +48,45 @@ class Frame {
   }
 }
 
-export const sandbox: Device = (view) => {
-  forbidFramesToNavigate();
-  let running: Frame | undefined;
-  /** Python takes seconds to start, so the next frame is made before it is wanted. */
-  let spare: Frame | undefined;
-  let preparedFor = "";
-  const hear = ({ source, data }: MessageEvent) => {
-    if (source !== running?.element.contentWindow) return;
-    if (typeof data === "string") view.send("printed", data.slice(-MAX_MESSAGE_CHARACTERS));
-    else if (Number.isFinite(data)) view.send("scored", data);
+export const sandbox =
+  (files: Files): Device =>
+  (view, signal) => {
+    forbidFramesToNavigate();
+    let running: Frame | undefined;
+    /** Python takes seconds to start, so the next frame is made before it is wanted. */
+    let spare: Frame | undefined;
+    let preparedFor = "";
+    const hear = ({ source, data }: MessageEvent) => {
+      if (source !== running?.element.contentWindow) return;
+      if (typeof data === "string") view.send("printed", data.slice(-MAX_MESSAGE_CHARACTERS));
+      else if (Number.isFinite(data)) view.send("scored", data);
+    };
+    addEventListener("message", hear, { signal });
+    const stop = () => {
+      running?.element.remove();
+      running = undefined;
+    };
+    return {
+      stop,
+      prepare(page) {
+        if (spare && page === preparedFor) return;
+        spare ??= new Frame(files);
+        preparedFor = page;
+        spare.post({ prepare: page });
+      },
+      run(page, options, folder) {
+        stop();
+        [running, spare] = [spare ?? new Frame(files), undefined];
+        running.element.hidden = false;
+        running.element.scrollIntoView({ block: "nearest" });
+        running.element.focus({ preventScroll: true });
+        running.post({ page, options, folder });
+      },
+    };
   };
-  addEventListener("message", hear, { signal: view.signal });
-  const stop = () => {
-    running?.element.remove();
-    running = undefined;
-  };
-  return {
-    stop,
-    prepare(page: string) {
-      if (spare && page === preparedFor) return;
-      spare ??= new Frame(view);
-      preparedFor = page;
-      spare.post({ prepare: page });
-    },
-    run(page: string, options: object, folder: Record<string, string>) {
-      stop();
-      [running, spare] = [spare ?? new Frame(view), undefined];
-      running.element.hidden = false;
-      running.element.scrollIntoView({ block: "nearest" });
-      running.element.focus({ preventScroll: true });
-      running.post({ page, options, folder });
-    },
-  };
-};
-
-/** The device in editor.ts, whose bundle came with the page's other files. */
-export const editor: Device = (view) => {
-  if (!("parlourEditor" in globalThis)) {
-    const text = textOf(view, "editor.js");
-    document.head.append(Object.assign(document.createElement("script"), { text }));
-  }
-  return Reflect.get(globalThis, "parlourEditor")(view);
-};
 
 /** Going to an address would be a way onto the network, and only a frame's parent can bar it. */
 function forbidFramesToNavigate(): void {
   const policy = { httpEquiv: "Content-Security-Policy", content: "frame-src 'none'" };
   document.head.append(Object.assign(document.createElement("meta"), policy));
-}
-
-function textOf(view: View, name: string): string {
-  return new TextDecoder().decode(fileOf(view.files, name));
 }

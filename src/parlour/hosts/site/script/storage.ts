@@ -1,47 +1,36 @@
-// The browser's local storage, for page/store.py.
+// The browser's local storage, for store.py.
 
-import type { Device } from "./view";
+import { base64Of, bytesOf } from "../../../views/script/bytes.js";
+import type { Device } from "../../../views/script/view.js";
 
 /** Several copies of the site may share a host. */
 const PREFIX = `parlour:${new URL(".", location.href).pathname}:`;
 
-export function readStorage(): Record<string, string> {
+const encode = (text: string) => base64Of(new TextEncoder().encode(text));
+
+export async function readStorage(): Promise<Record<string, string>> {
   try {
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
+    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), encode(text)]));
   } catch {
     return {}; // It is forbidden, which the first save reports.
   }
 }
 
 export const storage: Device = (view) => {
-  let hasFailed = false;
-  const follow = ({ key, newValue }: StorageEvent) =>
-    key?.startsWith(PREFIX) && view.send("stored", key.slice(PREFIX.length), newValue);
-  addEventListener("storage", follow, { signal: view.signal });
+  addEventListener("storage", ({ key, newValue }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    view.send("stored", key.slice(PREFIX.length), newValue && encode(newValue));
+  });
   return {
-    store(name: string, text: string) {
+    store(name, content) {
       try {
-        localStorage.setItem(PREFIX + name, text);
-        hasFailed = false;
+        if (content === null) localStorage.removeItem(PREFIX + name);
+        else localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytesOf(content)));
+        view.send("saved", name, true);
       } catch {
-        const notice = "The browser's storage is full or forbidden, so nothing is being saved.";
-        if (!hasFailed) view.send("notice", notice);
-        hasFailed = true;
+        view.send("saved", name, false);
       }
     },
   };
 };
-
-/** The lowest number that no open tab holds. After a reload, the same one as before. */
-export async function claimTab(): Promise<number> {
-  const claim = (tab: number) =>
-    new Promise<boolean>((resolve) => {
-      const hold = (lock: Lock | null) => [resolve(!!lock), lock && new Promise(() => {})][1];
-      navigator.locks.request(PREFIX + tab, { ifAvailable: true }, hold).catch(() => resolve(true));
-    });
-  let tab = Number(history.state?.tab ?? 1);
-  if (navigator.locks && !(await claim(tab))) for (tab = 1; !(await claim(tab)); ) tab++;
-  history.replaceState({ tab }, "");
-  return tab;
-}

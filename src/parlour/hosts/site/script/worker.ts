@@ -6,7 +6,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { JobWorker, serveJobs } from "./jobs";
 import { Kernels } from "./kernels";
-import { type Boot, fileOf } from "./python";
+import { type Boot, type Files, fileOf } from "./python";
 
 const LINE_MILLISECONDS = 1;
 const MAX_LINE_CHARACTERS = 1000;
@@ -32,22 +32,33 @@ async function loadPython({ files }: Boot): Promise<PyodideAPI> {
     stdout: printLine,
     stderr: printLine,
   });
-  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  for (const name of Object.keys(files).filter((each) => each.startsWith("packages-"))) {
-    python.unpackArchive(fileOf(files, name), "zip", { extractDir });
-  }
+  install(python, Object.entries(files));
   return python;
+}
+
+function install(python: PyodideAPI, files: [string, ArrayBuffer][]): void {
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const [name, content] of files) {
+    if (name.startsWith("packages-")) python.unpackArchive(content, "zip", { extractDir });
+  }
 }
 
 async function begin(boot: Boot): Promise<(event: MessageEvent) => void> {
   const python = await loadPython(boot);
   Object.assign(globalThis, { python }); // for the browser's console, and for benchmarks
-  const receive = python.pyimport(`parlour.views.${boot.role}`).run(boot.start, {
+  const receive = python.pyimport(`parlour.hosts.site.${boot.role}`).run(boot.start, {
     spawn: () => new JobWorker({ ...boot, role: "jobs" }),
     kernels: (tableBytes: number) => new Kernels(boot.files, tableBytes),
   });
   if (boot.role === "jobs") return serveJobs(receive);
-  return ({ data }) => postMessage({ answers: data.name, effects: receive(data.json) });
+  return ({ data }: MessageEvent<{ event: string } | { files: Files }>) => {
+    if ("event" in data) return postMessage({ effects: receive(data.event) });
+    install(
+      python,
+      Object.entries(data.files).filter(([name]) => !boot.files[name]),
+    );
+    Object.assign(boot.files, data.files);
+  };
 }
 
 self.onmessage = ({ data }) => {

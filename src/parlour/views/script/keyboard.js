@@ -1,0 +1,24 @@
+// Reports keys as they go down and up, for a game that is steered by holding them.
+
+/** @import { Device } from "./view.js" */
+import { isTaken, keyName } from "./keys.js";
+
+const BROWSERS_KEYS = /^(Tab|Shift|Control|Alt|Meta|CapsLock|F\d+)$/;
+
+/** @type {Device} */
+export const keyboard = (view, signal) => {
+  const options = { signal };
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (isTaken(event) || ctrlKey || metaKey || altKey || BROWSERS_KEYS.test(key)) return;
+    event.preventDefault();
+    if (!event.repeat) view.send("key_down", keyName(event).replace("Shift+", ""), event.code);
+  }
+
+  addEventListener("keydown", press, options);
+  addEventListener("keyup", (event) => view.send("key_up", event.code), options);
+  addEventListener("blur", () => view.send("blur"), options);
+  return {};
+};
