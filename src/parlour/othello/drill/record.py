@@ -141,10 +141,7 @@ class DrillRecord(Struct, frozen=True):
 
 def write_record(record: DrillRecord) -> bytes:
     """Raises `ParlourError` for one that is too large to be read back."""
-    content = versioned.dump(record, VERSION, indent=2)
-    if len(content) > MAX_BLOB_BYTES:
-        raise ParlourError(f"A record of drills holds at most {MAX_BLOB_BYTES // 10**6} MB.")
-    return content
+    return versioned.dump(record, VERSION, indent=2, limit_bytes=MAX_BLOB_BYTES)
 
 
 def read_record(content: bytes, name: str) -> DrillRecord:

@@ -25,6 +25,7 @@ _SQUARES = bytes(
     8 * (code // 10 - 1) + code % 10 - 1 if 0 < code // 10 < 9 and 0 < code % 10 < 9 else NO_SQUARE
     for code in range(256)
 )
+_SOLVED_EMPTIES_AT, _PERFECT_DISCS_AT = 14, 7  # in the header, and in a game
 
 File = TypeVar("File", bound=PurePath)
 
@@ -98,7 +99,7 @@ def read_entries(content: bytes, names: Names, notify: Notify) -> tuple[list[Ent
 def game_readers(content: bytes, names: Names, notify: Notify) -> Iterator[GameReader]:
     entries, damage = read_entries(content, names, notify)
     for entry in entries:
-        yield partial(_read_record, entry)
+        yield partial(_read_record, entry, content[_SOLVED_EMPTIES_AT])
     if damage:
         yield partial(_refuse, damage)
 
@@ -163,8 +164,11 @@ def _read_names(content: bytes, width: int) -> list[str]:
     ]
 
 
-def _read_record(entry: Entry, _: Notify) -> GameRecord:
-    return entry.record()
+def _read_record(entry: Entry, solved_empties: int, _: Notify) -> GameRecord:
+    record, discs = entry.record(), entry.stored[_PERFECT_DISCS_AT]
+    if solved_empties and discs <= 64:
+        record.tags["TheoreticalScore"] = f"{discs}-{64 - discs} from {solved_empties} empties"
+    return record
 
 
 def _refuse(reason: str, _: Notify) -> GameRecord:

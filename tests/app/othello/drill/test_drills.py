@@ -279,7 +279,7 @@ def test_an_old_export_does_not_bring_back_what_was_removed(app):
 def test_an_import_that_could_not_be_read_back_is_refused(app, store, monkeypatch):
     monkeypatch.setattr("parlour.othello.drill.record.MAX_BLOB_BYTES", 500)
     app.drills.import_file(SAMPLE)
-    assert "was not imported. A record of drills holds at most" in app.notices[-1]
+    assert "was not imported." in app.notices[-1]
     assert FILE_NAME not in store.blobs
 
 
