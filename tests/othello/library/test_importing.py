@@ -34,6 +34,8 @@ def test_bulk_import_agrees_with_reading_each_game(library, folder):
     report = library.import_path(folder, lambda done, total: steps.append(done / total))
     records = read_file(folder / GAMES).records
     assert (report.added, report.problems, report.notices) == (10, [], [])
+    # Only a file's own reader gives this tag: it would cost the library a note for every game.
+    assert {it.tags.pop("TheoreticalScore") for it in records} == {"32-32 from 24 empties"}
     assert write_games(library.records(), "pgn") == write_games(records, "pgn")
     assert [(game.result, game.finished) for game in library.search()[::-1]] == [
         (record.result, record.finished) for record in records
