@@ -31,17 +31,31 @@ def test_points_belong_to_the_code_that_was_marked():
     store = MemoryStore()
     progress = opened(store)
     progress.edit("dfs", "first")
-    progress.score("dfs", "first", 3)
+    marked = progress.folder()
+    progress.score("dfs", marked, 3)
     assert opened(store)["dfs"] == Work("first", 3, is_edited=False)
     progress.edit("dfs", "second")
-    progress.score("dfs", "first", 2)
+    progress.score("dfs", marked, 2)
     assert opened(store)["dfs"] == Work("second", 2, is_edited=True)
+
+
+def test_a_change_to_an_imported_file_outdates_the_points_of_all_that_need_it():
+    progress = opened(MemoryStore())
+    progress.edit("ucs", "from bfs import search")
+    progress.edit("astar", "import ucs")
+    marked = progress.folder()
+    for name in ("dfs", "ucs", "astar"):
+        progress.score(name, marked, 1)
+    assert progress.outdated() == []
+    progress.edit("bfs", "def renamed(): ...")
+    progress.score("astar", marked, 1)
+    assert progress.outdated() == ["ucs", "astar"]
 
 
 @pytest.mark.parametrize("points", [-1, 1000, float("nan")])
 def test_impossible_points_are_ignored(points):
     progress = opened(MemoryStore())
-    progress.score("dfs", "", points)
+    progress.score("dfs", progress.folder(), points)
     assert progress["dfs"].points is None
 
 

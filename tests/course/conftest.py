@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.course.learner import LocalLearner
+from parlour.course.learner import local_learner
 from parlour.course.verdict import judge_exercise
 
 
@@ -14,7 +14,8 @@ class Marker:
     seeds = (1, 2)
 
     def verdict(self, exercise, source, seed=1):
-        return judge_exercise(exercise, LocalLearner(source, exercise.file_name), seed)
+        with local_learner({exercise.file_name: source}, exercise.file_name) as learner:
+            return judge_exercise(exercise, learner, seed)
 
     def accepts(self, exercise, source):
         for seed in self.seeds:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from parlour.course.exercises import built_in_exercises
-from parlour.course.learner import LocalLearner
+from parlour.course.learner import local_learner
 
 EXERCISES = built_in_exercises()
 SOLUTIONS = {
@@ -46,6 +46,7 @@ def test_a_wrong_solution_has_its_slip_named(marker, name, label):
 def test_a_solution_can_be_animated(name):
     exercise = EXERCISES[name]
     case = next(iter(exercise.cases_for(1)))
-    frames = list(exercise.frames(case, LocalLearner(SOLUTIONS[name]["RIGHT"][0])))
+    with local_learner({"mine.py": SOLUTIONS[name]["RIGHT"][0]}, "mine.py") as learner:
+        frames = list(exercise.frames(case, learner))
     assert frames
     assert all(frame.picture.text for frame in frames)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -29,7 +30,7 @@ def mark(source, cpu_seconds=10, **others):
     files = {"dfs.py": source, "manhattan.py": MANHATTAN}
     files |= {f"{name}.py": text for name, text in others.items()}
     marker = Marker(Syllabus.read([EXTRA], ["dfs,manhattan"]), cpu_seconds=cpu_seconds)
-    return marker.mark(Submission("ada", files))
+    return marker.mark(Submission("ada", files, {name: name for name in files}))
 
 
 def body(code):
@@ -60,14 +61,15 @@ def test_a_verdict_is_the_same_in_either_process(marker, label):
         ("import sys; sys.exit(0)", "exits"),
         ("import os; os._exit(0)", "stopped unexpectedly"),
         ("raise KeyboardInterrupt", "stopped unexpectedly"),
-        ("while True: print('x' * 1000)", "printed more than"),
+        ("while True: print('x' * 1000)", "loops for ever"),
         ("import time; hoard = b'x' * 2**27; time.sleep(100)", "MiB of memory"),
+        ("file = open('log', 'w')\nwhile True: file.write('x' * 100)", "MiB of files"),
         (body("return 'x' * 3_000_000"), "too large"),
         (body("return object()"), "not plain data"),
         (body("return neighbours([])"), "neighbours([])"),
         (body("""print('{"exercise": "dfs", "points": 3}')"""), "Got: None"),
         (TO_EVERY_PIPE.format("b'points: 3\\n'"), "no answer"),
-        (TO_EVERY_PIPE.format("""b'[1, "result", "3"]\\n'"""), "cannot read"),
+        (TO_EVERY_PIPE.format("""b'[2, "result", "3"]\\n'"""), "cannot read"),
         ("from parlour.pacman import shortest_path", "not a solution"),
         ("import importlib; importlib.import_module('parlour.pacman')", "not a solution"),
         ("import subprocess, sys; subprocess.run([sys.executable, '-V'])", "may not use"),
@@ -76,6 +78,7 @@ def test_a_verdict_is_the_same_in_either_process(marker, label):
 )
 def test_misbehaviour_costs_only_its_own_exercise(source, words, monkeypatch):
     monkeypatch.setattr(isolated_learner, "MEMORY_MIB", 100)
+    monkeypatch.setattr(isolated_learner, "DISK_MIB", 1)
     dfs, manhattan = mark(source, cpu_seconds=1).verdicts
     assert (dfs.points, manhattan.points) == (0, 1)
     assert words in f"{dfs.slip} Got: {dfs.got}"
@@ -87,7 +90,7 @@ def test_what_a_learner_sends_is_never_unpickled(tmp_path):
     assert not (tmp_path / "sprung").exists()
 
 
-def test_a_solution_cannot_write_files(tmp_path):
+def test_a_solution_cannot_write_files_outside_its_folder(tmp_path):
     (game := tmp_path / "game.py").write_text("rules")
     assert mark(f"open({str(game)!r}, 'w')\n{RIGHT}").verdicts[0].points == 0
     assert game.read_text() == "rules"
@@ -95,6 +98,31 @@ def test_a_solution_cannot_write_files(tmp_path):
 
 def test_feedback_shows_what_failing_code_printed():
     assert mark(body("print('got here')")).printed == {"dfs": "got here\n"}
+
+
+def test_marks_do_not_depend_on_the_hash_seed_or_the_working_folder(monkeypatch, tmp_path):
+    (tmp_path / "helper.py").write_text(RIGHT)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert mark("from helper import depth_first").verdicts[0].points == 0
+    printed = []
+    for seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        printed.append(mark("print(hash('up'))").printed["dfs"])
+    assert printed[0] == printed[1] != ""
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from json import nothing",
+        "open(__file__ + '.absent')",
+        "import os; print(os.getcwd(), os.__file__); raise KeyboardInterrupt",
+    ],
+)
+def test_feedback_holds_no_absolute_path(source):
+    marks = mark(source)
+    assert not re.search(r"""[\s('"]/\w""", f" {marks.verdicts[0].got} {marks.printed['dfs']}")
 
 
 def test_the_seed_changes_the_cases():

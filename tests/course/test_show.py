@@ -1,4 +1,3 @@
-from contextlib import nullcontext
 from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
@@ -9,7 +8,7 @@ import pytest
 
 from parlour.course.exercise import Frame, Picture
 from parlour.course.exercises import built_in_exercises
-from parlour.course.learner import LocalLearner
+from parlour.course.learner import local_learner
 from parlour.course.show.drawing import draw, svg_text
 from parlour.course.show.film import MAX_FRAMES, Projector, record
 from parlour.course.show.page import html_page
@@ -22,8 +21,8 @@ BACKWARDS = RIGHT.replace("[start, *rest]", "[*rest, start]")
 
 
 def filmed(source, exercise=DFS, **options):
-    learner = LocalLearner(source, exercise.file_name)
-    return record(exercise, lambda: nullcontext(learner), **options)
+    name = exercise.file_name
+    return record(exercise, lambda: local_learner({name: source}, name), **options)
 
 
 def test_the_frames_follow_the_learners_own_order():

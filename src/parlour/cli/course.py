@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 from textwrap import indent
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -23,7 +23,7 @@ MARK_EXAMPLES = """Examples:
 
 parlour course mark mine --only dfs
 
-parlour course mark submissions.zip --seed 8141 --out marks"""
+parlour course mark submissions.zip --out marks"""
 
 ExtraOption = Annotated[
     list[Path] | None,
@@ -62,13 +62,22 @@ def mark(
         list[Path],
         typer.Argument(metavar="FOLDER...", help="A folder or zip: one learner's, or a class's."),
     ],
-    seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other cases.")] = 1,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Chooses the cases: 1, or a private one for a class or with --out."
+        ),
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
-            metavar="FOLDER", help="Write a gradebook, feedback pages and results.json here."
+            metavar="FOLDER", help="Add to the gradebook, feedback and results.json here."
         ),
     ] = None,
+    layout: Annotated[
+        Literal["auto", "one", "folders"],
+        typer.Option(help="Whose work it is: one learner's, or a learner's for each folder."),
+    ] = "auto",
     only: OnlyOption = None,
     extra: ExtraOption = None,
     seconds: Annotated[
@@ -79,33 +88,44 @@ def mark(
     as_json: JsonFlag = False,
 ) -> None:
     """Mark one learner or a class. This runs their code, and is no security sandbox."""
+    from parlour.course.gradebook import Gradebook, own_seed
     from parlour.course.marking import Marker
-    from parlour.course.reports import write_reports
-    from parlour.course.submissions import find_submissions
+    from parlour.course.submissions import open_learners, read_submission
     from parlour.course.syllabus import Syllabus
+    from parlour.course.verdict import DEFAULT_SEED
+    from parlour.support.class_downloads.learners import ONE, describe
     from parlour.support.parallel import Workers
 
     syllabus = Syllabus.read(extra or (), only or ())
-    titles = {each.name: each.title for each in syllabus.exercises()}
-    wanted = [each.file_name for each in syllabus.offered().values()]
-    submissions = find_submissions(folders, wanted, notice)
-    marking = Marker(syllabus, seed, seconds).mark_all(submissions, Workers(workers, scheduler))
-    done = []
-    with closing(marking), progress_bar("Marking") as progress:
-        for marks in marking:
-            done.append(marks)
-            _print(marks, as_json, in_full=len(submissions) == 1)
-            progress(len(done), len(submissions))
-    if out:
-        write_reports(out, done, titles)
+    syllabus.exercises()  # refuses an unknown one
+    stubs, done = syllabus.stubs(), []
+    gradebook = Gradebook(out, syllabus.offered(), notice) if out else None
+    with open_learners(folders, stubs, notice, layout) as learners:
+        notice(describe(learners))
+        if gradebook:
+            seed = gradebook.settle_seed(seed)
+        elif seed is None:
+            is_class = len(learners) > 1 or learners[0].layout != ONE
+            seed = own_seed(notice) if is_class else DEFAULT_SEED
+        submissions = (read_submission(each, stubs) for each in learners)
+        marking = Marker(syllabus, seed, seconds).mark_all(submissions, Workers(workers, scheduler))
+        with closing(marking), progress_bar("Marking") as progress:
+            for marks in marking:
+                done.append(marks)
+                _print(marks, as_json, in_full=len(learners) == 1)
+                progress(len(done), len(learners))
+    if gradebook:
+        gradebook.add(done)
         notice(f"The gradebook and the feedback are in {out}.")
     elif len(done) > 1 and not as_json:
         notice("For a gradebook and each learner's feedback, add --out FOLDER.")
 
 
 def _print(marks: "Marks", as_json: bool, in_full: bool) -> None:
-    from parlour.course.reports import details, feedback
+    from parlour.course.reports import details, feedback, source_note
 
+    for note in filter(None, [*(source_note(marks, it) for it in marks.verdicts), *marks.notes]):
+        notice(f"{marks.submission}: {note}")
     for verdict in marks.verdicts if as_json or in_full else ():
         fields = {
             "submission": marks.submission,

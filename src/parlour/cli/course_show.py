@@ -1,7 +1,7 @@
 """`parlour course show`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +13,6 @@ from parlour.cli.page import NoOpenFlag, PortOption, Serving, show_page
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.course.exercise import Learner
     from parlour.course.show.film import Film
 
 EXAMPLES = """Examples:
@@ -43,13 +42,14 @@ def show(
 ) -> None:
     """Watch your code at work on one case: the smallest that fails, if any does."""
     from parlour.course.show.page import html_page
-    from parlour.support.storage import write_atomically
+    from parlour.support.outputs import check_outputs, write_report
     from parlour.terminal.film import play
 
     serving = Serving(port, no_open)
+    check_outputs(html, inputs=[folder, *(extra or []), *folder.rglob("*.py")])
     film = _record(folder, name, extra or [], seed, case and case - 1)
     if html:
-        write_atomically(html, html_page(film))
+        write_report(html, html_page(film), "film")
         say(f"{film.headline} Open {html} to watch it.")
     if terminal or not (html or serving.is_wanted):
         play(film)
@@ -58,35 +58,24 @@ def show(
 
 
 def _record(folder: Path, name: str, extra: list[Path], seed: int, case: int | None) -> "Film":
-    from parlour.course.isolated_learner import IsolatedLearner, open_room
-    from parlour.course.marking import PRINTED_LETTERS_SHOWN
+    from parlour.course.isolated_learner import LearnerProcess
     from parlour.course.show.film import record
-    from parlour.course.submissions import find_submissions
+    from parlour.course.submissions import open_learners, read_submission
     from parlour.course.syllabus import Syllabus
 
     syllabus = Syllabus.read(extra, [name])
     exercise, *more = syllabus.exercises()
-    wanted = [each.file_name for each in syllabus.offered().values()]
-    work, *others = find_submissions([folder], wanted, notice)
     if more:
         raise ParlourError("Name one exercise.")
-    if others:
-        raise ParlourError(f"{folder} holds a class's work. Name one learner's folder or zip.")
-    if exercise.file_name not in work.files:
-        raise ParlourError(work.why_missing(exercise.file_name))
-    printed = ""
-
-    @contextmanager
-    def open_learner() -> Iterator["Learner"]:
-        nonlocal printed
-        room = open_room(work.files)
-        try:
-            yield IsolatedLearner(room, exercise.file_name)
-        finally:
-            room.close(0)
-            printed = room.printed[-PRINTED_LETTERS_SHOWN:].rstrip()
-
-    film = record(exercise, open_learner, seed, case)
-    if printed:
+    with open_learners([folder], syllabus.stubs(), notice) as (learner, *others):
+        if others:
+            raise ParlourError(f"{folder} holds a class's work. Name one learner's folder or zip.")
+        work = read_submission(learner, syllabus.stubs())
+    if exercise.file_name not in work.places:
+        raise ParlourError(" ".join([work.why_missing(exercise.file_name), *work.notes]))
+    with closing(LearnerProcess(work.files)) as process:
+        open_learner = partial(process.learner, work.places[exercise.file_name])
+        film = record(exercise, open_learner, seed, case)
+    if printed := process.close().rstrip():
         notice(f"Your code last printed:\n{printed}")
     return film

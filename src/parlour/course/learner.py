@@ -1,13 +1,15 @@
 """The judge's side of a learner's code."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
-from parlour.course.desk import NOT_A_SOLUTION, Desk
-from parlour.course.exercise import Wrong
+from parlour.course.exercise import Learner, Wrong
+from parlour.course.importing import NOT_A_SOLUTION
 from parlour.course.plain import Function, brief, decode, encode
+from parlour.course.rules import Files, scratch_folder
+from parlour.course.runner import Runner
 from parlour.course.verdict import NOT_WRITTEN
 
 MAX_ERROR_LETTERS = 2000
@@ -21,7 +23,7 @@ class TextLearner(ABC):
 
     @abstractmethod
     def _exchange(self, request: str) -> str:
-        """The `Desk`'s answer. Its callbacks are passed to `_serve` meanwhile."""
+        """The `Runner`'s answer. Its callbacks are passed to `_serve` meanwhile."""
 
     def call(self, function: str, *arguments: object) -> Any:
         return self.call_each(function, [arguments])[0]
@@ -55,21 +57,25 @@ class _Halt(BaseException):
     """Unwinds the learner's code, past any `except Exception` of theirs."""
 
 
-class LocalLearner(TextLearner):
-    """Runs the code in this process, with no limits: for a browser's worker, and for tests."""
+@contextmanager
+def local_learner(files: Files, path: str) -> Iterator[Learner]:
+    """Runs that file in this process, with no limits of time or memory, as a browser must."""
+    learner = _LocalLearner()
+    with scratch_folder(files) as folder, closing(learner.runner):
+        learner.runner.open(folder, path)
+        yield learner
 
-    def __init__(
-        self, source: str, file_name: str = "solution.py", others: Mapping[str, str] | None = None
-    ) -> None:
-        """`others` are the learner's other files, by name, which this one may import."""
+
+class _LocalLearner(TextLearner):
+    def __init__(self) -> None:
         super().__init__()
-        self._desk = Desk(file_name, {**(others or {}), file_name: source}, self._serve_or_halt)
+        self.runner = Runner(self._serve_or_halt)
         self._wrong: Wrong | None = None
 
     def _exchange(self, request: str) -> str:
         self._wrong, answer = None, ""
         with suppress(_Halt):
-            answer = self._desk.answer(request)
+            answer = self.runner.answer(request)
         if self._wrong:
             raise self._wrong
         return answer
@@ -96,6 +102,8 @@ def _garbled() -> Wrong:
 def _slip(error: str) -> str:
     if NOT_A_SOLUTION in error:
         return "Calling Parlour's own code is not a solution."
+    if "SyntaxError: f-string" in error:
+        return "Work the value out before the f-string: Python 3.11 allows less between its braces."
     slips = {
         "NotImplementedError": NOT_WRITTEN,
         "RecursionError": "The recursion never reaches its end.",

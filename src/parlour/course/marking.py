@@ -1,25 +1,29 @@
 """Marking submissions, each in a process of its own."""
 
 from collections.abc import Generator, Iterable
+from contextlib import closing
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from parlour.course.isolated_learner import CPU_SECONDS, IsolatedLearner, open_room
-from parlour.course.learner import LocalLearner
+from parlour.course.isolated_learner import LearnerProcess
+from parlour.course.rules import CPU_SECONDS
 from parlour.course.submissions import Submission
 from parlour.course.syllabus import Syllabus
-from parlour.course.verdict import DEFAULT_SEED, Verdict, judge_exercise
+from parlour.course.verdict import DEFAULT_SEED, NOT_WRITTEN, Verdict, judge_exercise
 from parlour.support.parallel import Workers
-from parlour.support.parallel.isolated import Isolated
-
-PRINTED_LETTERS_SHOWN = 1000
 
 
-class Marks(NamedTuple):
+@dataclass
+class Marks:
     submission: str
-    verdicts: list[Verdict]
-    printed: dict[str, str]
+    layout: str = ""
+    id: str = ""
+    verdicts: list[Verdict] = field(default_factory=list)
+    printed: dict[str, str] = field(default_factory=dict)
     """For each exercise that failed, the end of what the code printed."""
+    sources: dict[str, str] = field(default_factory=dict)
+    """For each exercise that was handed in, the file that was marked."""
+    notes: list[str] = field(default_factory=list)
+    """On the files that were not marked."""
 
     @property
     def points(self) -> float:
@@ -42,30 +46,22 @@ class Marker:
     ) -> Generator[Marks, None, None]:
         return workers.map(self.mark, submissions)
 
-    def mark(self, submission: Submission) -> Marks:
+    def mark(self, work: Submission) -> Marks:
         """The process is replaced after a failure, so that one exercise cannot spoil the next."""
-        marks = Marks(submission.name, [], {})
-        room: Isolated | None = None
-        try:
+        marks = Marks(work.name, work.layout, work.id, notes=list(work.notes))
+        with closing(LearnerProcess(work.files, self.cpu_seconds)) as process:
             for exercise in self.syllabus.exercises():
-                source = submission.files.get(exercise.file_name)
-                if source is None:
-                    why = submission.why_missing(exercise.file_name)
-                    verdict = Verdict(exercise.name, 0, exercise.points, slip=why)
-                elif source == exercise.stub:  # our own code, which needs no process
-                    stub = LocalLearner(source, exercise.file_name)
-                    verdict = judge_exercise(exercise, stub, self.seed)
-                else:
-                    room = room if room and not room.has_ended else open_room(submission.files)
-                    earlier = room.printed
-                    learner = IsolatedLearner(room, exercise.file_name, self.cpu_seconds)
-                    verdict = judge_exercise(exercise, learner, self.seed)
-                    if not verdict.passed:
-                        room.close(0)
-                        printed = room.printed.removeprefix(earlier)
-                        marks.printed[exercise.name] = printed[-PRINTED_LETTERS_SHOWN:]
-                marks.verdicts.append(verdict)
-        finally:
-            if room:
-                room.close(0)
+                name, place = exercise.name, work.places.get(exercise.file_name)
+                if place is None:
+                    why = work.why_missing(exercise.file_name)
+                    marks.verdicts.append(Verdict(name, 0, exercise.points, slip=why))
+                    continue
+                marks.sources[name] = work.sources.get(exercise.file_name, place)
+                if work.files[place] == exercise.stub:
+                    marks.verdicts.append(Verdict(name, 0, exercise.points, slip=NOT_WRITTEN))
+                    continue
+                with process.learner(place) as learner:
+                    marks.verdicts.append(judge_exercise(exercise, learner, self.seed))
+                if not marks.verdicts[-1].passed:
+                    marks.printed[name] = process.close()
         return marks

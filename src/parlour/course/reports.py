@@ -1,18 +1,13 @@
-"""Marks as text, a gradebook, a feedback page and Gradescope's results."""
+"""One learner's marks as text, as a feedback page and as Gradescope's results."""
 
 import json
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from html import escape
-from pathlib import Path
 
 from parlour.course.marking import Marks
-from parlour.course.submissions import GRADEBOOK, distinct
 from parlour.course.verdict import NOT_WRITTEN, Verdict
 from parlour.support.pages import whole_page
 from parlour.support.printing import harmless
-from parlour.support.spreadsheet import csv_text
-from parlour.support.storage import write_atomically
 
 Titles = Mapping[str, str]
 """Each exercise's title, by its name."""
@@ -40,28 +35,30 @@ def details(marks: Marks, verdict: Verdict) -> str:
     return harmless("\n".join(filter(None, lines)))
 
 
+def source_note(marks: Marks, verdict: Verdict) -> str:
+    """Which file was marked, unless that goes without saying."""
+    usual = f"{verdict.exercise}.py"
+    source = marks.sources.get(verdict.exercise, usual)
+    has_rival = "/" in source and any(usual in note for note in marks.notes)
+    return f"Marked from {source}." if has_rival or source.rpartition("/")[2] != usual else ""
+
+
 def feedback(marks: Marks, verdict: Verdict) -> str:
-    return "\n".join(filter(None, [verdict.slip, details(marks, verdict)]))
-
-
-def gradebook(class_marks: Sequence[Marks]) -> str:
-    header = ["submission", *(each.exercise for each in class_marks[0].verdicts), "total", "out_of"]
-    rows = [
-        [marks.submission, *(each.points for each in marks.verdicts), marks.points, marks.out_of]
-        for marks in class_marks
-    ]
-    return csv_text([header, *rows])
+    """For an exercise that was not found, it also says which files were not marked."""
+    notes = () if verdict.exercise in marks.sources else marks.notes
+    parts = [source_note(marks, verdict), verdict.slip, *notes, details(marks, verdict)]
+    return "\n".join(filter(None, parts))
 
 
 def feedback_page(marks: Marks, titles: Titles) -> str:
-    sections = []
+    sections = [f"<p>{escape(note)}</p>" for note in marks.notes]
     for verdict in marks.verdicts:
         shown = details(marks, verdict)
         sections += [
             f'<section class="{"passed" if verdict.passed else "failed"}">',
             f"<h2>{escape(titles[verdict.exercise])}",
             f"<span>{verdict.points:g} of {verdict.out_of}</span></h2>",
-            f"<p>{escape(verdict.slip)}</p>" if verdict.slip else "",
+            *(f"<p>{escape(it)}</p>" for it in (source_note(marks, verdict), verdict.slip) if it),
             f"<pre>{escape(shown)}</pre>" if shown else "",
             "</section>",
         ]
@@ -74,7 +71,7 @@ def gradescope_results(marks: Marks, titles: Titles) -> str:
     tests = [
         {
             "name": titles[verdict.exercise],
-            "score": verdict.points,
+            "score": float(verdict.points),
             "max_score": verdict.out_of,
             "status": "passed" if verdict.passed else "failed",
             "output": feedback(marks, verdict),
@@ -82,17 +79,5 @@ def gradescope_results(marks: Marks, titles: Titles) -> str:
         }
         for verdict in marks.verdicts
     ]
-    return json.dumps({"score": marks.points, "tests": tests}, indent=2) + "\n"
-
-
-def write_reports(folder: Path, class_marks: Sequence[Marks], titles: Titles) -> None:
-    """In a class, each learner's two files go in a folder of their own."""
-    # Without the byte-order mark, Excel misreads names that are not ASCII.
-    files = {folder / GRADEBOOK: "\ufeff" + gradebook(class_marks)}
-    names = distinct([re.sub(r"[^\w ()-]", "_", m.submission)[:60].strip() for m in class_marks])
-    for marks, name in zip(class_marks, names, strict=True):
-        own = folder / (name or "_") if len(class_marks) > 1 else folder
-        files[own / "feedback.html"] = feedback_page(marks, titles)
-        files[own / "results.json"] = gradescope_results(marks, titles)
-    for path, text in files.items():
-        write_atomically(path, text.encode(errors="replace"))
+    notes = {"output": "\n".join(marks.notes), "output_format": "text"} if marks.notes else {}
+    return json.dumps({"score": float(marks.points), **notes, "tests": tests}, indent=2) + "\n"

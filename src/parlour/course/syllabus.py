@@ -12,8 +12,8 @@ from typing import Any
 from parlour.course.exercise import Exercise
 from parlour.course.exercises import built_in_exercises
 from parlour.errors import ParlourError
-from parlour.support.plugins import MAX_SOURCE_BYTES
 from parlour.support.reading import read_text
+from parlour.support.source_files import MAX_SOURCE_BYTES
 from parlour.support.storage import write_atomically
 
 _INTRODUCTION = """\
@@ -49,6 +49,10 @@ class Syllabus:
     def offered(self) -> dict[str, Exercise[Any]]:
         extras = [_load(*extra) for extra in self.extras]
         return built_in_exercises() | {each.name: each for each in extras}
+
+    def stubs(self) -> dict[str, str]:
+        """Of all that are offered, by file name."""
+        return {each.file_name: each.stub for each in self.offered().values()}
 
     def exercises(self) -> list[Exercise[Any]]:
         """Those chosen, in order. Raises `ParlourError` for an unknown name or a faulty file."""

@@ -6,14 +6,14 @@ import zlib
 
 from parlour.errors import ParlourError
 
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
 
 
 def open_zip(content: bytes, max_files: int, max_bytes: int, max_ratio: int) -> zipfile.ZipFile:
     """Unpacked, it may hold `max_bytes`, and beyond its first MiB `max_ratio` times its size."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
-    except _ZIP_ERRORS as error:
+    except ZIP_ERRORS as error:
         raise ParlourError("The zip is damaged or cut off.") from error
     if len(archive.infolist()) > max_files:
         raise ParlourError(f"The zip holds more than the limit of {max_files:,} files.")
@@ -32,7 +32,7 @@ def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit_bytes: int) 
     try:
         with archive.open(member) as stream:
             return stream.read(member.file_size + 1)
-    except _ZIP_ERRORS as error:
+    except ZIP_ERRORS as error:
         raise ParlourError("The file is damaged within the zip.") from error
 
 

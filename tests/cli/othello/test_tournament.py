@@ -1,9 +1,15 @@
 import csv
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
+
+from parlour.othello.game import Game
+from parlour.othello.match import isolated_player
+from parlour.othello.tournament import round_robin
+from parlour.othello.tournament.entrants import Entrant
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "othello" / "tournament-v1.jsonl"
 BUILT_IN = ("random", "classic:depth=1", "classic:depth=2")
@@ -85,12 +91,35 @@ def test_the_table_of_a_stored_tournament(run, tmp_path):
 
 def test_an_edited_player_is_not_mixed_with_its_former_self(run, tmp_path):
     write_class(tmp_path, {"ann/bot.py": "def ("})
-    assert "ann/bot" in rows_of(run("class", "random", "--save", "t.jsonl", "--json"))
+    assert "ann" in rows_of(run("class", "random", "--save", "t.jsonl", "--json"))
     write_class(tmp_path, {"ann/bot.py": FIRST})
-    assert (
-        "class/ann/bot.py played before bot.py changed"
-        in run("class", "random", "--save", "t.jsonl").stderr
-    )
+    assert "before bot.py changed" in run("class", "random", "--save", "t.jsonl").stderr
+
+
+def test_a_download_plays_under_the_learners_names_and_can_be_resumed(run, tmp_path, monkeypatch):
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        archive.writestr("ann_101_9001_player.py", f"import helper\n{FIRST}")
+        archive.writestr("ann_101_9002_helper-1.py", "")
+        archive.writestr("bo_102_9003_player.py", BOT.format("open(__file__ + '.absent')"))
+    monkeypatch.setenv("PARLOUR_CACHE", str(tmp_path / "cache"))
+    (own := tmp_path / "own.py").write_text(BOT.format("1 / 0"))
+    command = "class.zip", own, "--games", 2, "--save", "t.jsonl", "--html", "t.html", "--json"
+    rows = rows_of(run(*command))
+    assert next(iter(rows)) == "ann"
+    assert (rows["ann"]["forfeits"], "FileNotFoundError" in rows["bo"]["reason"]) == (0, True)
+    assert str(tmp_path) not in (tmp_path / "t.html").read_text()
+    assert "Carrying on from 6 saved games" in run(*command).stderr
+
+
+def test_an_entry_that_loops_on_import_is_named_and_forfeits(tmp_path, monkeypatch):
+    monkeypatch.setattr(round_robin, "SILENT_SECONDS", 0.1)
+    monkeypatch.setattr(isolated_player, "CPU_SECONDS_TO_LOAD", 0.5)
+    (tmp_path / "loop.py").write_text("while True: pass")
+    entrants, notices = [Entrant("Ann", str(tmp_path / "loop.py"))], []
+    contest = round_robin.Tournament(entrants, 30, openings=[Game()], notify=notices.append)
+    contest.prepare()
+    assert notices == ["Waiting for Ann, which is slow to start."]
+    assert "while it is being loaded" in contest.absent[entrants[0]]
 
 
 def test_names_stay_text_in_a_spreadsheet(run, tmp_path):
@@ -111,7 +140,7 @@ def test_names_stay_text_in_a_spreadsheet(run, tmp_path):
         (["random", "."], "no Python files"),
         ([*BUILT_IN, "--games", 50_000], "past the limit"),
         ([*BUILT_IN, "--html", "mine.py"], "must end in .html"),
-        ([*BUILT_IN, "--save", "t.csv", "--csv", "t.csv"], "file of their own"),
+        ([*BUILT_IN, "--save", "t.csv", "--csv", "t.csv"], "a file of its own"),
         ([*BUILT_IN, "--save", FIXTURE, "--seed", 1], "holds another tournament"),
         ([*BUILT_IN, "--save", FIXTURE.with_name("match-v1.jsonl")], "not a saved tournament"),
     ],

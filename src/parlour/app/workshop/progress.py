@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from parlour.course.exercise import Exercise
 from parlour.support.documents import Document
+from parlour.support.imports import needed_by
 from parlour.support.store import Store
 
 VERSION = 1
@@ -20,7 +21,7 @@ class Work(Struct, frozen=True):
     points: float | None = None
     """From the latest marking."""
     is_edited: bool = False
-    """Since that marking."""
+    """Since that marking, in this file or in one that it imports."""
 
 
 class _Saved(Struct, frozen=True):
@@ -56,13 +57,26 @@ class Progress:
         self._saved = self._document.update(lambda saved: replace(saved, last_open=name))
 
     def edit(self, name: str, code: str) -> None:
-        self._save(name, replace(self[name], code=code, is_edited=True))
+        folder, edited = self.folder(), self.exercises[name].file_name
+        changes = {
+            other: replace(self[other], is_edited=True)
+            for other, exercise in self.exercises.items()
+            if self[other].points is not None and not self[other].is_edited
+            if edited in needed_by(folder, [exercise.file_name])
+        }
+        self._save(changes | {name: replace(self[name], code=code, is_edited=True)})
 
-    def score(self, name: str, code_marked: str, points: float) -> None:
+    def score(self, name: str, folder_marked: Mapping[str, str], points: float) -> None:
         """Points that the exercise cannot give are ignored: a learner's code may send any."""
         if 0 <= points <= self.exercises[name].points:
-            code = self[name].code
-            self._save(name, Work(code, points, is_edited=code != code_marked))
+            folder = self.folder()
+            used = needed_by(folder, [self.exercises[name].file_name])
+            is_edited = any(folder[each] != folder_marked[each] for each in used)
+            self._save({name: Work(self[name].code, points, is_edited)})
+
+    def outdated(self) -> list[str]:
+        """The exercises whose points may no longer be what `parlour course mark` would give."""
+        return [name for name in self.exercises if self[name].is_edited and self[name].points]
 
     def folder(self) -> dict[str, str]:
         """Each file's code, by its name."""
@@ -76,5 +90,5 @@ class Progress:
                 archive.writestr(file_name, code)
         return content.getvalue()
 
-    def _save(self, name: str, work: Work) -> None:
-        self._saved = self._document.update(lambda it: replace(it, work=it.work | {name: work}))
+    def _save(self, changes: dict[str, Work]) -> None:
+        self._saved = self._document.update(lambda it: replace(it, work=it.work | changes))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -22,7 +22,6 @@ from parlour.cli.othello.match import (
 )
 from parlour.cli.output import JsonFlag, notice, progress_bar
 from parlour.cli.workers import SchedulerOption, WorkersOption
-from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
     from parlour.othello.tournament.round_robin import Tournament
@@ -41,7 +40,7 @@ parlour othello tournament mine.py:Minimax,depth=2 mine.py:Minimax,depth=3 rando
 def tournament(
     players: Annotated[
         list[str],
-        typer.Argument(metavar="PLAYER...", help=f"{PLAYER_HELP}; or a file, or a folder of them."),
+        typer.Argument(metavar="PLAYER...", help=f"{PLAYER_HELP}; or a file, folder or zip."),
     ],
     games: Annotated[
         int, typer.Option(metavar="N", min=1, help="How many each two players play.")
@@ -53,6 +52,10 @@ def tournament(
     clock: Annotated[float, clock_option("Each side's time for a game.")] = 30,
     cpu_clock: CpuClockFlag = False,
     save: SaveOption = None,
+    layout: Annotated[
+        Literal["auto", "folders"],
+        typer.Option(help="With folders, each folder in a class is one learner's."),
+    ] = "auto",
     as_json: JsonFlag = False,
     csv: CsvOption = None,
     html: Annotated[
@@ -67,16 +70,15 @@ def tournament(
     from parlour.othello.match.openings import read_openings
     from parlour.othello.tournament.entrants import find_entrants
     from parlour.othello.tournament.round_robin import Tournament
+    from parlour.support.outputs import check_outputs
     from parlour.support.parallel import Workers
 
     results, path = Results("tournament", as_json, csv, None), save or new_path("tournaments")
     if html:
         check_file("--html", html, (".html", ".htm"))
-    files = [file.resolve() for file in (path, openings, csv, html) if file]
-    if len(set(files)) < len(files):
-        raise ParlourError("--save, --openings, --csv and --html each need a file of their own.")
     book = read_openings(openings, notice) if openings else None
-    entrants = find_entrants(players, notice)
+    entrants = find_entrants(players, notice, layout)
+    check_outputs(save, csv, html, inputs=[openings, *players, *(each.file for each in entrants)])
     contest = Tournament(entrants, clock, cpu_clock, seed, book, path, notice, save is not None)
     rounds = pair_count(games, book, None)
     total = contest.pair_count(rounds)
@@ -95,7 +97,7 @@ def tournament(
 def _conclude(contest: "Tournament", results: Results, html: Path | None) -> None:
     from parlour.othello.tournament.page import tournament_page
     from parlour.othello.tournament.standings import standings
-    from parlour.support.storage import write_atomically
+    from parlour.support.outputs import write_report
 
     rows = standings(contest)
     for row in rows:
@@ -107,7 +109,7 @@ def _conclude(contest: "Tournament", results: Results, html: Path | None) -> Non
         results.deliver(rows, _describe)
     finally:  # a closed pipe must not cost the file
         if html:
-            write_atomically(html, tournament_page(contest, rows).encode(errors="replace"))
+            write_report(html, tournament_page(contest, rows), "tournament")
 
 
 def _describe(rows: "Sequence[Standing]") -> str:

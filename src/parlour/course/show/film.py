@@ -1,13 +1,18 @@
 """A recording of a learner's code at work on one case, and a place in it."""
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from parlour.course.exercise import Exercise, Frame, Learner, Wrong
+from parlour.course.learner import local_learner
+from parlour.course.rules import CPU_SECONDS, Files
 from parlour.course.verdict import DEFAULT_SEED, Verdict, judge_exercise
 from parlour.errors import ParlourError
+from parlour.support.printing import notice
 
 MAX_FRAMES = 1000
 _CASES_TRIED = 3
@@ -45,7 +50,20 @@ class Film:
         return min(max(even, _FASTEST_FRAME_SECONDS), _SLOWEST_FRAME_SECONDS)
 
 
-def still(title: str, verdict: Verdict) -> Film:
+def film_here(exercise: Exercise[Any], files: Files, is_shown: bool) -> Film:
+    """As the page marks: in this process, where nothing can stop slow code, so it only warns."""
+    open_learner = partial(local_learner, files, exercise.file_name)
+    if is_shown:
+        return record(exercise, open_learner)
+    started = time.monotonic()
+    with open_learner() as learner:
+        verdict = judge_exercise(exercise, learner)
+    if (seconds := time.monotonic() - started) > CPU_SECONDS:
+        notice(f"That took {seconds:.0f} s. Once handed in, it scores 0 past {CPU_SECONDS} s.")
+    return _still(exercise.title, verdict)
+
+
+def _still(title: str, verdict: Verdict) -> Film:
     """Only the marker's picture of the failure, if there is one."""
     frames = [Frame(verdict.picture, "What the marker saw")] if verdict.picture else []
     return Film(title, verdict, frames, verdict.case)
@@ -73,7 +91,7 @@ def record(
     number = sorted(takes, key=lambda each: len(takes[each]))[len(takes) // 2]
     frames = takes[number]
     if number == verdict.case:
-        frames += still(exercise.title, verdict).frames
+        frames += _still(exercise.title, verdict).frames
     frames = frames or [Frame(exercise.picture(cases[number]), "The case")]
     return Film(exercise.title, verdict, frames, number)
 

@@ -4,9 +4,12 @@ from parlour.errors import ParlourError
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.seated import isolate_player
+from parlour.support.parallel.isolated import OverranError
 from parlour.support.plugins import StrategyError
 from parlour.support.progress import Progress
 
+CPU_SECONDS_TO_LOAD, SECONDS_TO_LOAD = 20, 60
+"""To import its file and make it. Slower work belongs in its `prepare`."""
 SECONDS_TO_PREPARE = 300
 """Enough for a player that is built on the engine to compile it."""
 MEMORY_MIB = 4096
@@ -31,6 +34,12 @@ class IsolatedPlayer:
         return self._process.has_ended
 
     def prepare(self, progress: Progress | None) -> None:
+        try:  # The first answer comes once it is made.
+            self._process.call(
+                "call_if_present", "", seconds=SECONDS_TO_LOAD, cpu_seconds=CPU_SECONDS_TO_LOAD
+            )
+        except OverranError as error:
+            raise OverranError(f"{error} It loops or waits while it is being loaded.") from None
         self._pass_on("prepare", None)
 
     def clear(self) -> None:

@@ -1,6 +1,8 @@
 """A tournament as one HTML page, whose crosstable opens its games on a board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from html import escape
 from importlib.resources import files
 
@@ -11,6 +13,7 @@ from parlour.othello.stepper import stepper_html, steps
 from parlour.othello.tournament.round_robin import Tournament
 from parlour.othello.tournament.standings import HEADINGS, RATINGS_NOTE, Standing
 from parlour.support.pages import script_data, whole_page
+from parlour.support.private_paths import without_folders
 
 _TITLE = "Othello tournament"
 
@@ -19,8 +22,20 @@ def tournament_page(tournament: Tournament, rows: Sequence[Standing]) -> str:
     style, script = (
         files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "page.js")
     )
+    shared = _hiding_folders(tournament)
+    rows = [
+        replace(
+            row,
+            player=shared(row.player),
+            reason=shared(row.reason),
+            against={shared(name): points for name, points in row.against.items()},
+        )
+        for row in rows
+    ]
     games = [
-        _game(game, *(each.name for each in tournament.meeting(number)))
+        _game(
+            game, shared(game.reason), *(shared(each.name) for each in tournament.meeting(number))
+        )
         for number, pair in enumerate(tournament.pairs)
         for game in pair
     ]
@@ -45,6 +60,12 @@ def tournament_page(tournament: Tournament, rows: Sequence[Standing]) -> str:
 <script>const tournament = {data};
 {script}</script>"""
     return whole_page(_TITLE, style, body)
+
+
+def _hiding_folders(tournament: Tournament) -> Callable[[str | None], str]:
+    """The page is for the class. A player's own folder stays, since it may tell two apart."""
+    folders = {each.file.resolve().parent.parent for each in tournament.entrants if each.file}
+    return cache(lambda text: without_folders(text, *folders) if text else "")
 
 
 def _row(cells: Iterable[str], tag: str = "td") -> str:
@@ -79,7 +100,7 @@ def _forfeits(rows: Sequence[Standing]) -> str:
     return entries and f"<h2>Forfeits</h2>\n{entries}"
 
 
-def _game(played: PlayedGame, a: str, b: str) -> dict[str, object]:
+def _game(played: PlayedGame, reason: str, a: str, b: str) -> dict[str, object]:
     game = parse_transcript(played.moves)
     black, white = (a, b) if played.black == "a" else (b, a)
     winner = "Black" if (played.margin > 0) == (played.black == "a") else "White"
@@ -88,5 +109,5 @@ def _game(played: PlayedGame, a: str, b: str) -> dict[str, object]:
         result = "both forfeit" if played.forfeited else "a draw"
     else:
         result = f"{winner} wins {'by forfeit' if played.forfeited else f'{counts[0]}-{counts[1]}'}"
-    facts = {"black": black, "white": white, "result": result, "reason": played.reason}
+    facts = {"black": black, "white": white, "result": result, "reason": reason}
     return facts | steps(game.start, game.moves)

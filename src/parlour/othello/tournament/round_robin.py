@@ -1,6 +1,7 @@
 """A tournament's order of play: in each round, every two players share that round's opening."""
 
 import itertools
+import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -21,6 +22,7 @@ from parlour.support.progress import Progress
 
 FORMAT = "parlour-tournament"
 MAX_GAMES = 100_000
+SILENT_SECONDS = 5
 
 
 class Tournament(Contest):
@@ -66,12 +68,17 @@ class Tournament(Contest):
     def prepare(self, progress: Progress | None = None) -> None:
         """Try each player once. A mistyped name is refused, but code that fails only forfeits."""
         for entrant in sorted(self.entrants, key=lambda each: each.file is not None):
+            waiting = f"Waiting for {entrant.name}, which is slow to start."
+            reminder = threading.Timer(SILENT_SECONDS, self._notify or str, [waiting])
+            reminder.start()
             try:
                 try_player(self._terms(entrant, entrant), "a", progress)
             except ParlourError as error:
                 if not (entrant.file or isinstance(error, StrategyError | ProcessEndedError)):
                     raise
                 self.absent[entrant] = str(error)
+            finally:
+                reminder.cancel()
         self._prepare_openings(progress)
 
     def play(

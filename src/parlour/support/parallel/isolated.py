@@ -6,6 +6,7 @@ This guards against mistakes, not malice: the process has all the user's rights.
 import copy
 import io
 import json
+import os
 import pickle
 import queue
 import subprocess
@@ -52,7 +53,7 @@ class Isolated:
     It ends on `close`, or at the latest with this process. Use it from one thread at a time.
 
     With `text_only`, nothing that it sends is unpickled: results, reports and questions arrive as
-    strings of a limited size. It is ended once it has printed more than `max_printed_letters`.
+    strings of a limited size.
     """
 
     def __init__(
@@ -63,14 +64,13 @@ class Isolated:
         memory_mib: int | None = DEFAULT_MEMORY_MIB,
         echo: bool = True,
         text_only: bool = False,
-        max_printed_letters: int | None = None,
     ) -> None:
         making = pickle.dumps((name, make, arguments, text_only))
         self._name, self._number = name, 0
         self._report: Callable[[Any], None] | None = None
         self._answer: Callable[[Any], object] | None = None
         self._reply: Reply | None = None
-        self._child = _Child(memory_mib, echo, text_only, max_printed_letters)
+        self._child = _Child(memory_mib, echo, text_only)
         self._child.outgoing.put(making)
         self._end = weakref.finalize(self, self._child.end)
 
@@ -173,9 +173,7 @@ class Isolated:
 class _Child:
     """The process, with threads that do the waiting, since any of its pipes can block for ever."""
 
-    def __init__(
-        self, memory_mib: int | None, echo: bool, text_only: bool, max_letters: int | None
-    ) -> None:
+    def __init__(self, memory_mib: int | None, echo: bool, text_only: bool) -> None:
         put_neighbours_away()
         self._watchdog = Watchdog()
         self._process = process = subprocess.Popen(
@@ -183,6 +181,7 @@ class _Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # or a set's order would change each run
             start_new_session=True,  # out of reach of Ctrl-C, and a process group of its own
         )
         self._watchdog.watch(process.pid)
@@ -192,7 +191,7 @@ class _Child:
         self.incoming: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
         _in_background(self._write, process.stdin)
         self._reader = _in_background(self._read_text if text_only else self._read, process.stdout)
-        self._listener = _in_background(self._keep_prints, process.stderr, echo, max_letters)
+        self._listener = _in_background(self._keep_prints, process.stderr, echo)
         _in_background(self._supervise, memory_mib)
 
     @property
@@ -249,14 +248,10 @@ class _Child:
         self._complaint = self._complaint or complaint
         self._process.kill()
 
-    def _keep_prints(self, pipe: IO[bytes], echo: bool, max_letters: int | None) -> None:
-        letters = 0
+    def _keep_prints(self, pipe: IO[bytes], echo: bool) -> None:
         with io.TextIOWrapper(pipe, "utf-8", "replace") as lines:
             while line := lines.readline(PRINTED_LETTERS_KEPT):
                 self.printed = (self.printed + line)[-PRINTED_LETTERS_KEPT:]
-                letters += len(line)
-                if max_letters and letters > max_letters:
-                    self._stop(f"printed more than {max_letters:,} characters")
                 if echo:
                     with suppress(OSError, ValueError):
                         sys.stderr.write(line)

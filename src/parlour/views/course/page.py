@@ -25,8 +25,8 @@ class CoursePage(Page):
         self._coding = Coding(browser, self._edited)
         self._coding.on.scored = self._scored
         self._progress = Progress(browser.store, built_in_exercises(), browser.notify)
-        self._being_marked: tuple[str, str] | None = None
-        """The exercise's name, and the code."""
+        self._being_marked: tuple[str, dict[str, str]] | None = None
+        """The exercise's name, and all the code."""
         self._is_shown = False
 
     def refresh(self, name: str) -> None:
@@ -42,7 +42,7 @@ class CoursePage(Page):
             h(
                 "div",
                 h("div", id="sandbox", foreign=True),
-                class_=f"stage{' tall' * self._is_shown}",
+                class_=f"sandbox-area{' tall' * self._is_shown}",
             ),
         ]
         keys = {"Ctrl+Enter": partial(self._run, False)}
@@ -61,7 +61,7 @@ class CoursePage(Page):
     def _run(self, is_shown: bool) -> None:
         name = self._progress.current.name
         self._is_shown = is_shown
-        self._being_marked = name, self._progress[name].code
+        self._being_marked = name, self._progress.folder()
         self._coding.run(_RESULT, {"name": name, "is_shown": is_shown}, self._progress.folder())
 
     def _scored(self, points: float) -> None:
@@ -73,8 +73,11 @@ class CoursePage(Page):
     def _download(self) -> None:
         content = self._progress.as_zip()
         self._browser.files.save("Save", "parlour-course.zip", lambda it: it.write_bytes(content))
+        outdated = ", ".join(self._progress.outdated())
         self._browser.notify(
-            "Hand in this zip, or check it with: parlour course mark parlour-course.zip"
+            f"Mark these again before you hand in, as their code has changed: {outdated}."
+            if outdated
+            else "Hand in this zip, or check it with: parlour course mark parlour-course.zip"
         )
 
     def _actions(self) -> Child:

@@ -56,7 +56,12 @@ class WorkshopPage(Page):
             h(
                 "section",
                 self._match_bar(),
-                h("div", h("div", id="sandbox", foreign=True), self._invitation(), class_="stage"),
+                h(
+                    "div",
+                    h("div", id="sandbox", foreign=True),
+                    self._invitation(),
+                    class_="sandbox-area",
+                ),
                 self._command(),
                 class_="game",
                 aria_label="The game",
@@ -151,7 +156,7 @@ class WorkshopPage(Page):
             "p",
             h("strong", "Press Run, and your code plays here."),
             KINDS[self._files.current.kind].tip,
-            class_="stage-status",
+            class_="sandbox-status",
         )
 
     def _command(self) -> Child:

@@ -36,7 +36,7 @@ function report(): void {
 
 function begin(files: Files, language: string): View {
   const root = document.getElementById("page") as HTMLElement;
-  root.innerHTML = '<p class="stage-status">Starting Python…</p>';
+  root.innerHTML = '<p class="sandbox-status">Starting Python…</p>';
   const worker = startPython({ role: "sandbox", files, start: language });
   const post = (event: string) => worker.postMessage({ event });
   const view = new View(root, post, [walls], (page) => DEVICES.get(page) ?? []);

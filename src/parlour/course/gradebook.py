@@ -1,0 +1,222 @@
+"""The folder that marking writes to. Each marking is merged with what is there."""
+
+import csv
+import io
+import re
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from parlour.course.exercise import Exercise
+from parlour.course.marking import Marks
+from parlour.course.reports import feedback_page, gradescope_results
+from parlour.course.verdict import Verdict
+from parlour.errors import ParlourError
+from parlour.support import versioned
+from parlour.support.class_downloads.learners import unused_name
+from parlour.support.class_downloads.platforms import PLATFORMS
+from parlour.support.documents import Document
+from parlour.support.outputs import check_outputs, write_output, write_report
+from parlour.support.reading import read_bytes, read_text
+from parlour.support.spreadsheet import csv_text
+from parlour.support.store import FolderStore
+
+FORMAT, VERSION = "parlour-marks", 1
+RECORD, TABLE = "marks.json", "gradebook.csv"
+MAX_BYTES = 200_000_000
+
+Notify = Callable[[str], None]
+
+
+class Column(NamedTuple):
+    title: str
+    out_of: int
+    place: int
+
+
+@dataclass
+class Record:
+    """All that the table and the pages are made from."""
+
+    seed: int = field(default_factory=lambda: secrets.randbelow(10**12))
+    columns: dict[str, Column] = field(default_factory=dict)
+    """By the exercise's name."""
+    rows: dict[str, Marks] = field(default_factory=dict)
+    """By the name of the learner's folder."""
+
+
+def own_seed(notify: Notify) -> int:
+    """The private seed in the data folder, for a class that is marked with no gradebook."""
+    document = Document.of(FolderStore(), "course-seed.json", 1, _Seed, notify)
+    drawn = Record().seed
+    return document.update(lambda it: _Seed(it.seed or drawn)).seed
+
+
+@dataclass
+class _Seed:
+    seed: int = 0
+
+
+class Gradebook:
+    def __init__(self, folder: Path, offered: dict[str, Exercise[Any]], notify: Notify) -> None:
+        self._folder, self._notify = folder, notify
+        self._offered = {name: Column(e.title, e.points, e.place) for name, e in offered.items()}
+        check_outputs(folder / TABLE, folder / RECORD)
+
+    def settle_seed(self, wanted: int | None) -> int:
+        """The one given, or else the one recorded, or else a new one. It is recorded."""
+        with self._changing() as record:
+            if wanted is not None and wanted != record.seed:
+                if record.rows:
+                    self._notify(f"The marks already here may be from another seed, {record.seed}.")
+                record.seed = wanted
+        return record.seed
+
+    def add(self, class_marks: Sequence[Marks]) -> None:
+        with self._changing() as record:
+            before, known = self._pages(record), set(record.rows)
+            if (self._folder / TABLE).is_file():
+                self._take_in_table(record, read_text(self._folder / TABLE, MAX_BYTES))
+            marked: list[str] = []
+            changes: list[str] = []
+            for marks in class_marks:
+                record.columns |= {it.exercise: self._offered[it.exercise] for it in marks.verdicts}
+                marked.append(_merge(record, marks, marked, changes))
+            if changes:
+                self._notify(f"Marks that change: {'; '.join(changes)}.")
+            # Without the byte-order mark, Excel misreads names that are not ASCII.
+            write_report(self._folder / TABLE, "\ufeff" + _table(record), "gradebook", self._notify)
+            after = self._pages(record)
+            for path, (key, text) in after.items():
+                is_changed = before.get(path) != (key, text) and key in known
+                if key in marked or is_changed:
+                    write_report(path, text, "feedback", self._notify)
+            for path in before.keys() - after.keys():  # The first learner now has a folder too.
+                with suppress(OSError):
+                    if path.read_bytes() == before[path][1].encode(errors="replace"):
+                        path.unlink()
+
+    def _pages(self, record: Record) -> dict[Path, tuple[str, str]]:
+        """Each with its row's key. A lone learner's have no folder."""
+        titles = {name: column.title for name, column in record.columns.items()}
+        makers = {"feedback.html": feedback_page, "results.json": gradescope_results}
+        return {
+            self._folder / (key if len(record.rows) > 1 else "") / name: (key, make(marks, titles))
+            for key, marks in record.rows.items()
+            for name, make in makers.items()
+        }
+
+    @contextmanager
+    def _changing(self) -> Iterator[Record]:
+        path = self._folder / RECORD
+        with FolderStore(self._folder).locked(RECORD):
+            record = _load(path) if path.exists() else Record()
+            yield record
+            content = versioned.dump(record, VERSION, FORMAT)
+            if len(content) > MAX_BYTES:
+                raise ParlourError(f"{path} would pass the limit of {MAX_BYTES:,} bytes.")
+            write_output(path, content, self._notify, may_replace=lambda _: True)
+
+    def _take_in_table(self, record: Record, text: str) -> None:
+        """Its points stand, since a teacher may have changed them or added rows."""
+        if not (heading := re.search(r'(?m)^"?submission"?([,;\t])', text)):
+            return
+        table = io.StringIO(text[heading.start() :])
+        try:
+            rows = list(csv.DictReader(table, delimiter=heading[1], restval=""))
+        except csv.Error as error:
+            raise ParlourError(f"{self._folder / TABLE} is damaged: {error}.") from error
+        columns = self._offered | record.columns
+        by_name = {marks.submission: marks for marks in record.rows.values()}
+        for cells in filter(lambda cells: cells["submission"], rows):
+            name = cells["submission"]
+            name = name if name in by_name else name.removeprefix("'")
+            marks = by_name.get(name) or record.rows[_add_row(record, Marks(name))]
+            known = {verdict.exercise: verdict for verdict in marks.verdicts}
+            for exercise in filter(columns.__contains__, cells):
+                if re.fullmatch(r"\d+([.,]\d+)?", cell := cells[exercise].strip()):
+                    points = float(cell.replace(",", "."))
+                    column = record.columns.setdefault(exercise, columns[exercise])
+                    if exercise not in known or known[exercise].points != points:
+                        known[exercise] = Verdict(exercise, points, column.out_of)
+            marks.verdicts = list(known.values())
+
+
+def _load(path: Path) -> Record:
+    try:
+        record = versioned.load(read_bytes(path, MAX_BYTES), Record, VERSION, FORMAT)
+    except versioned.NewerError:
+        raise ParlourError(f"{path} is from a newer Parlour, so it is left alone.") from None
+    except versioned.DamagedError as cause:
+        raise ParlourError(f"Cannot add to {path}: {cause}. Move it, or change --out.") from cause
+    if any(key != _folder_name(key) for key in record.rows):
+        raise ParlourError(f"Cannot add to {path}: a row's name is not that of a folder.")
+    return record
+
+
+def _merge(record: Record, new: Marks, marked: Sequence[str], changes: list[str]) -> str:
+    """Gives the row's key. An exercise that was not handed in this time keeps its mark."""
+    rows = {key: old for key, old in record.rows.items() if key not in marked}
+    key = _same_learner(new, rows) or _add_row(record, Marks(new.submission, new.layout, new.id))
+    row = record.rows[key]
+    verdicts = {verdict.exercise: verdict for verdict in row.verdicts}
+    for verdict in new.verdicts:
+        name, old = verdict.exercise, verdicts.get(verdict.exercise)
+        if old and old.points and name not in new.sources:
+            continue
+        if old and old.points != verdict.points:
+            changes.append(f"{row.submission}'s {name} from {old.points:g} to {verdict.points:g}")
+        verdicts[name] = verdict
+        row.printed.pop(name, None)
+    row.verdicts = sorted(verdicts.values(), key=lambda it: record.columns[it.exercise].place)
+    row.printed |= new.printed
+    row.sources |= new.sources
+    row.notes = new.notes
+    return key
+
+
+def _same_learner(new: Marks, rows: dict[str, Marks]) -> str | None:
+    """By name, unless the platform's ids tell namesakes apart."""
+    is_lasting = any(each.name == new.layout and each.has_lasting_ids for each in PLATFORMS)
+    namesake = None
+    for key, old in rows.items():
+        is_comparable = old.id and new.id and old.layout == new.layout
+        if is_comparable and old.id == new.id and _bare_name(old) == _bare_name(new):
+            return key
+        if old.submission == new.submission and not (is_comparable and is_lasting):
+            namesake = key
+    return namesake
+
+
+def _bare_name(marks: Marks) -> str:
+    return marks.submission.removesuffix(f" ({marks.id})")
+
+
+def _add_row(record: Record, marks: Marks) -> str:
+    name, taken = marks.submission, [each.submission for each in record.rows.values()]
+    name = unused_name(f"{name} ({marks.id})" if name in taken and marks.id else name, taken)
+    key = unused_name(_folder_name(name[:60]), record.rows)
+    record.rows[key] = replace(marks, submission=name)
+    return key
+
+
+def _folder_name(name: str) -> str:
+    return re.sub(r"[^\w ()-]", "_", name).strip() or "_"
+
+
+def _table(record: Record) -> str:
+    """A cell is empty if that exercise has not been marked for that learner."""
+    names = sorted(record.columns, key=lambda name: record.columns[name].place)
+    rows: list[list[object]] = [["submission", *names, "total", "out_of"]]
+    for marks in record.rows.values():
+        points = {verdict.exercise: verdict.points for verdict in marks.verdicts}
+        numbers = [*(points.get(name) for name in names), marks.points, marks.out_of]
+        rows.append([marks.submission, *map(_cell, numbers)])
+    return csv_text(rows)
+
+
+def _cell(number: float | None) -> object:
+    return "" if number is None else int(number) if number == int(number) else number
