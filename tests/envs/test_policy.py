@@ -9,10 +9,10 @@ import zlib
 from pathlib import Path
 
 import pytest
-from parlour.gui.pacman.isolated_minds import IsolatedMinds
 
-from parlour.app.pacman.joystick import Joystick
-from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.play.isolated_strategies import IsolatedStrategies
+from parlour.app.pacman.play.joystick import Joystick
+from parlour.app.pacman.play.session import Session, Setup
 from parlour.envs import MazeSet, PacmanEnv, PolicyAgent
 from parlour.errors import ParlourError
 from parlour.pacman import EventKind, Game, Options, load_maze, simulate
@@ -73,7 +73,7 @@ def test_it_keeps_in_step_through_every_kind_of_pause_and_opening():
 def test_the_window_plays_the_environments_game():
     env = play_episode(Fickle("full"), load_maze(), 3, ghosts="arcade")
     agent = f"{__file__}:Fickle,observation=full"
-    setup, minds = Setup(load_maze(), "arcade", "hard", agent=agent, seed=3), IsolatedMinds()
+    setup, minds = Setup(load_maze(), "arcade", "hard", agent=agent, seed=3), IsolatedStrategies()
     try:
         session = Session(setup, Joystick(), lambda game: None, minds)
         while not session.over:

@@ -11,7 +11,7 @@ import pytest
 
 from parlour.app.pacman.commands import DEFAULT_KEYS, Command, rebound
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.host import Choices, Host
+from parlour.app.pacman.play.games import Choices, Host
 from parlour.app.pacman.settings import Preferences
 from parlour.pacman import PRESETS, Direction, Game, Preset, load_maze
 from parlour.pacman.pictures.palette import Palette, choose_palette

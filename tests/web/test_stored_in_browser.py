@@ -11,7 +11,7 @@ from parlour.app.links import Site
 from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.host import Choices
+from parlour.app.pacman.play.games import Choices
 from parlour.app.workshop.files import File, Files
 from parlour.pacman import load_maze
 from parlour.support.store import MemoryStore

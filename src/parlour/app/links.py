@@ -4,8 +4,8 @@ A fragment is `KIND=VALUE&NAME=VALUE...`, or the same fields packed: `KIND=z1.BA
 JSON under zlib, whose checksum shows a link that was cut short. The 1 is the format's version. A
 plain fragment is of version 1 unless a field `v` says otherwise.
 
-Each game makes and reads its own fields, in `app.othello.games.links` and `app.pacman.links`. Every
-reader takes a whole link or only its fragment, and raises `ParlourError` for what it refuses.
+Each game makes and reads its own fields, in `app.othello.games.links` and `app.pacman.play.links`.
+Every reader takes a whole link or only its fragment, and raises `ParlourError` for what it refuses.
 """
 
 import base64

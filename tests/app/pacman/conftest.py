@@ -6,7 +6,7 @@ import pytest
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.front_end import Dialogs, FrontEnd, Speaker
 from parlour.app.pacman.hints import hints_for
-from parlour.app.pacman.host import Choices
+from parlour.app.pacman.play.games import Choices
 from parlour.support.store import MemoryStore
 
 # A Pac-Man who never steers eats two of the three dots, and is caught.

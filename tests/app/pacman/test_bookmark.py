@@ -9,8 +9,8 @@ import pytest
 from parlour.app.pacman.bookmark import Bookmark
 from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.host import Choices
-from parlour.app.pacman.takeover import take_over
+from parlour.app.pacman.play.games import Choices
+from parlour.app.pacman.replay.takeover import take_over
 from parlour.pacman import Direction, Game, Playback, RandomAgent
 from parlour.pacman.replay.timeline import record_agent
 from parlour.support.store import MemoryStore

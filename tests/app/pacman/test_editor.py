@@ -10,9 +10,9 @@ from parlour.app.pacman.art.buttons import units_of
 from parlour.app.pacman.art.cabinet_view import CabinetView
 from parlour.app.pacman.editor import shelf
 from parlour.app.pacman.editor.editor import TOOLS
-from parlour.app.pacman.editor.sheet import Sheet
-from parlour.app.pacman.host import Choices, Host
-from parlour.app.pacman.links import pacman_fragment, read_pacman
+from parlour.app.pacman.editor.layout import Layout
+from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.links import pacman_fragment, read_pacman
 from parlour.errors import ParlourError
 from parlour.pacman import load_maze
 from parlour.pacman.maze.text import built_in_mazes, parse_maze
@@ -93,7 +93,7 @@ def test_a_mirrored_stroke_is_undone_and_redone_whole(draw):
     artist.stroke((2, 5), (3, 5), (4, 5))
     assert artist.rows[5] == "%.%%%.........%%%.%"
     artist.tap("Undo")
-    assert (artist.editor.sheet, artist.cabinet.shelf.drafts) == (Sheet.blank(), ())
+    assert (artist.editor.sheet, artist.cabinet.shelf.drafts) == (Layout.blank(), ())
     artist.tap("Redo")
     assert artist.rows[5] == "%.%%%.........%%%.%"
 
@@ -161,7 +161,7 @@ def test_a_trial_leads_back_and_disturbs_no_score_or_unfinished_game(draw):
     assert "classic" in unfinished == cabinet.bookmark.summary
     assert not cabinet.scores.table(table)
     artist.tap("Undo")
-    assert artist.editor.sheet == Sheet.blank()
+    assert artist.editor.sheet == Layout.blank()
 
 
 def test_an_unsaved_drawing_outlives_the_run_until_it_is_discarded(draw, sit_down):
@@ -229,7 +229,7 @@ def test_a_link_carries_the_drawing_to_a_friend_who_can_edit_it(draw, sit_down):
 
 def test_the_largest_and_least_regular_maze_fits_in_a_link(sit_down):
     rng = random.Random(0)
-    noise = Sheet(tuple("".join(rng.choices("%. oT^!", k=200)) for _ in range(200)))
+    noise = Layout(tuple("".join(rng.choices("%. oT^!", k=200)) for _ in range(200)))
     text = noise.painted([(1, 1)], "P").painted([(2, 1)], ".").text
     setup = replace(sit_down().cabinet.chosen_setup, maze=parse_maze(text))
     assert read_pacman(pacman_fragment(setup)).maze.text == text
@@ -270,7 +270,7 @@ def test_a_file_with_strange_symbols_opens_with_a_notice_and_can_grow(draw, tmp_
 def test_the_list_of_mazes_turns_its_pages_and_chooses(sit_down):
     artist = Artist(sit_down())
     for number in range(10):
-        artist.cabinet.shelf.put(f"no. {number}", Sheet.blank().text)
+        artist.cabinet.shelf.put(f"no. {number}", Layout.blank().text)
     artist.player.choose("Maze and ghosts", "Maze")
     assert {*built_in_mazes()} < artist.buttons.keys()
     assert "no. 9" not in artist.buttons
@@ -288,9 +288,9 @@ def test_every_button_is_in_view_and_fits_a_finger(draw, area):
 
 def test_whatever_is_drawn_is_read_back_from_its_text():
     rng, symbols = random.Random(1), [tool.symbol for tool in TOOLS]
-    sheets = [Sheet((symbol * 4,) * 3) for symbol in symbols]
+    sheets = [Layout((symbol * 4,) * 3) for symbol in symbols]
     sheets += [
-        Sheet(tuple("".join(rng.choices(symbols, k=4)) for _ in range(3))) for _ in range(99)
+        Layout(tuple("".join(rng.choices(symbols, k=4)) for _ in range(3))) for _ in range(99)
     ]
     for sheet in sheets:
-        assert Sheet.read(sheet.text) == sheet
+        assert Layout.read(sheet.text) == sheet

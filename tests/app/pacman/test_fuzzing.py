@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.host import Choices, Host
-from parlour.app.pacman.scores import Score, table_name
+from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.scores import Score, table_name
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS, Game, Playback, RandomAgent, load_maze, load_replay, simulate
 from parlour.pacman.agents.agent import AGENTS, find_agent

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.app.pacman.commands import DEFAULT_KEYS, rebound
-from parlour.app.pacman.scores import TABLE_LENGTH, HighScores, Score, table_name
+from parlour.app.pacman.play.scores import TABLE_LENGTH, HighScores, Score, table_name
 from parlour.app.pacman.settings import Preferences, Settings
 from parlour.errors import ParlourError
 from parlour.pacman import Direction, parse_maze

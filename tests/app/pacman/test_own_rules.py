@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from parlour.app.pacman.links import pacman_fragment, read_pacman
+from parlour.app.pacman.play.links import pacman_fragment, read_pacman
 from parlour.pacman import Options, Playback, load_replay, save_replay
 
 RULES = [{"lives": 1}, {"ghost_count": 0}, {"turn_based": True}, {"levels": 1}]

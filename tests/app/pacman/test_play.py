@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from parlour.app.pacman import session as session_module
 from parlour.app.pacman.hints import headline_for, hints_for, key_for
 from parlour.app.pacman.pacer import MAX_CATCH_UP_TICKS
+from parlour.app.pacman.play import session as session_module
 from parlour.errors import ParlourError
 from parlour.pacman import Direction
 from parlour.pacman.agents.agent import AGENTS

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from parlour.app.pacman.sounds import drone_for, effects_for
-from parlour.app.pacman.synth import SAMPLE_HERTZ, SOUNDS, samples
+from parlour.app.pacman.play.sounds import drone_for, effects_for
+from parlour.app.pacman.play.synth import SAMPLE_HERTZ, SOUNDS, samples
 from parlour.pacman import Game, parse_maze
 
 

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from parlour.app.pacman.bookmark import Bookmark
-from parlour.app.pacman.host import Choices, Host
-from parlour.app.pacman.scores import Score
+from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.scores import Score
 from parlour.app.pacman.settings import Preferences
 from parlour.pacman import Options, load_maze, load_replay
 from parlour.pacman.replay.summary import summarise

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from parlour.app.pacman.takeover import take_over
-from parlour.app.pacman.transport import Transport
+from parlour.app.pacman.replay.takeover import take_over
+from parlour.app.pacman.replay.viewer import Viewer
 from parlour.pacman import PRESETS, Game, Options, Playback, RandomAgent, load_maze, parse_maze
 from parlour.pacman.agents.agent import AGENTS
 from parlour.pacman.replay.summary import summarise
@@ -12,7 +12,7 @@ from parlour.pacman.rules.steering import find_preset
 
 
 def watch(replay):
-    transport = Transport(replay)
+    transport = Viewer(replay)
     for _ in range(replay.ticks // 100):
         transport.advance(0)
     return transport
@@ -65,7 +65,7 @@ def test_built_in_ghosts_stand_in_for_others(sit_down):
     [(Options(lives=1), 10**6, "is over"), (Options(ghost_speed_percent=77), 0, "No difficulty")],
 )
 def test_a_refusal_says_why(sit_down, options, tick, cause):
-    transport, player = Transport(record_agent(Game(options=options), RandomAgent)), sit_down()
+    transport, player = Viewer(record_agent(Game(options=options), RandomAgent)), sit_down()
     transport.seek(tick)
     transport.hand_over(partial(take_over, player.cabinet))
     assert cause in transport.message

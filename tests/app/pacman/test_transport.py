@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.app.pacman.layers import Layer
-from parlour.app.pacman.transport import SEEK_SLICE_TICKS, Transport
+from parlour.app.pacman.art.layers import Layer
+from parlour.app.pacman.replay.viewer import SEEK_SLICE_TICKS, Viewer
 from parlour.pacman import Game, RandomAgent
 from parlour.pacman.replay.timeline import record_agent
 
@@ -13,7 +13,7 @@ def replay():
 
 @pytest.fixture
 def transport(replay):
-    transport = Transport(replay)
+    transport = Viewer(replay)
     transport.advance(0)
     return transport
 

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.hints import hints_for, key_for
-from parlour.app.pacman.links import pacman_fragment, read_pacman
+from parlour.app.pacman.play.links import pacman_fragment, read_pacman
 from parlour.errors import ParlourError
 from parlour.pacman.grid import DOWN, LEFT, RIGHT, UP
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from parlour.app.pacman.editor.shelf import Shelf
+from parlour.app.pacman.saved_mazes import SavedMazes
 from parlour.support.store import FolderStore
 
 
@@ -76,7 +76,7 @@ def test_refusals_are_one_sentence(parlour, tmp_path, arguments, complaint):
 
 def test_a_maze_from_the_editor_is_named_like_any_other(parlour, data_folder):
     text = "%%%%%\n%P.G%\n%%%%%\n"
-    Shelf(FolderStore(data_folder), pytest.fail).put("den", text)
+    SavedMazes(FolderStore(data_folder), pytest.fail).put("den", text)
     assert parlour("pacman", "maze", "mine:den").stdout == text
     assert "Dead end" in parlour("pacman", "check", "mine:den").stdout
     assert "no maze called “lair”" in parlour("pacman", "sim", "--maze", "mine:lair").stderr

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta, Struct, field
 
 from parlour.app.links import read_choice
-from parlour.app.pacman.links import pacman_fragment, read_pacman
-from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.play.links import pacman_fragment, read_pacman
+from parlour.app.pacman.play.session import Session, Setup
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS, Direction, Phase
 from parlour.pacman.replay.tape import NO_WISH, Tape

@@ -6,18 +6,18 @@ from contextlib import closing
 from typing import Any
 
 from parlour.app.pacman.bookmark import Bookmark
-from parlour.app.pacman.controls import Controls
-from parlour.app.pacman.demo import Demo
 from parlour.app.pacman.editor.pages import MazePages
 from parlour.app.pacman.front_end import Dialogs, FrontEnd, Speaker
-from parlour.app.pacman.host import Choices, Host
 from parlour.app.pacman.menus.menu import Menu
 from parlour.app.pacman.menus.overdue import OverdueOffer
 from parlour.app.pacman.menus.pages import Pages
 from parlour.app.pacman.notices import Notices
+from parlour.app.pacman.play.controls import Controls
+from parlour.app.pacman.play.demo import Demo
+from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.session import Session, Setup
+from parlour.app.pacman.play.sounds import drone_for, effects_for
 from parlour.app.pacman.pointer import Pointer
-from parlour.app.pacman.session import Session, Setup
-from parlour.app.pacman.sounds import drone_for, effects_for
 from parlour.errors import ParlourError
 from parlour.pacman import Game
 from parlour.support.plugins import StrategyError

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from parlour.app.pacman.minds import Minds
+from parlour.app.pacman.play.strategies import Strategies
 from parlour.pacman import Game
 from parlour.pacman.replay.replay import Replay
 from parlour.support.printing import notice
@@ -58,7 +58,7 @@ class FrontEnd:
     store: Store
     calendar: Callable[[], datetime]
     """Dates a high score."""
-    make_minds: Callable[[], Minds] = Minds
+    make_minds: Callable[[], Strategies] = Strategies
     """Where each session's ghosts and agent think."""
     ticked: Callable[[Game], None] = lambda game: None
     """Follows each tick of a session."""

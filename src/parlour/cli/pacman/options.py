@@ -9,7 +9,7 @@ import typer
 from parlour.cli.output import notice
 
 if TYPE_CHECKING:
-    from parlour.app.pacman.editor.shelf import Shelf
+    from parlour.app.pacman.saved_mazes import SavedMazes
     from parlour.pacman import Maze
 
 MAZE_HELP = (
@@ -66,11 +66,11 @@ FirstSeedOption = Annotated[
 ]
 
 
-def own_mazes() -> "Shelf":
-    from parlour.app.pacman.editor.shelf import Shelf
+def own_mazes() -> "SavedMazes":
+    from parlour.app.pacman.saved_mazes import SavedMazes
     from parlour.support.store import FolderStore
 
-    return Shelf(FolderStore(), notice)
+    return SavedMazes(FolderStore(), notice)
 
 
 def open_maze(source: str, to_play: bool = True, seed: int | None = None) -> "Maze":

@@ -22,7 +22,7 @@ from parlour.cli.page import NoOpenFlag, PortOption, Serving, offer_terminal, sh
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.app.pacman.host import Choices
+    from parlour.app.pacman.play.games import Choices
 
 EXAMPLES = """Examples:
 
@@ -85,7 +85,7 @@ def play(
         if any(context.params[option.name] != option.default for option in context.command.params):
             raise ParlourError(f"Put the options after `{command}`, not before it.")
         return
-    from parlour.app.pacman.host import Choices
+    from parlour.app.pacman.play.games import Choices
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
@@ -127,7 +127,7 @@ def play(
 
 
 def play_in_terminal(choices: "Choices | None" = None, targets: bool = False) -> None:
-    from parlour.app.pacman.host import Choices
+    from parlour.app.pacman.play.games import Choices
     from parlour.terminal.pacman.game import run_terminal_game
 
     run_terminal_game(choices or Choices(), targets)

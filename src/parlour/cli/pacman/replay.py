@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from parlour.app.pacman.layers import Layer
+from parlour.app.pacman.art.layers import Layer
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pacman.options import (
     AgentOption,

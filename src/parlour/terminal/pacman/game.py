@@ -6,7 +6,7 @@ from typing import Final
 
 from parlour.app.pacman.commands import DIRECTIONS, Command
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.host import Choices, Host
+from parlour.app.pacman.play.games import Choices, Host
 from parlour.support.printing import notice
 from parlour.support.store import FolderStore
 from parlour.terminal.pacman.keys import QUIT, Keyboard

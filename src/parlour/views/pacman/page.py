@@ -12,11 +12,11 @@ from parlour.app.pacman.cabinet import Cabinet
 from parlour.app.pacman.commands import Command
 from parlour.app.pacman.front_end import FrontEnd
 from parlour.app.pacman.hints import Hint, hints_for, swipe_help
-from parlour.app.pacman.host import Choices
-from parlour.app.pacman.links import pacman_fragment, read_pacman
 from parlour.app.pacman.notices import Notices
-from parlour.app.pacman.session import Session
-from parlour.app.pacman.synth import SAMPLE_HERTZ, SOUNDS, samples
+from parlour.app.pacman.play.games import Choices
+from parlour.app.pacman.play.links import pacman_fragment, read_pacman
+from parlour.app.pacman.play.session import Session
+from parlour.app.pacman.play.synth import SAMPLE_HERTZ, SOUNDS, samples
 from parlour.errors import ParlourError
 from parlour.pacman import Game
 from parlour.pacman.replay.replay import Replay, load_replay

@@ -6,9 +6,9 @@ from functools import partial
 from parlour.app.pacman.art.overlay import Overlay
 from parlour.app.pacman.art.renderer import Renderer
 from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.landmarks import Landmark
-from parlour.app.pacman.takeover import take_over
-from parlour.app.pacman.transport import OVERLAY_PARTS, SPEEDS, Transport
+from parlour.app.pacman.replay.landmarks import Landmark
+from parlour.app.pacman.replay.takeover import take_over
+from parlour.app.pacman.replay.viewer import OVERLAY_PARTS, SPEEDS, Viewer
 from parlour.pacman.replay.replay import Playback, Replay
 from parlour.support.pictures.drawing import Box, Drawing
 from parlour.views.dom import Child, h
@@ -20,7 +20,7 @@ class ReplayView:
     def __init__(self, replay: Replay, cabinet: Cabinet, close: Callable[[], None]) -> None:
         self._cabinet, self._close = cabinet, close
         self._overlay = Overlay(Renderer(replay.maze, cabinet.settings.palette))
-        self.transport = Transport(replay, self._overlay.renderer.observe)
+        self.transport = Viewer(replay, self._overlay.renderer.observe)
 
     def listen(self, on: InputEvents) -> None:
         on.key_down = self._press

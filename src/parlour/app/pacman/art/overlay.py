@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from parlour.app.pacman.art.camera import Shot
+from parlour.app.pacman.art.layers import Layer
 from parlour.app.pacman.art.lettering import LEFT_ALIGNED, RIGHT_ALIGNED, draw_text
 from parlour.app.pacman.art.marks import Marks
 from parlour.app.pacman.art.renderer import Renderer
 from parlour.app.pacman.art.rule_marks import RuleMarks
-from parlour.app.pacman.layers import Layer
 from parlour.pacman.grid import TILE_PIXELS
 from parlour.pacman.insight import MindReader, Thought, mode_of, search_wave
 from parlour.pacman.rules.game import Game

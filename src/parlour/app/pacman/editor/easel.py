@@ -12,7 +12,7 @@ from parlour.app.pacman.art.buttons import (
     grid,
     units_of,
 )
-from parlour.app.pacman.art.sheet_art import draw_marks, draw_sheet, fitted, tile_picture
+from parlour.app.pacman.art.layout_art import draw_marks, draw_sheet, fitted, tile_picture
 from parlour.app.pacman.commands import DIRECTIONS, Command
 from parlour.app.pacman.editor.editor import TOOLS, Editor, Tool
 from parlour.pacman.grid import Tile, ahead

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from parlour.app.pacman.editor.sheet import GHOST_TURNS, Sheet
-from parlour.app.pacman.editor.shelf import Draft, Shelf
+from parlour.app.pacman.editor.layout import GHOST_TURNS, Layout
+from parlour.app.pacman.saved_mazes import Draft, SavedMazes
 from parlour.errors import ParlourError
 from parlour.pacman import Maze
 from parlour.pacman.grid import Tile
@@ -46,17 +46,19 @@ class Editor:
     Raises `ParlourError` if the shelf has no room for another.
     """
 
-    def __init__(self, shelf: Shelf, name: str, sheet: Sheet, draft: Draft | None = None) -> None:
+    def __init__(
+        self, shelf: SavedMazes, name: str, sheet: Layout, draft: Draft | None = None
+    ) -> None:
         if not draft:
             shelf.require_room_for_draft()
         self.name, self.sheet, self.tool, self.mirrored = name, sheet, TOOLS[0], False
         self._shelf, self._draft = shelf, draft
         self._saved = None if draft else sheet
-        self._undos: deque[Sheet] = deque(maxlen=MAX_UNDOS)
-        self._redos: list[Sheet] = []
-        self._before_stroke: Sheet | None = None
+        self._undos: deque[Layout] = deque(maxlen=MAX_UNDOS)
+        self._redos: list[Layout] = []
+        self._before_stroke: Layout | None = None
         self._brush, self._last_tile = self.tool.symbol, (0, 0)
-        self._checked: tuple[str, Sheet] | None = None
+        self._checked: tuple[str, Layout] | None = None
         self._findings: list[Finding] = []
 
     @property
@@ -131,7 +133,7 @@ class Editor:
     def would_replace(self, name: str) -> bool:
         """Whether saving as `name` would lose a maze other than the one that was opened."""
         text = self._shelf.mazes.get(name)
-        return text is not None and (name != self.name or Sheet.read(text) != self._saved)
+        return text is not None and (name != self.name or Layout.read(text) != self._saved)
 
     def save(self, name: str) -> None:
         """Among the player's own mazes. Raises `ParlourError` unless it can be played."""
@@ -150,13 +152,13 @@ class Editor:
             tiles += [(self.sheet.width - 1 - x, y) for x, y in tiles]
         self.sheet = self.sheet.painted(tiles, self._brush)
 
-    def _change(self, sheet: Sheet) -> None:
+    def _change(self, sheet: Layout) -> None:
         if sheet != self.sheet:
             self._undos.append(self.sheet)
             self._redos.clear()
             self._show(sheet)
 
-    def _show(self, sheet: Sheet) -> None:
+    def _show(self, sheet: Layout) -> None:
         self.sheet = sheet
         self._keep(None if sheet == self._saved else Draft(self.name, sheet.rows))
 

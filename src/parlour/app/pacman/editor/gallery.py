@@ -10,9 +10,9 @@ from parlour.app.pacman.art.buttons import (
     grid,
     units_of,
 )
-from parlour.app.pacman.art.sheet_art import draw_thumbnail
+from parlour.app.pacman.art.layout_art import draw_thumbnail
 from parlour.app.pacman.commands import Command
-from parlour.app.pacman.editor.sheet import Sheet
+from parlour.app.pacman.editor.layout import Layout
 from parlour.app.pacman.menus.menu import Menu, neighbour
 from parlour.pacman.pictures.palette import Palette
 from parlour.support.pictures.drawing import Box, Drawing, Picture, Point
@@ -26,7 +26,7 @@ _MAX_LABEL_CHARACTERS = 30
 class Gallery:
     """A `Screen` for the menu's open page, whose first rows are the mazes in `sheets`."""
 
-    def __init__(self, menu: Menu, sheets: Sequence[Sheet], palette: Palette) -> None:
+    def __init__(self, menu: Menu, sheets: Sequence[Layout], palette: Palette) -> None:
         self._menu, self._sheets, self._palette = menu, sheets, palette
 
     @property
@@ -98,7 +98,7 @@ class Gallery:
         self._menu.select(row)
         self._menu.activate()
 
-    def _draw_card(self, drawing: Drawing, sheet: Sheet, button: Button, box: Box) -> None:
+    def _draw_card(self, drawing: Drawing, sheet: Layout, button: Button, box: Box) -> None:
         palette, room = self._palette, box.inset(8, 8, 8, _LABEL_HEIGHT + 4)
         draw_button(drawing, button._replace(label=""), box, palette)
         drawing.stamp(_thumbnail(sheet, room.width, room.height, palette), room.left, room.top)
@@ -107,6 +107,6 @@ class Gallery:
 
 
 @lru_cache(64)
-def _thumbnail(sheet: Sheet, width: float, height: float, palette: Palette) -> Picture:
+def _thumbnail(sheet: Layout, width: float, height: float, palette: Palette) -> Picture:
     room = Box(0, 0, width, height)
     return Picture(room, draw_thumbnail, sheet, room, palette)

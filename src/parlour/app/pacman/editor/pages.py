@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from parlour.app.pacman.editor.easel import Actions, Easel
 from parlour.app.pacman.editor.editor import MAX_NAME_CHARACTERS, TOOLS, Editor
 from parlour.app.pacman.editor.gallery import Gallery
-from parlour.app.pacman.editor.sheet import Sheet
-from parlour.app.pacman.editor.shelf import OWN, Draft
+from parlour.app.pacman.editor.layout import Layout
 from parlour.app.pacman.menus.menu import Item, Page, neighbour
 from parlour.app.pacman.menus.rows import Rows
-from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.play.session import Session, Setup
+from parlour.app.pacman.saved_mazes import OWN, Draft
 from parlour.app.pacman.settings import Settings
 from parlour.errors import ParlourError
 from parlour.pacman.maze.drawing import Drawing
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _RANDOM_MAZES = 100_000
 _COPY = " copy"
-_read = lru_cache(1024)(Sheet.read)
+_read = lru_cache(1024)(Layout.read)
 
 
 class _Listed(NamedTuple):
@@ -32,7 +32,7 @@ class _Listed(NamedTuple):
     """As the settings name it."""
     name: str
     about: str
-    sheet: Sheet
+    sheet: Layout
 
 
 class MazePages:
@@ -85,17 +85,17 @@ class MazePages:
     def _starts(self) -> Page:
         """What a drawing can start from, unfinished ones first."""
         cards: list[Item] = []
-        sheets: list[Sheet] = []
+        sheets: list[Layout] = []
 
         def offer(
-            label: str, about: str, name: str, sheet: Sheet, draft: Draft | None = None
+            label: str, about: str, name: str, sheet: Layout, draft: Draft | None = None
         ) -> None:
             cards.append(Item(label, about, partial(self._edit, name, sheet, draft)))
             sheets.append(sheet)
 
         for it in self._shelf.drafts:
-            offer(f"Unsaved: {it.name}", "Go on drawing.", it.name, Sheet.of_rows(it.rows), it)
-        offer("Blank", "Start from an empty room.", "untitled", Sheet.blank())
+            offer(f"Unsaved: {it.name}", "Go on drawing.", it.name, Layout.of_rows(it.rows), it)
+        offer("Blank", "Start from an empty room.", "untitled", Layout.blank())
         for source, name, about, sheet in self._listed():
             if source.startswith(OWN):
                 offer(name, f"{about} Change it.", name, sheet)
@@ -142,17 +142,17 @@ class MazePages:
             mazes.append(_Listed(source, chosen.name, f"{source}.", _read(chosen.text)))
         return mazes
 
-    def _gallery(self, title: str, items: Sequence[Item], sheets: Sequence[Sheet]) -> Page:
+    def _gallery(self, title: str, items: Sequence[Item], sheets: Sequence[Layout]) -> Page:
         gallery = Gallery(self._menu, sheets, self._cabinet.settings.palette)
         return replace(self._rows.page(title, items), screen=gallery)
 
     def _edit_source(self, source: str) -> None:
         text, name = find_maze_text(source)
-        self._edit(_copy_name(name), Sheet.read(text, name))
+        self._edit(_copy_name(name), Layout.read(text, name))
         if unknown := Drawing(text, name).unknown_symbols:
             self._cabinet.notify(f"Unknown symbols became floor: {', '.join(map(repr, unknown))}.")
 
-    def _edit(self, name: str, sheet: Sheet, draft: Draft | None = None) -> None:
+    def _edit(self, name: str, sheet: Layout, draft: Draft | None = None) -> None:
         editor = Editor(self._shelf, name, sheet, draft)
         actions = Actions(
             open_menu=lambda: self._menu.open(partial(self._options, easel)),

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour.app.pacman.menus.menu import Item, Page, neighbour
-from parlour.app.pacman.scores import BLANK, INITIALS, INITIALS_LENGTH
+from parlour.app.pacman.play.scores import BLANK, INITIALS, INITIALS_LENGTH
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:

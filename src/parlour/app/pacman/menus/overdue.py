@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from parlour.app.pacman.menus.menu import Item, Menu, Page
-from parlour.app.pacman.session import Session
+from parlour.app.pacman.play.session import Session
 
 TITLE = "No answer yet"
 

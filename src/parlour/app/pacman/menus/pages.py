@@ -9,7 +9,7 @@ from parlour.app.pacman.menus.initials import initials_row
 from parlour.app.pacman.menus.menu import Item, Page
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.menus.settings_pages import SettingsPages, describe_ghosts
-from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.play.session import Session, Setup
 from parlour.app.pacman.settings import LEVELS
 from parlour.pacman.agents.agent import AGENTS
 from parlour.pacman.maze.changing import DAILY

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from parlour.app.pacman.art.layers import Layer
 from parlour.app.pacman.commands import (
     BUTTON_NAMES,
     DEFAULT_KEYS,
@@ -11,7 +12,6 @@ from parlour.app.pacman.commands import (
     command_for,
     rebound,
 )
-from parlour.app.pacman.layers import Layer
 from parlour.app.pacman.menus.menu import Item, Page
 from parlour.app.pacman.menus.rows import Rows
 from parlour.app.pacman.settings import SPEEDS_PERCENT, VOLUMES_PERCENT

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from parlour.app.pacman.landmarks import Scout
-from parlour.app.pacman.layers import Layer
+from parlour.app.pacman.art.layers import Layer
 from parlour.app.pacman.pacer import Pacer, Stopwatch
-from parlour.app.pacman.session import REWIND_TICKS
+from parlour.app.pacman.play.session import REWIND_TICKS
+from parlour.app.pacman.replay.landmarks import LandmarkFinder
 from parlour.errors import ParlourError
 from parlour.pacman import Game
 from parlour.pacman.replay.replay import Playback, Replay, clock_text
@@ -21,7 +21,7 @@ _LAYERS = tuple(layer.value for layer in Layer)
 OVERLAY_PARTS = (_LAYERS, GHOST_NAMES)
 
 
-class Transport:
+class Viewer:
     """Commands say where to go, and `advance` goes there. `ticked` follows each tick."""
 
     def __init__(self, replay: Replay, ticked: Callable[[Game], None] = lambda game: None) -> None:
@@ -30,7 +30,7 @@ class Transport:
         self.hidden: frozenset[str] = frozenset()
         """Those of `OVERLAY_PARTS` that are left out."""
         self.message = ""
-        self._scout = Scout(replay)
+        self._scout = LandmarkFinder(replay)
         self.landmarks = self._scout.landmarks
         """The list grows during the first few seconds."""
         self._pacer, self._stopwatch, self._held = Pacer(), Stopwatch(), False

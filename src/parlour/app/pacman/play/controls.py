@@ -14,9 +14,9 @@ from parlour.app.pacman.commands import (
     seat_of,
     tilt,
 )
-from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.menus.menu import neighbour
-from parlour.app.pacman.session import Session
+from parlour.app.pacman.play.joystick import Joystick
+from parlour.app.pacman.play.session import Session
 
 if TYPE_CHECKING:
     from parlour.app.pacman.cabinet import Cabinet

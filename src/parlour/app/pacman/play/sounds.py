@@ -1,6 +1,6 @@
 """Which sound goes with which moment."""
 
-from parlour.app.pacman.synth import SIREN_STAGES
+from parlour.app.pacman.play.synth import SIREN_STAGES
 from parlour.pacman import Game
 from parlour.pacman.rules.state import PLAYING, EventKind
 

@@ -28,7 +28,7 @@ class Landmark(NamedTuple):
         return "\N{MULTIPLICATION SIGN}" if self.is_death else "\N{BLACK DIAMOND}"
 
 
-class Scout:
+class LandmarkFinder:
     """Plays ahead in a playback of its own."""
 
     def __init__(self, replay: Replay) -> None:

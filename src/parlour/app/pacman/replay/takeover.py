@@ -2,7 +2,7 @@
 
 from parlour.app.pacman.bookmark import reopen
 from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.session import Setup
+from parlour.app.pacman.play.session import Setup
 from parlour.app.pacman.settings import Settings
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS

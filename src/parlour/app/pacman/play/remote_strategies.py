@@ -15,7 +15,7 @@ Turn = tuple[Direction, int]
 """A ghost's decision, and the value of the dice after it."""
 
 
-class _Twin:
+class _Remote:
     def __init__(self, maze: Maze) -> None:
         self._new_game = lru_cache(1)(lambda options: Game(maze, options=options))
 
@@ -28,7 +28,7 @@ class _Twin:
         return game
 
 
-class AgentTwin(_Twin):
+class RemoteAgent(_Remote):
     def __init__(self, name: str, maze: Maze, seed: int, opening: int | None = None) -> None:
         super().__init__(maze)
         self._pilot = Pilot(find_agent(name), seed, opening)
@@ -37,7 +37,7 @@ class AgentTwin(_Twin):
         return self._pilot.wish(self._game(options, state))
 
 
-class GhostsTwin(_Twin):
+class RemoteGhosts(_Remote):
     def __init__(self, name: str, maze: Maze) -> None:
         super().__init__(maze)
         self._preset = find_preset(name)

@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from parlour.app.pacman.joystick import Joystick
-from parlour.app.pacman.minds import Minds, StillThinking
 from parlour.app.pacman.pacer import Pacer
-from parlour.app.pacman.scores import table_name
+from parlour.app.pacman.play.joystick import Joystick
+from parlour.app.pacman.play.scores import table_name
+from parlour.app.pacman.play.strategies import StillThinking, Strategies
 from parlour.pacman import Direction, Game, Maze, Options, Phase
 from parlour.pacman.maze.changing import DAILY
 from parlour.pacman.replay.replay import MAX_TICKS
@@ -88,10 +88,10 @@ class Session:
         setup: Setup,
         joystick: Joystick,
         ticked: Callable[[Game], None],
-        minds: Minds | None = None,
+        minds: Strategies | None = None,
         second_joystick: Joystick | None = None,
     ) -> None:
-        self.minds = minds = minds or Minds()
+        self.minds = minds = minds or Strategies()
         seed, options = setup.draw_seed(), setup.options
         self.setup, self.ghosts = setup, setup.ghosts
         self.own_ghosts = None if setup.ghosts in PRESETS else setup.ghosts

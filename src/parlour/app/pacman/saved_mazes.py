@@ -34,7 +34,7 @@ class _Saved(Struct, frozen=True):
     """The latest first."""
 
 
-class Shelf:
+class SavedMazes:
     """Each change touches one entry, so two windows never undo each other's work."""
 
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from parlour.app.pacman.art.lettering import stroke_text
-from parlour.app.pacman.editor.sheet import GHOST_TURNS, Sheet
+from parlour.app.pacman.editor.layout import GHOST_TURNS, Layout
 from parlour.pacman.grid import LEFT, RIGHT, Tile
 from parlour.pacman.maze import symbols
 from parlour.pacman.pictures import sprites
@@ -26,19 +26,19 @@ _MAX_DETAILED_TILES = 4000
 _SPRITE_SCALE = 0.46 / sprites.RADIUS
 
 
-def fitted(sheet: Sheet, room: Box) -> Box:
+def fitted(sheet: Layout, room: Box) -> Box:
     """The largest box of the sheet's shape, in the middle of `room`."""
     side = min(room.width / sheet.width, room.height / sheet.height)
     return Box.around(*room.centre, side * sheet.width, side * sheet.height)
 
 
-def draw_thumbnail(drawing: Drawing, sheet: Sheet, room: Box, palette: Palette) -> None:
+def draw_thumbnail(drawing: Drawing, sheet: Layout, room: Box, palette: Palette) -> None:
     box = fitted(sheet, room)
     with drawing.placed(box.left, box.top, box.width / sheet.width):
         draw_sheet(drawing, sheet, Box(0, 0, sheet.width, sheet.height), palette)
 
 
-def draw_sheet(drawing: Drawing, sheet: Sheet, seen: Box, palette: Palette) -> None:
+def draw_sheet(drawing: Drawing, sheet: Layout, seen: Box, palette: Palette) -> None:
     whole = Box(0, 0, sheet.width, sheet.height)
     seen = seen.within(whole)
     if seen.width * seen.height > _MAX_DETAILED_TILES:
@@ -81,7 +81,7 @@ def _solid_colours(palette: Palette) -> dict[str, str]:
     }
 
 
-def _ghost_numbers(sheet: Sheet) -> dict[Tile, int]:
+def _ghost_numbers(sheet: Layout) -> dict[Tile, int]:
     """In the order of `Maze.ghost_starts`, which gives each ghost its colour."""
     order = sorted(
         (GHOST_TURNS.index(found[0]), found.start(), -y)
@@ -91,7 +91,7 @@ def _ghost_numbers(sheet: Sheet) -> dict[Tile, int]:
     return {(x, -y): number for number, (_, x, y) in enumerate(order)}
 
 
-def _draw_specks(drawing: Drawing, sheet: Sheet, box: Box, palette: Palette) -> None:
+def _draw_specks(drawing: Drawing, sheet: Layout, box: Box, palette: Palette) -> None:
     colours = {
         symbols.FLOOR: palette.background,
         **_solid_colours(palette),

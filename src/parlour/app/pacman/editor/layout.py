@@ -20,33 +20,33 @@ _SPELLINGS = {"#": WALL, "1": GHOST, symbols.VISIBLE_FLOOR: FLOOR} | dict.fromke
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Layout:
     """It never changes, so undoing is going back to an earlier one."""
 
     rows: tuple[str, ...]
 
     @staticmethod
-    def of_rows(rows: Sequence[str]) -> "Sheet":
+    def of_rows(rows: Sequence[str]) -> "Layout":
         """Short rows are filled with wall."""
         width = max(map(len, rows))
-        return Sheet(tuple(row.ljust(width, WALL) for row in rows))
+        return Layout(tuple(row.ljust(width, WALL) for row in rows))
 
     @staticmethod
-    def read(text: str, name: str = "untitled") -> "Sheet":
+    def read(text: str, name: str = "untitled") -> "Layout":
         """Raises `ParlourError` if the text is empty, too large or no text at all."""
         drawing = Drawing(text, name)
         cells = [[FLOOR] * drawing.width for _ in range(drawing.height)]
         for symbol in symbols.KNOWN + drawing.ghost_symbols:
             for x, y in drawing.tiles(symbol):
                 cells[y][x] = _SPELLINGS.get(symbol, symbol)
-        return Sheet(tuple(map("".join, cells)))
+        return Layout(tuple(map("".join, cells)))
 
     @staticmethod
-    def blank() -> "Sheet":
+    def blank() -> "Layout":
         """A room full of dots, with Pac-Man and a ghost, so that it can be tried at once."""
         width, height = _BLANK_SIZE
         inside = [WALL + DOT * (width - 2) + WALL] * (height - 2)
-        room = Sheet((WALL * width, *inside, WALL * width))
+        room = Layout((WALL * width, *inside, WALL * width))
         return room.painted([(width // 2, height - 4)], PACMAN).painted([(width // 2, 3)], GHOST)
 
     @property
@@ -72,16 +72,16 @@ class Sheet:
         except ParlourError as error:
             return [Finding(WHOLE_MAZE, str(error), "error")]
 
-    def painted(self, tiles: Iterable[Tile], symbol: str) -> "Sheet":
+    def painted(self, tiles: Iterable[Tile], symbol: str) -> "Layout":
         """Tiles off the sheet are passed over. There is one Pac-Man, so painting him moves him."""
         rows = list(self.rows)
         for x, y in filter(self.holds, tiles):
             if symbol == PACMAN:
                 rows = [row.replace(PACMAN, FLOOR) for row in rows]
             rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
-        return Sheet(tuple(rows))
+        return Layout(tuple(rows))
 
-    def widened(self, step: int, both_sides: bool) -> "Sheet":
+    def widened(self, step: int, both_sides: bool) -> "Layout":
         """With a column more (1) or less (-1) just inside the right border, or inside both."""
         width = self.width + step * (1 + both_sides)
         if width > MAX_SIDE_TILES or (step < 0 and width < MIN_SIDE_TILES):
@@ -89,14 +89,14 @@ class Sheet:
         rows = [_stretched(row, step) for row in self.rows]
         if both_sides:
             rows = [_stretched(row[::-1], step)[::-1] for row in rows]
-        return Sheet(tuple(rows))
+        return Layout(tuple(rows))
 
-    def heightened(self, step: int) -> "Sheet":
+    def heightened(self, step: int) -> "Layout":
         """With a row more or less, just inside the bottom border."""
         return self._transposed().widened(step, both_sides=False)._transposed()
 
-    def _transposed(self) -> "Sheet":
-        return Sheet(tuple(map("".join, zip(*self.rows, strict=True))))
+    def _transposed(self) -> "Layout":
+        return Layout(tuple(map("".join, zip(*self.rows, strict=True))))
 
 
 def _stretched(row: str, step: int) -> str:

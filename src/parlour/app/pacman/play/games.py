@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from parlour.app.pacman.editor.shelf import Shelf
 from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.joystick import Joystick
 from parlour.app.pacman.pacer import Stopwatch
-from parlour.app.pacman.scores import HighScores, Score
-from parlour.app.pacman.session import Session, Setup
+from parlour.app.pacman.play.joystick import Joystick
+from parlour.app.pacman.play.scores import HighScores, Score
+from parlour.app.pacman.play.session import Session, Setup
+from parlour.app.pacman.saved_mazes import SavedMazes
 from parlour.app.pacman.settings import Preferences, Settings
 from parlour.errors import ParlourError
 from parlour.pacman import Game, Maze, load_maze
@@ -21,7 +21,7 @@ class Choices:
     """What the command line asks for, in place of the saved settings and for this run alone."""
 
     maze: str | None = None
-    """Anything that `Shelf.load` takes."""
+    """Anything that `SavedMazes.load` takes."""
     ghosts: str | None = None
     seed: int | None = None
     difficulty: str | None = None
@@ -51,7 +51,7 @@ class Host:
         self.notify, self._front_end, self._choices = notify, front_end, choices
         self.preferences = Preferences(front_end.store, notify)
         self.scores = HighScores(front_end.store, notify)
-        self.shelf = Shelf(front_end.store, notify)
+        self.shelf = SavedMazes(front_end.store, notify)
         self.preferences.override(**_given(choices, "maze", "ghosts", "difficulty", "agent"))
         self._maze = self._open_saved() if choices.maze is None else self._open_maze(choices.maze)
         self.joystick, self._stopwatch = Joystick(), Stopwatch()

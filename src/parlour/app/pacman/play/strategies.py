@@ -13,7 +13,7 @@ class StillThinking(Exception):
     """The tick cannot be played yet. Ask again later."""
 
 
-class Minds:
+class Strategies:
     """Runs everything here and at once. Its methods raise `ParlourError` for a refused name."""
 
     def ghosts(self, name: str, maze: Maze) -> Preset:

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from parlour.app.links import read_choice, read_fields, read_number, write_fragment
-from parlour.app.pacman.session import ARCADE, Setup
+from parlour.app.pacman.play.session import ARCADE, Setup
 from parlour.app.pacman.settings import LEVELS, SPEEDS_PERCENT
 from parlour.errors import ParlourError
 from parlour.pacman import Maze, load_maze
