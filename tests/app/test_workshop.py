@@ -16,8 +16,8 @@ from parlour.support.store import MemoryStore
 FINDERS = {"ghosts": find_preset, "agent": find_agent, "white": make_player, "black": make_player}
 
 
-def tab(store, number=1):
-    return Files(store, number, pytest.fail)
+def tab(store):
+    return Files(store, pytest.fail)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda each: each.name)
@@ -46,11 +46,11 @@ def test_the_strategy_is_found_among_its_helpers(kind, code, name):
 
 def test_each_tab_keeps_its_file_and_sees_the_others():
     store = MemoryStore()
-    first, second = tab(store), tab(store, 2)
+    first, second = tab(store), tab(store)
     second.start_from(EXAMPLES[-1])
     second.change(second.name, code="two")
     first.change(first.name, code="one")
-    assert [tab(store, number).current.code for number in (1, 2)] == ["one", "two"]
+    assert [file.code for file in tab(store).all.values()] == ["one", "two"]
     assert json.loads(store.read("workshop.json"))["version"] == 1
 
 

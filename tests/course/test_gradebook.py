@@ -70,7 +70,9 @@ def test_ids_tell_namesakes_apart_where_they_last(out, layout, rows):
 
 def test_a_table_that_a_spreadsheet_saved_keeps_its_points(out):
     book(out).add([marks("Zoë", dfs=0), marks("=1", dfs=3)])
-    edited = "submission;dfs;remark\r\nZoë;2,5;appeal\r\n'=1;3;\r\nCy;1;\r\n".encode("cp1252")
+    edited = "Submission;DFS;why\r\nZoë ;2,5;appeal\r\n'=1;3;\r\nCy;1;\r\nTotal;6,5".encode(
+        "cp1252"
+    )
     (out / "gradebook.csv").write_bytes(edited)
     book(out).add([marks("Bo", dfs=3)])
     assert table(out)[1:] == ["Zoë,2.5,2.5,3", "'=1,3,3,3", "Cy,1,1,3", "Bo,3,3,3"]

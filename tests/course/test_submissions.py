@@ -129,8 +129,12 @@ def find(request, tmp_path):
             {"a/b.zip": zipped({"ada_1_5_dfs.py": "a", "bo_2_6_dfs.py": "b"})},
             {"ada": "a", "bo": "b"},
         ),
+        ({"ada/dfs.py": "a", "ada/pyvenv.cfg": "", "Mark/dfs.py": "m"}, {"ada": "a", "Mark": "m"}),
         ({"dfs.ipynb": NOTEBOOK}, {"top": "# %time\na"}),
-        ({"dfs.py": "a", "env/pyvenv.cfg": "", "env/x/dfs.py": "", ".venv/a.py": ""}, {"top": "a"}),
+        (
+            {"dfs.py": "a", "env/pyvenv.cfg": "", "env/Lib/dfs.py": "", ".venv/a.py": ""},
+            {"top": "a"},
+        ),
         ({"dfs.py": "import a.b", "a/__init__.py": "", "a/b.py": "'c.txt'", "c.txt": ""}, None),
     ],
 )
@@ -162,7 +166,7 @@ def test_the_latest_upload_counts(find, older, newer):
         ({"week1/dfs.py": "a", "week2/dfs.py": "stub"}, {"top": "a"}, "week2/dfs.py"),
         ({"old/dfs.py": "x", "new/dfs.py": "a"}, {"top": "a"}, "old/dfs.py"),
         ({"course/dfs.py": "a", "thoughts/a.txt": ""}, {"top": "a"}, "thoughts/a.txt"),
-        ({"ada/dfs.py": "a", "bo/depth.py": ""}, {"ada": "a", "bo": NO_DFS}, "depth.py"),
+        ({"ada/dfs.py": "a", "bo/essay.pdf": ""}, {"ada": "a", "bo": NO_DFS}, "essay.pdf"),
         ({"a/dfs.py": "a", "b/dfs.py": "b", "c.rar": ""}, {"a": "a", "b": "b"}, "c.rar"),
         ({"dfs.py": "t", "a/dfs.py": "a", "b/dfs.py": "b"}, {"a": "a", "b": "b"}, "dfs.py"),
         ({"release/s/dfs.py": "stub", "submitted/a/s/dfs.py": "a"}, {"a": "a"}, "release"),

@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 from parlour.course.exercises import built_in_exercises
 
 RIGHT = run_path(Path(__file__).parents[1] / "course" / "solutions" / "dfs.py")["RECURSIVE"]
+DEBUGGING = """import random
+assert random.random() == random.Random(0).random()
+open("debug.txt", "w").close()
+for _ in range(20_000): print("x" * 100)
+"""
 
 
 def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour, tmp_path):
@@ -41,7 +46,11 @@ def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour
     expect(page.locator("[data-problem^=IndexError]")).to_contain_text("rest[9]")
     expect(result.get_by_role("heading")).to_contain_text("the smallest that fails")
 
-    run(RIGHT, "Show")
+    # The page's Python is later than the command's, and must allow no more.
+    run('f"{", ".join([])}"' + RIGHT, "Mark")
+    expect(page.locator("[data-problem^=SyntaxError]")).to_contain_text("join")
+
+    run(DEBUGGING + RIGHT, "Show")
     expect(entries.first).to_contain_text("3/3")
     result.get_by_label("Frame").fill("2")
     result.get_by_role("button", name="Step").click()
@@ -57,7 +66,7 @@ def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour
     points = {row["exercise"]: row["points"] for row in map(json.loads, done.stdout.splitlines())}
     assert points == {each.name: 0 for each in exercises} | {"dfs": 3}
 
-    # The desktop's page of the same film has the same controls.
+    # The command's page of the same film has the same controls.
     parlour("course", "show", work, "dfs", "--html", tmp_path / "film.html")
     page.goto((tmp_path / "film.html").as_uri())
     page.get_by_label("Frame").fill("2")

@@ -119,7 +119,7 @@ def test_code_is_written_run_stopped_kept_and_downloaded(visit, parlour, tmp_pat
 
     write(page, "while True:\n    print('again')\n")
     press(page, "Run")
-    expect(page.get_by_role("status")).to_contain_text("Write a class with a method target")
+    expect(page.get_by_role("alert").first).to_contain_text("Write a class with a method target")
     write(page, "class Late: pass\nwhile True:\n    print('again')\n")
     page.keyboard.press("Control+Enter")
     expect(output).to_contain_text("Only the last 200 lines")
@@ -153,7 +153,7 @@ def test_code_from_a_link_waits_and_then_reaches_nothing(visit, mock_server):
     url, asked = mock_server
     page = visit(workshop_fragment("ghost", PROBE.format(url=url)))
     output = page.get_by_role("log")
-    expect(page.get_by_role("status")).to_contain_text("This code came in a link")
+    expect(page.get_by_text("This code came in a link")).to_be_visible()
     expect(page.frame_locator("iframe").get_by_text("Starting your code")).to_be_attached()
     expect(output).to_have_text("What you print appears here.")
 
@@ -181,7 +181,9 @@ def test_a_player_is_opened_and_played_against_offline_on_a_phone(visit):
     page.context.set_offline(True)
     page.reload()
     file = {"name": "my bot (1).py", "mimeType": "text/plain", "buffer": FAULTY_PLAYER.encode()}
-    page.locator("#opener").set_input_files(file)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open…")
+    chooser.value.set_files(file)
     expect(page.locator(".command code")).to_contain_text("--white my_bot_1.py:Hasty")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 

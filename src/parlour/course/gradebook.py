@@ -28,6 +28,8 @@ FORMAT, VERSION = "parlour-marks", 1
 RECORD, TABLE = "marks.json", "gradebook.csv"
 MAX_BYTES = 200_000_000
 
+_SUMMARY_ROWS = {"total", "sum", "average", "mean", "median"}
+
 Notify = Callable[[str], None]
 
 
@@ -78,8 +80,7 @@ class Gradebook:
     def add(self, class_marks: Sequence[Marks]) -> None:
         with self._changing() as record:
             before, known = self._pages(record), set(record.rows)
-            if (self._folder / TABLE).is_file():
-                self._take_in_table(record, read_text(self._folder / TABLE, MAX_BYTES))
+            self._take_in_table(record)
             marked: list[str] = []
             changes: list[str] = []
             for marks in class_marks:
@@ -120,29 +121,41 @@ class Gradebook:
                 raise ParlourError(f"{path} would pass the limit of {MAX_BYTES:,} bytes.")
             write_output(path, content, self._notify, may_replace=lambda _: True)
 
-    def _take_in_table(self, record: Record, text: str) -> None:
+    def _take_in_table(self, record: Record) -> None:
         """Its points stand, since a teacher may have changed them or added rows."""
-        if not (heading := re.search(r'(?m)^"?submission"?([,;\t])', text)):
-            return
-        table = io.StringIO(text[heading.start() :])
-        try:
-            rows = list(csv.DictReader(table, delimiter=heading[1], restval=""))
-        except csv.Error as error:
-            raise ParlourError(f"{self._folder / TABLE} is damaged: {error}.") from error
         columns = self._offered | record.columns
         by_name = {marks.submission: marks for marks in record.rows.values()}
-        for cells in filter(lambda cells: cells["submission"], rows):
+        for cells in _read_table(self._folder / TABLE):
             name = cells["submission"]
             name = name if name in by_name else name.removeprefix("'")
+            typed = {key: cell for key, cell in cells.items() if key in columns and cell}
+            if not typed or (name not in by_name and name.lower() in _SUMMARY_ROWS):
+                continue
             marks = by_name.get(name) or record.rows[_add_row(record, Marks(name))]
             known = {verdict.exercise: verdict for verdict in marks.verdicts}
-            for exercise in filter(columns.__contains__, cells):
-                if re.fullmatch(r"\d+([.,]\d+)?", cell := cells[exercise].strip()):
-                    points = float(cell.replace(",", "."))
-                    column = record.columns.setdefault(exercise, columns[exercise])
-                    if exercise not in known or known[exercise].points != points:
-                        known[exercise] = Verdict(exercise, points, column.out_of)
+            for exercise, cell in typed.items():
+                if not re.fullmatch(r"\d+([.,]\d+)?", cell):
+                    self._notify(f"{name}'s {exercise} in {TABLE} is {cell!r}, which is no mark.")
+                    continue
+                points = float(cell.replace(",", "."))
+                column = record.columns.setdefault(exercise, columns[exercise])
+                if exercise not in known or known[exercise].points != points:
+                    known[exercise] = Verdict(exercise, points, column.out_of)
             marks.verdicts = list(known.values())
+
+
+def _read_table(path: Path) -> list[dict[str, str]]:
+    """The rows that name a learner, however a spreadsheet has saved them."""
+    text = read_text(path, MAX_BYTES) if path.is_file() else ""
+    if not (heading := re.search(r"(?im)^(?=.*\bsubmission\b).*?([,;\t])", text)):
+        return []
+    try:
+        header, *lines = csv.reader(io.StringIO(text[heading.start() :]), delimiter=heading[1])
+    except csv.Error as error:
+        raise ParlourError(f"{path} is damaged: {error}.") from error
+    keys = [key.strip().lower() for key in header]
+    rows = (dict(zip(keys, map(str.strip, line), strict=False)) for line in lines)
+    return [cells for cells in rows if cells.get("submission")]
 
 
 def _load(path: Path) -> Record:

@@ -18,6 +18,7 @@ from parlour.support.store import Store
 VERSION = 1
 MAX_FILE_BYTES = 200_000
 _MAX_STEM_CHARACTERS = 40
+_ANY_TAB = "1"
 
 
 class File(Struct, frozen=True):
@@ -34,16 +35,15 @@ class File(Struct, frozen=True):
 class _Saved(Struct, frozen=True):
     files: dict[str, File] = {}
     last_open: dict[str, str] = {}
-    """By the number of the tab."""
+    """Only the key `_ANY_TAB` is used: a tab's own file is in its address."""
 
 
 class Files:
     """One is always open. Whatever is brought in gets a new name, and so overwrites nothing."""
 
-    def __init__(self, store: Store, tab: int, notify: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
         self._document = Document.of(store, "workshop.json", VERSION, _Saved, notify)
-        self._tab = str(tab)
-        self.name = self._document.load().last_open.get(self._tab, "")
+        self.name = self._document.load().last_open.get(_ANY_TAB, "")
         self.refresh()
 
     @property
@@ -106,7 +106,7 @@ class Files:
         return self._save({self.name: new})
 
     def _save(self, changes: dict[str, File | None]) -> None:
-        last_open = {self._tab: self.name}
+        last_open = {_ANY_TAB: self.name}
 
         def change(saved: _Saved) -> _Saved:
             files = {name: file for name, file in {**saved.files, **changes}.items() if file}

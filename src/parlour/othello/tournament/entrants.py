@@ -75,7 +75,11 @@ def _in_class(path: Path, notify: Notify, layout: Layout) -> list[Entrant]:
         learners = told_apart(finder.learners(path, files, layout))
         if found := describe(learners):
             notify(found)
-        return [entrant for each in learners for entrant in _entrants_of(each, notify)]
+        entrants = [entrant for each in learners for entrant in _entrants_of(each, notify)]
+    # A saved tournament depends on this order.
+    return sorted(
+        entrants, key=lambda it: Path(it.spec) if path in Path(it.spec).parents else path / it.name
+    )
 
 
 def _player_in(file: File) -> str | None:

@@ -23,6 +23,8 @@ MAX_ZIP_DEPTH = 3
 
 _CLUTTER = {"__pycache__", "venv", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"}
 _ENVIRONMENT_SIGN = "pyvenv.cfg"
+_ENVIRONMENT_PARTS = {_ENVIRONMENT_SIGN, "bin", "include", "lib", "lib64", "scripts", "share"}
+"""A virtual environment may have any name, and may even be the folder that holds the work."""
 _UTF8_FLAG = 0x800
 
 
@@ -123,9 +125,10 @@ def _in_folder(folder: Path, prefix: str, zips: _OpenZips) -> Iterator[File]:
         return
     if prefix:
         yield File(prefix)
+    is_environment = folder / _ENVIRONMENT_SIGN in entries
     for entry in entries:
         path = prefix + unicodedata.normalize("NFC", entry.name)
-        if _is_clutter(entry.name) or _is_environment(entry):
+        if _is_clutter(entry.name) or (is_environment and entry.name.lower() in _ENVIRONMENT_PARTS):
             continue
         if prefix and entry.is_symlink():  # A class's members may be links, but not their work.
             yield File(path, problem="It is a link.")
@@ -161,13 +164,14 @@ def _in_zip(route: _Route, prefix: str, zips: _OpenZips) -> list[File]:
 def _members(route: _Route, prefix: str, zips: _OpenZips) -> Iterator[File]:
     members = _by_name(zips.archive(route))
     environments = tuple(
-        name.removesuffix(_ENVIRONMENT_SIGN)
+        f"{name.removesuffix(_ENVIRONMENT_SIGN)}{part}/".lower()
         for name in members
-        if name.endswith(f"/{_ENVIRONMENT_SIGN}")
+        if name.rpartition("/")[2] == _ENVIRONMENT_SIGN
+        for part in _ENVIRONMENT_PARTS
     )
     for name, member in sorted(members.items()):
         parts = [part for part in name.split("/") if part not in ("", ".")]
-        if not parts or any(map(_is_clutter, parts)) or name.startswith(environments):
+        if not parts or any(map(_is_clutter, parts)) or f"{name}/".lower().startswith(environments):
             continue
         path = prefix + "/".join(part for part in parts if part != "..")
         most_bytes = min(MAX_INNER_ZIP_BYTES, (1 << 20) + MAX_COMPRESSION * member.compress_size)
@@ -207,12 +211,6 @@ def is_zip(name: str) -> bool:
 
 def _is_clutter(name: str) -> bool:
     return is_hidden(name) or name in _CLUTTER
-
-
-def _is_environment(folder: Path) -> bool:
-    with suppress(OSError):
-        return (folder / _ENVIRONMENT_SIGN).exists()
-    return False
 
 
 def _unreadable(error: OSError) -> str:

@@ -19,7 +19,7 @@ _NUMBERED = r"(?:[ _-]*\(?\d+[a-z]?\)?|[ _-]+[a-z])?"
 _PART_OF_WORK = re.compile(
     r"(?i)(?:my[ _-]?)?(?:(?:week|wk|lab|hw|homework|assignment|project|part|task|exercise|ex|"
     r"question|unit|lesson|version|attempt|try|draft|old|new|final|backup|copy|archive|src|code|"
-    r"lib|helper|util|test|doc|note|data|image|screenshot|report|mark|work|mine|course|solution|"
+    r"lib|helper|util|test|doc|note|data|image|screenshot|report|marks|env|work|mine|course|solution|"
     rf"starter|handout|search|ghost|othello|pacman|parlour|parlour-course)s?{_NUMBERED}|[vq]\d+)"
 )
 """Names that a learner gives to the folders of their own work."""
@@ -82,7 +82,7 @@ class Finder:
         if len(working) == 1:
             [(name, inner)] = working.items()
             others = self._people({key: folders[key] for key in folders if key != name})
-            if people and any(is_zip(key) or _has_code(folders[key]) for key in others):
+            if people and others:
                 return self._class(loose, folders)
             found = self._find([*names, name], inner)
             if found[0].layout == ONE:

@@ -14,6 +14,8 @@ from parlour.support.reading import decode
 
 MAX_LIST_BYTES = 100_000_000
 
+_ATTEMPT = r"_[^\W\d_]+_(?P<upload>\d{4}(?:-\d\d){5})"  # "attempt", in the site's language
+
 
 class Person(NamedTuple):
     name: str
@@ -90,13 +92,12 @@ def _blackboard_names(people: Sequence[Person], own: Sequence[File]) -> Names:
     for receipt in own:
         with suppress(ParlourError):
             if found := re.match(r".+?[:\uff1a] *(.+) \((.+)\)", decode(receipt.read(1 << 20))):
-                names[Person(receipt.name.rpartition("_attempt_")[0])] = [Person(*found.groups())]
+                names[Person(re.split(_ATTEMPT, receipt.name)[0])] = [Person(*found.groups())]
     return names
 
 
 _FILE = r"(?P<file>.*)"
 _CANVAS_UPLOAD = rf"(?:(?P<upload>[1-9]\d*)_|(?=(?:text|link)\.html$)){_FILE}"
-_ATTEMPT = r"_attempt_(?P<upload>\d{4}(?:-\d\d){5})"
 
 PLATFORMS = (
     Platform(

@@ -20,7 +20,7 @@ class WorkshopPage(Page):
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._coding = Coding(browser, lambda name, code: self._files.change(name, code=code))
-        self._files: Files = Files(browser.store, 1, browser.notify)
+        self._files: Files = Files(browser.store, browser.notify)
         self._opponent = ""
 
     def follow(self, fragment: str) -> None:

@@ -29,6 +29,7 @@ async function loadPython({ files }: Boot): Promise<PyodideAPI> {
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: new TextDecoder().decode(fileOf(files, "pyodide-lock.json")),
+    env: { PYTHONHASHSEED: "0" }, // or a set's order, and so a mark, could change each run
     stdout: printLine,
     stderr: printLine,
   });
