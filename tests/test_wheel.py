@@ -9,6 +9,7 @@ import tomllib
 from functools import partial
 from importlib.metadata import packages_distributions
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from packaging.requirements import Requirement
@@ -69,5 +70,11 @@ def test_both_games_and_the_engine_run_with_nowhere_to_write(installed, tmp_path
     assert Path(run(sys.executable, "-c", WHERE).strip()).is_relative_to(installed)
     parlour("othello", "export", "f5", "--picture", "board.png")
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
+    command = [installed / "bin" / "parlour", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | variables) as server:
+        address = server.stdout.readline().split()[3].decode()
+        with build_opener(ProxyHandler({})).open(f"{address}views/script/view.js") as script:
+            server.terminate()
+            assert script.status == 200
     examples = {"examples" / path for path in files_in(ROOT / "examples")}
     assert files_in(installed / "parlour") == files_in(ROOT / "src" / "parlour") | examples

@@ -46,10 +46,11 @@ def test_help_loads_nothing_heavy(parlour):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_both_games_are_offered_and_end_of_input_quits(parlour):
-    bare = os.environ | dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"], "")
+    bare = os.environ | dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"], "")
     done = parlour(env=bare, stdin="x\n1\n2\n")
     assert done.returncode == 0
     assert "no display" in done.stderr
+    assert "http://127.0.0.1:" in done.stderr
     assert "Type 1, 2 or q" in done.stderr
     assert "interactive terminal" in done.stderr
     assert all(word in done.stdout for word in ("Pac-Man", "Othello", "Black"))
