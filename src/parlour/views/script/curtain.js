@@ -40,7 +40,8 @@ export const word = (key) => texts().words[key] ?? key;
 export function show(state, text = "") {
   document.body.dataset.state = state;
   find("#page").inert = state !== "ready";
-  if (state !== "ready") document.querySelector("dialog")?.close(); // It would cover the curtain.
+  // A dialog would cover the curtain.
+  if (state !== "ready") for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   find("#curtain button").textContent = word("again");
   find("#curtain a").textContent = word("home");
   progress(text);

@@ -89,7 +89,7 @@ function update(element, [, attributes, children], handle) {
     }
   }
   if (element instanceof HTMLInputElement) element.checked = "checked" in attributes;
-  if (element instanceof HTMLDialogElement && !element.open) {
+  if (element instanceof HTMLDialogElement && !element.open && !element.closest("[inert]")) {
     element.showModal();
     element.onclick = ({ target }) => {
       if (target === element && attributes.light) element.dispatchEvent(new Event("cancel"));
