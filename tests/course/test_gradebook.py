@@ -42,7 +42,7 @@ def test_a_late_learner_and_another_exercise_are_merged(out):
     book(out, pytest.fail).add([marks("Ann", bfs=3)])
     assert (out / "results.json").exists()
     book(out, pytest.fail).add([marks("Bo", bfs=1.5)])
-    book(out, pytest.fail).add([marks("Ann", dfs=2)])
+    book(out).add([marks("Ann", dfs=2)])
     assert table(out) == ["submission,dfs,bfs,total,out_of", "Ann,2,3,5,6", "Bo,,1.5,1.5,3"]
     assert json.loads((out / "Ann" / "results.json").read_text())["score"] == 5
     assert {it.name for it in out.glob("[!.]*")} == {"Ann", "Bo", "gradebook.csv", "marks.json"}
@@ -55,7 +55,15 @@ def test_a_changed_mark_is_told_and_a_missing_file_erases_none(out):
     del again.sources["dfs"]
     book(out, notices.append).add([again])
     assert table(out)[1] == "Ann,3,2,5,6"
-    assert notices == ["Marks that change: Ann's bfs from 1 to 2."]
+    assert notices == ["Added to the rows already there: Ann.", "Ann's bfs goes from 1 to 2."]
+
+
+def test_the_earlier_table_is_kept_when_a_mark_falls(out):
+    book(out).add([marks("Ann", dfs=3)])
+    earlier = (out / "gradebook.csv").read_bytes()
+    book(out).add([marks("Ann", dfs=1)])
+    assert table(out)[1] == "Ann,1,1,3"
+    assert (out / "gradebook.csv.original-1").read_bytes() == earlier
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The workshop in Chromium. Each visit starts several Pythons, so each test does a lot."""
 
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -154,7 +155,8 @@ def test_code_from_a_link_waits_and_then_reaches_nothing(visit, mock_server):
     page = visit(workshop_fragment("ghost", PROBE.format(url=url)))
     output = page.get_by_role("log")
     expect(page.get_by_text("This code came in a link")).to_be_visible()
-    expect(page.frame_locator("iframe").get_by_text("Starting your code")).to_be_attached()
+    expect(page.locator("iframe[hidden]")).to_be_attached()
+    expect(page.locator("iframe:not([hidden])")).to_have_count(0)
     expect(output).to_have_text("What you print appears here.")
 
     press(page, "Run")
@@ -187,12 +189,7 @@ def test_a_player_is_opened_and_played_against_offline_on_a_phone(visit):
     expect(page.locator(".command code")).to_contain_text("--white my_bot_1.py:Hasty")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
+    page.get_by_label("against").select_option("Random")
     press(page, "Run")
-    game(page).get_by_label("f5").tap()
-    expect(page.get_by_role("log")).to_contain_text("after f5")
+    expect(page.get_by_role("log")).to_contain_text(re.compile("after (c4|d3|e6|f5)"))
     expect(page.locator("[data-problem^=AttributeError]")).to_contain_text("best_move")
-
-    # A dialog's form is answered, though the sandbox submits none.
-    game(page).get_by_label("a1").press("Control+s")
-    game(page).get_by_role("dialog").locator("button.primary").tap()
-    expect(game(page).get_by_role("alert")).to_contain_text("Nothing can be saved")

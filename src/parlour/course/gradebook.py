@@ -16,7 +16,7 @@ from parlour.course.reports import feedback_page, gradescope_results
 from parlour.course.verdict import Verdict
 from parlour.errors import ParlourError
 from parlour.support import versioned
-from parlour.support.class_downloads.learners import unused_name
+from parlour.support.class_downloads.learners import listed, unused_name
 from parlour.support.class_downloads.platforms import PLATFORMS
 from parlour.support.documents import Document
 from parlour.support.outputs import check_outputs, write_output, write_report
@@ -81,15 +81,14 @@ class Gradebook:
         with self._changing() as record:
             before, known = self._pages(record), set(record.rows)
             self._take_in_table(record)
+            old_points = _points(record)
             marked: list[str] = []
-            changes: list[str] = []
             for marks in class_marks:
                 record.columns |= {it.exercise: self._offered[it.exercise] for it in marks.verdicts}
-                marked.append(_merge(record, marks, marked, changes))
-            if changes:
-                self._notify(f"Marks that change: {'; '.join(changes)}.")
-            # Without the byte-order mark, Excel misreads names that are not ASCII.
-            write_report(self._folder / TABLE, "\ufeff" + _table(record), "gradebook", self._notify)
+                marked.append(_merge(record, marks, marked))
+            if again := [record.rows[key].submission for key in marked if key in known]:
+                self._notify(f"Added to the rows already there: {listed(again)}.")
+            self._write_table(record, old_points)
             after = self._pages(record)
             for path, (key, text) in after.items():
                 is_changed = before.get(path) != (key, text) and key in known
@@ -99,6 +98,20 @@ class Gradebook:
                 with suppress(OSError):
                     if path.read_bytes() == before[path][1].encode(errors="replace"):
                         path.unlink()
+
+    def _write_table(self, record: Record, old_points: dict[tuple[str, str], float]) -> None:
+        """The earlier one is kept if a mark falls, in case two learners were taken for one."""
+        points = _points(record)
+        changed = [cell for cell, old in old_points.items() if points[cell] != old]
+        for cell in changed:
+            self._notify(
+                f"{cell[0]}'s {cell[1]} goes from {old_points[cell]:g} to {points[cell]:g}."
+            )
+        # Without the byte-order mark, Excel misreads names that are not ASCII.
+        path, table = self._folder / TABLE, "\ufeff" + _table(record)
+        if any(points[cell] < old_points[cell] for cell in changed):
+            write_output(path, table, self._notify)
+        write_report(path, table, "gradebook", self._notify)
 
     def _pages(self, record: Record) -> dict[Path, tuple[str, str]]:
         """Each with its row's key. A lone learner's have no folder."""
@@ -170,7 +183,12 @@ def _load(path: Path) -> Record:
     return record
 
 
-def _merge(record: Record, new: Marks, marked: Sequence[str], changes: list[str]) -> str:
+def _points(record: Record) -> dict[tuple[str, str], float]:
+    rows = record.rows.values()
+    return {(row.submission, it.exercise): it.points for row in rows for it in row.verdicts}
+
+
+def _merge(record: Record, new: Marks, marked: Sequence[str]) -> str:
     """Gives the row's key. An exercise that was not handed in this time keeps its mark."""
     rows = {key: old for key, old in record.rows.items() if key not in marked}
     key = _same_learner(new, rows) or _add_row(record, Marks(new.submission, new.layout, new.id))
@@ -180,8 +198,6 @@ def _merge(record: Record, new: Marks, marked: Sequence[str], changes: list[str]
         name, old = verdict.exercise, verdicts.get(verdict.exercise)
         if old and old.points and name not in new.sources:
             continue
-        if old and old.points != verdict.points:
-            changes.append(f"{row.submission}'s {name} from {old.points:g} to {verdict.points:g}")
         verdicts[name] = verdict
         row.printed.pop(name, None)
     row.verdicts = sorted(verdicts.values(), key=lambda it: record.columns[it.exercise].place)
