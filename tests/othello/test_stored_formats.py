@@ -42,8 +42,9 @@ def test_a_review_of_version_2():
     assert write_review(review) == record.tags["Review"]
 
 
-def test_a_library(tmp_path):
-    library = Library(shutil.copy(FIXTURES / "library-v1.sqlite", tmp_path))
+@pytest.mark.parametrize("name", ["library-v1.sqlite", "library-v2.games"])
+def test_a_library(tmp_path, name):
+    library = Library(shutil.copy(FIXTURES / name, tmp_path))
     reviewed, wipeout = library.records()
     check_reviewed_game(reviewed)
     assert comments(reviewed) == ["After a pass", "Perpendicular"]

@@ -238,9 +238,13 @@ class GameRecord:
 
     @property
     def year(self) -> int | None:
-        found = _YEAR.search(self.date)
-        return int(found[0]) if found else None
+        return year_of(self.date)
 
     def copy(self) -> "GameRecord":
         """A record that can be edited, or given to another thread, without touching this one."""
         return replace(self, root=self.root.copy(), tags=dict(self.tags))
+
+
+def year_of(date: str) -> int | None:
+    found = _YEAR.search(date)
+    return int(found[0]) if found else None

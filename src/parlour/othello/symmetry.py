@@ -6,7 +6,7 @@ from parlour.othello.board import ALL_SQUARES, PASS, Board, Colour, Move
 from parlour.othello.record import Node
 
 Discs: TypeAlias = Any
-"""A bitboard, or a NumPy array of them: the library turns many thousands at once."""
+"""A bitboard, or a NumPy array of them: the book turns many thousands at once."""
 
 # Each step swaps the bits under a mask with those a fixed distance above them.
 _SWAP_AXES = ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
@@ -26,7 +26,7 @@ def disc_images(discs: Discs) -> list[Discs]:
 def hashed_images(own: Discs, other: Discs, white_moves: Any) -> list[Discs]:
     """A 64-bit hash of each image of a position. The least of the eight is its key.
 
-    Keys are stored, so a change to them needs a new version of the library.
+    Keys are stored, so a change to them needs a new version of the drills' record.
     """
     pairs = zip(disc_images(own), disc_images(other), strict=True)
     return [_mix(_mix(mine) ^ theirs) ^ white_moves for mine, theirs in pairs]

@@ -4,8 +4,10 @@ import pytest
 
 from parlour.errors import ParlourError
 from parlour.othello import Board
-from parlour.othello.formats import read_file, write_games
-from parlour.othello.library import Query, importing, index
+from parlour.othello.formats import read_file, read_games, write_games
+from parlour.othello.library import Library, Query, importing, keeping
+from parlour.othello.library.stored import StoredGame
+from parlour.othello.library.table import Table
 
 GAMES = "WTH_1999.wtb"
 
@@ -33,6 +35,8 @@ def test_bulk_import_agrees_with_reading_each_game(library, folder):
     steps = []
     report = library.import_path(folder, lambda done, total: steps.append(done / total))
     records = read_file(folder / GAMES).records
+    for record in records:
+        del record.tags["TheoreticalScore"]
     assert (report.added, report.problems, report.notices) == (10, [], [])
     # Only a file's own reader gives this tag: it would cost the library a note for every game.
     assert {it.tags.pop("TheoreticalScore") for it in records} == {"32-32 from 24 empties"}
@@ -102,16 +106,16 @@ def test_a_cancelled_import_can_be_finished(library, folder, monkeypatch):
 
 
 def test_an_interruption_within_a_batch_leaves_whole_games(library, folder, monkeypatch):
-    add = index.add
+    write = keeping.write_atomically
 
-    def add_until_interrupted(connection, visits, ids):
-        if min(ids) > 4:
+    def write_until_interrupted(path, content):
+        if path.exists():
             raise KeyboardInterrupt
-        add(connection, visits, ids)
+        write(path, content)
 
     with monkeypatch.context() as patch:
         patch.setattr(importing, "BATCH_GAMES", 4)
-        patch.setattr(index, "add", add_until_interrupted)
+        patch.setattr(keeping, "write_atomically", write_until_interrupted)
         with pytest.raises(KeyboardInterrupt):
             library.import_path(folder)
     assert library.count() == 4
@@ -138,3 +142,39 @@ def test_bombs_and_broken_zips_are_refused(library, tmp_path):
 def test_a_real_year_is_the_same_in_both_its_forms(library, shared_data):
     assert library.import_path(shared_data / "othello/wthor/WTH_1985.wtb").added == 954
     assert library.import_path(shared_data / "othello/pgn/WTH_1985.pgn").added == 0
+
+
+def test_files_chosen_together_share_their_names(library, wthor_files):
+    def imported(files):
+        return library.import_files(files, lambda done, total: None, lambda: False)
+
+    assert "choose a .wtb file" in imported({"wthor.JOU": wthor_files["wthor.JOU"]}).problems[0]
+    report = imported(wthor_files)
+    assert (report.added, report.problems, report.notices) == (10, [], [])
+    assert library.count(Query(player="okada", event="open")) == 10
+
+
+@pytest.mark.parametrize(("notes", "own_games"), [(True, True), (True, False), (False, True)])
+def test_a_packed_library_imports_as_it_was(library, folder, tmp_path, notes, own_games):
+    (folder / "a.pgn").write_text('[Black "Cy"] 1. f5 {a secret} d6 (1... f6) *')
+    library.import_path(folder)
+    library.add(read_games('[Black "Me"] 1. f5 f4 *').records[0])
+    content, count = library.packed(notes, own_games)
+    (tmp_path / "packed.zip").write_bytes(content)
+    twin = Library(tmp_path / "twin")
+    assert twin.import_path(tmp_path / "packed.zip").added == count == 11 + own_games
+    written = write_games(twin.records(), "sgf")
+    assert (written == write_games(library.records(), "sgf")) == (notes and own_games)
+    unpacked = zipfile.ZipFile(tmp_path / "packed.zip").read("othello.games")
+    assert (b"a secret" in unpacked, twin.count(Query("me"))) == (notes, own_games)
+    assert twin.packed(notes=False, own_games=False) == library.packed(False, False)
+    assert library.import_path(tmp_path / "packed.zip").added == twin.import_path(folder).added == 0
+
+
+def test_a_made_up_library_brings_only_legal_games(library, tmp_path):
+    good = StoredGame.of(read_games("f5d6").records[0])
+    table = Table()
+    table.extend([good._replace(squares=b"\0"), good._replace(notes="(;"), good], indexed=False)
+    (tmp_path / "a.games").write_bytes(table.to_bytes())
+    report = library.import_path(tmp_path / "a.games")
+    assert (report.added, len(report.problems)) == (1, 2)

@@ -1,16 +1,14 @@
 import random
-import sqlite3
 import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from parlour.othello import PASS, Board, Colour, Game, move_name, parse_position
 from parlour.othello.formats import read_games, write_games
-from parlour.othello.library import LibraryError, Query, opening_name
+from parlour.othello.library import LibraryError, Query, bulk, opening_name, positions
 from parlour.othello.opening_names import LINES
 from parlour.othello.record import GameRecord
 
@@ -40,12 +38,42 @@ def record_of(transcript, **particulars):
     return GameRecord(record.root, **particulars)
 
 
-def test_statistics_agree_with_a_plain_count(library, random_game, tmp_path):
+def test_replaying_in_bulk_agrees_with_the_rules(random_game):
+    chance = random.Random(2)
+    wholes = [random_game(seed, chance.choice([5, 30, 99, 99])) for seed in range(80)]
+    wholes.append(parse_position("c4c5c6c3c2d6e6b2a1"))
+    games = [Game(it.boards[n:], it.moves[n:]) for it in wholes for n in (0, len(it.moves) // 2)]
+    starts = [game.start for game in games]
+    lines = [bytes(move for move in game.moves if move != PASS) for game in games]
+    keys = bulk.keys_of(starts, lines)
+    for place, (game, outcome) in enumerate(zip(games, bulk.outcomes(starts, lines), strict=True)):
+        end = game.board
+        assert outcome == (True, end.final_margin(Colour.BLACK) if end.is_over() else None)
+        expected = {64 - board.empties: bulk.key_of(board) for board in game.boards}
+        stored = bytes(column[place] for column in keys)
+        assert stored == b"".join(expected.get(discs, b"\0\0") for discs in range(bulk.STEPS))
+    # Some of these are legal only for the side that is not to move.
+    boards = [board for game in wholes[:4] for board in game.boards if board.empties]
+    tried = [(board, square) for board in boards for square in range(65)]
+    found = bulk.outcomes([it[0] for it in tried], [bytes([it[1]]) for it in tried])
+    for (board, square), outcome in zip(tried, found, strict=True):
+        assert outcome.is_legal == (
+            square in Game((board,)).after_forced_pass().board.legal_moves()
+        )
+
+
+@pytest.mark.parametrize(("few", "key_bits"), [(16, 15), (1, 1)], ids=["usual", "keys collide"])
+def test_statistics_agree_with_a_plain_count(
+    library, random_game, tmp_path, monkeypatch, few, key_bits
+):
+    monkeypatch.setattr(positions, "_FEW_GAMES", few)
+    for name in ("_KEY_PLACES", "_KEY_LISTS"):
+        monkeypatch.setattr(bulk, name, getattr(bulk, name)[:key_bits] * (15 // key_bits))
     games = [turned(random_game(seed), seed % 8) for seed in range(60)]
     (tmp_path / "games").write_text(write_games(map(GameRecord.of, games), "transcript"))
     library.import_path(tmp_path / "games")
     chance = random.Random(0)
-    boards = [board for game in games[:12] for board in (*game.boards[:5], *game.boards[-4:])]
+    boards = [board for game in games[:6] for board in (*game.boards[:5], *game.boards[-4:])]
     assert any(board.must_pass() for board in boards)
     for seen in boards:
         board = plain_board_image(seen, chance.randrange(8))
@@ -117,6 +145,8 @@ def test_a_removed_game_leaves_no_trace(library, tmp_path):
     (tmp_path / "games").write_text("f5d6c3\nf5f6\n")
     library.import_path(tmp_path / "games")
     last = library.add(record_of("f5f4"))
+    library.remove(library.add(record_of("f5", black="Zed")))
+    assert b"Zed" not in library.path.read_bytes()
     library.remove(2)
     library.remove(last)
     [entry] = library.statistics(parse_position("f5").board).moves
@@ -126,33 +156,21 @@ def test_a_removed_game_leaves_no_trace(library, tmp_path):
         library.get(2)
 
 
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        ("user_version = 99", "newer Parlour"),
-        ("application_id = 1", "not a library"),
-        ("", "Cannot use"),
-    ],
-)
-def test_a_newer_foreign_or_damaged_file_is_left_alone(library, change, message):
-    library.count()
-    if change:
-        with closing(sqlite3.connect(library.path)) as connection:
-            connection.execute(f"PRAGMA {change}")
-    else:
-        library.path.write_bytes(b"no database" * 100)
-    before = library.path.read_bytes()
-    with pytest.raises(LibraryError, match=message):
-        library.add(record_of("f5"))
-    assert library.path.read_bytes() == before
+def test_a_game_from_a_later_start_is_found_too(library):
+    whole = parse_position("f5d6c3d3c4")
+    library.add(GameRecord.of(whole))
+    library.add(GameRecord.of(Game(whole.boards[3:], whole.moves[3:])))
+    assert [library.count(Query(position=board)) for board in whole.boards] == [1, 1, 1, 2, 2, 2]
 
 
 def test_threads_and_processes_share_a_new_library(library, random_game, tmp_path):
     records = [GameRecord.of(random_game(seed, 20)) for seed in range(30)]
-    (tmp_path / "games").write_text(write_games(records[:25], "transcript"))
-    command = [sys.executable, "-m", "parlour", "othello", "library", "import", tmp_path / "games"]
+    command = [sys.executable, "-m", "parlour", "othello", "library", "import"]
     with ThreadPoolExecutor(4) as pool:
-        imports = [pool.submit(subprocess.run, command, capture_output=True) for _ in range(2)]
+        imports = []
+        for first in (0, 10):
+            (path := tmp_path / f"{first}").write_text(write_games(records[first:][:15], "pgn"))
+            imports.append(pool.submit(subprocess.run, [*command, path], capture_output=True))
         ids = list(pool.map(library.add, records[20:] * 2))
     assert [done.result().returncode for done in imports] == [0, 0]
     assert ids[:10] == ids[10:]

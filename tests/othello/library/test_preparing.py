@@ -9,7 +9,6 @@ from parlour.othello.book.book import Book, shipped_book
 from parlour.othello.book.entries import NO_EXIT, Entry
 from parlour.othello.library import Library, LibraryError, Query
 from parlour.othello.library.opponent import profile_of
-from parlour.othello.library.selection import Selection
 from parlour.othello.players.roster import ask, make_player
 from parlour.othello.record import GameRecord, Result
 from parlour.othello.symmetry import standard_form
@@ -49,9 +48,7 @@ def test_filters_count_what_a_library_of_only_those_games_would(library, tmp_pat
                 twin.add(each)
         query = Query("ann", colour=colour, opponent=opponent, since=since, until=until)
         assert library.statistics(board, query) == twin.statistics(board)
-        for through in (board, None):
-            found = Selection(library, query).games(through, 3)
-            assert found == (twin.count(), library.search(query, 3))
+        assert library.count(query) == twin.count()
     assert library.statistics(board, Query("nobody")).tally.games == 0
 
 

@@ -1,6 +1,7 @@
-"""Importing a game again, and a library whose file is read-only or damaged inside."""
+"""Importing a game again, and a library whose file is read-only, damaged or of version 1."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
@@ -11,9 +12,11 @@ import pytest
 from parlour.othello import Board, read_file, read_games, write_games
 from parlour.othello.library import Library, LibraryError, Query
 from parlour.othello.symmetry import board_image, move_image
+from parlour.support.storage import data_folder
 
 FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
 FIRST, SECOND = FAULTS / "notes-first.pgn", FAULTS / "notes-second.pgn"
+VERSION_1 = FAULTS.parent / "othello" / "library-v1.sqlite"
 NOBODY = 65534
 
 
@@ -84,48 +87,69 @@ def read_only(*paths):
 
 @pytest.mark.skipif(not hasattr(os, "setresuid"), reason="needs modes and user ids")
 @pytest.mark.parametrize("locked", [["folder"], ["file"], ["folder", "file"]], ids="+".join)
-def test_a_read_only_library_is_searched_and_left_as_it_was(locked):
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_read_only_library_is_searched_and_left_as_it_was(locked, is_old):
     with tempfile.TemporaryDirectory() as folder:  # unlike tmp_path, within anyone's reach
         library = Library(Path(folder) / "odd ?#% name")
         library.import_path(SECOND)
+        if is_old:
+            Library(shutil.copy(VERSION_1, Path(folder, "other"))).count()  # imports its reader
+            shutil.copy(VERSION_1, library.path)
         paths = {"folder": Path(folder), "file": library.path}
         for path in paths.values():
             path.chmod(0o777)
         before = set(Path(folder).iterdir())
         with read_only(*map(paths.get, locked)):
             assert library.count(Query(player="ann", position=Board())) == 1
-            assert notes(library.get(1))["f5f6"] == "coach line"
-            with pytest.raises(LibraryError, match="readonly"):
+            assert library.get(1).annotated
+            with pytest.raises(LibraryError, match="Permission denied"):
                 library.remove(1)
         assert set(Path(folder).iterdir()) == before
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("change", "message"),
     [
-        "UPDATE positions SET visits = substr(visits, 2)",
-        "UPDATE positions SET visits = 'text'",
-        "UPDATE positions SET visits = CAST(substr(visits, 1, 13) || x'6363' AS BLOB)",
-        "DELETE FROM positions",
-        "UPDATE games SET squares = x'00'",
-        "UPDATE games SET squares = x'ff'",
-        "UPDATE games SET squares = 7",
-        "UPDATE games SET start = 'junk'",
-        "UPDATE games SET winner = 9",
-        "UPDATE games SET black = x'ff'",
-        "INSERT INTO notes VALUES (1, '')",
-        "INSERT INTO notes VALUES (1, x'ff')",
+        (lambda file: file[:16] + b"\x63" + file[17:], "newer Parlour"),
+        (lambda file: b"no library" * 100, "not a library"),
+        (lambda file: file[:20], "damaged"),
+        (lambda file: file[:-1], "damaged"),
+        (lambda file: file[:-1] + b"\x63", "damaged"),
+        (lambda file: VERSION_1.read_bytes()[:5000], "damaged"),
     ],
 )
-def test_damage_inside_a_value_is_reported(library, import_text, damage):
+def test_a_newer_foreign_or_damaged_file_is_left_alone(library, import_text, change, message):
     import_text("f5d6")
-    with closing(sqlite3.connect(library.path)) as connection, connection:
-        connection.execute(damage)
+    library.path.write_bytes(before := change(library.path.read_bytes()))
+    for use in (library.count, lambda: import_text("f5f6")):
+        with pytest.raises(LibraryError, match=message):
+            use()
+    assert library.path.read_bytes() == before
 
-    def use():
-        library.statistics(Board())
-        library.search(Query(position=Board()))
-        library.remove(1)
 
+@pytest.mark.parametrize("is_named", [False, True])
+def test_version_1_is_migrated_once_and_its_file_is_kept(is_named):
+    data_folder().mkdir(parents=True, exist_ok=True)
+    old = Path(shutil.copy(VERSION_1, data_folder() / "othello-library.sqlite"))
+    with closing(sqlite3.connect(old)) as database, database:
+        database.execute("UPDATE games SET id = 5, date = '2020-01-31' WHERE id = 2")
+        database.execute("UPDATE sqlite_sequence SET seq = 7")
+    before, library = old.read_bytes(), Library(old if is_named else None)
+    assert [game.id for game in library.search()] == [5, 1]
+    assert library.packed(own_games=False)[1] == 1
+    library.remove(5)
+    assert (library.add(read_games("f5").records[0]), library.count()) == (8, 2)
+    assert "After a pass" in notes(library.get(1)).values()
+    assert Path(f"{old}.original-1" if is_named else old).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["squares = 7", "start = 'junk'", "winner = 9", "black = x'ff'", "squares = zeroblob(70)"],
+)
+def test_damage_inside_version_1_is_reported(tmp_path, damage):
+    library = Library(shutil.copy(VERSION_1, tmp_path))
+    with closing(sqlite3.connect(library.path)) as database, database:
+        database.execute(f"UPDATE games SET {damage}")
     with pytest.raises(LibraryError, match="damaged"):
-        use()
+        library.count()

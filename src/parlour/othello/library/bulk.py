@@ -1,106 +1,156 @@
-"""Replaying thousands of games at once, a move at a time, with the rules of `board.py`."""
+"""Replaying thousands of games at once, a move at a time.
 
+The games' boards are a list of 64 masks: for each square, the games that have a disc on it. Games
+move in step by their number of discs, so one from a later start waits for the others.
+"""
+
+import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import reduce
+from operator import or_, xor
+from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+from parlour.othello.board import PASS, Board, Colour, squares
+from parlour.othello.library import masks
 
-from parlour.othello.board import LINES, PASS, Board, Colour
-from parlour.othello.library.images import Bitboards
+Discs: TypeAlias = list[int]
 
-Flags = NDArray[np.bool_]
+STEPS = 65
+"""One for each number of discs that a board can hold."""
 
-
-@dataclass(frozen=True, slots=True)
-class Replays:
-    """Games in columns. Row n holds the position after n discs, and the square played there.
-
-    Forced passes are already made, and Black is to move in a finished game, as in `settled`.
-    In a game's last row the square is `PASS`, and later rows are not `reached`.
-    """
-
-    own: Bitboards
-    other: Bitboards
-    white_moves: Flags
-    squares: NDArray[np.uint8]
-    reached: Flags
-    legal: Flags
-    finished: Flags
-    black_margins: NDArray[np.int64]
+_LINES = [
+    line
+    for direction in (lambda r, c: r, lambda r, c: c, lambda r, c: r + c, lambda r, c: r - c + 7)
+    for number in range(15)
+    if len(line := [it for it in range(64) if direction(*divmod(it, 8)) == number]) > 2
+]
+# Each bit of a position's key is the parity of its discs on a fixed, arbitrary half of 128 places:
+# Black's squares, then White's. Keys are stored, so a change needs a new version of the format.
+_KEY_PLACES = [int.from_bytes(hashlib.sha256(bytes([bit])).digest()[:16]) for bit in range(15)]
+_KEY_LISTS = [list(squares(places)) for places in _KEY_PLACES]
 
 
-def settled(board: Board) -> Board:
-    """The one form in which a position is stored, whoever its source says is to move."""
-    if board.is_over():
-        return Board(board.discs(Colour.BLACK), board.discs(Colour.WHITE))
-    return board.play(PASS) if board.must_pass() else board
+class Outcome(NamedTuple):
+    is_legal: bool
+    final_margin: int | None
+    """Black's, if the game is over."""
 
 
-def replay(starts: Sequence[Board], lines: Sequence[bytes]) -> Replays:
-    """Play each line of squares, which has no passes, from its start."""
-    lengths = np.array([len(line) for line in lines])
-    rows = int(lengths.max()) + 1
-    padded = b"".join(line.ljust(rows, bytes([PASS])) for line in lines)
-    squares = np.frombuffer(padded, np.uint8).reshape(-1, rows).T
-    own = np.array([start.own for start in starts], np.uint64)
-    other = np.array([start.other for start in starts], np.uint64)
-    white_moves = np.array([start.turn is Colour.WHITE for start in starts])
-    legal = np.ones(len(lines), np.bool_)
-    history = []
-    for row in range(rows):
-        stuck = _legal_squares(own, other) == 0
-        over = stuck & (_legal_squares(other, own) == 0)
-        own, other, white_moves = _swap_where(
-            np.where(over, white_moves, stuck), own, other, white_moves
-        )
-        history.append((own, other, white_moves))
-        # NumPy shifts by 64 or more to zero, so the padding and a damaged square place no disc.
-        placed = np.left_shift(np.uint64(1), squares[row].astype(np.uint64)) & ~(own | other)
-        flipped = _flipped_discs(own, other, placed)
-        played = flipped != 0
-        legal &= played | (row >= lengths)
-        own, other, white_moves = _swap_where(
-            played, own | flipped | placed * played, other ^ flipped, white_moves
-        )
-    owns, others, turns = map(np.stack, zip(*history, strict=True))
-    reached = np.arange(rows)[:, None] <= lengths
-    return Replays(owns, others, turns, squares, reached, legal, over, _final_margins(own, other))
+class _Step(NamedTuple):
+    black: Discs
+    white: Discs
+    reached: int
 
 
-def _swap_where(
-    wanted: Flags, own: Bitboards, other: Bitboards, white_moves: Flags
-) -> tuple[Bitboards, Bitboards, Flags]:
-    return np.where(wanted, other, own), np.where(wanted, own, other), white_moves ^ wanted
+def columns_of(starts: Sequence[Board], lines: Sequence[bytes]) -> list[bytes]:
+    """Column n has the square that each game played with n discs on the board, or else `PASS`."""
+    rest = bytes([PASS])
+    rows = b"".join(
+        (rest * (64 - start.empties) + line).ljust(STEPS, rest)
+        for start, line in zip(starts, lines, strict=True)
+    )
+    return [rows[discs::STEPS] for discs in range(STEPS)]
 
 
-def _runs(origins: Bitboards, other: Bitboards) -> Iterator[tuple[Bitboards, Bitboards]]:
-    """In each direction: `other`'s discs in a line from `origins`, and the squares one further."""
-    for step, mask in LINES:
-        flippable = other & mask
-        for shift in (np.left_shift, np.right_shift):
-            run = flippable & shift(origins, step)
-            for _ in range(5):  # no more than six discs lie between two squares
-                run |= flippable & shift(run, step)
-            yield run, shift(run, step)
+def key_of(board: Board) -> bytes:
+    """Two bytes that few positions share. The last bit tells them from a step not reached."""
+    discs = board.discs(Colour.BLACK) | board.discs(Colour.WHITE) << 64
+    bits = [(discs & places).bit_count() & 1 for places in _KEY_PLACES]
+    return sum(bit << place for place, bit in enumerate([*bits, 1])).to_bytes(2, "little")
 
 
-def _legal_squares(own: Bitboards, other: Bitboards) -> Bitboards:
-    ends = np.zeros_like(own)
-    for _, further in _runs(own, other):
-        ends |= further
-    return ends & ~(own | other)
+def keys_of(starts: Sequence[Board], lines: Sequence[bytes]) -> list[bytes]:
+    """Two columns for each number of discs, with `key_of` each game's position then."""
+    columns = []
+    for black, white, reached in _replay(starts, lines):
+        discs = black + white
+        bits = [reduce(xor, map(discs.__getitem__, places)) & reached for places in _KEY_LISTS]
+        for byte in (bits[:8], [*bits[8:], reached]):
+            columns.append(masks.column_of(byte, len(lines), lambda place: 1 << place))
+    return columns
 
 
-def _flipped_discs(own: Bitboards, other: Bitboards, placed: Bitboards) -> Bitboards:
-    flipped = np.zeros_like(own)
-    for run, further in _runs(placed, other):
-        flipped |= run * (further & own != 0)
-    return flipped
+def outcomes(starts: Sequence[Board], lines: Sequence[bytes]) -> Iterator[Outcome]:
+    """How each line of squares, which has no passes and fits its start's empty squares, ends."""
+    for step in _replay(starts, lines):
+        black, white = step.black, step.white
+    going_on = _can_move(black, white) | _can_move(white, black)
+    counts = (masks.column_of(it, len(lines), lambda _: 1) for it in (black, white, [going_on]))
+    for start, line, blacks, whites, goes_on in zip(starts, lines, *counts, strict=True):
+        empties, lead = 64 - blacks - whites, blacks - whites
+        margin = lead + empties * ((lead > 0) - (lead < 0))
+        yield Outcome(start.empties - empties == len(line), None if goes_on else margin)
 
 
-def _final_margins(own: Bitboards, other: Bitboards) -> NDArray[np.int64]:
-    own_count, other_count = (np.bitwise_count(discs).astype(np.int64) for discs in (own, other))
-    lead = own_count - other_count
-    margins: NDArray[np.int64] = lead + np.sign(lead) * (64 - own_count - other_count)
-    return margins
+def _replay(starts: Sequence[Board], lines: Sequence[bytes]) -> Iterator[_Step]:
+    """The boards with 0 to 64 discs. A game stands still after its last move, or an illegal one."""
+    black, white, white_moves, joining = [0] * 64, [0] * 64, 0, [0] * STEPS
+    by_start: dict[Board, int] = {}
+    for number, start in enumerate(starts):
+        by_start[start] = by_start.get(start, 0) | 1 << number
+    for start, games in by_start.items():
+        for colour, discs in zip(Colour, (black, white), strict=True):
+            for square in squares(start.discs(colour)):
+                discs[square] |= games
+        white_moves |= games if start.turn is Colour.WHITE else 0
+        joining[64 - start.empties] |= games
+    reached = 0
+    for column, joined in zip(columns_of(starts, lines), joining, strict=True):
+        reached |= joined
+        yield _Step(black, white, reached)
+        if reached:
+            white_moves ^= reached ^ reached & _can_move(*_swap(black, white, white_moves))
+            own, other = _swap(black, white, white_moves)
+            reached = _play(own, other, _placed(column, reached))
+            black, white = _swap(own, other, white_moves)
+            white_moves ^= reached
+
+
+def _swap(first: Discs, second: Discs, games: int) -> tuple[Discs, Discs]:
+    changes = list(map(games.__and__, map(xor, first, second)))
+    return list(map(xor, first, changes)), list(map(xor, second, changes))
+
+
+def _placed(column: bytes, among: int) -> Discs:
+    """The games sorted by the value of their byte, of which the first 64 are squares."""
+    *bits, sixty_four, high = masks.bits_of(column)
+    sorted_games = [among ^ among & (sixty_four | high)]
+    for bit in bits:
+        having = [games & bit for games in sorted_games]
+        sorted_games = [*map(xor, sorted_games, having), *having]
+    return sorted_games
+
+
+def _runs(line: list[int], origins: Discs, other: Discs) -> list[int]:
+    """For each square of the line: where `other`'s discs run unbroken to it from an origin."""
+    runs, run, origin = [], 0, 0
+    for square in line:
+        runs.append(run := other[square] & (run | origin))
+        origin = origins[square]
+    return runs
+
+
+def _can_move(own: Discs, other: Discs) -> int:
+    ends = [0] * 64
+    for line in _LINES:
+        for way in (line, line[::-1]):
+            for run, beyond in zip(_runs(way, own, other), way[1:], strict=False):
+                ends[beyond] |= run
+    taken = map(or_, own, other)
+    return reduce(or_, (end ^ end & discs for end, discs in zip(ends, taken, strict=True)))
+
+
+def _play(own: Discs, other: Discs, placed: Discs) -> int:
+    """Make the moves that are legal, and give their games."""
+    placed = [it ^ it & discs for it, discs in zip(placed, map(or_, own, other), strict=True)]
+    flipped = [0] * 64
+    for line in _LINES:
+        for way in (line, line[::-1]):
+            closed = reversed(_runs(way[::-1], own, other))
+            for square, run, end in zip(way, _runs(way, placed, other), closed, strict=True):
+                flipped[square] |= run & end
+    played = reduce(or_, flipped)
+    for square in range(64):
+        own[square] |= flipped[square] | placed[square] & played
+        other[square] ^= flipped[square]
+    return played

@@ -1,12 +1,10 @@
 """Importing files in batches, each of which the library keeps whole or not at all."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from parlour.errors import ParlourError
-from parlour.othello.board import Board
 from parlour.othello.formats import wthor
 from parlour.othello.formats.files import (
     SUFFIXES,
@@ -17,16 +15,20 @@ from parlour.othello.formats.files import (
 )
 from parlour.othello.formats.readers import Notify
 from parlour.othello.library import bulk
-from parlour.othello.library.rows import DraftRow
-from parlour.othello.library.sources import Source, is_zip, sources_at, sources_in_zip
+from parlour.othello.library.sources import Source, is_zip, sources_in_zip
+from parlour.othello.library.stored import StoredGame
+from parlour.othello.library.table import MAGIC, Table
+from parlour.othello.record import GameRecord, Result
 from parlour.support.progress import Progress
+from parlour.support.translation import _
 
-BATCH_GAMES = 2_000
+BATCH_GAMES = 16_000
 
-_Found: TypeAlias = Iterator[tuple[DraftRow | None, float]]
+_Entry = TypeVar("_Entry")
+_Found: TypeAlias = Iterator[tuple[StoredGame | None, float]]
 """Games, or None for mere progress, each with the share of the work that is then done."""
 
-_GAME_SUFFIXES = {*SUFFIXES, ".wtb", ".zip"}
+_GAME_SUFFIXES = {*SUFFIXES, ".wtb", ".zip", ".games"}
 
 
 @dataclass(slots=True)
@@ -41,14 +43,14 @@ class ImportReport:
 
 
 def import_games(
-    path: Path,
-    store: Callable[[list[DraftRow]], int],
+    sources: list[Source],
+    store: Callable[[list[StoredGame]], int],
     progress: Progress,
     cancelled: Callable[[], bool],
 ) -> ImportReport:
-    """Hand the games at `path` in batches to `store`, which says how many were new."""
+    """Hand the games in batches to `store`, which says how many were new."""
     report = ImportReport()
-    batch: list[DraftRow] = []
+    batch: list[StoredGame] = []
 
     def flush() -> None:
         added = store(batch) if batch else 0
@@ -57,7 +59,7 @@ def import_games(
         batch.clear()
 
     reported = -1
-    for draft, share in _from_sources(sources_at(path), report, in_zip=False):
+    for draft, share in _from_sources(sources, report, in_zip=False):
         if cancelled():
             report.cancelled = True
             break
@@ -71,7 +73,7 @@ def import_games(
     if not report.cancelled:
         progress(1000, 1000)
         if not (report.added or report.repeated or report.problems):
-            report.problems.append(f"{path}: No game was found.")
+            report.problems.append(_("No game was found."))
     return report
 
 
@@ -96,6 +98,8 @@ def _from_source(source: Source, report: ImportReport, in_zip: bool) -> _Found:
             games = _from_sources(sources_in_zip(source, content), report, in_zip=True)
         elif is_zip(content):
             raise ParlourError("A zip within a zip is not opened: unpack the outer one first.")
+        elif content.startswith(MAGIC):
+            games = _from_library(content, source.path.name, problems.append)
         elif wthor.is_wthor(content):
             games = _from_wthor(content, source.names(), problems.append, notices.append)
         else:
@@ -116,30 +120,49 @@ def _from_source(source: Source, report: ImportReport, in_zip: bool) -> _Found:
 def _from_text(content: bytes, complain: Notify, notify: Notify) -> _Found:
     readers = content_readers(content, wthor.Names, notify)
     for number, record in enumerate(read_each(readers, complain, notify), 1):
-        yield DraftRow.of(record), number / len(readers)
+        yield StoredGame.of(record), number / len(readers)
 
 
 def _from_wthor(content: bytes, names: wthor.Names, complain: Notify, notify: Notify) -> _Found:
-    """Games are checked in bulk, and only a bad one is replayed alone, to find its fault."""
     entries, damage = wthor.read_entries(content, names, notify)
-    for first in range(0, len(entries), BATCH_GAMES):
-        batch = entries[first : first + BATCH_GAMES]
-        replays = bulk.replay([Board()] * len(batch), [entry.squares for entry in batch])
-        for column, entry in enumerate(batch):
-            number = first + column + 1
-            try:
-                if not replays.legal[column]:
-                    entry.record()
-            except ParlourError as error:
-                complain(about_game(number, str(error)))
-                continue
-            margin = int(replays.black_margins[column]) if replays.finished[column] else None
-            yield (
-                DraftRow.of_wthor(entry, margin, nameless=not names.players),
-                number / len(entries),
-            )
+    yield from _replayed(entries, StoredGame.of_wthor, wthor.Entry.record, complain)
     if damage:
         complain(about_game(len(entries) + 1, damage))
+
+
+def _from_library(content: bytes, name: str, complain: Notify) -> _Found:
+    table = Table.from_bytes(content, name, indexed=False)
+
+    def game(place: int) -> StoredGame:
+        stored = table[place]
+        return stored._replace(squares=stored.squares[: stored.start.empties])
+
+    return _replayed(range(len(table)), game, lambda place: table[place].record(), complain)
+
+
+def _replayed(
+    entries: Sequence[_Entry],
+    game_of: Callable[[_Entry], StoredGame],
+    record_of: Callable[[_Entry], GameRecord],
+    complain: Notify,
+) -> _Found:
+    """Games are checked in bulk. Only one with notes or a fault is read by itself."""
+    for first in range(0, len(entries), BATCH_GAMES):
+        games = list(map(game_of, entries[first : first + BATCH_GAMES]))
+        outcomes = bulk.outcomes([it.start for it in games], [it.squares for it in games])
+        for place, (game, (is_legal, margin)) in enumerate(
+            zip(games, outcomes, strict=True), first
+        ):
+            try:
+                if game.notes or not is_legal:
+                    read = StoredGame.of(record_of(entries[place]), game.is_own)
+                    game = read._replace(origin=game.origin)
+                elif margin is not None and not game.finished:
+                    game = game._replace(finished=True, result=Result.of(margin))
+            except ParlourError as error:
+                complain(about_game(place + 1, str(error)))
+                continue
+            yield game, (place + 1) / len(entries)
 
 
 def _about_file(source: Source, sentence: str) -> str:

@@ -1,11 +1,8 @@
 """A stored game's tags, comments and variations, and how another copy's join them."""
 
-import sqlite3
-
 from parlour.othello.formats import sgf
 from parlour.othello.formats.properties import parse_tree
 from parlour.othello.formats.readers import unheard
-from parlour.othello.library.database import decoding
 from parlour.othello.record import GameRecord, Node
 from parlour.othello.symmetry import board_image, move_image
 
@@ -23,21 +20,18 @@ def turned(text: str, symmetry: int) -> str:
     return sgf.write_record(record)
 
 
-def keep(connection: sqlite3.Connection, game_id: int, text: str, overwrite: bool) -> None:
-    """Merge `text` into the game's notes or, with `overwrite`, let it win where both have some."""
-    stored = connection.execute("SELECT sgf FROM notes WHERE game = ?", (game_id,)).fetchone()
-    if stored and stored["sgf"] != text:
-        with decoding():
-            old = read(stored["sgf"])
-        kept, other = (read(text), old) if overwrite else (old, read(text))
-        kept.tags = other.tags | kept.tags
-        kept.imposed_moves = kept.imposed_moves or other.imposed_moves
-        if not (overwrite and any(it.comment or it.children[1:] for it in kept.root.walk())):
-            _merge_trees(kept.root, other.root)
-        for node, twin in zip(kept.root.line(), other.root.line(), strict=False):
-            node.notes = node.notes.filled_from(twin.notes)
-        text = sgf.write_record(kept)
-    connection.execute("REPLACE INTO notes (game, sgf) VALUES (?, ?)", (game_id, text))
+def merged(stored: str, new: str, overwrite: bool) -> str:
+    """Both notes as one or, with `overwrite`, the new ones wherever both have some."""
+    if not (stored and new) or stored == new:
+        return stored or new
+    kept, other = map(read, (new, stored) if overwrite else (stored, new))
+    kept.tags = other.tags | kept.tags
+    kept.imposed_moves = kept.imposed_moves or other.imposed_moves
+    if not (overwrite and any(it.comment or it.children[1:] for it in kept.root.walk())):
+        _merge_trees(kept.root, other.root)
+    for node, twin in zip(kept.root.line(), other.root.line(), strict=False):
+        node.notes = node.notes.filled_from(twin.notes)
+    return sgf.write_record(kept)
 
 
 def _merge_trees(kept: Node, other: Node) -> None:

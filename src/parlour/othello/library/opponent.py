@@ -8,20 +8,20 @@ from dataclasses import asdict, dataclass, replace
 from parlour.othello.board import Board, Colour, Move, move_name
 from parlour.othello.book.book import VARIETY_DISCS, Book
 from parlour.othello.game import Game
-from parlour.othello.library.database import LibraryError
-from parlour.othello.library.index import Tally
+from parlour.othello.library.findings import Tally
 from parlour.othello.library.library import Library
 from parlour.othello.library.query import Query
 from parlour.othello.library.selection import Selection
+from parlour.othello.library.stored import LibraryError
 from parlour.othello.opening_names import opening_name
 from parlour.othello.symmetry import position_key
+from parlour.support.translation import _
 
 LINE_MOVES = 12
 USUAL_SHARE = 0.04
 """A line is followed for as long as this share of the games with its colour play it."""
 
 _FEW_GAMES = 10  # up to this many, even a line played once is worth knowing
-_NAMED_GAMES = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +92,8 @@ def profile_of(library: Library, query: Query, book: Book) -> Profile:
     names: Counter[str] = Counter()
     sides = []
     for colour in [query.colour] if query.colour else Colour:
-        games = Selection(library, replace(query, colour=colour))
-        _, listed = games.games(Board(), _NAMED_GAMES)
-        names.update(game.black if colour is Colour.BLACK else game.white for game in listed)
+        games = library.select(replace(query, colour=colour))
+        names += games.names(colour)
         tally = games.statistics(Board()).tally
         least = max(2, math.ceil(USUAL_SHARE * tally.games)) if tally.games > _FEW_GAMES else 1
         lines = [
@@ -103,8 +102,8 @@ def profile_of(library: Library, query: Query, book: Book) -> Profile:
         ]
         sides.append(Side(colour, tally, tuple(sorted(lines, key=lambda it: -it.tally.games))))
     if not names:
-        raise LibraryError("No game matches.")
-    return Profile(tuple(name for name, _ in names.most_common()), tuple(sides))
+        raise LibraryError(_("No game matches."))
+    return Profile(tuple(name for name, _count in names.most_common()), tuple(sides))
 
 
 def _usual_lines(

@@ -1,21 +1,21 @@
-"""Which games are wanted, and the SQL that finds them."""
+"""Which games are wanted."""
 
-import json
-import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import TypeVar, cast
 
-import numpy as np
-
 from parlour.othello.board import Board, Colour
-from parlour.othello.library import index, rows
-from parlour.othello.library.database import LibraryError
+from parlour.othello.library import masks
+from parlour.othello.library.positions import games_through
+from parlour.othello.library.stored import LibraryError, fold
+from parlour.othello.library.table import Field, Table
+from parlour.othello.record import year_of
+from parlour.support.translation import _
 
 MAX_SEARCH_WORDS = 20
 
 _Value = TypeVar("_Value", str, int, Board)
-_NAMES = {Colour.BLACK: "black_words", Colour.WHITE: "white_words"}
-_ALL_TEXT = ("black_words", "white_words", "event_words", "date")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,60 +43,53 @@ class Query:
     until: int | None = None
 
 
-def matching_ids(connection: sqlite3.Connection, query: Query) -> index.Ids | None:
-    """The games that match, or None if the query asks for nothing."""
-    condition, values = where(connection, query)
-    if not condition:
-        return None
-    # One string is read several times faster than a row for each game.
-    (listed,) = connection.execute(
-        f"SELECT group_concat(id) FROM games {condition}", values
-    ).fetchone()
-    return np.fromstring(listed or "", np.uint32, sep=",")
+def matching(table: Table, query: Query) -> int:
+    """The mask of the games that match."""
+    games = table.remembered(_described, replace(query, position=None))
+    for position in _each(query.position):
+        games &= sum(games_through(table, position).values())
+    return games
 
 
-def where(
-    connection: sqlite3.Connection, query: Query, needed: int | None = None
-) -> tuple[str, list[object]]:
-    """A WHERE clause and its values. Only the newest `needed` games are certain to match it."""
-    tests: list[str] = []
-    values: list[object] = []
+def _described(table: Table, query: Query) -> int:
+    games = everything = masks.everything(len(table))
+    names = {Colour.BLACK: table.black, Colour.WHITE: table.white}
 
-    def holds(column: str, text: str) -> str:
-        values.extend(words := _words(text))
-        return " AND ".join([f"instr({column}, ?)"] * len(words)) or "1"
+    def saying(field: Field[str], text: str) -> int:
+        if not (words := _words(text)):
+            return everything
+        return field.where(lambda value: all(map(fold(value).__contains__, words)))
 
-    def met(player: str, opponent: str, colour: Colour | None) -> str:
-        return " OR ".join(
-            f"{holds(_NAMES[side], player)} AND {holds(_NAMES[side.opponent], opponent)}"
-            for side in ([colour] if colour else Colour)
-        )
+    def met(player: str, opponent: str, colour: Colour | None) -> int:
+        sides = [colour] if colour else list(Colour)
+        found = (saying(names[it], player) & saying(names[it.opponent], opponent) for it in sides)
+        return reduce(or_, found)
 
     player, *others = _each(query.player) or ("",)
-    if _words(player) or _words(query.opponent):
-        tests.append(f"({met(player, query.opponent, query.colour)})")
-    elif query.colour:
-        raise LibraryError("Name the player who had that colour.")
-    tests += (f"({met(other, '', None)})" for other in others)
-    if _words(query.event):
-        tests.append(holds("event_words", query.event))
+    if query.colour and not (_words(player) or _words(query.opponent)):
+        raise LibraryError(_("Name the player who had that colour."))
+    games &= met(player, query.opponent, query.colour) & saying(table.event, query.event)
+    for other in others:
+        games &= met(other, "", None)
     for word in _words(query.text):
-        tests.append(f"({' OR '.join(holds(column, word) for column in _ALL_TEXT)})")
+        games &= reduce(
+            or_, (saying(it, word) for it in (*names.values(), table.event, table.date))
+        )
     if query.since is not None and query.until is not None and query.since > query.until:
-        raise LibraryError(f"The years run backwards, from {query.since} to {query.until}.")
-    for test, year in (("year >= ?", query.since), ("year <= ?", query.until)):
-        if year is not None:
-            tests.append(test)
-            values.append(in_range(year))
-    if years := _each(query.year):
-        tests.append(f"year IN ({', '.join('?' * len(years))})")
-        values += map(in_range, years)
-    positions = _each(query.position)
-    for position in positions:
-        ids = index.games_through(connection, position, None if tests or positions[1:] else needed)
-        tests.append("id IN (SELECT value FROM json_each(?))")
-        values.append(json.dumps(ids))
-    return (f"WHERE {' AND '.join(tests)}" if tests else ""), values
+        refusal = _("The years run backwards, from {since} to {until}.")
+        raise LibraryError(refusal.format(since=query.since, until=query.until))
+    if _each(query.year) or (query.since, query.until) != (None, None):
+        games &= table.date.where(lambda date: _is_wanted(year_of(date), query))
+    return games
+
+
+def _is_wanted(year: int | None, query: Query) -> bool:
+    return (
+        year is not None
+        and year in (_each(query.year) or [year])
+        and (query.since is None or year >= query.since)
+        and (query.until is None or year <= query.until)
+    )
 
 
 def _each(wanted: _Value | tuple[_Value, ...] | None) -> tuple[_Value, ...]:
@@ -106,12 +99,8 @@ def _each(wanted: _Value | tuple[_Value, ...] | None) -> tuple[_Value, ...]:
 
 
 def _words(text: str) -> list[str]:
-    words = rows.fold(text).replace(",", " ").split()
+    words = fold(text).replace(",", " ").split()
     if len(words) > MAX_SEARCH_WORDS:
-        raise LibraryError(f"A search may have at most {MAX_SEARCH_WORDS} words.")
+        refusal = _("A search may have at most {limit} words.")
+        raise LibraryError(refusal.format(limit=MAX_SEARCH_WORDS))
     return words
-
-
-def in_range(number: int) -> int:
-    """SQLite's integers have 64 bits."""
-    return max(0, min(number, (1 << 63) - 1))

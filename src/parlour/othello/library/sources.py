@@ -1,7 +1,7 @@
 """The files that an import covers: a file itself, or those in a folder or a zip."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path, PurePath, PurePosixPath
@@ -43,6 +43,18 @@ def sources_at(path: Path) -> list[Source]:
         ]
     except OSError as error:
         raise ParlourError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
+
+
+def sources_of(files: Mapping[str, bytes]) -> list[Source]:
+    """Files that the user chose together, by their names. WTHOR's names serve the others."""
+    contents = {PurePosixPath(name): content for name, content in sorted(files.items())}
+    names_in = _names_finder(list(contents), contents.__getitem__, wthor.Names)
+    chosen = list(filter(_may_hold_games, contents)) or list(contents)
+    read = contents.__getitem__
+    return [
+        Source(it, len(read(it)), partial(read, it), partial(names_in, it.parent), chosen=True)
+        for it in chosen
+    ]
 
 
 def is_zip(content: bytes) -> bool:

@@ -3,7 +3,6 @@
 import math
 import operator
 import random
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -105,11 +104,7 @@ def _outside(spec: Spec, seed: int | None) -> Player:
 
 
 def _spar(spec: Spec, seed: int | None) -> Player:
-    if sys.platform == "emscripten":
-        raise SpecError(
-            "A sparring partner needs the library of games, which only the desktop has."
-        )
-    # Here, since the library needs NumPy and SQLite, which a browser lacks.
+    # Here, so that a page which never spars does not wait for the library's code.
     from parlour.othello.players.sparring import SparringPlayer
 
     return SparringPlayer.from_spec(spec, seed)

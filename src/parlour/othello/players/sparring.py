@@ -7,7 +7,6 @@ from parlour.othello.board import Board, Colour
 from parlour.othello.game import Game
 from parlour.othello.library.library import Library
 from parlour.othello.library.query import Query
-from parlour.othello.library.selection import Selection
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.levels import LEVELS, SPARRING_LEVEL, LevelPlayer
 from parlour.support.specs import Spec, SpecError
@@ -17,7 +16,7 @@ class SparringPlayer(LevelPlayer):
     """Plays each move as often as the query's player did, and at a level where they never were."""
 
     def __init__(self, library: Library, query: Query, level: int, seed: int | None = None) -> None:
-        self._games = {side: Selection(library, replace(query, colour=side)) for side in Colour}
+        self._games = {side: library.select(replace(query, colour=side)) for side in Colour}
         if not any(games.statistics(Board()).moves for games in self._games.values()):
             raise SpecError(f"The library has no such game of {query.player}'s to open from.")
         super().__init__(level, seed)

@@ -1,8 +1,7 @@
 import pytest
 
-from parlour.othello import Colour, Library, parse_position, read_games
+from parlour.othello import Colour, parse_position
 from parlour.othello import repertoire as repertoires
-from parlour.othello.book.book import shipped_book
 from parlour.othello.drill.record import DrillRecord, write_record
 
 TIGER, ROSE = "f5d6c3d3c4", "f5d6c5f4e3c6d3f6e6d7"
@@ -87,47 +86,6 @@ def test_lines_travel_with_the_drill_record(app, start, store):
     other.deck.merge(content, "drills.json")
     other.do("repertoire")
     assert other.repertoire.line_rows == [("f5 d6 c5 f4 e3 c6 d3 f6 e6 d7", "Rose")]
-
-
-def test_without_a_library_the_gaps_are_the_books_good_replies(app):
-    assert gaps(opened(app, Colour.WHITE)) == [("f5", "Best")]
-    keep(app, "white", "f5d6")
-    page = opened(app, Colour.WHITE)
-    choices = shipped_book().moves(parse_position("f5d6").board)
-    good = [it.move for it in choices if round(choices[0].score - it.score, 1) <= 2]
-    assert [gap.game.moves[-1] for gap in page.gaps.listed] == good
-    assert "book" in page.gaps.source
-
-    page.go_to_gap(0)
-    assert not page.is_open
-    assert app.controller.position_note == ""
-    app.session.play(app.session.playable[0])
-    app.do("keep_white")
-    assert good[0] not in [
-        gap.game.moves[2]
-        for gap in opened(app, Colour.WHITE).gaps.listed
-        if len(gap.game.moves) == 3
-    ]
-
-
-def test_gaps_follow_the_library_and_its_filter(start, tmp_path):
-    library = Library(tmp_path / "games.sqlite")
-    app = start("human", "human", library=library)
-    keep(app, "black", TIGER, "f5d6c4d3c3f4f6")
-    assert "library is empty" in opened(app).gaps.source
-    games = [("Ann", "d3c3")] * 3 + [("Bob", f"{TIGER}f4")] * 20 + [("Bob", f"{TIGER}b3")] * 2
-    for number, (white, line) in enumerate([*games, ("Cy", "f5f4")]):
-        library.add(read_games(f'[Black "{number}"]\n[White "{white}"]\n{line}').records[0])
-    # f4 is answered by transposition, and f5 f4 is too rare.
-    assert gaps(opened(app)) == [("f5f6", "3 games, 12%"), (f"{TIGER}b3", "2 games, 9%")]
-    app.library.look_up("cy", True)
-    assert gaps(opened(app)) == [("f5f4", "1 game, 100%")]
-    app.repertoire.prefer_book(True)
-    app.settle()
-    assert "book" in app.repertoire.gaps.source
-    app.repertoire.prefer_book(False)
-    app.library.look_up("nobody", True)
-    assert "No game matches" in opened(app).gaps.source
 
 
 @pytest.mark.parametrize("suffix", ["pgn", "sgf", "txt"])

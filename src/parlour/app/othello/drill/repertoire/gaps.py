@@ -1,24 +1,25 @@
 """The likely replies that a repertoire has no answer to."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache, partial
+from typing import NamedTuple
 
 from parlour.app.jobs import Context
 from parlour.othello.board import Board, Colour, Move
 from parlour.othello.book.book import shipped_book
+from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.game import Game
+from parlour.othello.library import Library, Query
+from parlour.othello.library.selection import Selection
+from parlour.othello.opening_names import LINES
 from parlour.othello.repertoire import Repertoire, from_f5
 from parlour.othello.symmetry import position_key
-
-if TYPE_CHECKING:
-    from parlour.othello.library import Library, Query
-    from parlour.othello.library.selection import Selection
+from parlour.support.translation import _, ngettext
 
 COMMON_SHARE = 0.05
-GOOD_DISCS = 2
+ENOUGH_GAMES = 20
+"""With fewer in a position, a common reply may never have come up."""
+GOOD_DISCS = 3
 LISTED_GAPS = 100
 
 
@@ -46,27 +47,18 @@ class _Reply(NamedTuple):
 def find_gaps(
     colour: Colour, lines: Iterable[str], games: tuple[Library, Query] | None, context: Context
 ) -> Gaps:
-    """A job. It uses the book if there are no `games`, or if none matches."""
+    """A job. Without `games`, or where there are too few, it uses the book and named openings."""
     repertoire = Repertoire(colour, lines)
-    book = f"the opening book's moves within {GOOD_DISCS} discs of its best"
-    if not games:
-        return _gaps(repertoire, _good_moves, context, f"These are {book}.")
-    from parlour.othello.library import Query
-    from parlour.othello.library.selection import Selection
-
-    library, query = games
-    if not (count := library.count(query)):
-        reason = (
-            "No game matches the library's filter" if library.count() else "The library is empty"
+    if games and (selection := games[0].select(games[1])):
+        source = _(
+            "These are played at least {share} of the time in the archive's games ({count})."
         )
-        return _gaps(repertoire, _good_moves, context, f"{reason}, so these are {book}.")
-    which = "" if query == Query() else " that match its filter"
-    source = (
-        f"These are played at least {COMMON_SHARE:.0%} of the time in the library's games{which} "
-        f"({count:,})."
-    )
-    common_moves = partial(_common_moves, Selection(library, query))
-    return _gaps(repertoire, common_moves, context, source)
+        source = source.format(share=f"{COMMON_SHARE:.0%}", count=f"{len(selection):,}")
+        # What one opponent plays is wanted however few their games are.
+        enough = ENOUGH_GAMES if games[1] == Query() else 0
+        return _gaps(repertoire, partial(_common_moves, selection, enough), context, source)
+    source = _("These are in named openings, or within {discs} discs of the book's best.")
+    return _gaps(repertoire, _likely_moves, context, source.format(discs=GOOD_DISCS))
 
 
 def _gaps(
@@ -83,24 +75,35 @@ def _gaps(
             if not repertoire.answers((after := game.play(reply.move)).board):
                 found.append((reply.rank, Gap(Game.of(from_f5(after.moves)), reply.evidence)))
     by_position: dict[int, Gap] = {}
-    for _, gap in sorted(found, key=lambda each: each[0]):
+    for _rank, gap in sorted(found, key=lambda each: each[0]):
         by_position.setdefault(position_key(gap.game.board), gap)
     return Gaps([*by_position.values()][:LISTED_GAPS], len(by_position), source)
 
 
-def _common_moves(selection: Selection, board: Board) -> Iterator[_Reply]:
+def _common_moves(selection: Selection, enough: int, board: Board) -> Iterator[_Reply]:
     statistics = selection.statistics(board)
     for each in statistics.moves:
         games = each.tally.games
         if (share := games / statistics.tally.games) >= COMMON_SHARE:
-            evidence = f"{games:,} game{'s' * (games != 1)}, {share:.0%}"
+            words = ngettext("{count} game, {share}", "{count} games, {share}", games)
+            evidence = words.format(count=f"{games:,}", share=f"{share:.0%}")
             yield _Reply(each.move, evidence, (-games, -board.empties))
+    if statistics.tally.games < enough:
+        yield from _likely_moves(board)
 
 
-def _good_moves(board: Board) -> Iterator[_Reply]:
-    choices = shipped_book().moves(board)
-    for choice in choices:
-        if (loss := round((choices[0].score or 0) - (choice.score or 0), 1)) <= GOOD_DISCS:
-            yield _Reply(
-                choice.move, f"{loss} off best" if loss else "Best", (-board.empties, loss)
-            )
+def _likely_moves(board: Board) -> Iterator[_Reply]:
+    """People favour some moves that the book does not, and those have earned names."""
+    scores = {choice.move: choice.score or 0 for choice in shipped_book().moves(board)}
+    for move in board.legal_moves():
+        loss = round(max(scores.values()) - scores[move], 1) if move in scores else None
+        if loss is not None and loss <= GOOD_DISCS:
+            evidence = _("{discs} off best").format(discs=loss) if loss else _("Best")
+            yield _Reply(move, evidence, (0, -board.empties, loss))
+        elif position_key(board.play(move)) in _named_positions():
+            yield _Reply(move, _("In a named opening"), (0, -board.empties, GOOD_DISCS))
+
+
+@cache
+def _named_positions() -> set[int]:
+    return {position_key(it) for line in LINES.values() for it in parse_transcript(line).boards}

@@ -188,10 +188,9 @@ def _try_to_write(change: Callable[[], object], success: str, failure: str) -> s
 def _find(
     library: Library, board: Board, query: Query, position: Board | None, context: Context
 ) -> Findings:
-    from parlour.othello.library.selection import Selection
-
-    selection = Selection(library, query)
-    matches, games = selection.games(position, LISTED_GAMES)
+    selection = library.select(query)
+    listed = library.select(replace(query, position=position))
+    matches, games = len(listed), listed.summaries(LISTED_GAMES)
     is_empty = not (matches or library.count())
     return Findings(is_empty, board.turn, selection.statistics(board), matches, games)
 
