@@ -43,6 +43,15 @@ def test_a_file_of_the_users_is_never_overwritten(tmp_path):
     assert files_in(tmp_path) == {"index.html": b"mine"}
 
 
+@pytest.mark.parametrize(("folder", "cause"), [(".", "not Parlour's"), ("index.html/a", "Cannot")])
+def test_a_bad_folder_is_refused_before_the_build(parlour, tmp_path, folder, cause):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    done = parlour("web", "--build", tmp_path / folder)
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert "1/4" not in done.stderr
+
+
 def test_the_command_serves_the_site_and_nothing_else(site_files, tmp_path):
     (tmp_path / "notes.txt").touch()
     command = [sys.executable, "-m", "parlour", "web", "--port", "0", "--no-open"]

@@ -41,12 +41,13 @@ def web(
     import threading
     import webbrowser
 
-    from parlour.hosts.site.build.publishing import SiteServer, write_site
+    from parlour.hosts.site.build.publishing import SiteServer, check_folder, write_site
     from parlour.hosts.site.build.site import make_site
 
     if build:
         if (host, port) != (_HOST, _PORT):
             raise ParlourError("--build serves nothing, so leave out --host and --port.")
+        check_folder(build)
         write_site(make_site(notice), build)
         say(f"The site is in {build}. Copy that folder to any static host.")
         return

@@ -10,6 +10,7 @@ import msgspec
 from parlour.errors import ParlourError
 from parlour.support import versioned
 from parlour.support.store import FolderStore, Store
+from parlour.support.translation import _
 
 Value = TypeVar("Value")
 Fields = Mapping[str, Any]
@@ -87,7 +88,7 @@ class Document(Generic[Value]):
             return self._value_of(versioned.load(content, dict[str, Any], self._version))
         except versioned.NewerError:
             raise ParlourError(
-                f"{self.path} is from a newer Parlour, so it is left alone."
+                _("{path} is from a newer Parlour, so it is left alone.").format(path=self.path)
             ) from None
 
     def _value_of(self, fields: Fields) -> Value:
@@ -102,12 +103,13 @@ class Document(Generic[Value]):
             return self._read()
         except versioned.DamagedError as cause:
             aside = self._store.set_aside(self._name)
-            self._notify(f"{self.path} was damaged ({cause}), so it is set aside as {aside}.")
+            notice = _("{path} was damaged ({cause}), so it is set aside as {aside}.")
+            self._notify(notice.format(path=self.path, cause=cause, aside=aside))
             return self._parse({})
 
     def _report(self, error: ParlourError) -> None:
-        notice = f"{error} Changes last only until you quit."
-        if notice != self._last_notice:
+        notice = _("{error} Changes last only until you quit.").format(error=error)
+        if notice != self._last_notice and str(error) not in self._store.trouble:
             self._last_notice = notice
             self._notify(notice)
 

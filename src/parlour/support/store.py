@@ -23,6 +23,11 @@ Release = Callable[[], None]
 class Store(Protocol):
     """Blobs that several running copies may share. Trouble raises `ParlourError`."""
 
+    @property
+    def trouble(self) -> str:
+        """Why something that was written is not saved, from a store whose page keeps saying so."""
+        return ""
+
     def describe(self, name: str) -> str:
         """What to call the blob in a message."""
 
@@ -47,7 +52,7 @@ class Store(Protocol):
         """Reserve the name for one open window. None if another window has it."""
 
 
-class FolderStore:
+class FolderStore(Store):
     """A file for each blob, in `folder` or else the data folder."""
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -112,7 +117,7 @@ class FolderStore:
         return lock.release
 
 
-class MemoryStore:
+class MemoryStore(Store):
     """Blobs for one thread, which last as long as this object."""
 
     def __init__(self) -> None:

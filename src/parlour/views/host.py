@@ -25,10 +25,6 @@ class PageStore(Store, Protocol):
     def is_saving(self) -> bool:
         """Whether something that was written has yet to arrive."""
 
-    @property
-    def trouble(self) -> str:
-        """Why something that was written is not saved, for as long as that is so."""
-
     def changes(self) -> list[str]:
         """The names that other tabs have written or removed since the last call."""
 

@@ -20,8 +20,7 @@ WORDS = {
     "offline": N_("Part of the game could not be downloaded. Check your connection."),
     "old": N_("This browser is too old for Parlour. Try a newer Chrome, Edge, Firefox or Safari."),
     "disconnected": N_(
-        "Parlour is disconnected. Your games are saved. "
-        "If its command has stopped, run it again to carry on."
+        "Parlour is disconnected. If its command has stopped, run it again to carry on."
     ),
 }
 """What the script says for itself."""

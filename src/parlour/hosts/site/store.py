@@ -2,10 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 
 from parlour.support.store import MemoryStore
 from parlour.support.translation import _
 from parlour.views.channel import Channel, Effects, Events
+
+_INCOMING = "incoming/"
+"""Begins the name of what a tab of an earlier Parlour wrote, where this one had written too."""
 
 
 class StoreEffects(Effects):
@@ -28,6 +32,8 @@ class BrowserStore(MemoryStore):
         self._changes: list[str] = []
         on = channel.listen(StoreEvents)
         on.saved, on.stored = self._settle, self._take
+        for name in self.names(_INCOMING):
+            self._merge(name)
 
     @property
     def is_saving(self) -> bool:
@@ -49,6 +55,13 @@ class BrowserStore(MemoryStore):
     def remove(self, name: str) -> None:
         super().remove(name)
         self._send(name)
+
+    def _merge(self, name: str) -> None:
+        from parlour.app.backup.merging import take_in
+
+        with suppress(ValueError):  # It is damaged, and stays where it is.
+            take_in(self, name.removeprefix(_INCOMING), self.blobs[name])
+            self.remove(name)
 
     def _send(self, name: str) -> None:
         """What failed before goes again, since there may be room by now."""

@@ -1,40 +1,65 @@
 """The home page. The site shows a first visit's while Python starts, so nothing may shift after."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from parlour.app.jobs import Jobs
 from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
 from parlour.views.page import Page, Screen, draw_screen
-from parlour.views.widgets import button, group, icon_button, item
+from parlour.views.widgets import button, group, icon, icon_button, item
 
+if TYPE_CHECKING:
+    from parlour.views.home.settings import Settings
 
-class Unfinished(NamedTuple):
-    summary: str
-    address: str
+_SETTINGS = "home/settings"
+
+Unfinished = tuple[str, str] | None
+"""A game's summary and its address."""
 
 
 class HomePage(Page):
     def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+        self._browser, self._jobs = browser, Jobs(browser.runner)
+        self._settings: Settings | None = None
+        self._to_import = ["parlour.views.othello", "parlour.views.pacman"]
 
     def render(self) -> Screen:
-        return _screen(None, None, self._browser.language.ask)
+        if self._settings and self._browser.address.fragment == _SETTINGS:
+            return self._settings.render()
+        return _screen(None, None)
+
+    def follow(self, fragment: str) -> None:
+        if fragment == _SETTINGS and not self._settings:
+            from parlour.views.home.settings import Settings
+
+            self._settings = Settings(self._browser, self._jobs)
+
+    def advance(self, now: float) -> None:
+        self._jobs.deliver()
+        if self._to_import:  # While this page is being read, so that a game opens at once.
+            import_module(self._to_import.pop())
+
+    def drop(self, paths: list[Path]) -> None:
+        self._browser.address.go(_SETTINGS)
+        if self._settings:
+            self._settings.restore(paths)
+
+    def close(self) -> None:
+        self._jobs.close()
 
 
 open_page = HomePage
 
 
 def preview() -> Child:
-    screen = draw_screen(_screen(None, None, lambda: None), None, has_links=True)
-    return h("div", screen, key="home")
+    return h("div", draw_screen(_screen(None, None), None, has_links=True), key="home")
 
 
-def _screen(
-    othello: Unfinished | None, pacman: Unfinished | None, ask_language: Callable[[], None]
-) -> Screen:
+def _screen(othello: Unfinished, pacman: Unfinished) -> Screen:
     games = [
         _game("othello", _("Othello"), _("Learn, play and find where a game turned."), othello),
         _game("pacman", _("Pac-Man"), _("Clear the maze, and see the ghosts think."), pacman),
@@ -51,17 +76,29 @@ def _screen(
     course = item(
         _("Course"), "course", icon_path=icons.LEARN, note=_("Write the algorithms, and be marked")
     )
-    body = [games, group(_("Today"), today), group(_("Make your own"), workshop, course)]
-    language = icon_button(icons.LANGUAGE, _("Language"), ask_language)
-    return Screen("Parlour", body, style="home", parent=None, actions=language)
+    keep = item(
+        _("Keep your games"),
+        _SETTINGS,
+        icon_path=icons.DOWNLOAD,
+        note=_("Safari may erase them after a week away"),
+    )
+    body = [
+        games,
+        group(_("Today"), today),
+        group(_("Make your own"), workshop, course),
+        h("div", keep, class_="list card for-safari"),
+    ]
+    settings = icon_button(icons.SETTINGS, _("Settings"), _SETTINGS)
+    return Screen("Parlour", body, style="home", parent=None, actions=settings)
 
 
-def _game(page: str, name: str, about: str, unfinished: Unfinished | None) -> Child:
+def _game(page: str, name: str, about: str, unfinished: Unfinished) -> Child:
     summary, address = unfinished or (about, page)
     label = _("Continue") if unfinished else _("Play")
+    title = h("h2", h("a", name, icon(icons.NEXT), href=f"#{page}"))
     return h(
         "section",
-        h("a", href=f"#{page}", class_=f"picture of-{page}", aria_label=name),
-        h("div", h("h2", name), h("p", summary), button(label, address, style="primary")),
+        h("a", href=f"#{page}", class_=f"picture of-{page}", aria_hidden=True, tabindex=-1),
+        h("div", title, h("p", summary), button(label, address, style="primary")),
         class_="card game",
     )

@@ -7,6 +7,8 @@ const FULL_SCALE = 32768;
 
 /** @type {Device} */
 export const sound = (_view, signal) => {
+  // Or an iPhone's silent switch would mute it. Each game has its own button for that.
+  Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "playback" });
   const audio = new AudioContext();
   const volume = new GainNode(audio);
   volume.connect(audio.destination);

@@ -12,6 +12,7 @@ import { View } from "./view.js";
  * @property {(event: string) => void} post
  * @property {(page: string) => Promise<Device[]>} prepare Resolves once Python can open the page,
  *   with any devices that had to be fetched for it.
+ * @property {() => void} [opened] Called once, when Python has opened its first page.
  * @property {Device[]} devices
  */
 
@@ -46,7 +47,8 @@ export function start(host) {
   async function route(address) {
     const [fragment, turn] = [new URL(address).hash.slice(1), ++turns];
     const page = fragment.replace(/[/=].*/s, "") || "home";
-    const isPreview = page === "home" && view.page === undefined && texts().home.length > 0;
+    const isPreview =
+      ["", "home"].includes(fragment) && view.page === undefined && texts().home.length > 0;
     told = Infinity;
     if (isPreview) view.show(0, texts().home);
     show(isPreview || page === view.page ? "ready" : "loading", word("starting"));
@@ -67,6 +69,8 @@ export function start(host) {
   queueMicrotask(() => route(location.href));
   return (/** @type {string} */ answer) => {
     if (view.answered + 1 === told) show("ready"); // First, so that elements can take the focus.
+    const wasOpen = view.page !== undefined;
     view.hear(answer);
+    if (!wasOpen && view.page !== undefined) host.opened?.();
   };
 }

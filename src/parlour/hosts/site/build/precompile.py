@@ -1,6 +1,6 @@
 """Adds bytecode to each zip in the working folder, so that no visitor waits for the compiler.
 
-Bytecode is particular to a version of Python, so this runs in Pyodide, through precompile.mjs.
+Bytecode is particular to a version of Python, so this runs in Pyodide, through in_pyodide.mjs.
 """
 
 import importlib.util
@@ -23,7 +23,7 @@ def precompile(path: Path) -> None:
     with zipfile.ZipFile(path) as old:
         files = {name: old.read(name) for name in old.namelist() if not name.endswith("/")}
     for name in [name for name in files if name.endswith(".py")]:
-        if path.name == "python_stdlib.zip":  # It stays zipped, and its sources are 2 MB.
+        if not path.name.startswith("packages-"):  # It stays zipped, and needs no sources.
             # Its docstrings go too, but for Pyodide's, which Pyodide itself reads.
             optimize = 0 if "pyodide" in name else 2
             files[f"{name}c"] = _bytecode(files.pop(name), name, optimize)

@@ -1,7 +1,7 @@
 """Putting a built site in a folder, or serving it."""
 
 import socket
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -13,12 +13,14 @@ from msgspec import Struct
 from parlour.errors import ParlourError
 from parlour.hosts.content_types import content_type
 from parlour.support import versioned
+from parlour.support.outputs import check_outputs
 from parlour.support.storage import write_atomically
 
 Site = Mapping[str, bytes]
 """Each file's content, by its path. A file comes after those that it names."""
 
 RECEIPT = "parlour-site.json"
+_IN_EVERY_SITE = ("index.html", "licences.txt", "service-worker.js")
 
 
 class _Receipt(Struct):
@@ -27,11 +29,7 @@ class _Receipt(Struct):
 
 def write_site(site: Site, folder: Path) -> None:
     """Replace an earlier build's files, and touch no others. Raises `ParlourError`."""
-    earlier = _earlier_files(folder)
-    if taken := [name for name in site if name not in earlier and (folder / name).exists()]:
-        raise ParlourError(
-            f"{folder / taken[0]} is not Parlour's, so nothing was written. Choose another folder."
-        )
+    earlier = check_folder(folder, site)
     for name in site:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
     # First with the old names too, so that a build that is interrupted can be done again.
@@ -41,6 +39,17 @@ def write_site(site: Site, folder: Path) -> None:
     for name in earlier - site.keys():
         (folder / name).unlink(missing_ok=True)
     _write_receipt(folder, {*site})
+
+
+def check_folder(folder: Path, names: Iterable[str] = _IN_EVERY_SITE) -> set[str]:
+    """Refuse one that cannot take these files. Gives those of the build that is there."""
+    check_outputs(folder / RECEIPT)
+    earlier = _earlier_files(folder)
+    if taken := [name for name in names if name not in earlier and (folder / name).exists()]:
+        raise ParlourError(
+            f"{folder / taken[0]} is not Parlour's, so nothing was written. Choose another folder."
+        )
+    return earlier
 
 
 def _earlier_files(folder: Path) -> set[str]:

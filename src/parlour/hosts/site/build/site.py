@@ -2,26 +2,19 @@
 
 import gzip
 import hashlib
-import io
 import json
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from parlour.app.workshop.kinds import EXAMPLES, examples_folder
 from parlour.hosts.site.build import steps, wasm
+from parlour.hosts.site.build.library import library_files
 from parlour.hosts.site.build.licences import licences
 from parlour.hosts.site.build.publishing import Site, write_site
-from parlour.hosts.site.build.steps import PACKAGE
-from parlour.support.translation import ENGLISH, compile_catalogue, languages
 from parlour.views import home, shell
 
-_NATIVE_ONLY = ("cli", "terminal", "lab", "envs", "hosts/local", "hosts/site/build", "examples")
-_NOT_FOR_PYTHON = (".pyc", ".npz", ".po")
 _PAGES_BY_PREFIX: dict[tuple[str, ...], list[str]] = {
-    ("packages-markdown_it_py-", "packages-mdurl-"): ["course"],
-    ("coding.js", "frame.js"): ["workshop", "course"],
-    wasm.FILES: ["othello", "workshop"],
+    ("coding.js", "frame.js", "rest.zip", "packages-coding"): ["workshop", "course"],
+    (*wasm.FILES, "packages-book"): ["othello", "workshop"],
 }
 """A file that is not here is for every page."""
 _BACKGROUND = "#14161d"
@@ -45,19 +38,20 @@ def make_site(announce: Announce = lambda step: None) -> Site:
 def python_files(announce: Announce) -> dict[str, bytes]:
     """All that it takes to run Parlour's Python in a browser, as the sandbox does in both hosts."""
     announce("1/4 Fetching Pyodide and its packages")
-    pyodide, wheels = steps.node_modules() / "pyodide", steps.wheels()
+    pyodide = steps.node_modules() / "pyodide"
     announce("2/4 Compiling the engine to WebAssembly, which takes a minute the first time")
     files = {path.name: path.read_bytes() for path in steps.engine()}
     announce("3/4 Compiling Python to bytecode")
-    libraries = {f"packages-{wheel.name}": wheel.read_bytes() for wheel in wheels}
-    libraries["python_stdlib.zip"] = (pyodide / "python_stdlib.zip").read_bytes()
-    files |= steps.precompiled(libraries) | steps.precompiled({"packages-parlour.zip": _package()})
+    files |= library_files()
     announce("4/4 Packing the site")
-    for name, kind in (("worker", "iife"), ("frame", "iife"), ("coding", "esm")):
-        files[f"{name}.js"] = steps.bundle(f"{name}.ts", kind)
-    for name in ("pyodide.asm.wasm", "pyodide-lock.json"):
-        files[name] = (pyodide / name).read_bytes()
-    return files
+    # Pyodide insists on a list of the packages that it could fetch.
+    lock = json.dumps(json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}})
+    return files | {
+        "worker.js": steps.bundle("worker.ts", PYODIDE_LOCK=lock),
+        "frame.js": steps.bundle("frame.ts"),
+        "coding.js": steps.bundle("coding.ts", "esm"),
+        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+    }
 
 
 class _Files(dict[str, bytes]):
@@ -103,19 +97,3 @@ def _add_shell(site: _Files, listings: object) -> None:
     # A browser renews its saved copy only if this file changes, so it holds the page's hash.
     worker = steps.bundle("service-worker.ts", LISTINGS=listings, SHELL=kept)
     site["service-worker.js"] = worker + f"// {hashlib.sha256(page).hexdigest()}".encode()
-
-
-def _package() -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for path in sorted(PACKAGE.rglob("*.*")):
-            name = path.relative_to(PACKAGE)
-            is_wanted = path.suffix not in _NOT_FOR_PYTHON and name.parent.name != "script"
-            if is_wanted and not any(map(name.is_relative_to, _NATIVE_ONLY)):
-                archive.writestr(zipfile.ZipInfo(f"parlour/{name.as_posix()}"), path.read_bytes())
-        for code in sorted(set(languages()) - {ENGLISH}):
-            archive.writestr(zipfile.ZipInfo(f"parlour/locale/{code}.mo"), compile_catalogue(code))
-        for name in (Path(example.source) for example in EXAMPLES):
-            source = (examples_folder() / name).read_bytes()
-            archive.writestr(zipfile.ZipInfo(f"parlour/examples/{name}"), source)
-    return content.getvalue()

@@ -75,16 +75,29 @@ def engine() -> list[Path]:
 
 def precompiled(zips: dict[str, bytes]) -> dict[str, bytes]:
     """The same zips, with bytecode for their modules."""
-    modules, script = node_modules(), _HERE / "precompile.py"
-
-    def add_bytecode(folder: Path) -> None:
-        for name, content in zips.items():
-            (folder / name).write_bytes(content)
-        run("node", _HERE / "precompile.mjs", modules, folder, script)
-
-    sources: list[Path | bytes] = [modules / "pyodide" / "package.json", script, *zips.values()]
-    folder = cached("bytecode", sources, add_bytecode)
+    folder = _in_pyodide("precompile.py", zips)
     return {name: (folder / name).read_bytes() for name in zips}
+
+
+def imported(modules: set[str], wheels: dict[str, bytes]) -> set[str]:
+    """All that the site's Python loads in order to start, and to import these."""
+    folder = _in_pyodide(
+        "imported.py", {"wanted.txt": " ".join(sorted(modules)).encode(), **wheels}
+    )
+    return set((folder / "imported.txt").read_text("utf-8").split())
+
+
+def _in_pyodide(name: str, files: dict[str, bytes]) -> Path:
+    """The folder of these files, after the script of that name has run in it."""
+    modules, script = node_modules(), _HERE / name
+
+    def run_script(folder: Path) -> None:
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+        run("node", _HERE / "in_pyodide.mjs", modules, folder, script)
+
+    sources: list[Path | bytes] = [modules / "pyodide" / "package.json", script, *files.values()]
+    return cached(script.stem, sources, run_script)
 
 
 @contextmanager

@@ -14,3 +14,8 @@ export const SITE_FILES = LISTINGS;
 
 /** Several copies of the site may share a host. */
 export const CACHE = `parlour:${new URL(".", location.href).pathname}`;
+
+export const pathOf = (name: string) => SITE_FILES[name]?.path ?? "";
+
+/** Where this browser keeps its snapshot of Python, which is made of these two. */
+export const SNAPSHOT = `snapshot/${pathOf("worker.js")}/${pathOf("python_stdlib.zip")}`;

@@ -1,13 +1,14 @@
 // Downloading the files that a page's Python needs, and keeping them for later visits.
 
 import { word } from "../../../views/script/curtain.js";
-import { CACHE, type Listing, SITE_FILES } from "./listing";
+import { CACHE, type Listing, pathOf, SITE_FILES } from "./listing";
 import type { Files } from "./python";
 
 /** By path, so that a page opened during another's download shares it. */
 const downloads = new Map<string, Promise<ArrayBuffer>>();
 const bytesDone = new Map<string, number>();
 let report = () => {};
+const ignore = () => undefined;
 
 export async function loadFiles(page: string, progress: (done: number) => void): Promise<Files> {
   const wanted = Object.entries(SITE_FILES).filter(
@@ -24,6 +25,22 @@ export async function loadFiles(page: string, progress: (done: number) => void):
   return Object.fromEntries(await Promise.all(loads));
 }
 
+/** A blob is not read until it is used. */
+export async function keptBlob(path: string): Promise<Blob | undefined> {
+  const kept = (await openCache())?.match(path, { ignoreVary: true });
+  return kept?.then((response) => response?.blob()).catch(ignore);
+}
+
+export async function keepBlob(path: string, blob: Blob): Promise<void> {
+  await (await openCache())?.put(path, new Response(blob)).catch(ignore);
+}
+
+/** A worker's own requests may pass the service worker by, so it is given the copy if any. */
+export async function addressOfRest(): Promise<string> {
+  const kept = await keptBlob(pathOf("rest.zip"));
+  return kept ? URL.createObjectURL(kept) : new URL(pathOf("rest.zip"), location.href).href;
+}
+
 /** There is none on plain HTTP, or where storage is forbidden. The games work without. */
 async function openCache(): Promise<Cache | undefined> {
   try {
@@ -34,7 +51,6 @@ async function openCache(): Promise<Cache | undefined> {
 }
 
 async function load({ path }: Listing, cache: Cache | undefined) {
-  const ignore = () => undefined;
   let done = 0;
   try {
     const saved = await cache?.match(path, { ignoreVary: true }).catch(ignore);

@@ -4,14 +4,18 @@ import { codingDevices } from "../../../views/script/coding.js";
 import { progress, show, word } from "../../../views/script/curtain.js";
 import { start } from "../../../views/script/start.js";
 import type { Device } from "../../../views/script/view.js";
-import { loadFiles } from "./loading";
-import { type Files, startPython } from "./python";
+import { SNAPSHOT } from "./listing";
+import { addressOfRest, keepBlob, keptBlob, loadFiles } from "./loading";
+import { type Boot, type Files, startPython } from "./python";
 import { readStorage, storage } from "./storage";
 
 /** The smallest module with a SIMD instruction: a function that gives `i8x16.splat(0)`. */
 const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 
 let worker: Worker | undefined;
+/** Events from before there was a worker. */
+const early: string[] = [];
+const filesSent = new Set<string>();
 
 function isRecentEnough(): boolean {
   const module = Uint8Array.from(atob(SIMD_MODULE), (letter) => letter.charCodeAt(0));
@@ -22,37 +26,63 @@ function isRecentEnough(): boolean {
   );
 }
 
-function boot(files: Files, stored: Record<string, string>): Worker {
+async function whatIsKept() {
+  const [stored, snapshot, restAddress] = await Promise.all([
+    readStorage(),
+    keptBlob(SNAPSHOT),
+    addressOfRest(),
+  ]);
   const site = location.href.replace(/#.*/s, "");
   const start = JSON.stringify({ site, languages: navigator.languages, stored });
-  const python = startPython({ role: "page", files, start });
-  const fail = (reason: string) => show("failed", `${word("failed")} ${reason}`);
+  return { start, snapshot, restAddress };
+}
+
+function boot(given: Boot): Worker {
+  const python = startPython(given);
+  const fail = (reason: string) => {
+    console.error(reason);
+    show("failed", `${word("failed")} ${reason.trim().split("\n").pop()}`);
+  };
   python.onerror = ({ message }) => fail(message);
   python.onmessage = ({ data }) => {
     if ("printed" in data) console.log(data.printed);
-    else if ("failure" in data) fail(data.failure.trim().split("\n").pop());
+    else if ("failure" in data) fail(data.failure);
+    else if ("snapshot" in data) keepBlob(SNAPSHOT, data.snapshot);
     else hear(data.effects);
   };
+  for (const event of early.splice(0)) python.postMessage({ event });
   return python;
 }
 
 async function prepare(page: string): Promise<Device[]> {
   if (!isRecentEnough()) throw new Error(word("old"));
   const report = (fraction: number) => progress(word("downloading"), fraction);
-  const [files, stored] = await Promise.all([loadFiles(page, report), worker ? {} : readStorage()]);
+  const [all, start] = await Promise.all([loadFiles(page, report), kept]);
   progress(word("starting"));
+  const files: Files = Object.fromEntries(Object.entries(all).filter(([it]) => !filesSent.has(it)));
+  for (const name of Object.keys(files)) filesSent.add(name);
   if (worker) worker.postMessage({ files });
-  else worker = boot(files, stored);
-  return codingDevices(files);
+  else worker = boot({ role: "page", files, ...start });
+  return codingDevices(all);
 }
 
+/** It downloads the whole site, so it waits until the first page has all that it needs. */
 async function keepOffline(): Promise<void> {
   await navigator.serviceWorker.register("service-worker.js");
+  await navigator.serviceWorker.ready;
+  worker?.postMessage({ files: {}, restAddress: await addressOfRest() });
 }
 
+// Only Safari has this, and it is true on the Home Screen.
+document.documentElement.toggleAttribute(
+  "data-erases",
+  Reflect.get(navigator, "standalone") === false,
+);
+const kept = whatIsKept();
 const hear = start({
-  post: (event) => worker?.postMessage({ event }),
+  post: (event) => (worker ? worker.postMessage({ event }) : early.push(event)),
   prepare,
+  // Plain HTTP and forbidden storage rule it out, but not play.
+  opened: () => keepOffline().catch(() => {}),
   devices: [storage],
 });
-keepOffline().catch(() => {}); // Plain HTTP and forbidden storage rule it out, but not play.

@@ -2,11 +2,20 @@
 
 export type Files = Record<string, ArrayBuffer>;
 
-export interface Boot {
+export interface Supplies {
+  files: Files;
+  /** Where to find rest.zip if it is wanted, and is not among the files. */
+  restAddress?: string;
+}
+
+export interface Boot extends Supplies {
   /** The module of hosts/site to run. */
   role: "page" | "sandbox" | "jobs";
-  files: Files;
   start: string;
+  /** Pyodide, compiled. Workers that share it share its machine code. */
+  module?: WebAssembly.Module;
+  /** The memory of a Python that has started. */
+  snapshot?: Blob;
 }
 
 export function startPython(boot: Boot): Worker {

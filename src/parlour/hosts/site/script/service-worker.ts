@@ -1,7 +1,7 @@
 // Keeps the site working offline. Each file but the page has its content's hash in its path, so a
 // saved copy is never out of date, and the files of two builds cannot be mixed.
 
-import { CACHE, SITE_FILES } from "./listing";
+import { CACHE, SITE_FILES, SNAPSHOT } from "./listing";
 
 /** From build/site.py: what the home page needs. */
 declare const SHELL: string[];
@@ -21,17 +21,16 @@ declare const self: {
 
 const PATIENCE_MILLISECONDS = 2000;
 const addressOf = (path: string) => new URL(path, location.href).href;
-const withoutHash = (address: string) => address.replace(/\.[0-9a-f]{12}\./, ".");
 const PAGE = addressOf(".");
 const SHELL_FILES = SHELL.map(addressOf);
 const GAME_FILES = Object.values(SITE_FILES).map(({ path }) => addressOf(path));
 
-/** Whatever worked offline under the last build does so under this one. */
+/** The last build stays in use until all of this one is here. A second try goes on from the first. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const held = (await cache.keys()).map(({ url }) => url);
-  const used = GAME_FILES.filter((each) => held.map(withoutHash).includes(withoutHash(each)));
-  await cache.addAll([...SHELL_FILES, ...used].filter((each) => !held.includes(each)));
+  for (const address of [...SHELL_FILES, ...GAME_FILES]) {
+    if (!(await saved(address))) await cache.add(address);
+  }
   await cache.add(new Request(PAGE, { cache: "reload" }));
   await self.skipWaiting();
 }
@@ -39,7 +38,8 @@ async function install(): Promise<void> {
 async function dropOldFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const { url } of await cache.keys()) {
-    if (![PAGE, ...SHELL_FILES, ...GAME_FILES].includes(url)) await cache.delete(url);
+    if (![PAGE, ...SHELL_FILES, ...GAME_FILES, addressOf(SNAPSHOT)].includes(url))
+      await cache.delete(url);
   }
   await self.clients.claim();
 }

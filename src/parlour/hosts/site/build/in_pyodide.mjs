@@ -1,4 +1,4 @@
-// Runs Python under the site's own Pyodide: node precompile.mjs NODE_MODULES FOLDER SCRIPT
+// Runs Python under the site's own Pyodide: node in_pyodide.mjs NODE_MODULES FOLDER SCRIPT
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 

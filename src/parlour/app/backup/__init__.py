@@ -1,0 +1,1 @@
+"""One file that holds all that a person has made, and merging it into any store."""

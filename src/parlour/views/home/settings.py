@@ -1,0 +1,117 @@
+"""What belongs to neither game: backing up, the language and the licences."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from parlour.app.backup import file
+from parlour.app.jobs import Jobs, Lane
+from parlour.support.outputs import write_output
+from parlour.support.reading import read_bytes
+from parlour.support.translation import _, language, own_name
+from parlour.views import icons
+from parlour.views.browser import Browser
+from parlour.views.dialogs import Dialog
+from parlour.views.dom import Child, h
+from parlour.views.host import Ability
+from parlour.views.page import Screen
+from parlour.views.widgets import group, icon, item
+
+_HOME_SCREEN = "M7 3h10v18H7zM12 9v6M9 12h6"
+
+
+class Settings:
+    def __init__(self, browser: Browser, jobs: Jobs) -> None:
+        self._browser, self._lane = browser, Lane(jobs)
+        self._lane.changed.connect(browser.redraw)
+        self._lane.failed.connect(browser.notify)
+
+    def render(self) -> Screen:
+        browser, is_free = self._browser, not self._lane.busy
+        keeping = group(
+            _("Your games, scores and drills"),
+            item(
+                _("Back up"),
+                self._back_up,
+                icon_path=icons.DOWNLOAD,
+                note=_("Put everything in one file"),
+                enabled=is_free,
+            ),
+            item(
+                _("Restore"),
+                self._choose,
+                icon_path=icons.FOLDER,
+                note=_("Add a backup from any device to what is here"),
+                enabled=is_free,
+            ),
+            h("div", self._home_screen(), class_="list for-safari"),
+        )
+        name = own_name(language())
+        others = group(
+            "",
+            item(_("Language"), browser.language.ask, icon_path=icons.LANGUAGE, note=name),
+            self._about_site(),
+        )
+        wait = h("label", _("Working on the backup…"), h("progress"), class_="field")
+        return Screen(
+            _("Settings"), [keeping, not is_free and wait, others], style="column settings"
+        )
+
+    def restore(self, paths: list[Path]) -> None:
+        backup = file.read_backup(read_bytes(paths[0], file.MAX_FILE_BYTES), paths[0].name)
+        if Ability.PROGRAMS in self._browser.can:
+            question = _(
+                "A backup can name engines and plug-ins for Parlour to run on this computer. "
+                "Restore it only if it is your own."
+            )
+            self._browser.dialogs.confirm(_("Restore"), question, partial(self._merge, backup))
+        else:
+            self._merge(backup)
+
+    def _back_up(self) -> None:
+        self._save(b"")
+
+    def _save(self, archive: bytes) -> None:
+        content = file.write_backup(self._browser.store, archive)
+        write = partial(write_output, content=content, notify=self._browser.notify)
+        self._browser.files.save(_("Back up"), f"backup-{date.today()}{file.SUFFIX}", write)
+
+    def _choose(self) -> None:
+        self._browser.files.choose(_("Restore"), self.restore, [file.SUFFIX])
+
+    def _merge(self, backup: file.Backup) -> None:
+        self._report(file.restore(self._browser.store, backup))
+
+    def _report(self, restored: file.Restored) -> None:
+        if restored.damaged:
+            news = _("Restored, but for these damaged parts: {names}.")
+        elif restored.is_changed:
+            news = _("Restored.")
+        else:
+            news = _("Everything in this backup is here already.")
+        self._browser.notices.show_once_saved(news.format(names=", ".join(restored.damaged)))
+
+    def _home_screen(self) -> Child:
+        why = _("Safari may erase everything after a week away. It spares the Home Screen's apps.")
+        steps = [
+            _("Back up here, since the new app starts empty."),
+            _("In Safari's Share menu, choose Add to Home Screen, or on a Mac Add to Dock."),
+            _("Open Parlour from there, and restore your backup."),
+        ]
+        title, content = (
+            _("Add to Home Screen"),
+            [h("p", why), h("ol", [h("li", it) for it in steps])],
+        )
+        dialog = Dialog(
+            title, lambda: content, _("Back up"), lambda fields: self._back_up(), stays=True
+        )
+        show = partial(self._browser.dialogs.show, dialog)
+        return item(title, show, icon_path=_HOME_SCREEN, note=_("So that Safari erases nothing"))
+
+    def _about_site(self) -> Child:
+        if (sharing := self._browser.sharing).names_its_site:
+            return item(_("Site for links"), sharing.ask_for_site, icon_path=icons.SHARE)
+        words = h("span", _("Licences"), class_="words")
+        return h(
+            "a", icon(icons.FILE), words, href="licences.txt", target="_blank", class_="button item"
+        )
