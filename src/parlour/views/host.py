@@ -17,7 +17,6 @@ class Ability(Flag):
     THREADS = auto()
     FILES_IN_PLACE = auto()
     """Opening and saving on the disk, and not by upload and download."""
-    LIBRARY = auto()
 
 
 class PageStore(Store, Protocol):

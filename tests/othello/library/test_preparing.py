@@ -93,7 +93,7 @@ def test_rare_lines_are_left_out_and_namesakes_are_named(library):
     library.add(record("Bo", "Joanna", "f5f4"))
     profile = profile_of(library, Query("ann", colour=Colour.WHITE), shipped_book())
     ((line,),) = (side.lines for side in profile.sides)
-    assert (line.game.transcript(), line.verdict) == ("f5d6", "Kept")
+    assert (line.game.transcript(), line.verdict) == ("f5d6", "Follows the book")
     assert profile.names == ("Ann", "Joanna")
     with pytest.raises(LibraryError, match="No game"):
         profile_of(library, Query("zed"), shipped_book())

@@ -8,10 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, cast
 
-from parlour.app.jobs import Cache, Context, Job, News, outcome
+from parlour.app.jobs import Cache, Context, Job, News
 from parlour.errors import ParlourError
 from parlour.hosts.site.engine import WasmSearcher
+from parlour.hosts.site.library import BrowserLibrary, NotReadError
 from parlour.othello.engine import engine
+from parlour.othello.library import keeping
 
 MAX_WORKERS = 3
 """Each is a whole Python, which takes seconds to start and some 50 MB."""
@@ -91,24 +93,26 @@ class _StopSignal:
         return self._stopped
 
 
-def run(start: str, script: Any) -> Callable[..., None]:
+def run(start: str, script: Any) -> Callable[..., bytes]:
     """A job's worker begins here."""
     engine.open_searcher = lambda weights, table_bytes, *_: WasmSearcher(
         script.kernels, weights, table_bytes
     )
-    caches = defaultdict[int, Cache](Cache)
+    caches, library = defaultdict[int, Cache](Cache), BrowserLibrary(script.library)
+    keeping.own_keeper = lambda: library
 
-    def work(task: Any, is_stopped: Callable[[], bool], post: Callable[[bytes], None]) -> None:
+    def work(task: Any, is_stopped: Callable[[], bool], post: Callable[[bytes], None]) -> bytes:
+        """Gives its last news, which must wait until what it changed in the library is saved."""
         lane, job = pickle.loads(task.to_bytes())
         if job is None:
             caches.pop(lane, Cache()).close()
-            return
+            return b""
         context = Context(
             cast(Any, _StopSignal(is_stopped)), lambda news: post(pickle.dumps(news)), caches[lane]
         )
-        news = outcome(job, context)
-        if news.kind == "raised" and not isinstance(news.value, ParlourError):
+        news = library.do(job, context)
+        if news.kind == "raised" and not isinstance(news.value, ParlourError | NotReadError):
             traceback.print_exception(news.value)  # A pickle would leave the traceback behind.
-        context.send(news)
+        return pickle.dumps(news)
 
     return work

@@ -68,7 +68,6 @@ class Library:
         self, files: Mapping[str, bytes], progress: Progress, cancelled: Callable[[], bool]
     ) -> ImportReport:
         """As `import_path`, for the contents of some files by their names."""
-        self.count()
         return import_games(sources_of(files), self._store, progress, cancelled)
 
     def select(self, query: Query | None = None) -> Selection:

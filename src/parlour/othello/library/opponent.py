@@ -48,11 +48,16 @@ class Line:
     @property
     def verdict(self) -> str:
         if left := self.departure:
-            cost = "is not in it" if left.loss_discs is None else f"loses {left.loss_discs:.1f}"
-            return f"{left.ply + 1}. {move_name(left.played)} {cost}; best {move_name(left.best)}"
+            move, best = f"{left.ply + 1}. {move_name(left.played)}", move_name(left.best)
+            if left.loss_discs is None:
+                return _("{move} is not in the book; best {best}").format(move=move, best=best)
+            verdict = _("{move} loses {discs}; best {best}")
+            return verdict.format(move=move, discs=f"{left.loss_discs:.1f}", best=best)
         if self.book_plies < len(self.game.moves):
-            return f"Kept until it ends at move {self.book_plies}"
-        return "Kept"
+            return _("Follows the book until it ends at move {number}").format(
+                number=self.book_plies
+            )
+        return _("Follows the book")
 
     def fields(self) -> dict[str, object]:
         """For programs."""

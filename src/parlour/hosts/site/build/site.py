@@ -27,11 +27,11 @@ def build_site(folder: Path) -> None:
     write_site(make_site(), folder)
 
 
-def make_site(announce: Announce = lambda step: None) -> Site:
-    """Raises `ParlourError`."""
+def make_site(announce: Announce = lambda step: None, games: bytes = b"") -> Site:
+    """`games` is a packed library to publish. Raises `ParlourError`."""
     site = _Files()
     listings = {name: site.add_packed(name, it) for name, it in python_files(announce).items()}
-    _add_shell(site, listings)
+    _add_shell(site, listings, site.add("games.bin", games) if games else "")
     return site
 
 
@@ -69,7 +69,7 @@ class _Files(dict[str, bytes]):
         return {"path": self.add(f"{name}.bin", packed), "bytes": len(packed), "pages": pages}
 
 
-def _add_shell(site: _Files, listings: object) -> None:
+def _add_shell(site: _Files, listings: object, games_path: str) -> None:
     """The home page, and what keeps it offline and lets it be installed."""
     pictures = {name: site.add(name, shell.picture(name)) for name in shell.PICTURES}
     icons = {size: pictures[f"icon-{size}.png"] for size in (192, 512)}
@@ -86,7 +86,8 @@ def _add_shell(site: _Files, listings: object) -> None:
         ],
     }
     manifest_path = site.add("parlour.webmanifest", json.dumps(manifest).encode())
-    script = site.add("main.js", steps.bundle("main.ts", "esm", LISTINGS=listings))
+    main = steps.bundle("main.ts", "esm", LISTINGS=listings, PUBLISHED_LIBRARY=games_path)
+    script = site.add("main.js", main)
     head = (
         f'<link rel="manifest" href="{manifest_path}">'
         f'<link rel="apple-touch-icon" href="{icons[192]}">'

@@ -4,9 +4,14 @@
 // the address of an empty blob, which the worker reads now and then. Revoking it stops the job.
 
 import type { PyBuffer } from "pyodide/ffi";
+import type { StoredLibrary } from "./library";
 import { type Boot, startPython } from "./python";
 
-type Work = (task: Uint8Array, isStopped: () => boolean, post: (news: PyBuffer) => void) => void;
+type Work = (
+  task: Uint8Array,
+  isStopped: () => boolean,
+  post: (news: PyBuffer) => void,
+) => PyBuffer;
 
 class Ticket {
   readonly address = URL.createObjectURL(new Blob());
@@ -58,12 +63,18 @@ export class JobWorker {
   }
 }
 
-export function serveJobs(work: Work): (event: MessageEvent) => void {
+export function serveJobs(work: Work, library: StoredLibrary) {
+  const post = (news: PyBuffer) => postMessage({ news: news.toJs() });
+  let turn = Promise.resolve();
   postMessage({ ready: true });
-  return ({ data }) => {
-    const post = (news: PyBuffer) => postMessage({ news: news.toJs() });
-    work(data.task, () => isRevoked(data.address), post);
-    postMessage({ done: true });
+  return ({ data }: MessageEvent) => {
+    turn = turn.then(async () => {
+      const last = await library.serve(() => work(data.task, () => isRevoked(data.address), post));
+      post(last);
+      last.destroy();
+      postMessage({ done: true });
+    });
+    return turn;
   };
 }
 

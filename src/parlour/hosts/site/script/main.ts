@@ -12,6 +12,9 @@ import { readStorage, storage } from "./storage";
 /** The smallest module with a SIMD instruction: a function that gives `i8x16.splat(0)`. */
 const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 
+/** From build/site.py: its path, if there is one. */
+declare const PUBLISHED_LIBRARY: string;
+
 let worker: Worker | undefined;
 /** Events from before there was a worker. */
 const early: string[] = [];
@@ -34,7 +37,9 @@ async function whatIsKept() {
   ]);
   const site = location.href.replace(/#.*/s, "");
   const start = JSON.stringify({ site, languages: navigator.languages, stored });
-  return { start, snapshot, restAddress };
+  const published = PUBLISHED_LIBRARY && new URL(PUBLISHED_LIBRARY, site).href;
+  const library = { site: new URL(".", site).pathname, published };
+  return { start, snapshot, restAddress, library };
 }
 
 function boot(given: Boot): Worker {

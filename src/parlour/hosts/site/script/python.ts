@@ -1,5 +1,7 @@
 // Starting a Python in a worker. It is given all its files, and so needs no network.
 
+import type { LibraryPlace } from "./library";
+
 export type Files = Record<string, ArrayBuffer>;
 
 export interface Supplies {
@@ -12,6 +14,7 @@ export interface Boot extends Supplies {
   /** The module of hosts/site to run. */
   role: "page" | "sandbox" | "jobs";
   start: string;
+  library?: LibraryPlace;
   /** Pyodide, compiled. Workers that share it share its machine code. */
   module?: WebAssembly.Module;
   /** The memory of a Python that has started. */

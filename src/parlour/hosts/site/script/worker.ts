@@ -3,16 +3,19 @@
 import { loadPython, unpack } from "./interpreter";
 import { JobWorker, serveJobs } from "./jobs";
 import { Kernels } from "./kernels";
+import { StoredLibrary } from "./library";
 import type { Boot, Supplies } from "./python";
 
 async function begin(boot: Boot): Promise<(event: MessageEvent) => void> {
   const python = await loadPython(boot);
   Object.assign(globalThis, { python }); // for the browser's console, and for benchmarks
+  const library = new StoredLibrary(boot.library);
   const receive = python.pyimport(`parlour.hosts.site.${boot.role}`).run(boot.start, {
     spawn: () => new JobWorker({ ...boot, role: "jobs" }),
     kernels: (tableBytes: number) => new Kernels(boot.files, tableBytes),
+    library,
   });
-  if (boot.role === "jobs") return serveJobs(receive);
+  if (boot.role === "jobs") return serveJobs(receive, library);
   return ({ data }: MessageEvent<{ event: string } | Supplies>) => {
     if ("event" in data) return postMessage({ effects: receive(data.event) });
     unpack(python, data.files);
