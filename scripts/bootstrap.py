@@ -25,7 +25,11 @@ from parlour.errors import MissingLibrariesError, ParlourError  # noqa: E402
 
 TEST_WORKERS = 2
 NODE_PACKAGES = {"node": "nodejs", "npm": "npm"}
-BROWSER_PACKAGES = {"chromium": "chromium"}
+BROWSER_PACKAGES = {
+    "chromium": "chromium",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 
 
 class Environment:
