@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from parlour.othello.board import PASS, Board, Colour
 from parlour.othello.game import Game
+from parlour.support.translation import _
 
 
 def seat_seed(seed: int | None, colour: Colour) -> int | None:
@@ -19,16 +20,22 @@ def take_back(game: Game, humans: Collection[Colour]) -> Game | None:
     return None
 
 
+def colour_name(colour: Colour) -> str:
+    return _("Black") if colour is Colour.BLACK else _("White")
+
+
 def describe_pass(colour: Colour) -> str:
-    return f"{colour.value} has no move and passes."
+    return _("{colour} has no move and passes.").format(colour=colour_name(colour))
 
 
 def describe_result(board: Board) -> str:
     """`Black wins 40-24.`, with the empty squares counted for the winner."""
     margin = board.final_margin(Colour.BLACK)
     if margin == 0:
-        return "A draw, 32-32."
-    winner = Colour.BLACK if margin > 0 else Colour.WHITE
-    lead = abs(margin) // 2
-    remark = ", counting the empty squares" if board.empties else ""
-    return f"{winner.value} wins {32 + lead}-{32 - lead}{remark}."
+        return _("A draw, 32-32.")
+    if board.empties:
+        words = _("{colour} wins {most}-{least}, counting the empty squares.")
+    else:
+        words = _("{colour} wins {most}-{least}.")
+    winner, lead = Colour.BLACK if margin > 0 else Colour.WHITE, abs(margin) // 2
+    return words.format(colour=colour_name(winner), most=32 + lead, least=32 - lead)

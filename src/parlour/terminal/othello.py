@@ -1,6 +1,5 @@
 """Othello in the terminal: printing the board, and reading a person's moves."""
 
-import datetime
 import time
 
 from rich.console import Console
@@ -8,7 +7,9 @@ from rich.text import Text
 
 from parlour.app.jobs import Jobs
 from parlour.app.native_jobs import ThreadWorker
+from parlour.app.othello.games.stored import Match
 from parlour.app.othello.play.session import Session
+from parlour.app.othello.study.study import Study
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Colour, move_name, parse_move
 from parlour.othello.game import Game
@@ -29,13 +30,14 @@ def play_game(black: str, white: str, seed: int | None, progress: Progress) -> N
     `progress` follows the engine's first compile.
     """
     # Players think in threads, so that a learner's own can still print and use a debugger here.
-    session = Session(Jobs(lambda name: ThreadWorker()), black, white, seed, datetime.date.today)
+    jobs = Jobs(lambda name: ThreadWorker())
+    session = Session(jobs, Study(), Match((black, white), seed=seed), time.monotonic)
     session.pace_seconds = 0
     try:
-        _prepare_players(session, progress)
-        _play(session)
+        _prepare_players(session, jobs, progress)
+        _play(session, jobs)
     finally:
-        session.close(wait=not any(lane.busy for lane in session.jobs.lanes))
+        session.close(wait=not any(lane.busy for lane in jobs.lanes))
 
 
 def draw_board(game: Game) -> Text:
@@ -57,12 +59,12 @@ def draw_board(game: Game) -> Text:
     return picture.append("\n" + ", ".join(counts))
 
 
-def _prepare_players(session: Session, progress: Progress) -> None:
+def _prepare_players(session: Session, jobs: Jobs, progress: Progress) -> None:
     compiled = False
-    for colour in (each for each in Colour if each not in session.humans):
-        lane = session.prepare(colour)
+    session.hold()
+    for lane in session.prepare():
         while lane.busy:
-            _advance(session)
+            _advance(session, jobs)
             if lane.compiled_fraction is not None:
                 compiled = True
                 progress(lane.compiled_fraction, 1)
@@ -70,24 +72,25 @@ def _prepare_players(session: Session, progress: Progress) -> None:
         progress(1, 1)
 
 
-def _advance(session: Session) -> None:
+def _advance(session: Session, jobs: Jobs) -> None:
     time.sleep(_POLL_SECONDS)
-    session.advance(time.monotonic())
+    jobs.deliver()
+    session.advance()
     if session.failure:
-        raise ParlourError(session.failure)
+        raise ParlourError(session.failure[1])
 
 
-def _play(session: Session) -> None:
+def _play(session: Session, jobs: Jobs) -> None:
     console = Console()
     say(f"Black: {session.specs[Colour.BLACK]}. White: {session.specs[Colour.WHITE]}.")
     if session.humans:
         print(_HELP)
     session.carry_on()
-    while session.is_live:
+    while not session.result:
         before = session.study.node
         if session.is_thinking:
             while session.study.node is before:
-                _advance(session)
+                _advance(session, jobs)
             move = session.game.moves[len(before.game().moves)]
             print(f"{before.board.turn.value} plays {move_name(move)}.", flush=True)
         else:
@@ -100,8 +103,8 @@ def _play(session: Session) -> None:
     if game.board.is_over():
         console.print(draw_board(game))
         print(describe_result(game.board))
-    elif session.resigned:
-        print(f"{session.study.record.result}.")
+    elif session.result:
+        print(f"{session.result}.")
     if game.moves:
         print(f"Moves: {game.transcript()}")
 
@@ -128,7 +131,8 @@ def _obey(command: str, session: Session) -> None:
     if command in ("", "?", "help"):
         raise ParlourError(_HELP)
     if command == "new":
-        session.new_game()
+        session.study = Study()
+        session.carry_on()
     elif command == "resign":
         if not session.resigner:
             raise ParlourError("The game has not begun. Type quit to leave.")
@@ -137,7 +141,7 @@ def _obey(command: str, session: Session) -> None:
         move = parse_move(command.replace(" ", ""))
         session.game.play(move)  # for its error, which says what is wrong with the move
         session.play(move)
-    elif session.can_step(-1):
+    elif session.step_target(-1):
         session.step(-1)
     else:
         raise ParlourError("There is no move to undo.")

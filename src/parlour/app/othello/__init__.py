@@ -1,5 +1,5 @@
 """All that a person can do at the Othello board.
 
-Start at `application`, which joins the parts, and `commands`, which lists what they offer. A view
-reads the state whenever `changed` is signalled.
+`application` has the parts that last as long as the page. A screen makes the one for what it shows,
+such as `play.playing`, `study.studying` or a drill, and reads it whenever `changed` is signalled.
 """

@@ -1,88 +1,50 @@
-"""The whole Othello application, for a front end to draw and drive."""
+"""The parts of Othello that outlast any one screen."""
 
 import datetime
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection
 
 from parlour.app.jobs import Jobs, Runner
-from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.drill.deck import Deck
-from parlour.app.othello.drill.drills import Drills
-from parlour.app.othello.drill.repertoire.listing import RepertoirePage
-from parlour.app.othello.games.autosave import Autosave
-from parlour.app.othello.games.exports import Exports
-from parlour.app.othello.games.files import GameFiles
-from parlour.app.othello.games.library.access import LibraryAccess
-from parlour.app.othello.play import status
-from parlour.app.othello.play.session import Session
+from parlour.app.othello.drill.mistakes import add_own_mistakes
+from parlour.app.othello.drill.repertoire.lines import Repertoires
+from parlour.app.othello.games.files import GameReader
+from parlour.app.othello.games.my_games import MyGames
+from parlour.app.othello.play.players import Players
 from parlour.app.othello.preferences import Preferences
-from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
+from parlour.app.othello.study.reviewing import Reviews
+from parlour.app.signals import Signal
+from parlour.othello.record import GameRecord
 from parlour.support.store import Store
 
-if TYPE_CHECKING:
-    from parlour.othello.library import Library
 
 
 class Othello:
-    """Connect to `changed` and `noticed`, call `begin`, and then call `advance` often.
-
-    With no player and no seed it carries on where the last one left off. Otherwise it begins a
-    new game, and keeps the old one as an earlier game.
-    """
+    """`asked_for` has the players that the command line or the workshop names."""
 
     def __init__(
         self,
         runner: Runner,
         store: Store,
-        black: str | None = None,
-        white: str | None = None,
-        seed: int | None = None,
+        notify: Callable[[str], None],
         *,
-        today: Callable[[], datetime.date],
-        library: "Library | None" = None,
+        runs_programs: bool = False,
+        asked_for: Collection[str] = (),
+        today: Callable[[], datetime.date] = datetime.date.today,
     ) -> None:
+        self.finished: Signal[[GameRecord]] = Signal()
+        """A game has just been played out, resigned or lost on time."""
         self.jobs = Jobs(runner)
-        self.session = Session(self.jobs, black or HUMAN, white or DEFAULT_OPPONENT, seed, today)
-        self.controller = controller = Controller(self.session)
-        self.deck = Deck(store, today, controller.noticed)
-        self.drills = Drills(controller, self.deck, library)
-        self.files = GameFiles(controller)
-        self.exports = Exports(controller, self.files)
-        self.library = LibraryAccess(controller, library) if library else None
-        self.repertoire = RepertoirePage(controller, self.deck, self.library)
-        self.changed, self.noticed = controller.changed, controller.noticed
-        self.preferences = Preferences(controller, store)
-        self._autosave = Autosave(controller, store)
-        self._resumes = black is None and white is None and seed is None
+        self.preferences = preferences = Preferences(store, notify, runs_programs)
+        self.players = Players(lambda: preferences.engines, asked_for)
+        self.games = MyGames(store, notify, self.players.name_of, preferences.recognise_xot, today)
+        self.reader = GameReader(self.jobs)
+        self.reviews = Reviews(self.jobs, self.games)
+        self.deck = deck = Deck(store, today, notify)
+        self.repertoires = Repertoires(deck)
+        self.reviews.reviewed.connect(lambda record: notify(add_own_mistakes(deck, record)))
 
     @property
-    def title(self) -> str:
-        is_study = self.controller.tab is Mode.STUDY
-        game = status.title(self.session.study.record) if is_study else ""
-        return " - ".join(filter(None, (game, "Othello - Parlour")))
-
-    def begin(self, now: float) -> None:
-        self.session.advance(now)
-        self.preferences.begin()
-        saved = self._autosave.load()
-        self.session.coached = bool(saved and saved.coached)
-        if saved and not self._resumes:
-            self.session.keep(*saved.studies)
-        elif saved and (notices := saved.resume(self.session)):
-            self.noticed("\n".join(notices))
-        self.session.carry_on()
-        # Now, since a late notice that saving fails would replace the answer to a first command.
-        self._autosave.save()
-
-    def advance(self, now: float) -> None:
-        """Receive the jobs' results, and do what is due. `now` is in seconds, from any origin."""
-        self.session.advance(now)
-        self.controller.advance(now)
-        self._autosave.advance(now)
-
-    def close(self) -> None:
-        self.session.close()
-        if self.library:
-            self.library.finish_writing()
-        self.jobs.close()
-        self._autosave.close()
+    def compiled_fraction(self) -> float | None:
+        """How far the engine's first compile has come, while anything waits for it."""
+        fractions = (lane.compiled_fraction for lane in self.jobs.lanes)
+        return max((each for each in fractions if each is not None), default=None)

@@ -1,4 +1,4 @@
-"""Othello: a view of `parlour.app.othello`."""
+"""Othello: views of `parlour.app.othello`. `page` has the table of its screens."""
 
 from parlour.views.othello.page import OthelloPage
 

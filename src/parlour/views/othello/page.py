@@ -1,32 +1,50 @@
-"""The Othello page: the board, and beside it the panel for what the user is doing."""
+"""The Othello page: it shows the view that the address names, and the tabs."""
 
-import datetime
-from functools import partial
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
 
+from parlour.app.links import kind_of
+from parlour.app.othello import preferences
 from parlour.app.othello.application import Othello
-from parlour.app.othello.commands import menus
-from parlour.app.othello.controller import Mode
-from parlour.app.othello.play.clock import clock_text
+from parlour.app.othello.drill import deck
+from parlour.app.othello.games.stored import OLD_PREFIX, Match
+from parlour.errors import ParlourError
 from parlour.othello.board import Colour
+from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
+from parlour.support.translation import _
+from parlour.views import icons
+from parlour.views.address import LAUNCH
 from parlour.views.browser import Browser
-from parlour.views.dom import h
-from parlour.views.othello.address import Address
-from parlour.views.othello.board import TYPED_KEYS, BoardView
-from parlour.views.othello.commands import Commands
-from parlour.views.othello.dialogs import Dialogs
-from parlour.views.othello.drill import drill_panel, puzzle_panel
-from parlour.views.othello.play import play_panel
-from parlour.views.othello.repertoire import RepertoireView
-from parlour.views.othello.study import editor_panel, study_panel
+from parlour.views.dom import Child, h
+from parlour.views.host import Ability
+from parlour.views.othello import icons as own_icons
+from parlour.views.othello.games import opening
+from parlour.views.othello.view import GAMES, LEARN, PLAY, STUDY, View
 from parlour.views.page import Page, Screen
+from parlour.views.widgets import tabs
 
-_PANELS = {
-    Mode.PLAY: play_panel,
-    Mode.STUDY: study_panel,
-    Mode.PUZZLE: puzzle_panel,
-    Mode.EDIT: editor_panel,
+SCREENS = {
+    "": "play.lobby:Lobby",
+    "play": "play.screen:PlayView",
+    "learn": "learn.screen:LearnView",
+    "drill": "learn.exercises:DrillView",
+    "endgame": "learn.exercises:EndgameView",
+    "count": "learn.exercises:CountingView",
+    "try": "learn.exercises:QuizView",
+    "problem": "learn.exercises:ProblemView",
+    "repertoire": "learn.repertoire:RepertoireView",
+    "study": "study.screen:StudyView",
+    "edit": "study.editor:EditorView",
+    "games": "games.screen:GamesView",
+    "file": "games.file:FileView",
+    "settings": "settings:SettingsView",
+    "help": "help:HelpView",
 }
-_TABS = {Mode.PLAY: "Play", Mode.STUDY: "Study", Mode.DRILL: "Drill"}
+"""The `View` at each `othello/NAME`. Its module is imported when it is first shown."""
+
+_ADDRESS_SECONDS = 0.35
+"""Safari refuses more than a hundred changes of address in half a minute."""
 
 
 class OthelloPage(Page):
@@ -39,81 +57,114 @@ class OthelloPage(Page):
     ) -> None:
         browser.runner.warm_up()
         self._browser = browser
-        self._unsignalled: object = None
+        players = (black or HUMAN, white or DEFAULT_OPPONENT)
+        self._launched = Match(players, seed=seed)
         self.othello = othello = Othello(
-            browser.runner, browser.store, black, white, seed, today=datetime.date.today
+            browser.runner,
+            browser.store,
+            browser.notify,
+            runs_programs=Ability.PROGRAMS in browser.can,
+            asked_for=players,
         )
-        self._board = BoardView(othello.controller.choose_square)
-        self._dialogs = Dialogs(browser, othello, self._board)
-        self._repertoire = RepertoireView(browser, othello.repertoire, self._dialogs)
-        self._commands = Commands(menus(othello, self._dialogs))
-        self._address = Address(othello, browser.address.replace)
-        othello.changed.connect(browser.redraw)
-        othello.noticed.connect(browser.notify)
-        othello.begin(browser.now)
+        for lane in (othello.reviews, othello.reader):
+            lane.changed.connect(browser.redraw)
+            lane.failed.connect(browser.notify)
+        self.view = View(browser, othello, "")
+        self._resumed: dict[str, str] = {}
+        self._is_drawn, self._address_due, self._was_starting = False, 0.0, False
+        self._migrated = self._migrate()
 
     def follow(self, fragment: str) -> None:
-        self._address.follow(fragment)
+        self._leave()
+        self.othello.reader.cancel()
+        try:
+            if fragment == f"othello/{LAUNCH}":
+                fragment = self.othello.games.begin(self._launched).play_address
+            self.view = self._open(fragment)
+        except ParlourError as error:
+            self._browser.notify(str(error))
+            self.view = self._open(fragment := LEARN if fragment.startswith("othello/drill") else GAMES)
+        self._browser.address.replace(self.view.address or fragment)
 
     def paste(self, text: str) -> None:
-        self.othello.files.open_text(text)
+        opening.open_text(self._browser, self.othello, text)
 
-    def close(self) -> None:
-        self.othello.close()
+    def drop(self, paths: list[Path]) -> None:
+        opening.open_files(self._browser, self.othello, paths)
+
+    def refresh(self, name: str) -> None:
+        if name in (preferences.FILE_NAME, preferences.XOT_FILE_NAME):
+            self.othello.preferences.load()
+        elif name == deck.FILE_NAME:
+            self.othello.deck.reload()
+        self.othello.games.refresh(name)
+        self.view.refresh()
 
     def advance(self, now: float) -> None:
-        self.othello.advance(now)
-        self._address.advance(now)
-        clock = self.othello.session.clock
-        times = clock and [clock_text(clock.remaining(colour)) for colour in Colour]
-        if (unsignalled := (times, self._browser.runner.is_starting)) != self._unsignalled:
-            self._unsignalled = unsignalled
-            self._browser.redraw()
+        browser, store = self._browser, self._browser.store
+        self.othello.jobs.deliver()
+        self.view.advance()
+        if self._is_drawn and now >= self._address_due:
+            self._is_drawn = False
+            if (address := self.view.address) and address != browser.address.fragment:
+                self._address_due = now + _ADDRESS_SECONDS
+                browser.address.replace(address)
+        if self._was_starting != browser.runner.is_starting:
+            self._was_starting = browser.runner.is_starting
+            browser.redraw()
+        while self._migrated and not (store.is_saving or store.trouble):
+            store.remove(self._migrated.pop())
+
+    def close(self) -> None:
+        self._leave()
+        self.othello.jobs.close()
 
     def render(self) -> Screen:
-        controller, commands = self.othello.controller, self._commands
-        if controller.mode is Mode.DRILL:
-            panel = drill_panel(self.othello, commands)
-        else:
-            panel = _PANELS[controller.mode](controller, commands)
-        starting = self._browser.runner.is_starting and "Starting the engine…"
-        body = h(
-            "div",
-            h(
-                "header",
-                commands.menu_bar(),
-                h("span", starting, class_="starting", aria_live="polite"),
-            ),
-            h(
-                "div",
-                self._board.render(controller.picture, editor=controller.editor),
-                class_="table",
-            ),
-            h(
-                "div",
-                h(
-                    "div",
-                    [
-                        commands.button(name.lower(), name, aria_pressed=tab is controller.tab)
-                        for tab, name in _TABS.items()
-                    ],
-                    class_="modes",
-                ),
-                h(
-                    "section",
-                    panel,
-                    class_=f"panel {controller.mode.name.lower()}",
-                    key=controller.mode.name,
-                ),
-                class_="side",
-            ),
-            self._repertoire.render(),
-            class_="othello",
-        )
-        keys = {key: partial(self._press, key) for key in (*commands.shortcuts(), *TYPED_KEYS)}
-        return Screen("Othello", body, keys=keys)
+        screen, self._is_drawn = self.view.render(), True
+        entries = {
+            PLAY: (own_icons.DISCS, _("Play")),
+            LEARN: (icons.LEARN, _("Learn")),
+            STUDY: (own_icons.BOARD, _("Study")),
+            GAMES: (icons.FOLDER, _("Games")),
+        }
+        # A tab leads back to what it last showed, and from there to its first screen.
+        leads = {it: it if it == self.view.tab else self._resumed.get(it, it) for it in entries}
+        bar = tabs(_("Othello"), [(*entries[it], leads[it]) for it in entries], self.view.tab)
+        body = [screen.body, self._progress()]
+        return replace(screen, body=body, tabs=bar, style=f"othello {screen.style}")
 
-    def _press(self, key: str) -> None:
-        self._board.type(key)
-        self._commands.press(key)
-        self._browser.redraw()
+    def _progress(self) -> Child:
+        fraction = self.othello.compiled_fraction
+        if fraction is None and not self._browser.runner.is_starting:
+            return None
+        words = _("Starting the engine…") if fraction is None else _("Preparing the engine, this once…")
+        bar = h("progress", value=fraction, aria_label=words, key=fraction is None)
+        return h("div", h("span", words), bar, class_="preparing", role="status")
+
+    def _open(self, fragment: str) -> View:
+        name, _slash, rest = fragment.partition("/")[2].partition("/")
+        if kind_of(fragment):
+            name = "problem" if self.othello.games.find(rest := fragment).is_problem else "study"
+        if name not in SCREENS:
+            raise ParlourError(_("This link leads to nothing here. It may be damaged or cut short."))
+        module, kind = SCREENS[name].split(":")
+        make: type[View] = getattr(import_module(f"{__package__}.{module}"), kind)
+        return make(self._browser, self.othello, rest)
+
+    def _leave(self) -> None:
+        view = self.view
+        self._resumed[view.tab] = (view.is_resumed_by_tab and view.address) or view.tab
+        view.close()
+
+    def _migrate(self) -> list[str]:
+        if not self._browser.store.names(OLD_PREFIX):
+            return []
+        from parlour.app.othello.games.old_sessions import migrate
+
+        def keep_settings(match: Match, coached: bool) -> None:
+            black, white = match.players
+            colour, opponent = (Colour.BLACK, white) if black == HUMAN else (Colour.WHITE, black)
+            self.othello.preferences.change(coached=coached)
+            self.othello.preferences.change_setup(opponent=opponent, colour=colour, timing=match.timing)
+
+        return migrate(self._browser.store, self._browser.notify, keep_settings)

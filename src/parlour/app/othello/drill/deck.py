@@ -6,7 +6,6 @@ from datetime import date
 from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.drill.cards import Card
-from parlour.othello.drill.progress import counted
 from parlour.othello.drill.record import (
     VERSION,
     DrillRecord,
@@ -18,12 +17,13 @@ from parlour.othello.drill.schedule import Stage, Standing, standing
 from parlour.othello.repertoire import Repertoire
 from parlour.support.documents import Document
 from parlour.support.store import Store
+from parlour.support.translation import _
 
 FILE_NAME = "othello-drills.json"
 
 
 class Deck:
-    """Each change is made to the record as it is stored then, so windows keep each other's."""
+    """Each change is made to the record as it is stored then, so tabs keep each other's."""
 
     def __init__(
         self, store: Store, today: Callable[[], date], notify: Callable[[str], None]
@@ -32,10 +32,7 @@ class Deck:
         self.today = today
         self.cards_of_lines: Callable[[Lines], Iterable[Card]] = lambda lines: ()
         """Makes the repertoire's cards."""
-        self.trouble = ""
-        """What has gone wrong with the stored record, if anything has."""
-        self._document = Document.of(store, FILE_NAME, VERSION, DrillRecord, self._note_trouble)
-        self._notify = notify
+        self._document = Document.of(store, FILE_NAME, VERSION, DrillRecord, notify)
         self._record: DrillRecord | None = None
         self._line_cards: tuple[Lines, list[Card]] = ({}, [])
 
@@ -68,7 +65,7 @@ class Deck:
         return sorted((it for it in self.cards if self.standing(it).due <= today), key=place)
 
     def reload(self) -> None:
-        """Take in what other windows have saved."""
+        """Take in what other tabs have saved."""
         self._record = None
         self.changed()
 
@@ -90,8 +87,8 @@ class Deck:
         self.reload()
         return write_record(self.record)
 
-    def merge(self, content: bytes, name: str) -> None:
-        """Take in an exported record. Raises `ParlourError`."""
+    def merge(self, content: bytes, name: str) -> str:
+        """Take in an exported record, and say what it added. Raises `ParlourError`."""
         other = read_record(content, name)
         self.reload()
         before, after = self.record, self.record.merged(other)
@@ -101,21 +98,15 @@ class Deck:
             for colour, lines in wanted.lines.items():
                 Repertoire(colour, before.lines.get(colour, ())).with_lines(lines)
         except ParlourError as error:
-            raise ParlourError(f"{name} was not imported. {error}") from None
-        gains = [counted(after.sizes[it] - size, f"new {it}") for it, size in before.sizes.items()]
-        news = f"Imported {name}: {', '.join(gains)}."
+            refusal = _("{name} was not imported. {cause}")
+            raise ParlourError(refusal.format(name=name, cause=error)) from None
+        gains = {kind: after.sizes[kind] - size for kind, size in before.sizes.items()}
+        words = _("New positions: {position:,}. New lines: {line:,}. New answers: {answer:,}.")
+        news = [words.format(**gains)]
         if removed := sum(other.sizes.values()) - sum(wanted.sizes.values()):
-            news += f" Left out {removed:,} that you had removed."
+            news.append(_("Left out {count:,} that you had removed.").format(count=removed))
         self._update(lambda record: record.merged(other))
-        self.announce(news)
-
-    def announce(self, news: str) -> None:
-        """Good news must not take the place of a notice of `trouble`."""
-        self._notify(f"{news}\n{self.trouble}".strip())
-
-    def _note_trouble(self, trouble: str) -> None:
-        self.trouble = trouble
-        self._notify(trouble)
+        return " ".join(news)
 
     def _update(self, change: Callable[[DrillRecord], DrillRecord]) -> None:
         self._record = self._document.update(change)

@@ -10,8 +10,9 @@ from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.drill.endgames import perfect_game
 from parlour.othello.engine.engine import Engine
 from parlour.othello.game import Game
-from parlour.othello.interactive import describe_pass, describe_result
+from parlour.othello.interactive import colour_name, describe_pass, describe_result
 from parlour.othello.player import Request
+from parlour.support.translation import _
 
 REPLY_SECONDS = 0.6
 """Before the defence answers, so that the eye can follow."""
@@ -34,7 +35,7 @@ class Walk:
 
     @property
     def button(self) -> Button:
-        return Button("Step through it", self._step, self._game != self.line)
+        return Button(_("Step through it"), self._step, self._game != self.line)
 
     def _step(self) -> None:
         self._game = self.line.until(len(self._game.moves) + 1).after_forced_pass()
@@ -44,8 +45,9 @@ class PlayOut(Exercise):
     """Any move that keeps the win is right. One that lets it go is refuted, and taken back."""
 
     def __init__(self, board: Board, note: str = "") -> None:
-        question = f"{board.turn.value} to play and win, with {board.empties} empty squares."
-        super().__init__(board, question, note)
+        question = _("{colour} to play and win, with {count} empty squares.")
+        colour = colour_name(board.turn)
+        super().__init__(board, question.format(colour=colour, count=board.empties), note)
         self._game = self._safe = Game.of(start=board)
         """On the board, and as it stood at the solver's last turn."""
         self._words = ""
@@ -54,12 +56,17 @@ class PlayOut(Exercise):
         self._now, self._defence_due = 0.0, math.inf
 
     @property
+    def is_done(self) -> bool:
+        return self._safe.board.is_over()
+
+    @property
     def reply(self) -> str:
         return self._words
 
     @property
     def detail(self) -> str:
-        return f"Perfect play: {_names(self._walk.line)}" if self._walk else ""
+        moves = _names(self._walk.line) if self._walk else ""
+        return moves and _("Perfect play: {moves}").format(moves=moves)
 
     @property
     def picture(self) -> BoardPicture:
@@ -71,15 +78,15 @@ class PlayOut(Exercise):
     @property
     def buttons(self) -> list[Button]:
         if self._walk:
-            return [self._walk.button, Button("Try again", self._take_back)]
-        return [Button("Show answer", self._give_up, self._is_to_move)]
+            return [self._walk.button, Button(_("Try again"), self._take_back, is_next=True)]
+        return [] if self.is_done else [Button(_("Show answer"), self._give_up, self._is_to_move)]
 
     def begin(self, lane: Lane) -> None:
         self._lane = lane
 
     def try_move(self, move: Move) -> None:
         if move in self.picture.playable:
-            self._game, self._words = self._game.play(move), "Checking…"
+            self._game, self._words = self._game.play(move), _("Checking…")
             self._defence_due = self._now + REPLY_SECONDS
             self._lane.start(partial(_solve, self._game.board), partial(self._judge, move))
 
@@ -105,12 +112,15 @@ class PlayOut(Exercise):
         if margin > 0:
             turns = (ply for ply, it in enumerate(rest.boards) if it.turn is solver)
             turn = next((ply for ply in turns if not rest.boards[ply].must_pass()), None)
-            self._words, self._defence = f"Good: {name} wins by {margin}.", [*rest.moves[:turn]]
+            self._words = _("Good: {move} wins by {margin}.").format(move=name, margin=margin)
+            self._defence = [*rest.moves[:turn]]
             self._settle()
             return
-        self._words = f"{name} loses by {-margin}." if margin else f"{name} only draws."
+        words = _("{move} loses by {margin}.") if margin else _("{move} only draws.")
+        self._words = words.format(move=name, margin=-margin)
         if rest.moves and rest.moves[0] != PASS:
-            self._words += f" {solver.opponent.value} answers {move_name(rest.moves[0])}."
+            other, reply = colour_name(solver.opponent), move_name(rest.moves[0])
+            self._words += " " + _("{colour} answers {move}.").format(colour=other, move=reply)
         self._walk = Walk(rest, move)
         self._mark(False)
 
@@ -118,19 +128,17 @@ class PlayOut(Exercise):
         if not self._defence:
             self._safe = self._game
             if self._game.board.is_over():
-                self._words = f"Solved. {describe_result(self._game.board)}"
+                self._words = _("Solved. {result}").format(result=describe_result(self._game.board))
                 self._mark(True)
 
     def _give_up(self) -> None:
         def show(rest: Game) -> None:
             margin = rest.board.final_margin(self.board.turn)
-            result = f"wins by {margin}" if margin > 0 else "is best, but does not win"
-            self._walk, self._words = (
-                Walk(rest, self._game.last_square),
-                f"{move_name(rest.moves[0])} {result}.",
-            )
+            words = _("{move} wins by {margin}.") if margin > 0 else _("{move} is best, but does not win.")
+            self._walk = Walk(rest, self._game.last_square)
+            self._words = words.format(move=move_name(rest.moves[0]), margin=margin)
 
-        self._words = "Solving…"
+        self._words = _("Solving…")
         self._mark(False)
         self._lane.start(partial(_solve, self._game.board), show)
 
@@ -143,14 +151,22 @@ class Count(Exercise):
 
     def __init__(self, line: Game, note: str = "") -> None:
         side = line.start.turn
-        question = (
-            f"{side.value} has {line.start.count(side)} discs, and is to play. The game ends "
-            f"{_names(line)}. How many discs has {side.value} then?"
-        )
+        question = _(
+            "{colour} has {count} discs, and is to play. The game ends {moves}. "
+            "How many discs has {colour} then?"
+        ).format(colour=colour_name(side), count=line.start.count(side), moves=_names(line))
         super().__init__(line.start, question, note)
-        self.number_prompt = f"{side.value}'s discs"
+        self.number_prompt = _("{colour}'s discs").format(colour=colour_name(side))
         self._counts = [board.count(side) for board in line.boards]
         self._walk, self._words = Walk(line), ""
+
+    @property
+    def place(self) -> str:
+        return f"{super().place}/{self._walk.line.transcript()}"
+
+    @property
+    def is_done(self) -> bool:
+        return not self.number_prompt
 
     @property
     def reply(self) -> str:
@@ -173,23 +189,24 @@ class Count(Exercise):
 
     @property
     def buttons(self) -> list[Button]:
-        give_up = Button("Show answer", partial(self._reveal, False))
+        give_up = Button(_("Show answer"), partial(self._reveal, False))
         return [give_up if self.number_prompt else self._walk.button]
 
     def try_number(self, text: str) -> None:
         if not self.number_prompt:
             return
         if not (text := text.strip()).isdecimal() or len(text) > 2:
-            self._words = "Type a number from 0 to 64."
+            self._words = _("Type a number from 0 to 64.")
         elif int(text) == self._counts[-1]:
             self._reveal(True)
         else:
-            self._words = f"It is not {text}. Count again."
+            self._words = _("It is not {number}. Count again.").format(number=text)
             self._mark(False)
 
     def _reveal(self, right: bool) -> None:
-        answer = f"{self.board.turn.value} ends with {self._counts[-1]}."
-        self.number_prompt, self._words = "", f"Right: {answer}" if right else answer
+        words = _("Right: {colour} ends with {count}.") if right else _("{colour} ends with {count}.")
+        self._words = words.format(colour=colour_name(self.board.turn), count=self._counts[-1])
+        self.number_prompt = ""
         self._mark(right)
 
 
@@ -208,4 +225,4 @@ def _solve(board: Board, context: Context) -> Game:
 
 
 def _names(line: Game) -> str:
-    return " ".join(map(move_name, line.moves)) or "the game is over"
+    return " ".join(map(move_name, line.moves))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from parlour.app.jobs import Lane
+from parlour.app.othello.games.links import board_text
 from parlour.app.signals import Signal
 from parlour.othello.board import Board, Move
 from parlour.othello.board_picture import BoardPicture
@@ -13,6 +14,8 @@ class Button(NamedTuple):
     label: str
     act: Callable[[], object]
     enabled: bool = True
+    is_next: bool = False
+    """Whether it is the obvious next step."""
 
 
 class Exercise:
@@ -30,6 +33,16 @@ class Exercise:
     @property
     def picture(self) -> BoardPicture:
         return BoardPicture(self.board)
+
+    @property
+    def place(self) -> str:
+        """What an address needs to set it again."""
+        return board_text(self.board)
+
+    @property
+    def is_done(self) -> bool:
+        """Whether there is nothing more to try."""
+        return False
 
     @property
     def reply(self) -> str:

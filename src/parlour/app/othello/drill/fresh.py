@@ -12,18 +12,19 @@ from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.endgame import Count, PlayOut, ready_solver
 from parlour.app.othello.drill.exercise import Button, Exercise
 from parlour.app.othello.drill.practice import Practice
-from parlour.app.othello.drill.queue import BACK, keep_result
+from parlour.app.othello.drill.queue import keep_result
+from parlour.app.othello.games.links import read_board
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
 from parlour.othello.drill import endgames
-from parlour.othello.drill.cards import Card, Kind
+from parlour.othello.drill.cards import MAX_ENDGAME_EMPTIES, Card, Kind
+from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.game import Game
 from parlour.othello.player import Request
+from parlour.support.translation import _
 
 if TYPE_CHECKING:
     from parlour.othello.library import Library
-
-_LOOKING = "Looking for a position…"
 
 
 class Source(NamedTuple):
@@ -42,27 +43,49 @@ class Source(NamedTuple):
             if context.should_stop():
                 break
             yield position
-        advice = "Import more games, or take the engine's." if self.library else "Try again."
-        raise ParlourError(f"No new position with {self.empties} empty squares was found. {advice}")
+        refusal = _("No new position with {count} empty squares was found.")
+        raise ParlourError(refusal.format(count=self.empties))
 
 
-class Endgames(Practice):
-    """Each joins the deck once it has been attempted."""
+class _Fresh(Practice):
+    """Begin with `find` or `return_to`."""
 
-    def __init__(self, lane: Lane, source: Source, chance: random.Random, deck: Deck) -> None:
-        super().__init__(lane, "Endgame", Exercise(Board(), _LOOKING), BACK)
-        self._source, self._chance, self._deck = source, chance, deck
-        self._find()
+    def __init__(self, lane: Lane, headline: str, source: Source, chance: random.Random) -> None:
+        self._looking = Exercise(Board(), _("Looking for a position…"))
+        super().__init__(lane, headline, self._looking)
+        self._source, self._chance = source, chance
 
     @property
     def buttons(self) -> list[Button]:
-        return [Button("Another endgame", self._find, self.exercise.question != _LOOKING)]
+        return [Button(_("Another"), self.find, not self._lane.busy, self.exercise.is_done)]
 
-    def _find(self) -> None:
-        self._set(Exercise(self.exercise.picture.board, _LOOKING))
+    @property
+    def place(self) -> str:
+        return "" if self.exercise is self._looking else self.exercise.place
+
+    def find(self) -> None:
+        self._looking.board = self.exercise.picture.board
+        self._set(self._looking)
+
+
+class Endgames(_Fresh):
+    """Each joins the deck once it has been attempted."""
+
+    def __init__(self, lane: Lane, source: Source, chance: random.Random, deck: Deck) -> None:
+        super().__init__(lane, _("Endgame"), source, chance)
+        self._deck = deck
+
+    def find(self) -> None:
+        super().find()
         known = {card.key for card in self._deck.record.cards}
         job = partial(_find_problem, self._source, self._chance.random(), known)
         self._lane.start(job, self._pose)
+
+    def return_to(self, place: str) -> None:
+        board = read_board(place)
+        if board.empties > MAX_ENDGAME_EMPTIES or board.is_over() or board.must_pass():
+            raise ParlourError(_("That position is no endgame to solve."))
+        self._pose((board, ""))
 
     def _pose(self, found: tuple[Board, str]) -> None:
         def keep(right: bool) -> None:
@@ -74,22 +97,20 @@ class Endgames(Practice):
         self._set(exercise)
 
 
-class Counting(Practice):
+class Counting(_Fresh):
     """These join no queue, since a remembered total teaches nothing."""
 
     def __init__(self, lane: Lane, source: Source, chance: random.Random) -> None:
-        super().__init__(lane, "Counting", Exercise(Board(), _LOOKING), BACK)
-        self._source, self._chance = source, chance
+        super().__init__(lane, _("Counting"), source, chance)
         self._results: list[bool] = []
-        self._find()
 
-    @property
-    def buttons(self) -> list[Button]:
-        return [Button("Another count", self._find, self.exercise.question != _LOOKING)]
-
-    def _find(self) -> None:
-        self._set(Exercise(self.exercise.picture.board, _LOOKING))
+    def find(self) -> None:
+        super().find()
         self._lane.start(partial(_find_line, self._source, self._chance.random()), self._pose)
+
+    def return_to(self, place: str) -> None:
+        board, _slash, moves = place.partition("/")
+        self._pose((parse_transcript(f"{read_board(board)};{moves}"), ""))
 
     def _pose(self, found: tuple[Game, str]) -> None:
         self._set(Count(*found))
@@ -97,7 +118,8 @@ class Counting(Practice):
 
     def _tally(self, right: bool) -> None:
         self._results.append(right)
-        self.headline = f"Counting: {sum(self._results)} of {len(self._results)} right"
+        words = _("Counting: {right} of {count} right")
+        self.headline = words.format(right=sum(self._results), count=len(self._results))
 
 
 def _find_problem(

@@ -14,6 +14,8 @@ from parlour.othello.player import Choice
 from parlour.othello.review import Judgement, MoveReview, Puzzle, Reviewer
 from parlour.othello.review.puzzle import judge_by_scores
 from parlour.othello.symmetry import equivalent_moves
+from parlour.support.translation import N_, _
+from parlour.othello.interactive import colour_name
 
 PROBLEM_SECONDS = 8.0
 
@@ -21,7 +23,7 @@ PROBLEM_SECONDS = 8.0
 class OneMove(Exercise):
     """The scores stay hidden until it is solved or given up."""
 
-    _answer_words = "The best move is {}."
+    _answer_words = N_("The best move is {moves}.")
 
     def __init__(self, board: Board, question: str, note: str = "") -> None:
         super().__init__(board, question, note)
@@ -35,17 +37,17 @@ class OneMove(Exercise):
         self._given_up = False
 
     @property
-    def is_revealed(self) -> bool:
+    def is_done(self) -> bool:
         return self._given_up or bool(self._judgement and self._judgement.solved)
 
     @property
     def reply(self) -> str:
         if self._given_up:
-            names = " or ".join(map(move_name, self.answers))
-            return self._answer_words.format(names) if names else "Solving…"
+            names = ", ".join(map(move_name, self.answers))
+            return _(self._answer_words).format(moves=names) if names else _("Solving…")
         if self._judgement:
             return self._judgement.text
-        return "" if self._tried is None else "Checking…"
+        return "" if self._tried is None else _("Checking…")
 
     @property
     def detail(self) -> str:
@@ -56,14 +58,14 @@ class OneMove(Exercise):
         rings = dict(self._rings)
         if self._tried is not None and self._judgement:
             rings[self._tried] = Ring.ADVISED if self._judgement.solved else Ring.MISTAKEN
-        if not self.is_revealed:
+        if not self.is_done:
             return BoardPicture(self.board, self.last_move, self.board.legal_moves(), rings=rings)
         rings |= dict.fromkeys(self.answers, Ring.ADVISED)
         return BoardPicture(self.board, self.last_move, (), self.ranking, rings)
 
     @property
     def buttons(self) -> list[Button]:
-        return [Button("Show answer", self.give_up, not self.is_revealed)]
+        return [] if self.is_done else [Button(_("Show answer"), self.give_up)]
 
     def try_move(self, move: Move) -> None:
         is_waiting = self._tried is not None and not self._judgement
@@ -93,7 +95,7 @@ class BetterMove(OneMove):
     """A mistake. Its alternatives are scored as deeply as it was reviewed."""
 
     def __init__(self, mistake: MoveReview, depth: int, note: str = "") -> None:
-        question = f"Move {mistake.number}. {Puzzle(mistake, ()).question}"
+        question = Puzzle(mistake, ()).question
         super().__init__(mistake.board, question, note)
         self._mistake, self._depth = mistake, depth
         self.answers, self._rings = [mistake.best], {mistake.move: Ring.MISTAKEN}
@@ -110,7 +112,8 @@ class BestMove(OneMove):
     """A bare position, which the engine works out meanwhile."""
 
     def __init__(self, board: Board) -> None:
-        super().__init__(board, f"{board.turn.value} to play. Find the best move.")
+        question = _("{colour} to play. Find the best move.")
+        super().__init__(board, question.format(colour=colour_name(board.turn)))
 
     def begin(self, lane: Lane) -> None:
         lane.start(partial(score_moves, self.board, PROBLEM_SECONDS), self._receive)
@@ -120,17 +123,17 @@ class BestMove(OneMove):
 
 
 class Recall(OneMove):
-    _answer_words = "Your repertoire has {}."
+    _answer_words = N_("Your repertoire has {moves}.")
 
     def __init__(self, card: Card) -> None:
-        question = f"{card.board.turn.value} to play. What does your repertoire play here?"
-        super().__init__(card.board, question, card.note)
+        question = _("{colour} to play. What does your repertoire play here?")
+        super().__init__(card.board, question.format(colour=colour_name(card.board.turn)), card.note)
         self.answers = card.answers
 
     def _judge(self, move: Move) -> Judgement:
         if equivalent_moves(self.board, move).keys().isdisjoint(self.answers):
-            return Judgement(False, 0, f"{move_name(move)} is not in your repertoire.")
-        return Judgement(True, 0, f"Right: {move_name(move)} is your move.")
+            return Judgement(False, 0, _("{move} is not in your repertoire.").format(move=move_name(move)))
+        return Judgement(True, 0, _("Right: {move} is your move.").format(move=move_name(move)))
 
 
 def _score_alternatives(mistake: MoveReview, depth: int, context: Context) -> Sequence[Choice]:

@@ -9,29 +9,28 @@ from parlour.app.othello.drill.endgame import PlayOut
 from parlour.app.othello.drill.exercise import Button, Exercise
 from parlour.app.othello.drill.one_move import BetterMove, Recall
 from parlour.app.othello.drill.practice import Practice
+from parlour.app.othello.games.links import board_text
 from parlour.othello.drill.cards import Card, Kind
-from parlour.othello.drill.progress import counted
-
-BACK = "Back to the drills"
+from parlour.support.translation import _, ngettext
 
 
 class Queue(Practice):
     """A missed card comes round again after the others. A skipped one waits for next time."""
 
-    def __init__(self, lane: Lane, deck: Deck, finish: Callable[[], object]) -> None:
-        """At least one card must be due."""
+    def __init__(self, lane: Lane, deck: Deck, finish: Callable[[], object], place: str = "") -> None:
+        """At least one card must be due. The one at `place` comes first."""
         self._deck, self._finish = deck, finish
-        self._waiting = deck.due()
-        super().__init__(lane, "", self._deal(), BACK)
+        self._waiting = sorted(deck.due(), key=lambda card: board_text(card.board) != place)
+        super().__init__(lane, "", self._deal())
         self._count()
 
     @property
     def buttons(self) -> list[Button]:
-        is_marked = self.exercise.is_marked
-        onward = "Skip" if not is_marked else "Next" if self._waiting else "Finish"
-        removal = [Button("Stop drilling this", self._remove)]
+        onward = _("Next") if self._waiting else _("Finish")
+        label = onward if self.exercise.is_marked else _("Skip")
+        removal = [Button(_("Stop drilling this"), self._remove)]
         is_stored = self._card.kind is not Kind.REPERTOIRE
-        return [*removal * is_stored, Button(onward, self._move_on)]
+        return [*removal * is_stored, Button(label, self._move_on, is_next=self.exercise.is_done)]
 
     def _deal(self) -> Exercise:
         card = self._card = self._waiting.pop(0)
@@ -45,7 +44,7 @@ class Queue(Practice):
             self._waiting.append(card)
 
     def _count(self) -> None:
-        self.headline = f"Drill: {len(self._waiting) + 1} to go"
+        self.headline = _("Drill: {count} to go").format(count=len(self._waiting) + 1)
 
     def _remove(self) -> None:
         self._deck.remove(self._card)
@@ -70,5 +69,6 @@ def keep_result(deck: Deck, card: Card, exercise: Exercise, right: bool) -> None
     """Record it, and have the exercise say when it comes back."""
     deck.answer(card, right)
     days = (deck.standing(card).due - deck.today()).days
-    when = f"in {counted(days, 'day')}" if days > 0 else "today"
-    exercise.note = f"{card.note}\nIt comes back {when}.".strip()
+    later = ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
+    when = later.format(count=days) if days > 0 else _("It comes back today.")
+    exercise.note = f"{card.note}\n{when}".strip()

@@ -9,59 +9,44 @@ from parlour.app.othello.drill.practice import Practice
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.review import MoveReview, Review
-
-_SIDES = {
-    None: "Both sides' mistakes",
-    Colour.BLACK: "Black's mistakes",
-    Colour.WHITE: "White's mistakes",
-}
+from parlour.support.translation import _
 
 
 def sure_mistakes(review: Review, side: Colour | None) -> list[MoveReview]:
     """Raises `ParlourError` if `side`, or with None either side, made none."""
     if mistakes := [each for each in review.puzzles if side in (None, each.colour)]:
         return mistakes
-    who = side.value if side else "either side"
-    if any(side in (None, each.colour) for each in review.mistakes):
-        raise ParlourError(f"No mistake by {who} is certain enough to be a puzzle.")
-    raise ParlourError(f"The review found no mistake by {who}.")
+    raise ParlourError(_("The review found no mistake that is certain enough to be a puzzle."))
 
 
 class Quiz(Practice):
-    def __init__(self, lane: Lane, review: Review, first: MoveReview | None = None) -> None:
-        """Raises `ParlourError` if there is no sure mistake, or `first` is not one."""
-        self._review, self._mistakes = review, sure_mistakes(review, None)
-        if first and first.uncertain:
-            raise ParlourError(f"Move {first.number} is too uncertain a mistake to be a puzzle.")
-        self._index = self._mistakes.index(first) if first else 0
-        super().__init__(lane, "", self._puzzle(), "Back to the game")
-        self.choices = {name: partial(self._keep_to, side) for side, name in _SIDES.items()}
-        self.chosen = _SIDES[None]
-        self._note_place()
+    def __init__(self, lane: Lane, review: Review, side: Colour | None, ply: int) -> None:
+        """It begins at `ply`, or else at the first. Raises `ParlourError` if there is none."""
+        self._review, self._mistakes = review, sure_mistakes(review, side)
+        self._lane = lane
+        self._go_to(next((n for n, it in enumerate(self._mistakes) if it.ply == ply), 0))
+
+    @property
+    def ply(self) -> int:
+        return self._mistakes[self._index].ply
+
+    @property
+    def place(self) -> str:
+        return str(self.ply)
 
     @property
     def buttons(self) -> list[Button]:
         index, last = self._index, len(self._mistakes) - 1
+        onward = partial(self._go_to, index + 1)
         return [
-            Button("Previous mistake", partial(self._go_to, index - 1), index > 0),
-            Button("Next mistake", partial(self._go_to, index + 1), index < last),
+            Button(_("Previous"), partial(self._go_to, index - 1), index > 0),
+            Button(_("Next"), onward, index < last, index < last and self.exercise.is_done),
         ]
 
-    def _keep_to(self, side: Colour | None) -> None:
-        self._mistakes, self.chosen = sure_mistakes(self._review, side), _SIDES[side]
-        self._go_to(0)
-
     def _go_to(self, index: int) -> None:
-        self._index = index
-        self._note_place()
-        self._set(self._puzzle())
-
-    def _note_place(self) -> None:
-        self.headline = f"Try again: {self._index + 1} of {len(self._mistakes)}"
-        self.return_ply = self._mistakes[self._index].ply
-
-    def _puzzle(self) -> BetterMove:
-        mistake = self._mistakes[self._index]
+        self._index, mistake = index, self._mistakes[index]
+        words = _("Try again: {number} of {count}")
+        self.headline = words.format(number=index + 1, count=len(self._mistakes))
         puzzle = BetterMove(mistake, self._review.depth)
         puzzle.last_move = self._review.game.until(mistake.ply).last_square
-        return puzzle
+        self._set(puzzle)

@@ -1,129 +1,87 @@
-"""Bringing games to the board and saving them, apart from any dialog."""
+"""Reading games from text and files, in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import NamedTuple
 
-from parlour.app.jobs import Context, Lane
-from parlour.app.links import kind_of
-from parlour.app.othello.controller import Controller
-from parlour.app.othello.games.collection import Collection
-from parlour.app.othello.games.links import read_othello
-from parlour.app.othello.study.details import set_details
-from parlour.app.signals import Signal
-from parlour.errors import ParlourError
-from parlour.othello.formats import Reading, read_file, write_file
-from parlour.othello.formats.files import format_of
+from parlour.app.jobs import Context, Jobs, Lane
+from parlour.othello.formats import Reading, read_file
+from parlour.othello.formats.files import MAX_FILE_BYTES
 from parlour.othello.formats.typo import read_up_to_typo
 from parlour.othello.record import GameRecord
-from parlour.othello.review.report import html_report
-from parlour.support.storage import write_atomically
+from parlour.support.reading import read_bytes
 
-GAME_KINDS = {
-    "SGF, with variations, comments and review (*.sgf)": "sgf",
-    "PGN, with variations, comments and review (*.pgn)": "pgn",
-    "GGF (*.ggf)": "ggf",
-    "Transcript (*.txt)": "txt",
-}
-"""The suffixes that a game can be saved with, by their descriptions."""
-
-_LOSSES = {
-    "transcript": "only the main line's moves",
-    "board": "only the last position",
-    "ggf": "no variations or comments",
-}
+_OPENING_CHARACTERS = 16
 
 
-class GameFiles(Lane):
-    """Reads in the background. Input without a good game leaves the board as it was."""
+class Row(NamedTuple):
+    record: GameRecord
+    moves: str
+    text: str
+    """All that a search looks in."""
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller.session.jobs)
-        self.listed: Signal[[]] = Signal()
-        """`collection` has been read, and is for the user to choose from."""
+
+@dataclass(frozen=True, slots=True)
+class Collection:
+    """The games of a file or a paste."""
+
+    rows: list[Row]
+    problems: list[str]
+    notices: list[str]
+
+    @property
+    def is_several(self) -> bool:
+        return len(self.rows) + len(self.problems) > 1
+
+    def matching(self, search: str) -> list[Row]:
+        words = search.casefold().split()
+        return [row for row in self.rows if all(word in row.text for word in words)]
+
+
+class GameReader(Lane):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
         self.collection: Collection | None = None
         """The latest with several games, good or bad."""
-        self._controller = controller
-        self.failed.connect(controller.noticed)
 
-    def open_text(self, text: str) -> None:
-        """Games in any format, or a link."""
-        if kind_of(text):
-            self.open_link(text)
-        else:
-            self.start(partial(_collect, read_up_to_typo, text), self._receive)
+    def read_text(self, text: str, then: Callable[[Collection], object]) -> None:
+        self.start(partial(_read_text, text), partial(self._receive, then))
 
-    def open_link(self, link: str) -> None:
-        self.cancel()
-        try:
-            study = read_othello(link)
-        except ParlourError as error:
-            self._controller.noticed(str(error))
-        else:
-            self._controller.session.show(study)
-            self._controller.pose_problem()
-            self._controller.noticed("")
+    def read_files(self, paths: Sequence[Path], then: Callable[[Collection], object]) -> None:
+        files = {path: read_bytes(path, MAX_FILE_BYTES) for path in paths}
+        self.start(partial(_read_files, files), partial(self._receive, then))
 
-    def open_file(self, path: Path) -> None:
-        self._controller.noticed(f"Reading {path.name}…")
-        self.start(partial(_collect, read_file, path), self._receive)
-
-    def open_content(self, name: str, content: bytes) -> None:
-        """A file that is not on this Python's disk, as in a browser."""
-        self._controller.noticed(f"Reading {name}…")
-        self.start(partial(_collect, _read_content, content), self._receive)
-
-    def set_details(self, record: GameRecord, details: dict[str, str]) -> None:
-        set_details(record, details)
-        self._controller.session.changed()
-
-    def save(self, path: Path) -> None:
-        """Write the game in the format that the suffix names, and say what that leaves out."""
-
-        def write() -> str:
-            remarks = [""]
-            write_file(path, [self._controller.study.record], notify=remarks.append)
-            if loss := _LOSSES.get(format_of(path)):
-                remarks.append(f"It holds {loss}: SGF and PGN keep everything.")
-            return " ".join(remarks)
-
-        self._write(path, write)
-
-    def export(self, path: Path, content: bytes) -> None:
-        self._write(path, lambda: write_atomically(path, content))
-
-    def export_review(self, path: Path) -> None:
-        """The game as a web page, with its review if it has one."""
-        report = html_report(self._controller.review, self._controller.study.record)
-        self.export(path, report.encode(errors="replace"))
-
-    def _write(self, path: Path, write: Callable[[], str | None]) -> None:
-        try:
-            self._controller.noticed(f"Saved {path.name}.{write() or ''}")
-        except ParlourError as error:
-            self._controller.noticed(str(error))
-
-    def _receive(self, collection: Collection) -> None:
-        reading = collection.reading
-        is_collection = len(reading.records) + len(reading.problems) > 1
-        if is_collection:
+    def _receive(self, then: Callable[[Collection], object], collection: Collection) -> None:
+        if collection.is_several:
             self.collection = collection
-            self._controller.changed()
-            self.listed()
-        elif reading.records:
-            self._controller.open_record(reading.records[0])
-        remarks = [] if is_collection else [*reading.problems, *reading.notices]
-        self._controller.noticed(" ".join(remarks))
+        then(collection)
 
 
-def _read_content(content: bytes) -> Reading:
+def _read_text(text: str, context: Context) -> Collection:
+    return _collect([read_up_to_typo(text)])
+
+
+def _read_files(files: dict[Path, bytes], context: Context) -> Collection:
+    """A browser's worker has a disk of its own. WTHOR's names are found beside its games."""
     with TemporaryDirectory() as folder:
-        path = Path(folder, "game")
-        path.write_bytes(content)
-        return read_file(path)
+        for path, content in files.items():
+            Path(folder, path.name).write_bytes(content)
+        games = [it for it in files if it.suffix.lower() not in (".jou", ".trn")] or [*files]
+        return _collect([read_file(it if it.exists() else Path(folder, it.name)) for it in games])
 
 
-def _collect(read: Callable[[Any], Reading], source: object, context: Context) -> Collection:
-    return Collection.of(read(source))
+def _collect(readings: list[Reading]) -> Collection:
+    return Collection(
+        [_row(record) for it in readings for record in it.records],
+        [problem for it in readings for problem in it.problems],
+        [notice for it in readings for notice in it.notices],
+    )
+
+
+def _row(record: GameRecord) -> Row:
+    moves = record.game.transcript()[:_OPENING_CHARACTERS]
+    parts = (record.black, record.white, str(record.result or ""), record.event, record.date, moves)
+    return Row(record, moves, " ".join(parts).casefold())

@@ -9,10 +9,12 @@ from parlour.app.othello.study.study import Study
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Board
 from parlour.othello.formats import write_games
+from parlour.othello.formats.board_string import parse_board
 from parlour.othello.formats.files import text_readers
 from parlour.othello.formats.readers import unheard
 from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.record import GameRecord, Node
+from parlour.support.translation import _
 
 
 def othello_fragment(study: Study) -> str:
@@ -20,7 +22,7 @@ def othello_fragment(study: Study) -> str:
     line = study.line[-1].game()
     fields = {"othello": line.transcript()}
     if line.start != Board():
-        fields["start"] = "".join(str(line.start).split())
+        fields["start"] = board_text(line.start)
     if study.node is not study.line[-1]:
         fields["at"] = str(len(_placed(study.node)) - 1)
     sgf = write_games([study.record], "sgf")
@@ -29,13 +31,23 @@ def othello_fragment(study: Study) -> str:
     return write_fragment("othello", fields, packed=is_rich)
 
 
+def board_text(board: Board) -> str:
+    """As an address has it. `read_board` reads it."""
+    return "".join(str(board).split())
+
+
+def read_board(text: str) -> Board:
+    """Raises `ParlourError`."""
+    return parse_board(f"{text[:64]} {text[64:]}")
+
+
 def read_othello(link: str) -> Study:
-    """For `Session.show`. Raises `LinkError`."""
+    """Raises `LinkError`."""
     fields = read_fields("othello", link, ["start", "at", "sgf"])
     try:
         study = _study(fields["othello"], fields.get("start"), fields.get("sgf"))
     except ParlourError as error:
-        raise LinkError(f"The game in the link cannot be read. {error}") from error
+        raise LinkError(_("The game in the link cannot be read. {cause}").format(cause=error)) from error
     if "at" in fields:
         placed = _placed(study.node)
         study.go_to(placed[read_number("move", fields["at"], range(len(placed)))])
@@ -55,7 +67,7 @@ def _study(moves: str, start: str | None, sgf: str | None) -> Study:
 def _only_game(sgf: str) -> GameRecord:
     readers = text_readers(sgf, unheard) if sgf.startswith("(;") else []
     if len(readers) != 1:
-        raise LinkError("A link holds one game, in SGF.")
+        raise LinkError(_("A link holds one game, in SGF."))
     return readers[0](unheard)
 
 

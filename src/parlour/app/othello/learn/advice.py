@@ -6,11 +6,19 @@ from parlour.othello import features
 from parlour.othello.board import Board, Colour, Move, legal_squares, move_name, squares
 from parlour.othello.board_picture import score_text
 from parlour.othello.features import Feature
+from parlour.othello.interactive import colour_name
 from parlour.othello.player import Choice
 from parlour.othello.reasons import reason_for
+from parlour.support.translation import N_, _
 
 SERIOUS_DISCS = 6
-DRAWINGS = {"Draw nothing": None} | {f"Draw {each.value}": each for each in Feature}
+FEATURE_NAMES = {
+    Feature.CORNERS: N_("Corners"),
+    Feature.MOBILITY: N_("Mobility"),
+    Feature.FRONTIER: N_("Frontier"),
+    Feature.PARITY: N_("Parity"),
+    Feature.STABLE: N_("Stable discs"),
+}
 
 _NOTICEABLE_DISCS = 0.5
 
@@ -18,58 +26,71 @@ _NOTICEABLE_DISCS = 0.5
 def explanation(board: Board, ranking: Sequence[Choice], played: Move | None = None) -> str:
     """Why the best move beats the one `played`, or else the best of those that are worse."""
     best = ranking[0]
-    verdict = f"{move_name(best.move)} ({score_text(best)})"
     if len(board.legal_moves()) == 1:
-        return f"{verdict} is the only move."
+        return _("{move} is the only move.").format(move=_scored(best))
     worse = [each for each in ranking if _loss(best, each) >= _NOTICEABLE_DISCS]
     if not worse:
+        if any(it.sign_only for it in ranking):
+            words = _("{move} is as good as any, though not every margin is known. The line is {line}.")
+        else:
+            words = _("{move} is as good as any. The line is {line}.")
         line = " ".join(map(move_name, best.line or (best.move,)))
-        unknown = ", though not every margin is known" * any(it.sign_only for it in ranking)
-        return f"{verdict} is as good as any{unknown}. The line is {line}."
+        return words.format(move=_scored(best), line=line)
     rival = next((each for each in worse if each.move == played), worse[0])
-    reason = reason_for(board, best, rival)
-    return f"{verdict} beats {move_name(rival.move)} ({score_text(rival)}). {reason.text}"
+    verdict = _("{move} beats {other}.").format(move=_scored(best), other=_scored(rival))
+    return f"{verdict} {reason_for(board, best, rival).text}"
 
 
 def warning(board: Board, ranking: Sequence[Choice], move: Move) -> str:
     """Nothing, unless `move` loses many discs or is proved to spoil the outcome."""
     best, played = ranking[0], next(each for each in ranking if each.move == move)
     loss, exact = _loss(best, played), best.exact and played.exact
-    if loss < SERIOUS_DISCS and not (exact and played.sign < best.sign):
+    if exact and played.sign < best.sign > 0:
+        words = _("{move} loses {loss:.0f} discs, and the win; {best} is better.")
+    elif exact and played.sign < best.sign:
+        words = _("{move} loses {loss:.0f} discs, and the draw; {best} is better.")
+    elif loss < SERIOUS_DISCS:
         return ""
-    cost = f"{move_name(move)} loses {'' if exact else 'about '}{loss:.0f} discs"
-    if exact and played.sign < best.sign:
-        cost += f", and the {'win' if best.sign > 0 else 'draw'}"
-    return f"{cost}; {move_name(best.move)} is better. {reason_for(board, best, played).text}"
+    elif exact:
+        words = _("{move} loses {loss:.0f} discs; {best} is better.")
+    else:
+        words = _("{move} loses about {loss:.0f} discs; {best} is better.")
+    verdict = words.format(move=move_name(move), loss=loss, best=move_name(best.move))
+    return f"{verdict} {reason_for(board, best, played).text}"
 
 
 def drawing(board: Board, feature: Feature | None) -> tuple[list[Move], str]:
     """The squares to shade for a feature, and what they mean."""
-    mover, opponent = board.turn.value, board.turn.opponent.value
-
-    def tally(discs: int) -> str:
-        return ", ".join(f"{it.value} {(discs & board.discs(it)).bit_count()}" for it in Colour)
-
     match feature:
         case None:
             return [], ""
         case Feature.CORNERS:
             shaded = features.open_corners(board) | features.corner_givers(board)
-            legend = f"corners that {mover} can take, and moves that let {opponent} take one"
+            words = _("Shaded: corners that {mover} can take, and moves that let {other} take one.")
         case Feature.MOBILITY:
             shaded = legal_squares(board.own, board.other)
-            theirs = legal_squares(board.other, board.own).bit_count()
-            legend = f"{mover}'s moves, {shaded.bit_count()} to {opponent}'s {theirs}"
+            words = _("Shaded: {mover}'s moves, {count} to {other}'s {replies}.")
         case Feature.FRONTIER:
             shaded = features.frontier(board)
-            legend = f"discs next to an empty square. {tally(shaded)}"
+            words = _("Shaded: discs next to an empty square. Black {black}, White {white}.")
         case Feature.PARITY:
             shaded = sum(each for each in features.regions(board) if each.bit_count() % 2)
-            legend = "regions with an odd number of empty squares"
+            words = _("Shaded: regions with an odd number of empty squares.")
         case Feature.STABLE:
             shaded = features.stable_discs(board)
-            legend = f"discs that can never be turned. {tally(shaded)}"
-    return list(squares(shaded)), f"Shaded: {legend}."
+            words = _("Shaded: discs that can never be turned. Black {black}, White {white}.")
+    return list(squares(shaded)), words.format(
+        mover=colour_name(board.turn),
+        other=colour_name(board.turn.opponent),
+        count=shaded.bit_count(),
+        replies=legal_squares(board.other, board.own).bit_count(),
+        black=(shaded & board.discs(Colour.BLACK)).bit_count(),
+        white=(shaded & board.discs(Colour.WHITE)).bit_count(),
+    )
+
+
+def _scored(choice: Choice) -> str:
+    return f"{move_name(choice.move)} ({score_text(choice)})"
 
 
 def _loss(best: Choice, other: Choice) -> float:

@@ -9,10 +9,12 @@ from parlour.othello.board import PASS, Board
 from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.classic import ClassicPlayer
 from parlour.othello.explain import Branch, Explanation, Term, explain
+from parlour.othello.interactive import colour_name
 from parlour.othello.players.roster import CLASSIC_OPTIONS, make_player
 from parlour.support.specs import Spec
+from parlour.support.translation import N_, _
 
-HEADINGS = ("Move", "Score", "Alpha", "Beta")
+HEADINGS = (N_("Move"), N_("Score"), N_("Alpha"), N_("Beta"))
 
 
 class ClassicSearch(Lane):
@@ -30,13 +32,15 @@ class ClassicSearch(Lane):
     def subject(self) -> str:
         """Whose search this is, since it can be asked for when another player is seated."""
         heuristic = Spec.parse(self._spec).options(*CLASSIC_OPTIONS).values.get("heuristic")
-        means = f"the heuristic {heuristic}" if heuristic else "square weights and mobility"
-        return f"How the classic player chooses here, by {means}."
+        if heuristic:
+            words = _("How the classic player chooses here, by the heuristic {name}.")
+            return words.format(name=heuristic)
+        return _("How the classic player chooses here, by square weights and mobility.")
 
     def search(self, depth: int, pruning: bool) -> None:
         self.player = replace(self.player, depth=depth, pruning=pruning)
         self.explanation: Explanation | None = None
-        self.summary = f"Searching to depth {depth}…"
+        self.summary = _("Searching to depth {depth}…").format(depth=depth)
         self.start(partial(_explain, self.board, self._spec, depth, pruning), self._receive)
 
     def _receive(self, explanation: Explanation) -> None:
@@ -48,11 +52,12 @@ class ClassicSearch(Lane):
 
 
 def legend(explanation: Explanation) -> str:
-    mover, opponent = explanation.colour.value, explanation.colour.opponent.value
-    return (
-        f"{explanation.rule()} Each choice is gold. Alpha is what {mover} was already sure of on "
-        f"arriving, and beta what {opponent} could already hold {mover} to."
+    words = _(
+        "Each choice is gold. Alpha is what {mover} was already sure of on arriving, and beta what "
+        "{other} could already hold {mover} to."
     )
+    mover, other = map(colour_name, (explanation.colour, explanation.colour.opponent))
+    return f"{explanation.rule()} {words.format(mover=mover, other=other)}"
 
 
 def picture_of(branch: Branch) -> BoardPicture:
@@ -64,8 +69,8 @@ def picture_of(branch: Branch) -> BoardPicture:
 def sums(explanation: Explanation, board: Board) -> list[Term]:
     """The heuristic's terms, and last their total."""
     terms = explanation.terms(board)
-    working = f"for {explanation.colour.value}, without looking ahead"
-    return [*terms, Term("This position", working, sum(term.value for term in terms))]
+    working = _("for {colour}, without looking ahead").format(colour=colour_name(explanation.colour))
+    return [*terms, Term(_("This position"), working, sum(term.value for term in terms))]
 
 
 def next_cut_off(explanation: Explanation, branch: Branch) -> Branch:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour.app.jobs import Jobs, Lane
-from parlour.app.othello.play.clock import TimeControl
+from parlour.app.othello.games.stored import TimeControl
 from parlour.app.othello.play.players import seat, think
 from parlour.app.signals import Signal
 from parlour.othello.board import Colour
@@ -20,14 +20,9 @@ class Computers:
 
     def __init__(self, jobs: Jobs, seed: int | None) -> None:
         self.changed: Signal[[]] = Signal()
-        self.failed: Signal[[str]] = Signal()
+        self.failed: Signal[[Colour, str]] = Signal()
         self._jobs, self._seed = jobs, seed
         self._lanes: dict[Colour, Lane] = {}
-
-    @property
-    def compiled_fraction(self) -> float | None:
-        fractions = (lane.compiled_fraction for lane in self._lanes.values())
-        return next((each for each in fractions if each is not None), None)
 
     def prepare(self, colour: Colour, spec: str) -> Lane:
         lane = self._lane(colour, spec)
@@ -55,6 +50,6 @@ class Computers:
         if colour not in self._lanes:
             self._lanes[colour] = lane = Lane(self._jobs, f"The player {spec}")
             lane.changed.connect(self.changed)
-            lane.failed.connect(lambda _: self.dismiss(colour))
-            lane.failed.connect(self.failed)
+            lane.failed.connect(lambda why: self.dismiss(colour))
+            lane.failed.connect(partial(self.failed, colour))
         return self._lanes[colour]

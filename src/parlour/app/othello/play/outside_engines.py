@@ -13,6 +13,7 @@ from parlour.othello.engine.engine import Ranking
 from parlour.othello.game import Game
 from parlour.othello.player import MAX_DEPTH, Request
 from parlour.othello.players.roster import ask, make_player, open_player
+from parlour.support.translation import _
 
 if TYPE_CHECKING:
     from parlour.othello.protocols.client.nboard import NBoardPlayer
@@ -52,7 +53,8 @@ def try_out(engine: OutsideEngine, context: Context) -> None:
         with open_player(engine.spec(timeout=_TRIAL_SECONDS)) as player:
             ask(player, Game(), Request(context.stop, max_depth=1))
     except ParlourError as error:
-        raise ParlourError(f"{engine.name} did not work over {engine.protocol}. {error}") from None
+        refusal = _("{name} did not work over {protocol}. {cause}")
+        raise ParlourError(refusal.format(name=engine.name, protocol=engine.protocol, cause=error)) from None
 
 
 def outside_scores(spec: str, board: Board, seconds: float, context: Context) -> Ranking:

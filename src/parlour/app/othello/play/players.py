@@ -1,36 +1,56 @@
 """The players on offer, what they are called, and the jobs in which they think."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from parlour.app.jobs import Context
-from parlour.app.othello.play.clock import TimeControl
+from parlour.app.othello.games.stored import TimeControl
+from parlour.app.othello.play.outside_engines import OutsideEngine
 from parlour.othello.board import Board, Colour
 from parlour.othello.game import Game
-from parlour.othello.player import MAX_DEPTH, Choice, Player, Request
+from parlour.othello.interactive import colour_name
+from parlour.othello.player import Choice, Player, Request
 from parlour.othello.players.levels import LEVELS
 from parlour.othello.players.roster import HUMAN, SPAR, ask, call_if_present, is_human, make_player
 from parlour.support.specs import Spec
+from parlour.support.translation import _
 
 CLASSIC = "classic"
-PRESETS = {
-    "Human": HUMAN,
-    **{f"Level {number}: {level.name}": f"level:{number}" for number, level in LEVELS.items()},
-    "Classic": CLASSIC,
-    "Random": "random",
-}
-"""Specs by their labels."""
-CLASSIC_DEPTHS = {f"{CLASSIC}:depth={depth}": depth for depth in range(1, MAX_DEPTH + 1)}
-OTHER_PROMPT = """Name a player as on the command line:
+HUMAN_NAME = "Human"
+"""In a game's record, which is a file's and so is never translated."""
 
-    file.py:Class, for a player of your own
-    classic:depth=4,heuristic=file.py:Class, for the classic player with a heuristic of your own
-    gtp:COMMAND or nboard:COMMAND, for an outside engine
-    engine:depth=8, or classic:heuristic=discs,pruning=off
-"""
-
+_SPARRING_NAME = "Parlour sparring partner"
 _OWN_PLAYERS = {HUMAN, "level", CLASSIC, "random", "engine"}
 _PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path and no class
+
+
+class Players:
+    """A stored game is not the user's word, so by itself it starts no command and no plug-in."""
+
+    def __init__(
+        self, engines: Callable[[], list[OutsideEngine]], asked_for: Collection[str] = ()
+    ) -> None:
+        self._engines, self._asked_for = engines, set(asked_for)
+
+    def allow(self, spec: str) -> None:
+        """The user has typed it. Raises `ParlourError` if it cannot be a spec at all."""
+        Spec.parse(spec)
+        self._asked_for.add(spec)
+
+    def is_allowed(self, spec: str) -> bool:
+        return runs_only_parlour(spec) or spec in self._asked_for or bool(self._engine(spec))
+
+    def name_of(self, spec: str) -> str:
+        """What a game's record calls the player."""
+        if is_human(spec):
+            return HUMAN_NAME
+        if Spec.parse(spec).name.lower() == SPAR:  # or its games would count as the real player's
+            return _SPARRING_NAME
+        own = runs_only_parlour(spec) and f"Parlour {spec.replace(':', ' ', 1)}"
+        return own or self._engine(spec) or spec
+
+    def _engine(self, spec: str) -> str:
+        return next((it.name for it in self._engines() if it.spec() == spec), "")
 
 
 def runs_only_parlour(spec: str) -> bool:
@@ -41,27 +61,28 @@ def runs_only_parlour(spec: str) -> bool:
     return parsed.name.lower() in _OWN_PLAYERS and bool(_PLAIN_OPTIONS.fullmatch(parsed.argument))
 
 
-def player_name(spec: str) -> str:
-    """What a game's record calls the player."""
-    if is_human(spec):
-        return "Human"
-    if Spec.parse(spec).name.lower() == SPAR:  # or its games would count as the real player's
-        return "Parlour sparring partner"
-    return f"Parlour {spec.replace(':', ' ', 1)}" if runs_only_parlour(spec) else spec
+def shown_name(name: str) -> str:
+    """One of `Players.name_of` in a player's words. Any other name stays as it is."""
+    number = name.removeprefix("Parlour level ")
+    if number != name and number.isdecimal() and (level := LEVELS.get(int(number[:3]))):
+        return _("Level {number}: {name}").format(number=number, name=_(level.name))
+    if depth := re.fullmatch(r"Parlour classic depth=(\d+)", name):
+        return _("Classic, depth {depth}").format(depth=depth[1])
+    others = {
+        HUMAN_NAME: _("You"),
+        _SPARRING_NAME: _("Sparring partner"),
+        "Parlour classic": _("Classic"),
+        "Parlour random": _("Random"),
+    }
+    return others.get(name, name)
 
 
-def label_of(spec: str) -> str:
-    """What a card calls a player that is not among those on offer."""
-    parsed = Spec.parse(spec)
-    if parsed.name.lower() == SPAR:
-        options = parsed.argument.removeprefix("player=").replace("=", " ").replace(",", ", ")
-        return f"Sparring: {options}"
-    return spec
-
-
-def is_stock_name(name: str) -> bool:
-    """Whether it is blank, or what `player_name` calls a person or one of Parlour's players."""
-    return name in ("", player_name(HUMAN)) or name.startswith("Parlour ")
+def shown_names(black: str, white: str) -> dict[Colour, str]:
+    """A side goes by its colour if it has no name, or if two people share the board."""
+    if black == white == HUMAN_NAME:
+        black = white = ""
+    names = zip(Colour, (black, white), strict=True)
+    return {colour: shown_name(name) or colour_name(colour) for colour, name in names}
 
 
 def is_classic(spec: str) -> bool:

@@ -10,6 +10,7 @@ from parlour.othello.board import Board
 from parlour.othello.book.book import shipped_book
 from parlour.othello.engine.engine import ANALYSIS_CERTAINTY, Engine, Ranking
 from parlour.othello.player import MAX_DEPTH, Request
+from parlour.support.translation import _
 
 _MEMORY_MIB = 64
 
@@ -25,24 +26,16 @@ class Analyst(NamedTuple):
 class LiveAnalysis(Lane):
     """Scores are given out only for the position they were found for, so none is ever stale."""
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, analyst: Analyst) -> None:
         super().__init__(jobs)
         self._task: tuple[Board, float] | None = None
         self._ranking: Ranking = []
-        self._chosen = Analyst()
-        self._outside: OutsideEngine | None = None
+        self._analyst = analyst
 
     @property
     def analyst(self) -> str:
         """The name of the outside engine that the scores come from, if they do."""
-        return self._outside.name if self._outside else ""
-
-    def employ(self, analyst: Analyst) -> None:
-        """From now on ask this analyst, even one that has failed before."""
-        if (analyst, analyst.outside) != (self._chosen, self._outside):
-            self._chosen = analyst
-            self._start_afresh(analyst.outside)
-            self.changed()
+        return self._analyst.outside.name if self._analyst.outside else ""
 
     def ranking(self, board: Board) -> Ranking:
         """The deepest scores so far, best first. Empty unless `board` is being followed."""
@@ -56,26 +49,22 @@ class LiveAnalysis(Lane):
         if board.is_over():
             self.cancel()
             return
-        depth, threads, _ = self._chosen
+        depth, threads, outside = self._analyst
         job = partial(score_moves, board, seconds, depth=depth, threads=threads)
-        if self._outside:
-            job = partial(outside_scores, self._outside.spec(), board, seconds)
+        if outside:
+            job = partial(outside_scores, outside.spec(), board, seconds)
         self.start(job, self._receive, self._receive)
 
     def forget(self) -> None:
         self._task, self._ranking = None, []
         self.cancel()
 
-    def _start_afresh(self, outside: OutsideEngine | None) -> None:
-        self.close()  # which frees the last engine
-        self._outside, self._task, self._ranking = outside, None, []
-
     def _fail(self, error: BaseException) -> None:
-        if self._outside and isinstance(error, ParlourError):
-            error = ParlourError(
-                f"The analyst {self.analyst} failed, so Parlour's engine gives the scores. {error}"
-            )
-            self._start_afresh(None)
+        if self.analyst and isinstance(error, ParlourError):
+            words = _("The analyst {name} failed, so Parlour's engine gives the scores. {cause}")
+            error = ParlourError(words.format(name=self.analyst, cause=error))
+            self.close()  # which frees the outside engine
+            self._analyst, self._task, self._ranking = self._analyst._replace(outside=None), None, []
         super()._fail(error)
 
     def _receive(self, ranking: Ranking) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from parlour.othello.board import Board, Colour
+from parlour.othello.interactive import describe_pass
+from parlour.support.translation import _
 
 
 @dataclass(slots=True)
@@ -13,16 +15,11 @@ class Editor:
     _stroke_end: int | None = field(default=None, init=False)
 
     @property
-    def tally(self) -> str:
-        discs = (f"{colour.value} {self.board.count(colour)}" for colour in Colour)
-        return f"{', '.join(discs)}, empty {self.board.empties}"
-
-    @property
     def remark(self) -> str:
         """What to know before using the position, if anything."""
         if self.board.is_over():
-            return "Neither side can move, so this position cannot be used yet."
-        return f"{self.board.turn.value} will have to pass." if self.board.must_pass() else ""
+            return _("Neither side can move, so this position cannot be used yet.")
+        return describe_pass(self.board.turn) if self.board.must_pass() else ""
 
     def paint(self, square: int) -> None:
         """Put the brush on `square`. A disc of that colour already there is lifted instead."""
@@ -43,12 +40,6 @@ class Editor:
     def set_turn(self, turn: Colour) -> None:
         if turn is not self.board.turn:
             self.board = Board(self.board.other, self.board.own, turn)
-
-    def set_brush(self, brush: Colour | None) -> None:
-        self.brush = brush
-
-    def reset(self, board: Board) -> None:
-        self.board = board
 
     def _put(self, square: int, disc: Colour | None) -> None:
         discs = {colour: self.board.discs(colour) & ~(1 << square) for colour in Colour}

@@ -1,96 +1,79 @@
-"""Reviews, worked out in the background, and the words for them."""
+"""Reviews, worked out in the background and kept with their games."""
 
 from functools import lru_cache, partial
 
 from parlour.app.jobs import Context, Jobs, Lane
+from parlour.app.othello.games.my_game import MyGame
+from parlour.app.othello.games.my_games import MyGames
 from parlour.app.signals import Signal
-from parlour.othello.board import move_name
+from parlour.errors import ParlourError
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
 from parlour.othello.review import (
     DEFAULT_DEPTH,
     REVIEW_TAG,
-    MoveReview,
     Review,
     Reviewer,
     SavedReviewError,
     keep_review,
     read_review,
-    wording,
 )
-from parlour.othello.review.graph import Graph
-
-MISTAKE_HEADINGS = ("Mistake", "By", "Lost", "Better", "How sure")
-
-_INVITATION = "Review the game to see what each move cost, and where it was lost."
-_SNAP_PIXELS = 7
+from parlour.support.translation import _
 
 
-class ReviewRunner(Lane):
-    """A finished review goes into its record's tags, so whatever saves the game saves it."""
+class Reviews(Lane):
+    """One at a time, whatever screen is shown. One that was cut short begins again with its game.
 
-    def __init__(self, jobs: Jobs) -> None:
+    A finished review goes into its record's tags, so whatever saves the game saves it.
+    """
+
+    def __init__(self, jobs: Jobs, games: MyGames) -> None:
         super().__init__(jobs)
-        self.reviewed: Signal[[]] = Signal()
-        self.depth = DEFAULT_DEPTH
+        self.reviewed: Signal[[GameRecord]] = Signal()
         self.progress = (0, 1)
         """How many moves have been examined, and out of how many."""
-        self._subject: tuple[GameRecord, Game] | None = None
+        self._games = games
+        self._subject: tuple[MyGame, Game, int] | None = None
+        self.failed.connect(lambda why: self._subject and self.stop(self._subject[0]))
 
-    def review(self, record: GameRecord) -> None:
-        def keep(review: Review | None) -> None:
-            try:
-                if review:
-                    keep_review(review, record)
-                    self.reviewed()
-            except SavedReviewError as error:
-                self.failed(str(error))
+    def ask_for(self, game: MyGame) -> None:
+        """Review the main line, which makes it one of My games. Raises `ParlourError`."""
+        if not game.record.root.children:
+            raise ParlourError(_("There are no moves to review yet."))
+        game.is_reviewing = True
+        self._games.keep(game)
+        self.follow(game)
 
-        def advance(progress: tuple[int, int]) -> None:
-            self.progress = progress
+    def follow(self, game: MyGame) -> None:
+        """If it wants a review, see that one of its present main line is under way."""
+        record = game.record
+        subject = game, record.game, record.imposed_moves
+        if game.is_reviewing and not (self.busy and subject == self._subject):
+            self._subject, self.progress = subject, (0, Review(record.game, 0).length)
+            job = partial(_review, record.game, record.imposed_moves, DEFAULT_DEPTH)
+            self.start(job, partial(self._keep, game), partial(setattr, self, "progress"))
 
-        self._subject, self.progress = (record, record.game), (0, Review(record.game, 0).length)
-        self.start(partial(_review, record.game, record.imposed_moves, self.depth), keep, advance)
-
-    def keep_to(self, record: GameRecord) -> None:
-        """Give up a review of anything but this record's main line."""
-        if self.busy and self._subject != (record, record.game):
+    def stop(self, game: MyGame) -> None:
+        game.is_reviewing = False
+        self._games.save(game)
+        if self._subject and self._subject[0] is game:
             self.cancel()
+
+    def _keep(self, game: MyGame, review: Review | None) -> None:
+        if not (review and review.game == game.record.game and self._games.is_current(game)):
+            return
+        try:
+            keep_review(review, game.record)
+        except SavedReviewError as error:
+            self.failed(str(error))
+        else:
+            self.stop(game)
+            self.reviewed(game.record)
 
 
 def review_of(record: GameRecord) -> Review | None:
     """The review kept with the record, if that is of its present main line."""
     return _read(record.tags.get(REVIEW_TAG, ""), record.game)
-
-
-def summary(review: Review | None, running: bool) -> str:
-    if running:
-        return "Reviewing, from the last move back…"
-    return wording.describe_turning_point(review) if review else _INVITATION
-
-
-def mistake_row(mistake: MoveReview) -> list[str]:
-    loss = wording.format_loss(mistake.loss, mistake.exact)
-    better, sureness = move_name(mistake.best), wording.format_sureness(mistake)
-    return [wording.move_title(mistake), mistake.colour.value, loss, better, sureness]
-
-
-def number_near(graph: Graph, x: float, y: float) -> int:
-    """The move pointed at. A mistake's dot straddles two columns, and is all the mistake's."""
-    curve = graph.curve()
-    distances = {
-        move.number: abs(curve[move.number][0] - x) + abs(curve[move.number][1] - y)
-        for move in graph.review.mistakes
-    }
-    near = [number for number, distance in distances.items() if distance <= _SNAP_PIXELS]
-    return min(near, key=distances.__getitem__, default=graph.number_at(x))
-
-
-def move_tip(review: Review, number: int) -> str:
-    if number > len(review.moves):
-        return ""
-    move = review.moves[number - 1]
-    return f"{wording.describe_standing(move)}\n{wording.describe_move(move)}"
 
 
 def _review(game: Game, imposed: int, depth: int, context: Context) -> Review | None:

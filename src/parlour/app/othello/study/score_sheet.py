@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.study.study import Study
 from parlour.othello.board import PASS, Colour, Move, move_name
 from parlour.othello.formats.tags import XOT_MOVES
 from parlour.othello.opening_names import opening_name
 from parlour.othello.player import Choice
 from parlour.othello.record import Node
-from parlour.othello.review import MoveReview, Verdict
+from parlour.othello.review import MoveReview, Review, Verdict
 from parlour.othello.review.wording import MARKS, format_loss
+from parlour.support.translation import _
 
 MAX_SHOWN_NODES = 3000
 """In a larger tree, such as an opening book, only the line on the board is listed."""
@@ -30,58 +30,34 @@ class Word(NamedTuple):
     loss: str = ""
 
 
-class Pair(NamedTuple):
-    """A row of the two columns."""
-
-    black: Word
-    white: Word
-
-
-class Aside(NamedTuple):
-    """A comment or a variation, across both columns. Deeper variations are in brackets."""
+class Run(NamedTuple):
+    """Moves and comments that read on. A variation's own variations are in brackets."""
 
     words: list[Word]
     is_variation: bool = False
 
 
-class Sheet(NamedTuple):
-    heading: str
-    rows: list[Pair | Aside]
-    ending: str
-    """The result, or how to begin."""
+def bare_line(study: Study) -> list[Word]:
+    """For a game being played, since notes could give it away."""
+    return [_move(node, study.record.root) for node in study.line[1:]]
 
 
-_BLANK, _ELSEWHERE = Word(""), Word("…")
-
-
-def score_sheet(controller: Controller) -> Sheet:
-    """In Play it is the bare line being played, since notes could give the game away."""
-    study, root = controller.study, controller.study.record.root
-    is_study = controller.mode is not Mode.PLAY
-    is_whole = is_study and not any(islice(root.walk(), MAX_SHOWN_NODES, None))
-    main_line, review = root.line(), controller.review if is_study else None
+def score_sheet(study: Study, review: Review | None) -> list[Run]:
+    root = study.record.root
+    is_whole = not any(islice(root.walk(), MAX_SHOWN_NODES, None))
+    main_line = root.line()
     mistakes = {main_line[each.ply + 1]: each for each in review.mistakes} if review else {}
-    line = main_line if is_whole else study.line
-
-    rows: list[Pair | Aside] = []
-    for node in line:
-        if node.parent:
-            _enter(rows, node.parent.board.turn, _move(node, root, mistakes.get(node)))
-        if is_study and (comment := _comment(node)):
-            rows.append(Aside(comment))
-        if is_whole and node.parent:
-            rows += [Aside([*_variation(it, root)], True) for it in node.parent.children[1:]]
-
-    ending = str(study.record.result or "") if line[-1] is main_line[-1] else ""
-    if is_study and not rows:
-        ending = "Move on the board, or paste, drop or open a game."
-    return Sheet(_heading(study), rows, ending)
+    runs = [Run(_comment(root))]
+    for node in (main_line if is_whole else study.line)[1:]:
+        runs[-1].words.extend([_move(node, root, mistakes.get(node)), *_comment(node)])
+        if is_whole and node.parent and (others := node.parent.children[1:]):
+            runs += [*(Run([*_variation(it, root)], True) for it in others), Run([])]
+    return [run for run in runs if run.words]
 
 
-def look_at(controller: Controller, node: Node) -> None:
-    """Show a move of the sheet. That pauses a game, so the computer does not play on from it."""
-    controller.study.go_to(node)
-    controller.session.set_playing(False)
+def describe_opening(study: Study) -> str:
+    imposed = _("XOT opening") if study.imposed == XOT_MOVES else _("Imposed opening")
+    return _(opening_name(study.node.game()) or "") or (imposed if study.imposed else "")
 
 
 class Step(NamedTuple):
@@ -114,21 +90,6 @@ def best_steps(start: Node, ranking: Sequence[Choice]) -> list[Step]:
     return steps
 
 
-def _heading(study: Study) -> str:
-    imposed = "XOT opening" if study.imposed == XOT_MOVES else "Imposed opening"
-    names = (opening_name(study.node.game()), imposed if study.imposed else "")
-    return ", ".join(filter(None, names)) or "Moves"
-
-
-def _enter(rows: list[Pair | Aside], colour: Colour, word: Word) -> None:
-    if colour is Colour.BLACK:
-        rows.append(Pair(word, _BLANK))
-    elif rows and isinstance(last := rows[-1], Pair):
-        rows[-1] = last._replace(white=word)
-    else:
-        rows.append(Pair(_ELSEWHERE, word))
-
-
 def _variation(first: Node, root: Node) -> Iterator[Word]:
     for node in first.line():
         yield _move(node, root)
@@ -141,7 +102,7 @@ def _variation(first: Node, root: Node) -> Iterator[Word]:
 def _move(node: Node, root: Node, mistake: MoveReview | None = None) -> Word:
     """Moves are numbered as players count them, with no number for a pass."""
     if node.move is None or node.move == PASS:
-        return Word("pass")
+        return Word(_("pass"))
     word = Word(move_name(node.move), node, f"{root.board.empties - node.board.empties}.")
     if not mistake:
         return word

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection
 
-from parlour.app.othello.study.details import details_of, set_details
-from parlour.othello.board import PASS, Board, Colour, Move
+from parlour.app.othello.games.stored import Place
+from parlour.othello.board import PASS, Colour, Move, move_name
 from parlour.othello.record import GameRecord, Node
-
-RESIGNATION = "resignation"
 
 
 class Study:
@@ -15,29 +13,15 @@ class Study:
     It remembers the line that it came back along, so going forward retraces a variation.
     """
 
-    def __init__(self, record: GameRecord | None = None, *, own: bool = False) -> None:
+    def __init__(self, record: GameRecord | None = None) -> None:
         self.record = record or GameRecord()
-        self.own = own
-        """Whether the game is being played here, so that its latest moves are its main line."""
         self.node = self._tip = self.record.root
         self.go_to(self.record.end)
 
     @property
-    def is_blank(self) -> bool:
-        root = self.record.root
-        return root.board == Board() and not (root.children or root.comment)
-
-    @property
-    def is_at_own_end(self) -> bool:
-        return self.own and self.node is self.record.end
-
-    @property
-    def resigned(self) -> Colour | None:
-        """The side that resigned at this place in a game played here."""
-        result = self.record.stated_result
-        if result and result.winner and result.reason == RESIGNATION and self.is_at_own_end:
-            return result.winner.opponent
-        return None
+    def place(self) -> Place:
+        line = self.line
+        return Place(" ".join(map(_name, line[1:])), line.index(self.node))
 
     @property
     def imposed(self) -> int:
@@ -72,8 +56,6 @@ class Study:
         """The moves that led to the board, as a game of their own."""
         record = GameRecord.of(self.node.game())
         record.imposed_moves = min(self.imposed, self.placed(self.node))
-        if self.own:
-            set_details(record, details_of(self.record))
         return record
 
     def go_to(self, node: Node) -> None:
@@ -82,6 +64,15 @@ class Study:
         self.node = self._settled(node)
         if self.node.parent is self._tip:
             self._tip = self.node
+
+    def return_to(self, place: Place) -> None:
+        """If the line has been cut or turned since, go to the end of the game."""
+        line = [self.record.root]
+        for name in place.line.split():
+            line += [it for it in line[-1].children if _name(it) == name]
+        is_whole = [*map(_name, line[1:])] == place.line.split()
+        self.go_to(line[-1] if is_whole else self.record.end)
+        self.go_to(line[: place.ply + 1][-1] if is_whole else self.record.end)
 
     def step(self, moves: int) -> None:
         """Go forward along the line, or back for a negative number, as far as it reaches."""
@@ -131,3 +122,7 @@ class Study:
 
     def _settled(self, node: Node) -> Node:
         return node.add(PASS) if node.board.must_pass() else node
+
+
+def _name(node: Node) -> str:
+    return "" if node.move is None else move_name(node.move)

@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from parlour.app.jobs import Context
-from parlour.app.othello.form import Upload
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
 from parlour.othello.formats.tags import XOT_MOVES
@@ -13,6 +12,7 @@ from parlour.othello.match.openings import read_openings
 from parlour.othello.record import GameRecord
 from parlour.othello.review import REVIEW_TAG
 from parlour.othello.symmetry import position_key
+from parlour.support.translation import _
 
 VERSION = 1
 
@@ -35,18 +35,17 @@ class XotList:
             record.imposed_moves = XOT_MOVES
 
 
-def read_list(upload: Upload, context: Context) -> XotList:
+def read_list(name: str, content: bytes, context: Context) -> XotList:
     """A job. Raises `ParlourError`."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "list")
-        path.write_bytes(upload.content)
+        path.write_bytes(content)
         try:
             openings = read_openings(path)
         except ParlourError as error:
-            raise ParlourError(str(error).replace(str(path), upload.name)) from None
+            raise ParlourError(str(error).replace(str(path), name)) from None
     for number, game in enumerate(openings, 1):
         if game.board.empties != _EMPTIES:
-            raise ParlourError(
-                f"{upload.name} is no XOT list: its opening {number} is not of {XOT_MOVES} moves."
-            )
-    return XotList(upload.name, sorted({position_key(game.board) for game in openings}))
+            refusal = _("{name} is no XOT list: its opening {number} is not of 8 moves.")
+            raise ParlourError(refusal.format(name=name, number=number))
+    return XotList(name, sorted({position_key(game.board) for game in openings}))

@@ -11,9 +11,8 @@ from parlour.othello.formats import write_file, wthor
 from parlour.othello.formats.files import content_readers, format_of, read_each
 from parlour.othello.record import GameRecord
 from parlour.othello.repertoire import Repertoire, lines_in, title_of
-
-EXPORTS = {"PGN": "pgn", "SGF": "sgf", "list": "txt"}
-"""Suffixes by their labels."""
+from parlour.support.translation import _
+from parlour.othello.interactive import colour_name
 
 
 class Imported(NamedTuple):
@@ -22,34 +21,33 @@ class Imported(NamedTuple):
 
 
 def read_lines(
-    colour: Colour, known: Iterable[str], read: Callable[[], bytes], context: Context
+    colour: Colour, known: Iterable[str], content: bytes, context: Context
 ) -> Imported:
     """A job that finds the lines that are not `known`. It stops as soon as they cannot fit."""
     repertoire = Repertoire(colour, known)
     remarks: list[str] = []
-    readers = content_readers(read(), wthor.Names, remarks.append)
+    readers = content_readers(content, wthor.Names, remarks.append)
 
     def lines() -> Iterator[str]:
         for record in read_each(readers, remarks.append, remarks.append):
             if record.event == title_of(other := colour.opponent):
-                raise ParlourError(f"This is a {title_of(other)}: choose {other.value} first.")
+                refusal = _("This is a repertoire for {colour}: choose {colour} first.")
+                raise ParlourError(refusal.format(colour=colour_name(other)))
             if any(node.comment for node in record.root.walk()):
-                remarks.append("A repertoire keeps moves, so the comments were left out.")
+                remarks.append(_("A repertoire keeps moves, so the comments were left out."))
             try:
                 yield from lines_in(record)
             except ParlourError as error:
-                remarks.append(f"A game was left out. {error}")
+                remarks.append(_("A game was left out. {cause}").format(cause=error))
 
     games = repertoire.with_lines(lines()).games
     new = tuple(line for line, game in games.items() if not repertoire.holds(game))
     return Imported(new, list(dict.fromkeys(remarks)))
 
 
-def write_lines(repertoire: Repertoire, path: Path) -> str:
-    """Give what there is to say of it. A format without variations gets a game for each line."""
+def write_lines(repertoire: Repertoire, notify: Callable[[str], None], path: Path) -> None:
+    """A format without variations gets a game for each line."""
     records = [repertoire.record()]
     if format_of(path) not in ("pgn", "sgf"):
         records = list(map(GameRecord.of, repertoire.games.values()))
-    remarks = [f"Saved {path.name}."]
-    write_file(path, records, notify=remarks.append)
-    return " ".join(remarks)
+    write_file(path, records, notify=notify)

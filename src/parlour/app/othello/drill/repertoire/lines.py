@@ -1,16 +1,17 @@
-"""A repertoire for each colour: marking its lines at the board, and making its cards."""
+"""A repertoire for each colour: its lines, and its cards."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 
-from parlour.app.othello.controller import Controller, Mode
 from parlour.app.othello.drill.deck import Deck
-from parlour.app.othello.games.library.wording import describe_line
-from parlour.errors import ParlourError
-from parlour.othello.board import Board, Colour, move_name
+from parlour.othello.board import PASS, Board, Colour, move_name
 from parlour.othello.drill.cards import Card, Kind
 from parlour.othello.drill.record import Lines
-from parlour.othello.repertoire import Repertoire, title_of
+from parlour.othello.repertoire import Repertoire
+from parlour.othello.game import Game
+from parlour.othello.opening_names import opening_name
+from parlour.support.translation import _
+from parlour.othello.interactive import colour_name
 
 _built = lru_cache(maxsize=4)(Repertoire)
 
@@ -18,36 +19,16 @@ _built = lru_cache(maxsize=4)(Repertoire)
 class Repertoires:
     """The lines live in the deck's record, so they are stored and travel with it."""
 
-    def __init__(self, controller: Controller, deck: Deck) -> None:
-        self._controller, self._deck = controller, deck
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
         deck.cards_of_lines = _cards
-        controller.describe_position = self.note
 
     def __getitem__(self, colour: Colour) -> Repertoire:
         return _of(self._deck.record.lines, colour)
 
-    @property
-    def can_mark(self) -> bool:
-        game = self._controller.session.game
-        return self._controller.mode is Mode.STUDY and game.start == Board() and bool(game.moves)
-
-    def is_marked(self, colour: Colour) -> bool:
-        """Whether the line that led to the board is in that colour's repertoire."""
-        return self.can_mark and self[colour].holds(self._controller.session.game)
-
-    def note(self, board: Board) -> str:
+    def notes(self, board: Board) -> list[str]:
         """How a position stands in each repertoire that has it."""
-        held = (self[colour] for colour in Colour if self[colour].reaches(board))
-        return "\n".join(f"{title_of(it.colour)}: {_standing(it, board)}" for it in held)
-
-    def mark(self, colour: Colour) -> None:
-        # First, so that any trouble in keeping it is the notice that stays.
-        self._controller.noticed(f"The line is in your {title_of(colour)}.")
-        try:
-            self.add(colour, (self._controller.session.game.transcript(),))
-        except ParlourError as error:
-            self._controller.noticed(str(error))
-            self._controller.changed()
+        return [_standing(self[it], board) for it in Colour if self[it].reaches(board)]
 
     def add(self, colour: Colour, lines: tuple[str, ...]) -> None:
         """Raises `ParlourError` if they do not fit."""
@@ -60,7 +41,11 @@ class Repertoires:
 
     def _change(self, colour: Colour, change: Callable[[Repertoire], Repertoire]) -> None:
         self._deck.change_lines(lambda lines: lines | {colour: change(_of(lines, colour)).lines})
-        self._controller.changed()
+
+
+def describe_line(game: Game) -> tuple[str, str]:
+    """Its moves, and the name of its opening."""
+    return " ".join(move_name(it) for it in game.moves if it != PASS), _(opening_name(game) or "")
 
 
 def _of(lines: Lines, colour: Colour) -> Repertoire:
@@ -71,12 +56,15 @@ def _cards(lines: Lines) -> Iterator[Card]:
     questions = [each for colour in Colour for each in _of(lines, colour).questions()]
     for game, answers in sorted(questions, key=lambda each: len(each[0].moves)):
         line, name = describe_line(game)
-        note = f"After {line}{f' ({name})' if name else ''}" if line else "The first move"
+        words = _("After {line} ({name})") if name else _("After {line}")
+        note = words.format(line=line, name=name) if line else _("The first move")
         yield Card.of(Kind.REPERTOIRE, game.board, answers, note)
 
 
 def _standing(repertoire: Repertoire, board: Board) -> str:
     moves = ", ".join(map(move_name, repertoire.moves(board)))
     if board.turn is repertoire.colour:
-        return f"you play {moves}." if moves else "you have no answer here yet."
-    return f"it goes on with {moves}." if moves else "a line ends here."
+        known, unknown = _("As {colour}, you play {moves}."), _("As {colour}, you have no answer here yet.")
+    else:
+        known, unknown = _("Your {colour} lines go on with {moves}."), _("One of your {colour} lines ends here.")
+    return (known if moves else unknown).format(colour=colour_name(repertoire.colour), moves=moves)

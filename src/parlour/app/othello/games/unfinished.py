@@ -1,0 +1,28 @@
+"""The game to continue, for the home page, which must not wait for the rules or the engine."""
+
+from contextlib import suppress
+
+from parlour.app.othello.games.stored import OLD_PREFIX, Stored, ids_in, read_stored
+from parlour.errors import ParlourError
+from parlour.support.store import Store
+from parlour.support.translation import _
+
+
+def latest(store: Store) -> tuple[str, str] | None:
+    """A summary of the unfinished game that was last played, and its address."""
+    if store.names(OLD_PREFIX):
+        from parlour.app.othello.games.old_sessions import migrate
+
+        migrate(store, lambda notice: None, lambda match, coached: None)
+    games: dict[str, Stored] = {}
+    for game_id in ids_in(store):
+        with suppress(ParlourError):  # My games says why.
+            if (stored := read_stored(store, game_id)) and stored.is_unfinished:
+                games[game_id] = stored
+    last = max(games, key=lambda it: games[it].changed, default=None)
+    if not (last and (listing := games[last].listing)):
+        return None
+    black, white = (discs.bit_count() for discs in listing.discs)
+    summary = _("Move {number}: Black {black}, White {white}")
+    number = len(listing.moves) // 2 + 1
+    return summary.format(number=number, black=black, white=white), f"othello/play/{last}"

@@ -1,0 +1,1 @@
+"""The Games tab: My games, and games in and out."""

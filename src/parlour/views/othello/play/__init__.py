@@ -1,0 +1,1 @@
+"""The Play tab: setting a game up, and playing it."""

@@ -1,0 +1,113 @@
+"""The first screen: a game to continue, or a new one."""
+
+from dataclasses import replace
+from functools import partial
+
+from parlour.app.jobs import Lane
+from parlour.app.othello.play.clock import describe_timing
+from parlour.app.othello.play.setup import HANDICAP_CORNERS, Setup, with_opening
+from parlour.othello.board import Colour
+from parlour.othello.game import Game
+from parlour.othello.interactive import colour_name
+from parlour.othello.players.roster import DEFAULT_OPPONENT
+from parlour.support.translation import _, ngettext
+from parlour.views import icons
+from parlour.views.dialogs import Choice
+from parlour.views.dom import Child, h
+from parlour.views.othello import icons as own_icons
+from parlour.views.othello.play.choosers import choose_player, choose_timing, player_label
+from parlour.views.othello.view import PLAY, View
+from parlour.views.othello.widgets import disc, game_item
+from parlour.views.page import Screen
+from parlour.views.widgets import button, group, icon, icon_button, item, segments, switch
+
+_CONTINUED_GAMES = 2
+
+
+class Lobby(View):
+    tab = PLAY
+
+    def open(self) -> None:
+        self._lane = self.watch(Lane(self.othello.jobs))
+        self._change = self.othello.preferences.change_setup
+
+    def render(self) -> Screen:
+        games = [each for each in self.othello.games.listed() if each[1].is_unfinished]
+        unfinished = [
+            game_item(it.listing, True, f"othello/play/{game_id}")
+            for game_id, it in games[:_CONTINUED_GAMES]
+            if it.listing
+        ]
+        play = button(_("Play"), self._play, not self._lane.busy, "primary large")
+        body = [unfinished and group(_("Continue"), unfinished), self._choices(), play]
+        actions = [
+            icon_button(icons.HELP, _("How to play"), "othello/help"),
+            icon_button(icons.SETTINGS, _("Settings"), "othello/settings"),
+        ]
+        return Screen(_("Othello"), body, style="column lobby", actions=actions, keys={"N": self._play})
+
+    @property
+    def _setup(self) -> Setup:
+        setup = self.othello.preferences.choices.setup
+        is_allowed = self.othello.players.is_allowed(setup.opponent)
+        return setup if is_allowed else replace(setup, opponent=DEFAULT_OPPONENT)
+
+    def _choices(self) -> Child:
+        setup, browser, preferences = self._setup, self.browser, self.othello.preferences
+
+        def line(path: str, label: str, value: str, choose: partial[None]) -> Child:
+            end = [h("span", value, class_="value"), icon(icons.NEXT)]
+            return item(label, choose, icon_path=path, end=end)
+
+        opponent = partial(
+            choose_player,
+            browser,
+            self.othello,
+            _("Opponent"),
+            setup.opponent,
+            lambda spec: self._change(opponent=spec),
+        )
+        clock = partial(choose_timing, browser.dialogs, setup.timing, lambda it: self._change(timing=it))
+        sides = {it: [h("span", disc(it), aria_hidden=True), colour_name(it)] for it in Colour}
+        side = segments(_("Your colour"), sides, setup.colour, lambda it: self._change(colour=it))
+        start = _describe_start(setup.has_random_opening, setup.handicap)
+        return group(
+            _("New game"),
+            h("div", side, class_="side"),
+            line(own_icons.PERSON, _("Opponent"), player_label(self.othello, setup.opponent), opponent),
+            line(own_icons.CLOCK, _("Clock"), describe_timing(setup.timing), clock),
+            line(own_icons.BOARD, _("Start"), start, partial(self._choose_start)),
+            switch(
+                _("Coach"),
+                preferences.choices.coached,
+                lambda is_on: preferences.change(coached=is_on),
+                _("Stops the game after a serious mistake"),
+            ),
+        )
+
+    def _choose_start(self) -> None:
+        counts = range(1, len(HANDICAP_CORNERS) + 1)
+        starts = [(False, 0), (True, 0), *((False, way * it) for way in (1, -1) for it in counts)]
+        choices = [
+            Choice(
+                _describe_start(is_random, corners),
+                partial(self._change, has_random_opening=is_random, handicap=corners),
+            )
+            for is_random, corners in starts
+        ]
+        self.browser.dialogs.menu(_("Start"), choices)
+
+    def _play(self) -> None:
+        def begin(opening: Game) -> None:
+            self.browser.address.go(self.othello.games.begin(setup.match, opening).play_address)
+
+        setup = self._setup
+        with_opening(setup.opening, self._lane, begin)
+
+
+def _describe_start(is_random: bool, handicap: int) -> str:
+    if not handicap:
+        return _("Random opening") if is_random else _("The usual")
+    words = ngettext("{count} corner for {colour}", "{count} corners for {colour}", abs(handicap))
+    colour = colour_name(Colour.BLACK if handicap > 0 else Colour.WHITE)
+    return words.format(count=abs(handicap), colour=colour)

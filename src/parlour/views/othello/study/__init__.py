@@ -1,0 +1,1 @@
+"""The Study tab: the board, and the panels under it."""

@@ -1,0 +1,85 @@
+"""A review: its graph, the verdict on the next move, and the totals."""
+
+from functools import partial
+
+from parlour.app.othello.drill.mistakes import add_mistakes
+from parlour.othello.board import Colour
+from parlour.othello.interactive import colour_name
+from parlour.othello.review import Review, wording
+from parlour.othello.review.graph import VERDICT_COLOURS, Graph
+from parlour.support.pictures.svg import svg_of
+from parlour.support.translation import N_, _
+from parlour.views.dom import Child, from_xml, h
+from parlour.views.othello import icons
+from parlour.views.othello.study.panel import Panel
+from parlour.views.othello.widgets import cells, row, table
+from parlour.views.widgets import button
+
+_WIDTH, _HEIGHT = 440, 104
+_SNAP_PIXELS = 7
+_TOTALS = (N_("Discs lost"), N_("Opening"), N_("Midgame"), N_("Endgame"), N_("Total"))
+
+
+class ReviewPanel(Panel):
+    name, icon, label = "review", icons.GRAPH, N_("Review")
+
+    def render(self) -> Child:
+        reviews, game, review = self.othello.reviews, self.studying.game, self.studying.review
+        if game.is_reviewing:
+            done, total = reviews.progress
+            words = _("Reviewing, from the last move back…")
+            bar = h("progress", value=done, max=total, aria_label=words)
+            return [h("p", words, role="status"), row(bar, button(_("Stop"), partial(reviews.stop, game)))]
+        begin = partial(reviews.ask_for, game)
+        if not (review and review.moves):
+            invitation = _("See what each move cost, and where the game turned.")
+            start = button(_("Review the game"), begin, game.record.root.children, "primary")
+            return [h("p", invitation, class_="muted"), start]
+        totals = [cells([colour_name(it), *wording.totals_row(review, it)]) for it in Colour]
+        drills = [
+            button(label, partial(self._drill, review, side))
+            for side, label in zip(Colour, (_("Drill Black's mistakes"), _("Drill White's mistakes")), strict=True)
+            if any(it.colour is side for it in review.puzzles)
+        ]
+        return [
+            self._graph(review),
+            self._verdict(review),
+            bool(review.puzzles) and button(_("Try the mistakes again"), self._try_again),
+            table(_("Discs lost"), map(_, _TOTALS), totals),
+            row(drills),
+            h("small", wording.describe_method(review)),
+            button(_("Review again"), begin),
+        ]
+
+    def _verdict(self, review: Review) -> Child:
+        move = self.studying.reviewed_move
+        if move:
+            colour = move.verdict and f"color:{VERDICT_COLOURS[move.verdict]}"
+            words: Child = [h("b", wording.move_title(move), " ", style=colour), wording.describe_move(move)]
+        else:
+            words = wording.describe_turning_point(review)
+        onward = bool(review.mistakes) and button(_("Next mistake"), self.studying.go_to_mistake)
+        return h("div", h("p", words, role="status"), onward, class_="verdict")
+
+    def _graph(self, review: Review) -> Child:
+        def point_at(across: float, down: float) -> None:
+            """A mistake's dot straddles two columns, and is all the mistake's."""
+            x, y, curve = across * _WIDTH, down * _HEIGHT, graph.curve()
+            near = (
+                it.number
+                for it in review.mistakes
+                if abs(curve[it.number][0] - x) + abs(curve[it.number][1] - y) <= _SNAP_PIXELS
+            )
+            self.studying.go_to_ply(review.plies[next(near, graph.number_at(x)) - 1])
+
+        graph, move = Graph.filling(review, _WIDTH, _HEIGHT), self.studying.reviewed_move
+        picture = graph.picture(move.number if move else None, (_("Black leads"), _("White leads")))
+        svg = from_xml(svg_of(picture, _("Score graph")))
+        return h("div", svg, class_="graph", on_pointerdown=point_at, on_pointermove=point_at)
+
+    def _try_again(self) -> None:
+        self.browser.address.go(f"othello/try/{self.studying.ply or 0}/{self.studying.game.reference}")
+
+    def _drill(self, review: Review, side: Colour) -> None:
+        news = add_mistakes(self.othello.deck, self.studying.game.record, review, side)
+        self.browser.notices.show_once_saved(news)
