@@ -17,7 +17,6 @@ from parlour.othello.record import GameRecord
 from parlour.support.store import Store
 
 
-
 class Othello:
     """`asked_for` has the players that the command line or the workshop names."""
 

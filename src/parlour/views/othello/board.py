@@ -95,7 +95,9 @@ class BoardView:
             words += [score_text(choice), *[_("book")] * choice.book]
             kinds = {"best": choice.score == picture.scores[0].score, "exact": choice.exact}
             style = " ".join(["score", *(name for name, is_so in kinds.items() if is_so)])
-            marks.append(h("span", score_text(choice), choice.book and h("i", _("book")), class_=style))
+            marks.append(
+                h("span", score_text(choice), choice.book and h("i", _("book")), class_=style)
+            )
         if count := picture.counts.get(square):
             words.append(ngettext("{count:,} game", "{count:,} games", count).format(count=count))
             marks.append(h("span", f"{count:,}", class_="count"))

@@ -65,7 +65,9 @@ class BoardScreen(View):
             h("div", tools, class_="tools"),
         ]
         keys = {**self._board.keys, "T": self.turn_board, "M": self.switch_sound, **(keys or {})}
-        return Screen(title, body, style=f"table {style}", parent=parent, actions=actions, keys=keys)
+        return Screen(
+            title, body, style=f"table {style}", parent=parent, actions=actions, keys=keys
+        )
 
     @cached_property
     def _board(self) -> BoardView:

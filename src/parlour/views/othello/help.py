@@ -51,5 +51,7 @@ class HelpView(View):
         keys = [cells([h("kbd", names), _(words)]) for names, words in _KEYS.items()]
         sections = {_(title): [h("p", _(it)) for it in texts] for title, texts in _SECTIONS.items()}
         sections[_("Keys")] = [table(_("Keys"), (_("Key"), _("Action")), keys)]
-        body = [h("section", h("h2", title), it, class_="card prose") for title, it in sections.items()]
+        body = [
+            h("section", h("h2", title), it, class_="card prose") for title, it in sections.items()
+        ]
         return Screen(_("How to play"), body, style="column help", parent=LEARN)

@@ -9,7 +9,9 @@ from parlour.othello.review.graph import VERDICT_COLOURS
 from parlour.views.dom import Element, h
 
 
-def move_words(words: Iterable[Word], current: Node, go_to: Callable[[Node], object]) -> list[Element]:
+def move_words(
+    words: Iterable[Word], current: Node, go_to: Callable[[Node], object]
+) -> list[Element]:
     """Only the current move is a tab stop, since the arrow keys go through them."""
 
     def show(word: Word) -> Element:

@@ -83,7 +83,9 @@ class OthelloPage(Page):
             self.view = self._open(fragment)
         except ParlourError as error:
             self._browser.notify(str(error))
-            self.view = self._open(fragment := LEARN if fragment.startswith("othello/drill") else GAMES)
+            self.view = self._open(
+                fragment := LEARN if fragment.startswith("othello/drill") else GAMES
+            )
         self._browser.address.replace(self.view.address or fragment)
 
     def paste(self, text: str) -> None:
@@ -137,7 +139,9 @@ class OthelloPage(Page):
         fraction = self.othello.compiled_fraction
         if fraction is None and not self._browser.runner.is_starting:
             return None
-        words = _("Starting the engine…") if fraction is None else _("Preparing the engine, this once…")
+        words = (
+            _("Starting the engine…") if fraction is None else _("Preparing the engine, this once…")
+        )
         bar = h("progress", value=fraction, aria_label=words, key=fraction is None)
         return h("div", h("span", words), bar, class_="preparing", role="status")
 
@@ -146,7 +150,9 @@ class OthelloPage(Page):
         if kind_of(fragment):
             name = "problem" if self.othello.games.find(rest := fragment).is_problem else "study"
         if name not in SCREENS:
-            raise ParlourError(_("This link leads to nothing here. It may be damaged or cut short."))
+            raise ParlourError(
+                _("This link leads to nothing here. It may be damaged or cut short.")
+            )
         module, kind = SCREENS[name].split(":")
         make: type[View] = getattr(import_module(f"{__package__}.{module}"), kind)
         return make(self._browser, self.othello, rest)
@@ -165,6 +171,8 @@ class OthelloPage(Page):
             black, white = match.players
             colour, opponent = (Colour.BLACK, white) if black == HUMAN else (Colour.WHITE, black)
             self.othello.preferences.change(coached=coached)
-            self.othello.preferences.change_setup(opponent=opponent, colour=colour, timing=match.timing)
+            self.othello.preferences.change_setup(
+                opponent=opponent, colour=colour, timing=match.timing
+            )
 
         return migrate(self._browser.store, self._browser.notify, keep_settings)

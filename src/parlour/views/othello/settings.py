@@ -30,7 +30,10 @@ class SettingsView(View):
     tab = PLAY
 
     def open(self) -> None:
-        self._preferences, self._lane = self.othello.preferences, self.watch(Lane(self.othello.jobs))
+        self._preferences, self._lane = (
+            self.othello.preferences,
+            self.watch(Lane(self.othello.jobs)),
+        )
 
     def render(self) -> Screen:
         browser, can = self.browser, self.browser.can
@@ -54,7 +57,9 @@ class SettingsView(View):
         return switch(label, getattr(self._preferences.choices, name), self._setter(name), note)
 
     def _select(self, label: str, name: str, choices: Mapping[Any, str]) -> Child:
-        control = drop_down(label, choices, getattr(self._preferences.choices, name), self._setter(name))
+        control = drop_down(
+            label, choices, getattr(self._preferences.choices, name), self._setter(name)
+        )
         return h("label", h("span", label, class_="words"), control, class_="item")
 
     def _setter(self, name: str) -> Callable[[object], None]:
@@ -75,7 +80,10 @@ class SettingsView(View):
     def _engines(self) -> Child:
         return group(
             _("Outside engines"),
-            [item(it.name, partial(self._edit, it), note=it.command) for it in self._preferences.engines],
+            [
+                item(it.name, partial(self._edit, it), note=it.command)
+                for it in self._preferences.engines
+            ],
             item(_("Add an engine"), partial(self._edit, OutsideEngine()), icon_path=icons.PLUS),
         )
 
@@ -87,10 +95,17 @@ class SettingsView(View):
         known, label = self._preferences.xot_list, _("Choose an XOT list")
         note = _("A text file with an opening of 8 moves on each line")
         if known.keys:
-            note = _("Openings from {name}: {count:,}").format(name=known.name, count=len(known.keys))
+            note = _("Openings from {name}: {count:,}").format(
+                name=known.name, count=len(known.keys)
+            )
         return group(
             _("XOT openings"),
-            item(label, partial(self.browser.files.choose, label, take), note=note, icon_path=icons.FILE),
+            item(
+                label,
+                partial(self.browser.files.choose, label, take),
+                note=note,
+                icon_path=icons.FILE,
+            ),
             bool(known.keys) and self._switch(_("Recognise XOT openings"), "recognises_xot"),
         )
 
@@ -105,8 +120,15 @@ class SettingsView(View):
         def content() -> Child:
             return [
                 field(_("Name"), "name", old.name),
-                segments(_("Protocol"), {it: it for it in get_args(Protocol)}, protocol, set_protocol),
-                field(_("Command"), "command", old.command, _('Put a path that has spaces in "quotes".')),
+                segments(
+                    _("Protocol"), {it: it for it in get_args(Protocol)}, protocol, set_protocol
+                ),
+                field(
+                    _("Command"),
+                    "command",
+                    old.command,
+                    _('Put a path that has spaces in "quotes".'),
+                ),
                 field(_("Working folder, if it needs one"), "folder", old.folder),
                 number_field(_("Depth, for NBoard"), "depth", old.depth, _DEPTHS),
                 old.name and button(_("Remove this engine"), partial(keep, None)),
@@ -124,7 +146,9 @@ class SettingsView(View):
             self._preferences.replace_engine(old, new)
             self.browser.dialogs.close(dialog)
 
-        dialog = Dialog(_("Outside engine"), content, _("Save"), accept, closed=lane.close, stays=True)
+        dialog = Dialog(
+            _("Outside engine"), content, _("Save"), accept, closed=lane.close, stays=True
+        )
         lane.changed.connect(self.browser.redraw)
         lane.failed.connect(partial(setattr, dialog, "refusal"))
         self.browser.dialogs.show(dialog)

@@ -7,7 +7,7 @@ from functools import cache
 HERTZ = 22_050
 
 _LOUDNESS = 9_000
-_NOTES = {
+_NOTES: dict[str, list[tuple[float, int, float]]] = {
     "move": [(0, 330, 0.012), (0, 1150, 0.006), (0.07, 520, 0.008)],
     "won": [(0.25, 523, 0.09), (0.37, 659, 0.09), (0.49, 784, 0.16)],
     "over": [(0.25, 392, 0.1), (0.43, 311, 0.16)],

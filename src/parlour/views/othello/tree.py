@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from parlour.app.othello.application import Othello
 from parlour.app.othello.learn.classic_search import (
     HEADINGS,
     ClassicSearch,
@@ -11,22 +12,21 @@ from parlour.app.othello.learn.classic_search import (
     picture_of,
     sums,
 )
-from parlour.othello.explain import Branch, Explanation
-from parlour.othello.heuristics import SQUARE_WEIGHTS
-from parlour.views.dom import Child, Element, h
-from parlour.views.othello.board import BoardView
-from parlour.views.othello.widgets import cells, row, table
-from parlour.app.othello.application import Othello
 from parlour.app.othello.play.players import CLASSIC, classic_question
 from parlour.app.othello.play.status import brief_failure, to_move
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour
+from parlour.othello.explain import Branch, Explanation
 from parlour.othello.game import Game
+from parlour.othello.heuristics import SQUARE_WEIGHTS
 from parlour.othello.interactive import colour_name
 from parlour.support.translation import _
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Choice, Dialog
+from parlour.views.dom import Child, Element, h
 from parlour.views.othello import icons
+from parlour.views.othello.board import BoardView
+from parlour.views.othello.widgets import cells, row, table
 from parlour.views.widgets import button, drop_down
 
 _DEEPEST_OFFERED = 8
@@ -40,7 +40,9 @@ def tree_choice(
     def show() -> None:
         board, spec = classic_question(game, specs, is_playing)
         try:
-            search = ClassicSearch(othello.jobs, board, spec if othello.players.is_allowed(spec) else CLASSIC)
+            search = ClassicSearch(
+                othello.jobs, board, spec if othello.players.is_allowed(spec) else CLASSIC
+            )
         except ParlourError as error:
             raise ParlourError(brief_failure(str(error))) from None
         search.changed.connect(browser.redraw)
@@ -63,13 +65,18 @@ class TreeView:
         depth, pruning = search.player.depth, search.player.pruning
         if explanation and explanation.root not in self._path:
             self._path = [explanation.root]
-        depths = {it: _("Depth {depth}").format(depth=it) for it in range(1, max(depth, _DEEPEST_OFFERED) + 1)}
+        depths = {
+            it: _("Depth {depth}").format(depth=it)
+            for it in range(1, max(depth, _DEEPEST_OFFERED) + 1)
+        }
         return [
             h("p", search.subject, class_="muted"),
             h("p", h("b", search.summary), role="status"),
             row(
                 drop_down(_("Depth"), depths, depth, partial(search.search, pruning=pruning)),
-                button(_("Pruning"), partial(search.search, depth, not pruning), aria_pressed=pruning),
+                button(
+                    _("Pruning"), partial(search.search, depth, not pruning), aria_pressed=pruning
+                ),
                 button(_("Follow the expected line"), self._follow_line, explanation),
                 button(_("Next cut-off"), self._find_cut_off, explanation and explanation.pruned),
             ),
@@ -102,7 +109,9 @@ class TreeView:
     def _rows(self, path: list[Branch], name: str) -> Iterator[Element]:
         branch, is_open = path[-1], path[-1] in self._path
         is_best, is_selected = len(path) == 1 or branch is path[-2].best, path == self._path
-        opener = h("button", name, type="button", aria_expanded=is_open if branch.children else None)
+        opener = h(
+            "button", name, type="button", aria_expanded=is_open if branch.children else None
+        )
         yield cells(
             [opener, *branch.figures()],
             class_="pruned" if branch.pruned else "best" if is_best else None,

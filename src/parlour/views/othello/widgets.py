@@ -50,7 +50,9 @@ def read_number(fields: Mapping[str, str], name: str, allowed: range) -> int:
 
 def search_field(prompt: str, text: str, change: Callable[[str], object]) -> Element:
     """`text` is what it starts with, and must stay the same, or it would undo fast typing."""
-    return h("input", type="search", value=text, placeholder=prompt, aria_label=prompt, on_input=change)
+    return h(
+        "input", type="search", value=text, placeholder=prompt, aria_label=prompt, on_input=change
+    )
 
 
 def versus(black: str, white: str) -> str:
@@ -63,7 +65,7 @@ def game_item(game: Listing, is_unfinished: bool, address: str) -> Element:
     black, white = (each.bit_count() for each in game.discs)
     stage = game.round and _("Round {round}").format(round=game.round)
     parts = (f"{black}\N{EN DASH}{white}", game.event, stage, game.date)
-    note = " · ".join(filter(None, (*parts, game.is_reviewed and _("Reviewed"))))
+    note = " · ".join(filter(None, (*parts, _("Reviewed") * game.is_reviewed)))
     words, style = (_("In progress"), "live") if is_unfinished else _outcome(game)
     label = h("span", versus(game.black, game.white))
     text = h("span", label, h("small", note), class_="words")

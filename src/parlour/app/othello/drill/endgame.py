@@ -134,7 +134,11 @@ class PlayOut(Exercise):
     def _give_up(self) -> None:
         def show(rest: Game) -> None:
             margin = rest.board.final_margin(self.board.turn)
-            words = _("{move} wins by {margin}.") if margin > 0 else _("{move} is best, but does not win.")
+            words = (
+                _("{move} wins by {margin}.")
+                if margin > 0
+                else _("{move} is best, but does not win.")
+            )
             self._walk = Walk(rest, self._game.last_square)
             self._words = words.format(move=move_name(rest.moves[0]), margin=margin)
 
@@ -204,7 +208,9 @@ class Count(Exercise):
             self._mark(False)
 
     def _reveal(self, right: bool) -> None:
-        words = _("Right: {colour} ends with {count}.") if right else _("{colour} ends with {count}.")
+        words = (
+            _("Right: {colour} ends with {count}.") if right else _("{colour} ends with {count}.")
+        )
         self._words = words.format(colour=colour_name(self.board.turn), count=self._counts[-1])
         self.number_prompt = ""
         self._mark(right)

@@ -10,12 +10,12 @@ from parlour.app.othello.study.analysis import score_moves
 from parlour.othello.board import Board, Move, move_name
 from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.drill.cards import Card
+from parlour.othello.interactive import colour_name
 from parlour.othello.player import Choice
 from parlour.othello.review import Judgement, MoveReview, Puzzle, Reviewer
 from parlour.othello.review.puzzle import judge_by_scores
 from parlour.othello.symmetry import equivalent_moves
 from parlour.support.translation import N_, _
-from parlour.othello.interactive import colour_name
 
 PROBLEM_SECONDS = 8.0
 
@@ -127,12 +127,16 @@ class Recall(OneMove):
 
     def __init__(self, card: Card) -> None:
         question = _("{colour} to play. What does your repertoire play here?")
-        super().__init__(card.board, question.format(colour=colour_name(card.board.turn)), card.note)
+        super().__init__(
+            card.board, question.format(colour=colour_name(card.board.turn)), card.note
+        )
         self.answers = card.answers
 
     def _judge(self, move: Move) -> Judgement:
         if equivalent_moves(self.board, move).keys().isdisjoint(self.answers):
-            return Judgement(False, 0, _("{move} is not in your repertoire.").format(move=move_name(move)))
+            return Judgement(
+                False, 0, _("{move} is not in your repertoire.").format(move=move_name(move))
+            )
         return Judgement(True, 0, _("Right: {move} is your move.").format(move=move_name(move)))
 
 

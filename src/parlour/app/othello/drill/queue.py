@@ -17,7 +17,9 @@ from parlour.support.translation import _, ngettext
 class Queue(Practice):
     """A missed card comes round again after the others. A skipped one waits for next time."""
 
-    def __init__(self, lane: Lane, deck: Deck, finish: Callable[[], object], place: str = "") -> None:
+    def __init__(
+        self, lane: Lane, deck: Deck, finish: Callable[[], object], place: str = ""
+    ) -> None:
         """At least one card must be due. The one at `place` comes first."""
         self._deck, self._finish = deck, finish
         self._waiting = sorted(deck.due(), key=lambda card: board_text(card.board) != place)

@@ -47,7 +47,9 @@ def read_othello(link: str) -> Study:
     try:
         study = _study(fields["othello"], fields.get("start"), fields.get("sgf"))
     except ParlourError as error:
-        raise LinkError(_("The game in the link cannot be read. {cause}").format(cause=error)) from error
+        raise LinkError(
+            _("The game in the link cannot be read. {cause}").format(cause=error)
+        ) from error
     if "at" in fields:
         placed = _placed(study.node)
         study.go_to(placed[read_number("move", fields["at"], range(len(placed)))])

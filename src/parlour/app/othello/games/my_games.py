@@ -89,7 +89,9 @@ class MyGames:
             self.keep(game)
         return game.reference if game.is_problem else game.study_address
 
-    def begin(self, match: Match, opening: Game | None = None, imposed: int | None = None) -> MyGame:
+    def begin(
+        self, match: Match, opening: Game | None = None, imposed: int | None = None
+    ) -> MyGame:
         """A new game to play. The opening's moves count as imposed, unless `imposed` says fewer."""
         record = GameRecord.of(opening or Game())
         placed = record.start.empties - record.end.board.empties
@@ -108,7 +110,9 @@ class MyGames:
     def save(self, game: MyGame, *, is_edited: bool = True) -> None:
         """After any change. A game that was only looked at is kept once its record differs."""
         saved = game.saved
-        new = replace(saved, place=game.study.place, match=game.match, is_reviewing=game.is_reviewing)
+        new = replace(
+            saved, place=game.study.place, match=game.match, is_reviewing=game.is_reviewing
+        )
         if is_edited and (sgf := game.sgf()) != saved.sgf:
             new = replace(new, sgf=sgf, listing=game.listing(), revision=saved.revision + 1)
         if not (game.id or new.revision) or (new == saved and new.changed):

@@ -30,8 +30,12 @@ def explanation(board: Board, ranking: Sequence[Choice], played: Move | None = N
         return _("{move} is the only move.").format(move=_scored(best))
     worse = [each for each in ranking if _loss(best, each) >= _NOTICEABLE_DISCS]
     if not worse:
-        if any(it.sign_only for it in ranking):
-            words = _("{move} is as good as any, though not every margin is known. The line is {line}.")
+        if len(ranking) < len(board.legal_moves()):
+            words = _("{move} is the best of the moves scored so far. The line is {line}.")
+        elif any(it.sign_only for it in ranking):
+            words = _(
+                "{move} is as good as any, though not every margin is known. The line is {line}."
+            )
         else:
             words = _("{move} is as good as any. The line is {line}.")
         line = " ".join(map(move_name, best.line or (best.move,)))
@@ -43,7 +47,7 @@ def explanation(board: Board, ranking: Sequence[Choice], played: Move | None = N
 
 def warning(board: Board, ranking: Sequence[Choice], move: Move) -> str:
     """Nothing, unless `move` loses many discs or is proved to spoil the outcome."""
-    best, played = ranking[0], next(each for each in ranking if each.move == move)
+    best, played = ranking[0], next((it for it in ranking if it.move == move), ranking[0])
     loss, exact = _loss(best, played), best.exact and played.exact
     if exact and played.sign < best.sign > 0:
         words = _("{move} loses {loss:.0f} discs, and the win; {best} is better.")

@@ -69,7 +69,9 @@ def picture_of(branch: Branch) -> BoardPicture:
 def sums(explanation: Explanation, board: Board) -> list[Term]:
     """The heuristic's terms, and last their total."""
     terms = explanation.terms(board)
-    working = _("for {colour}, without looking ahead").format(colour=colour_name(explanation.colour))
+    working = _("for {colour}, without looking ahead").format(
+        colour=colour_name(explanation.colour)
+    )
     return [*terms, Term(_("This position"), working, sum(term.value for term in terms))]
 
 

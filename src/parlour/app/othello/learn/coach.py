@@ -41,7 +41,9 @@ class Coach(Lane):
         """What `ask_again` needs, while the coach holds the game."""
         if not self._doubted:
             return None
-        return tuple(Scored(it.line or (it.move,), it.score or 0, it.exact) for it in self._compared)
+        return tuple(
+            Scored(it.line or (it.move,), it.score or 0, it.exact) for it in self._compared
+        )
 
     @property
     def warning(self) -> str:

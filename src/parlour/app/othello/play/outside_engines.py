@@ -54,7 +54,9 @@ def try_out(engine: OutsideEngine, context: Context) -> None:
             ask(player, Game(), Request(context.stop, max_depth=1))
     except ParlourError as error:
         refusal = _("{name} did not work over {protocol}. {cause}")
-        raise ParlourError(refusal.format(name=engine.name, protocol=engine.protocol, cause=error)) from None
+        raise ParlourError(
+            refusal.format(name=engine.name, protocol=engine.protocol, cause=error)
+        ) from None
 
 
 def outside_scores(spec: str, board: Board, seconds: float, context: Context) -> Ranking:

@@ -85,13 +85,16 @@ class Playing:
 
     def _save(self) -> None:
         session, clock, game = self.session, self.session.clock, self.game
-        before, self._match = self._match, replace(
+        before, self._match = (
             self._match,
-            players=(session.specs[Colour.BLACK], session.specs[Colour.WHITE]),
-            timing=clock.timing if clock else None,
-            seconds_left=clock.seconds_left if clock else None,
-            place=session.study.place,
-            question=self.coach.question,
+            replace(
+                self._match,
+                players=(session.specs[Colour.BLACK], session.specs[Colour.WHITE]),
+                timing=clock.timing if clock else None,
+                seconds_left=clock.seconds_left if clock else None,
+                place=session.study.place,
+                question=self.coach.question,
+            ),
         )
         record = session.study.record
         standing, self._standing = self._standing, (record, record.stated_result)

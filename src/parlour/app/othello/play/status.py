@@ -54,7 +54,9 @@ def describe_ending(result: Result, board: Board) -> str:
         return _("A draw")
     endings = {RESIGNATION: _("{loser} resigned."), TIME: _("{loser} ran out of time.")}
     words = endings.get(result.reason, _("{winner} won."))
-    return words.format(winner=colour_name(result.winner), loser=colour_name(result.winner.opponent))
+    return words.format(
+        winner=colour_name(result.winner), loser=colour_name(result.winner.opponent)
+    )
 
 
 def brief_failure(message: str) -> str:

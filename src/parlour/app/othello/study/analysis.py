@@ -64,7 +64,11 @@ class LiveAnalysis(Lane):
             words = _("The analyst {name} failed, so Parlour's engine gives the scores. {cause}")
             error = ParlourError(words.format(name=self.analyst, cause=error))
             self.close()  # which frees the outside engine
-            self._analyst, self._task, self._ranking = self._analyst._replace(outside=None), None, []
+            self._analyst, self._task, self._ranking = (
+                self._analyst._replace(outside=None),
+                None,
+                [],
+            )
         super()._fail(error)
 
     def _receive(self, ranking: Ranking) -> None:

@@ -34,7 +34,7 @@ class Reviews(Lane):
         """How many moves have been examined, and out of how many."""
         self._games = games
         self._subject: tuple[MyGame, Game, int] | None = None
-        self.failed.connect(lambda why: self._subject and self.stop(self._subject[0]))
+        self.failed.connect(self._give_up)
 
     def ask_for(self, game: MyGame) -> None:
         """Review the main line, which makes it one of My games. Raises `ParlourError`."""
@@ -58,6 +58,10 @@ class Reviews(Lane):
         self._games.save(game)
         if self._subject and self._subject[0] is game:
             self.cancel()
+
+    def _give_up(self, why: str) -> None:
+        if self._subject:
+            self.stop(self._subject[0])
 
     def _keep(self, game: MyGame, review: Review | None) -> None:
         if not (review and review.game == game.record.game and self._games.is_current(game)):

@@ -34,14 +34,17 @@ class FileView(View):
         remarks = "\n".join([*collection.problems, *collection.notices])
         more = _("These are the first {count} of {total:,}. Search to find the others.")
         body = [
-            search_field(_("Search by player, event, date or moves"), "", partial(setattr, self, "_search")),
+            search_field(
+                _("Search by player, event, date or moves"), "", partial(setattr, self, "_search")
+            ),
             remarks and h("p", remarks, class_="advice remarks", tabindex=0),
             self._has_positions and Ability.LINKS in self.browser.can and self._sheet_button(),
             group(
                 summary.format(games=len(collection.rows), problems=len(collection.problems)),
                 [self._line(row) for row in rows[:_LISTED]],
             ),
-            len(rows) > _LISTED and h("p", more.format(count=_LISTED, total=len(rows)), class_="muted"),
+            len(rows) > _LISTED
+            and h("p", more.format(count=_LISTED, total=len(rows)), class_="muted"),
         ]
         return Screen(_("Choose a game"), body, style="column file", parent=GAMES)
 
@@ -52,7 +55,7 @@ class FileView(View):
         record = row.record
         moves = row.moves or _("Empty squares: {count}").format(count=record.start.empties)
         note = " · ".join(filter(None, (record.event, record.date, moves)))
-        result = record.result and h("span", str(record.result), class_="badge")
+        result = bool(record.result) and h("span", str(record.result), class_="badge")
         return item(versus(record.black, record.white), show, note=note, end=result)
 
     def _sheet_button(self) -> Child:

@@ -39,12 +39,14 @@ def opening_choices(browser: Browser, othello: Othello) -> list[Choice]:
 
 
 def _ask_for_text(browser: Browser, othello: Othello) -> None:
-    """A browser does not let a page read the clipboard unasked. A refused text stays to be mended."""
+    """A browser does not let a page read the clipboard unasked. A refused text stays."""
 
     def accept(fields: Fields) -> None:
         open_text(browser, othello, fields["text"])
 
-    box = h("textarea", name="text", rows=6, autocapitalize="off", spellcheck="false", autofocus=True)
+    box = h(
+        "textarea", name="text", rows=6, autocapitalize="off", spellcheck="false", autofocus=True
+    )
     prompt = _("A link, moves such as f5d6c3, a board string, GGF, SGF or PGN:")
     content = h("label", prompt, box, class_="field")
     browser.dialogs.show(Dialog(_("Paste a game"), lambda: content, _("Open"), accept, stays=True))

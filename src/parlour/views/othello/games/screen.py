@@ -35,10 +35,17 @@ class GamesView(View):
         prompt = _("Search by player, event, date or moves")
         count = ngettext("{count:,} game", "{count:,} games", len(games)).format(count=len(games))
         body = [
-            h("div", toolbar(tool(own_icons.BOARD, _("Enter a game"), STUDY), ways_in), class_="card"),
-            h("div", othello.reader.collection and group("", last_file), class_="places"),
-            bool(games or self._search) and search_field(prompt, unquote(self.rest), self._look_for),
-            group(count, [self._line(*it) for it in games[: self._length]]) if games or self._search else _empty(),
+            h(
+                "div",
+                toolbar(tool(own_icons.BOARD, _("Enter a game"), STUDY), ways_in),
+                class_="card",
+            ),
+            h("div", bool(othello.reader.collection) and group("", last_file), class_="places"),
+            bool(games or self._search)
+            and search_field(prompt, unquote(self.rest), self._look_for),
+            group(count, [self._line(*it) for it in games[: self._length]])
+            if games or self._search
+            else _empty(),
             len(games) > self._length and button(_("Show more"), self._show_more),
             [h("p", problem, class_="trouble") for problem in othello.games.problems.values()],
         ]

@@ -28,12 +28,14 @@ def share_choices(
         Choice(_("Share a link"), lambda: sharing.share_link(othello_fragment(study)), icons.SHARE),
         Choice(_("Copy link"), lambda: sharing.copy_link(othello_fragment(study)), icons.COPY),
         whole and Choice(_("Copy the moves"), partial(sharing.copy, whole), icons.COPY),
-        so_far not in ("", whole) and Choice(_("Copy the moves so far"), partial(sharing.copy, so_far), icons.COPY),
+        so_far not in ("", whole)
+        and Choice(_("Copy the moves so far"), partial(sharing.copy, so_far), icons.COPY),
         Choice(_("Copy the board as text"), partial(sharing.copy, str(picture.board)), icons.COPY),
-        _has_pictures(browser) and Choice(_("Copy a picture"), lambda: sharing.copy_picture(png()), icons.COPY),
+        _has_pictures(browser)
+        and Choice(_("Copy a picture"), lambda: sharing.copy_picture(png()), icons.COPY),
         Choice(_("Save as a file"), partial(ask_to_save, browser, study, png), icons.DOWNLOAD),
     ]
-    return [*filter(None, choices)]
+    return [it for it in choices if isinstance(it, Choice)]
 
 
 def ask_to_save(browser: Browser, study: Study, png: Callable[[], bytes]) -> None:

@@ -152,7 +152,7 @@ class CountingView(EndgameView):
 
 
 class QuizView(ExerciseView):
-    """At `PLY/GAME`. In the user's own game it sets their mistakes, unless asked for the other's."""
+    """At `PLY/GAME`. In the user's own game it sets their mistakes, unless `PLY` is another's."""
 
     tab = STUDY
 
@@ -180,7 +180,9 @@ class QuizView(ExerciseView):
             Colour.WHITE: _("White's mistakes"),
             None: _("Both sides' mistakes"),
         }
-        return [Choice(label, partial(keep_to, it), own_icons.TARGET) for it, label in sides.items()]
+        return [
+            Choice(label, partial(keep_to, it), own_icons.TARGET) for it, label in sides.items()
+        ]
 
 
 class ProblemView(ExerciseView):
@@ -192,12 +194,21 @@ class ProblemView(ExerciseView):
         return Practice(lane, _("Problem"), BestMove(board))
 
     def links(self) -> Child:
-        return button(_("Study it"), f"{STUDY}/{self.rest}", style="primary" * self.practice.exercise.is_done)
+        return button(
+            _("Study it"), f"{STUDY}/{self.rest}", style="primary" * self.practice.exercise.is_done
+        )
 
 
 def _number_form(exercise: Exercise) -> Child:
     prompt = exercise.number_prompt
-    field = h("input", name="number", inputmode="numeric", autocomplete="off", aria_label=prompt, placeholder=prompt)
+    field = h(
+        "input",
+        name="number",
+        inputmode="numeric",
+        autocomplete="off",
+        aria_label=prompt,
+        placeholder=prompt,
+    )
     return h(
         "form",
         row(field, h("button", _("Check"), class_="primary")),

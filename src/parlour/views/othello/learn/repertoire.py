@@ -41,7 +41,9 @@ class RepertoireView(View):
         games = self.othello.repertoires[self._colour].games
         sides = {Colour.BLACK: _("As Black"), Colour.WHITE: _("As White")}
         invitation = _("Play a line in Study, and choose “Keep this line” in its menu.")
-        empty = h("div", h("p", invitation), button(_("Study"), STUDY, style="primary"), class_="empty")
+        empty = h(
+            "div", h("p", invitation), button(_("Study"), STUDY, style="primary"), class_="empty"
+        )
         lines = [self._line(*each) for each in games.items()]
         body = [
             segments(_("Your colour"), sides, self._colour, self._show),
@@ -65,13 +67,22 @@ class RepertoireView(View):
 
     def _unanswered(self) -> Child:
         if not (gaps := self._gaps):
-            return self._finder.busy and h("p", _("Looking for replies with no answer…"), class_="muted")
+            return self._finder.busy and h(
+                "p", _("Looking for replies with no answer…"), class_="muted"
+            )
         lines = [
-            item(moves, partial(self._study, gap.game), note=name, end=h("span", gap.evidence, class_="badge"))
+            item(
+                moves,
+                partial(self._study, gap.game),
+                note=name,
+                end=h("span", gap.evidence, class_="badge"),
+            )
             for gap in gaps.listed
             for moves, name in [describe_line(gap.game)]
         ]
-        archive = switch(_("From the archive's games"), self._uses_archive, self._use_archive, gaps.source)
+        archive = switch(
+            _("From the archive's games"), self._uses_archive, self._use_archive, gaps.source
+        )
         title = _("Replies with no answer ({count:,})").format(count=gaps.total)
         return group(title, self._has_files and archive, lines)
 
@@ -95,13 +106,24 @@ class RepertoireView(View):
     def _more(self) -> None:
         browser, repertoire = self.browser, self.othello.repertoires[self._colour]
         write, name = partial(write_lines, repertoire, browser.notify), self._colour.value.lower()
-        labels = {"pgn": _("Export as PGN"), "sgf": _("Export as SGF"), "txt": _("Export as a list")}
+        labels = {
+            "pgn": _("Export as PGN"),
+            "sgf": _("Export as SGF"),
+            "txt": _("Export as a list"),
+        }
         exports = [
-            Choice(label, partial(browser.files.save, label, f"{name}-repertoire.{suffix}", write), icons.DOWNLOAD, enabled=repertoire.games)
+            Choice(
+                label,
+                partial(browser.files.save, label, f"{name}-repertoire.{suffix}", write),
+                icons.DOWNLOAD,
+                enabled=repertoire.games,
+            )
             for suffix, label in labels.items()
         ]
         choose = partial(browser.files.choose, _("Import lines"), self._import)
-        browser.dialogs.menu(_("Repertoire"), [Choice(_("Import lines"), choose, icons.FILE), *exports])
+        browser.dialogs.menu(
+            _("Repertoire"), [Choice(_("Import lines"), choose, icons.FILE), *exports]
+        )
 
     def _import(self, paths: list[Path]) -> None:
         def receive(imported: Imported) -> None:
@@ -113,4 +135,6 @@ class RepertoireView(View):
 
         repertoires, colour = self.othello.repertoires, self._colour
         content = read_bytes(paths[0], MAX_FILE_BYTES)
-        self._importer.start(partial(read_lines, colour, repertoires[colour].lines, content), receive)
+        self._importer.start(
+            partial(read_lines, colour, repertoires[colour].lines, content), receive
+        )

@@ -46,8 +46,18 @@ class LearnView(View):
         )
         practice = group(
             _("Practice"),
-            item(_("Endgames"), endgame, icon_path=own_icons.TARGET, note=_("Win against perfect defence")),
-            item(_("Counting"), count, icon_path=own_icons.DISCS, note=_("Follow the last moves in your head")),
+            item(
+                _("Endgames"),
+                endgame,
+                icon_path=own_icons.TARGET,
+                note=_("Win against perfect defence"),
+            ),
+            item(
+                _("Counting"),
+                count,
+                icon_path=own_icons.DISCS,
+                note=_("Follow the last moves in your head"),
+            ),
             item(
                 _("Repertoire"),
                 "othello/repertoire/white" if only_white else "othello/repertoire/black",
@@ -77,9 +87,13 @@ class LearnView(View):
 
         deck, files = self.othello.deck, self.browser.files
         export, merge = _("Export your drills"), _("Import drills")
-        save = partial(files.save, export, "drills.json", lambda path: path.write_bytes(deck.exported()))
+        save = partial(
+            files.save, export, "drills.json", lambda path: path.write_bytes(deck.exported())
+        )
         choose = partial(files.choose, merge, take, [".json"])
-        self.browser.dialogs.menu(_("Drills"), [Choice(export, save, icons.DOWNLOAD), Choice(merge, choose, icons.FILE)])
+        self.browser.dialogs.menu(
+            _("Drills"), [Choice(export, save, icons.DOWNLOAD), Choice(merge, choose, icons.FILE)]
+        )
 
 
 def _standing(progress: Progress) -> Child:

@@ -35,7 +35,11 @@ _TIME_RANGES = {
 
 
 def player_label(othello: Othello, spec: str) -> str:
-    return _("A person, on this device") if spec == HUMAN else shown_name(othello.players.name_of(spec))
+    return (
+        _("A person, on this device")
+        if spec == HUMAN
+        else shown_name(othello.players.name_of(spec))
+    )
 
 
 def choose_player(
@@ -91,7 +95,9 @@ def _ask_timing(dialogs: Dialogs, start: Timing, take: Callable[[Timing], object
         values = (*divmod(int(control.seconds), 60), int(control.increment_seconds))
         fields = [
             number_field(label, f"{colour.value} {name}", value, allowed)
-            for label, value, (name, allowed) in zip(labels, values, _TIME_RANGES.items(), strict=True)
+            for label, value, (name, allowed) in zip(
+                labels, values, _TIME_RANGES.items(), strict=True
+            )
         ]
         return h("fieldset", h("legend", colour_name(colour)), row(fields))
 

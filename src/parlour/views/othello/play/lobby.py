@@ -44,7 +44,9 @@ class Lobby(View):
             icon_button(icons.HELP, _("How to play"), "othello/help"),
             icon_button(icons.SETTINGS, _("Settings"), "othello/settings"),
         ]
-        return Screen(_("Othello"), body, style="column lobby", actions=actions, keys={"N": self._play})
+        return Screen(
+            _("Othello"), body, style="column lobby", actions=actions, keys={"N": self._play}
+        )
 
     @property
     def _setup(self) -> Setup:
@@ -67,14 +69,21 @@ class Lobby(View):
             setup.opponent,
             lambda spec: self._change(opponent=spec),
         )
-        clock = partial(choose_timing, browser.dialogs, setup.timing, lambda it: self._change(timing=it))
+        clock = partial(
+            choose_timing, browser.dialogs, setup.timing, lambda it: self._change(timing=it)
+        )
         sides = {it: [h("span", disc(it), aria_hidden=True), colour_name(it)] for it in Colour}
         side = segments(_("Your colour"), sides, setup.colour, lambda it: self._change(colour=it))
         start = _describe_start(setup.has_random_opening, setup.handicap)
         return group(
             _("New game"),
             h("div", side, class_="side"),
-            line(own_icons.PERSON, _("Opponent"), player_label(self.othello, setup.opponent), opponent),
+            line(
+                own_icons.PERSON,
+                _("Opponent"),
+                player_label(self.othello, setup.opponent),
+                opponent,
+            ),
             line(own_icons.CLOCK, _("Clock"), describe_timing(setup.timing), clock),
             line(own_icons.BOARD, _("Start"), start, partial(self._choose_start)),
             switch(

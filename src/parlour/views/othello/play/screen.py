@@ -17,7 +17,7 @@ from parlour.othello.features import Feature
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
 from parlour.othello.record import Node
-from parlour.support.translation import _
+from parlour.support.translation import N_, _
 from parlour.views import icons
 from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, h
@@ -39,7 +39,9 @@ class PlayView(BoardScreen):
     def open(self, *, is_elsewhere: bool = False) -> None:
         browser, othello = self.browser, self.othello
         game = othello.games.find(self.rest)
-        self.playing = Playing(game, othello.games, othello.players, othello.jobs, lambda: browser.now)
+        self.playing = Playing(
+            game, othello.games, othello.players, othello.jobs, lambda: browser.now
+        )
         self.session, self.coach = self.playing.session, self.watch(self.playing.coach)
         self._dealer, self._refusal = self.watch(Lane(othello.jobs)), (game.record.root, "")
         self._shaded: Feature | None = None
@@ -85,7 +87,7 @@ class PlayView(BoardScreen):
         picture = BoardPicture(session.board, session.study.last_placed.move, dots)
         mute = (icons.SOUND, _("Mute")) if choices.has_sound else (icons.MUTED, _("Turn sound on"))
         undo, redo = partial(session.step, -1), partial(session.step, 1)
-        keys = {"U": undo, "Ctrl+Z": undo, "Y": redo, "Ctrl+Shift+Z": redo, "I": self.coach.hint}
+        keys = {"U": undo, "Ctrl+Z": undo, "Y": redo, "Ctrl+Shift+Z": redo}
         return self.lay_out(
             describe_opening(session.study) or _("Othello"),
             replace(picture, rings=self.coach.rings, shaded=shaded),
@@ -94,8 +96,17 @@ class PlayView(BoardScreen):
             tools=self._answers() or self._tools(),
             style="play",
             parent=PLAY,
-            actions=[icon_button(*mute, self.switch_sound), icon_button(icons.MORE, _("More"), self._more)],
-            keys={**keys, "N": self._new_game, "R": self._review, "Escape": self._hurry},
+            actions=[
+                icon_button(*mute, self.switch_sound),
+                icon_button(icons.MORE, _("More"), self._more),
+            ],
+            keys={
+                **keys,
+                "I": self.coach.hint,
+                "N": self._new_game,
+                "R": self._review,
+                "Escape": self._hurry,
+            },
         )
 
     @property
@@ -113,7 +124,9 @@ class PlayView(BoardScreen):
         count = h("b", str(session.board.count(colour)))
         content = [disc(colour), h("span", lines, class_="words"), count]
         style = "player lit" if colour is lit else "player"
-        return button(content, partial(self._choose_player, colour), style=style, title=_("Change player"))
+        return button(
+            content, partial(self._choose_player, colour), style=style, title=_("Change player")
+        )
 
     def _status(self, legend: str) -> Child:
         session, (place, refusal) = self.session, self._refusal
@@ -172,28 +185,41 @@ class PlayView(BoardScreen):
         session, browser = self.session, self.browser
         timing, is_coached = session.clock.timing if session.clock else None, self.coach.is_watching
         clock = partial(choose_timing, browser.dialogs, timing, session.set_timing)
-        share = share_choices(browser, session.study, BoardPicture(session.board, session.study.last_placed.move))
-        names = {None: _("Nothing"), **{it: _(name) for it, name in advice.FEATURE_NAMES.items()}}
-        shades = [Choice(name, partial(setattr, self, "_shaded", it)) for it, name in names.items()]
+        share = share_choices(
+            browser, session.study, BoardPicture(session.board, session.study.last_placed.move)
+        )
+        names = [(None, N_("Nothing")), *advice.FEATURE_NAMES.items()]
+        shades = [Choice(_(name), partial(setattr, self, "_shaded", it)) for it, name in names]
         tree = tree_choice(browser, self.othello, session.game, session.specs, is_playing=True)
         choices = [
             session.result and Choice(_("Undo"), partial(session.step, -1), icons.UNDO),
             session.result and Choice(_("New game"), self._new_game, icons.PLUS),
             any(map(is_classic, session.specs.values())) and tree,
             Choice(_("Study this game"), partial(self._study, session.study.node), own_icons.BOARD),
-            Choice(_("Turn the coach off") if is_coached else _("Turn the coach on"), self._switch_coach, icons.LEARN),
-            Choice(_("Shade squares"), partial(browser.dialogs.menu, _("Shade squares"), shades), own_icons.TARGET),
+            Choice(
+                _("Turn the coach off") if is_coached else _("Turn the coach on"),
+                self._switch_coach,
+                icons.LEARN,
+            ),
+            Choice(
+                _("Shade squares"),
+                partial(browser.dialogs.menu, _("Shade squares"), shades),
+                own_icons.TARGET,
+            ),
             Choice(_("Swap sides"), self.playing.swap_sides, own_icons.SWAP),
             Choice(_("Clock"), clock, own_icons.CLOCK, describe_timing(timing)),
-            share and Choice(_("Share"), partial(browser.dialogs.menu, _("Share"), share), icons.SHARE),
+            share
+            and Choice(_("Share"), partial(browser.dialogs.menu, _("Share"), share), icons.SHARE),
             *self.general_choices(),
         ]
-        browser.dialogs.menu(_("This game"), filter(None, choices))
+        browser.dialogs.menu(_("This game"), [it for it in choices if isinstance(it, Choice)])
 
     def _choose_player(self, colour: Colour) -> None:
         title = _("Who plays {colour}?").format(colour=colour_name(colour))
         present = self.session.specs[colour]
-        choose_player(self.browser, self.othello, title, present, lambda it: self.playing.seat({colour: it}))
+        choose_player(
+            self.browser, self.othello, title, present, lambda it: self.playing.seat({colour: it})
+        )
 
     def _switch_coach(self) -> None:
         self.othello.preferences.change(coached=not self.coach.is_watching)

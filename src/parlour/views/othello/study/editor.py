@@ -34,8 +34,10 @@ class EditorView(BoardScreen):
 
     def render(self) -> Screen:
         editor, board = self.editor, self.editor.board
-        counts = {it: f"{colour_name(it)} {board.count(it)}" for it in Colour}
-        brushes: dict[Colour | None, str] = {**counts, None: _("Erase")}
+        brushes = {
+            it: f"{colour_name(it)} {board.count(it)}" if it else _("Erase")
+            for it in (*Colour, None)
+        }
         turns = {Colour.BLACK: _("Black to move"), Colour.WHITE: _("White to move")}
         reset = partial(setattr, editor, "board")
         return self.lay_out(

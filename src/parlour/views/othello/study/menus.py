@@ -33,17 +33,42 @@ class StudyMenus:
         back = partial(self._browser.address.go, game.play_address)
         choices = [
             game.saved.is_unfinished and Choice(_("Continue the game"), back, icons.PLAY),
-            Choice(_("Hide the scores") if shows_scores else _("Show the scores"), self.switch_scores, own_icons.TARGET),
+            Choice(
+                _("Hide the scores") if shows_scores else _("Show the scores"),
+                self.switch_scores,
+                own_icons.TARGET,
+            ),
             Choice(_("Comment on this move"), self.comment, own_icons.COMMENT),
-            in_variation and Choice(_("Return to the main line"), partial(studying.move, Study.return_to_main_line), icons.UNDO),
-            in_variation and Choice(_("Make this the main line"), partial(studying.edit, Study.promote), icons.TICK),
+            in_variation
+            and Choice(
+                _("Return to the main line"),
+                partial(studying.move, Study.return_to_main_line),
+                icons.UNDO,
+            ),
+            in_variation
+            and Choice(
+                _("Make this the main line"), partial(studying.edit, Study.promote), icons.TICK
+            ),
             has_moved and Choice(_("Delete from this move"), self.delete, icons.DELETE),
-            *(self._repertoire_choice(it) for it in Colour if has_moved and study.record.start == Board()),
-            Choice(_("Play from here"), self._play_on, own_icons.DISCS, enabled=not study.node.board.is_over()),
+            *(
+                self._repertoire_choice(it)
+                for it in Colour
+                if has_moved and study.record.start == Board()
+            ),
+            Choice(
+                _("Play from here"),
+                self._play_on,
+                own_icons.DISCS,
+                enabled=not study.node.board.is_over(),
+            ),
             Choice(_("Game details"), self._edit_details, icons.EDIT),
-            Choice(_("More"), lambda: self._dialogs.menu(_("More"), self._rarer() + general), icons.MORE),
+            Choice(
+                _("More"),
+                lambda: self._dialogs.menu(_("More"), self._rarer() + general),
+                icons.MORE,
+            ),
         ]
-        return [*filter(None, choices)]
+        return [it for it in choices if isinstance(it, Choice)]
 
     def switch_scores(self) -> None:
         preferences = self._othello.preferences
@@ -57,7 +82,9 @@ class StudyMenus:
     def delete(self) -> None:
         delete, node = partial(self._studying.edit, Study.delete), self._study.last_placed
         if node.parent and (node.children or node.comment):
-            self._dialogs.confirm(_("Delete"), _("Delete this move, and all that follows it?"), delete)
+            self._dialogs.confirm(
+                _("Delete"), _("Delete this move, and all that follows it?"), delete
+            )
         else:
             delete()
 
@@ -67,13 +94,23 @@ class StudyMenus:
     def _rarer(self) -> list[Choice]:
         studying, record, match = self._studying, self._study.record, self._studying.game.match
         specs = dict(zip(Colour, match.players if match else (HUMAN, HUMAN), strict=True))
-        imposed = _("Count the opening as chosen") if record.imposed_moves else _("Mark the opening as imposed (XOT)")
+        imposed = (
+            _("Count the opening as chosen")
+            if record.imposed_moves
+            else _("Mark the opening as imposed (XOT)")
+        )
         return [
             *opening_choices(self._browser, self._othello),
             Choice(_("Edit the position"), self.edit_position, own_icons.BOARD),
-            Choice(_("Mirror the game to f5"), self._mirror, own_icons.SWAP, enabled=can_turn(record)),
-            Choice(imposed, partial(studying.set_imposed, not record.imposed_moves), own_icons.FLAG),
-            tree_choice(self._browser, self._othello, self._study.node.game(), specs, is_playing=False),
+            Choice(
+                _("Mirror the game to f5"), self._mirror, own_icons.SWAP, enabled=can_turn(record)
+            ),
+            Choice(
+                imposed, partial(studying.set_imposed, not record.imposed_moves), own_icons.FLAG
+            ),
+            tree_choice(
+                self._browser, self._othello, self._study.node.game(), specs, is_playing=False
+            ),
         ]
 
     def _repertoire_choice(self, colour: Colour) -> Choice:
@@ -94,7 +131,9 @@ class StudyMenus:
 
         is_kept = repertoires[colour].holds(game)
         label = _("Drop this line as {colour}") if is_kept else _("Keep this line as {colour}")
-        return Choice(label.format(colour=colour_name(colour)), remove if is_kept else keep, icons.LEARN)
+        return Choice(
+            label.format(colour=colour_name(colour)), remove if is_kept else keep, icons.LEARN
+        )
 
     def _play_on(self) -> None:
         opponent = self._othello.preferences.choices.setup.opponent

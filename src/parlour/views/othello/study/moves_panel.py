@@ -25,8 +25,12 @@ class MovesPanel(Panel):
             for run in score_sheet(study, studying.review)
         ]
         if not runs:
-            ways_in = [button(it.label, it.act) for it in opening_choices(self.browser, self.othello)]
+            ways_in = [
+                button(it.label, it.act) for it in opening_choices(self.browser, self.othello)
+            ]
             invitation = _("Move for both sides on the board, or bring a game in.")
             return [h("p", invitation, class_="muted"), row(ways_in)]
-        notes = [h("p", it, class_="muted") for it in self.othello.repertoires.notes(study.node.board)]
+        notes = [
+            h("p", it, class_="muted") for it in self.othello.repertoires.notes(study.node.board)
+        ]
         return [notes, h("div", runs, class_="moves", role="group", aria_label=_("Moves"))]

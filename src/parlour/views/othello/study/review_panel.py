@@ -29,7 +29,10 @@ class ReviewPanel(Panel):
             done, total = reviews.progress
             words = _("Reviewing, from the last move back…")
             bar = h("progress", value=done, max=total, aria_label=words)
-            return [h("p", words, role="status"), row(bar, button(_("Stop"), partial(reviews.stop, game)))]
+            return [
+                h("p", words, role="status"),
+                row(bar, button(_("Stop"), partial(reviews.stop, game))),
+            ]
         begin = partial(reviews.ask_for, game)
         if not (review and review.moves):
             invitation = _("See what each move cost, and where the game turned.")
@@ -38,7 +41,9 @@ class ReviewPanel(Panel):
         totals = [cells([colour_name(it), *wording.totals_row(review, it)]) for it in Colour]
         drills = [
             button(label, partial(self._drill, review, side))
-            for side, label in zip(Colour, (_("Drill Black's mistakes"), _("Drill White's mistakes")), strict=True)
+            for side, label in zip(
+                Colour, (_("Drill Black's mistakes"), _("Drill White's mistakes")), strict=True
+            )
             if any(it.colour is side for it in review.puzzles)
         ]
         return [
@@ -55,7 +60,10 @@ class ReviewPanel(Panel):
         move = self.studying.reviewed_move
         if move:
             colour = move.verdict and f"color:{VERDICT_COLOURS[move.verdict]}"
-            words: Child = [h("b", wording.move_title(move), " ", style=colour), wording.describe_move(move)]
+            words: Child = [
+                h("b", wording.move_title(move), " ", style=colour),
+                wording.describe_move(move),
+            ]
         else:
             words = wording.describe_turning_point(review)
         onward = bool(review.mistakes) and button(_("Next mistake"), self.studying.go_to_mistake)
@@ -78,7 +86,9 @@ class ReviewPanel(Panel):
         return h("div", svg, class_="graph", on_pointerdown=point_at, on_pointermove=point_at)
 
     def _try_again(self) -> None:
-        self.browser.address.go(f"othello/try/{self.studying.ply or 0}/{self.studying.game.reference}")
+        self.browser.address.go(
+            f"othello/try/{self.studying.ply or 0}/{self.studying.game.reference}"
+        )
 
     def _drill(self, review: Review, side: Colour) -> None:
         news = add_mistakes(self.othello.deck, self.studying.game.record, review, side)

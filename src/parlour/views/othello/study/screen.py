@@ -13,6 +13,7 @@ from parlour.othello.sharing.diagrams import board_png
 from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.dom import Child, h
+from parlour.views.host import Ability
 from parlour.views.othello.board_screen import BoardScreen
 from parlour.views.othello.games.opening import choose_file
 from parlour.views.othello.games.sharing import ask_to_save, share_choices
@@ -23,7 +24,6 @@ from parlour.views.othello.study.review_panel import ReviewPanel
 from parlour.views.othello.study.why_panel import WhyPanel
 from parlour.views.othello.view import GAMES, STUDY
 from parlour.views.othello.widgets import disc, versus
-from parlour.views.host import Ability
 from parlour.views.page import Screen
 from parlour.views.widgets import icon_button, tool, toolbar
 
@@ -38,7 +38,9 @@ class StudyView(BoardScreen):
 
     def open(self) -> None:
         othello, game = self.othello, self.othello.games.find(self.rest)
-        self.studying = Studying(game, othello.games, othello.reviews, othello.preferences, othello.jobs)
+        self.studying = Studying(
+            game, othello.games, othello.reviews, othello.preferences, othello.jobs
+        )
         self.watch(self.studying.analysis)
         self._panels = [make(self, self.studying) for make in PANELS]
         self._menus = StudyMenus(self.browser, othello, self.studying)
@@ -55,14 +57,13 @@ class StudyView(BoardScreen):
         return True
 
     def advance(self) -> None:
-        if not self._is_stopped:
-            self.studying.analyse(self.othello.preferences.choices.shows_scores or self._panel.needs_scores)
-
-    def refresh(self) -> None:
-        """Not under a dialog, whose text would be lost. Saving that keeps both versions."""
-        game = self.studying.game
-        if not (self.othello.games.is_current(game) or self.browser.dialogs.open):
-            self.browser.address.go(self.browser.address.fragment)
+        # Another tab's change waits for a dialog, whose text would be lost.
+        if not (self.othello.games.is_current(self.studying.game) or self.browser.dialogs.open):
+            self.browser.address.go(self.address)
+        elif not self._is_stopped:
+            self.studying.analyse(
+                self.othello.preferences.choices.shows_scores or self._panel.needs_scores
+            )
 
     def choose(self, square: int) -> None:
         board = self.studying.study.node.board
@@ -74,7 +75,12 @@ class StudyView(BoardScreen):
         record, picture = study.record, shown.mark(self.studying.picture)
         title = versus(record.black, record.white) if record.black or record.white else _("Study")
         panels = [
-            h("div", it.render(), class_=f"of-{it.name} {'shown' if it is shown else 'second'}", key=shown.name)
+            h(
+                "div",
+                it.render(),
+                class_=f"of-{it.name} {'shown' if it is shown else 'second'}",
+                key=shown.name,
+            )
             for it in dict.fromkeys((shown, self._panels[0]))
         ]
         choices = [
@@ -87,7 +93,8 @@ class StudyView(BoardScreen):
             tool(icons.NEXT, _("Forward"), self._step(1), study.node is not stops[-1]),
         ]
         actions = [
-            Ability.LINKS in browser.can and icon_button(icons.SHARE, _("Share"), partial(self._share, picture)),
+            Ability.LINKS in browser.can
+            and icon_button(icons.SHARE, _("Share"), partial(self._share, picture)),
             icon_button(icons.MORE, _("More"), self._more),
         ]
         return self.lay_out(
@@ -111,14 +118,21 @@ class StudyView(BoardScreen):
         studying, study = self.studying, self.studying.study
         board, last = study.node.board, study.last_placed.move
         counts = [
-            h("span", disc(it), h("b", str(board.count(it))), class_="lit" if it is board.turn else None)
+            h(
+                "span",
+                disc(it),
+                h("b", str(board.count(it))),
+                class_="lit" if it is board.turn else None,
+            )
             for it in Colour
         ]
         result = study.record.result if study.node is study.record.end else None
         turn = status.describe_ending(result, board) if result else status.to_move(board)
         scores = status.assessment(studying.picture.scores, studying.analysis.analyst)
         # Not the scores, which change too often to be read aloud.
-        spoken = h("p", last is not None and f"{move_name(last)}. ", turn, role="status", class_="unseen")
+        spoken = h(
+            "p", last is not None and f"{move_name(last)}. ", turn, role="status", class_="unseen"
+        )
         words = h("span", turn if result else describe_opening(study) or turn, class_="words")
         return [counts, words, h("span", scores, class_="muted"), spoken]
 
@@ -165,7 +179,9 @@ class StudyView(BoardScreen):
 
     def _share(self, picture: BoardPicture) -> None:
         turns = self.othello.preferences.choices.quarter_turns
-        self.browser.dialogs.menu(_("Share"), share_choices(self.browser, self.studying.study, picture, turns))
+        self.browser.dialogs.menu(
+            _("Share"), share_choices(self.browser, self.studying.study, picture, turns)
+        )
 
     def _more(self) -> None:
         self.browser.dialogs.menu(_("This game"), self._menus.choices(self.general_choices()))

@@ -40,7 +40,9 @@ class WhyPanel(Panel):
 
     def _reason(self) -> str:
         studying, study, ranking = self.studying, self.studying.study, self.studying.ranking
-        if studying.analysis.busy and not (ranking and ranking[0].line[1:]):  # the book has no lines
+        if studying.analysis.busy and not (
+            ranking and ranking[0].line[1:]
+        ):  # the book has no lines
             return _("Looking for the reason…")
         return advice.explanation(study.node.board, ranking, study.next_move) if ranking else ""
 

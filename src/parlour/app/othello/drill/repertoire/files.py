@@ -9,10 +9,10 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.formats import write_file, wthor
 from parlour.othello.formats.files import content_readers, format_of, read_each
+from parlour.othello.interactive import colour_name
 from parlour.othello.record import GameRecord
 from parlour.othello.repertoire import Repertoire, lines_in, title_of
 from parlour.support.translation import _
-from parlour.othello.interactive import colour_name
 
 
 class Imported(NamedTuple):
@@ -20,9 +20,7 @@ class Imported(NamedTuple):
     remarks: list[str]
 
 
-def read_lines(
-    colour: Colour, known: Iterable[str], content: bytes, context: Context
-) -> Imported:
+def read_lines(colour: Colour, known: Iterable[str], content: bytes, context: Context) -> Imported:
     """A job that finds the lines that are not `known`. It stops as soon as they cannot fit."""
     repertoire = Repertoire(colour, known)
     remarks: list[str] = []

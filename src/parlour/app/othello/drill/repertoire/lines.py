@@ -7,11 +7,11 @@ from parlour.app.othello.drill.deck import Deck
 from parlour.othello.board import PASS, Board, Colour, move_name
 from parlour.othello.drill.cards import Card, Kind
 from parlour.othello.drill.record import Lines
-from parlour.othello.repertoire import Repertoire
 from parlour.othello.game import Game
-from parlour.othello.opening_names import opening_name
-from parlour.support.translation import _
 from parlour.othello.interactive import colour_name
+from parlour.othello.opening_names import opening_name
+from parlour.othello.repertoire import Repertoire
+from parlour.support.translation import _
 
 _built = lru_cache(maxsize=4)(Repertoire)
 
@@ -64,7 +64,13 @@ def _cards(lines: Lines) -> Iterator[Card]:
 def _standing(repertoire: Repertoire, board: Board) -> str:
     moves = ", ".join(map(move_name, repertoire.moves(board)))
     if board.turn is repertoire.colour:
-        known, unknown = _("As {colour}, you play {moves}."), _("As {colour}, you have no answer here yet.")
+        known, unknown = (
+            _("As {colour}, you play {moves}."),
+            _("As {colour}, you have no answer here yet."),
+        )
     else:
-        known, unknown = _("Your {colour} lines go on with {moves}."), _("One of your {colour} lines ends here.")
+        known, unknown = (
+            _("Your {colour} lines go on with {moves}."),
+            _("One of your {colour} lines ends here."),
+        )
     return (known if moves else unknown).format(colour=colour_name(repertoire.colour), moves=moves)
