@@ -45,7 +45,7 @@ def toolbar(*tools: Child) -> Element:
 def tabs(label: str, entries: Iterable[tuple[str, str, str]], current: str) -> Element:
     """Each entry is an icon, a label and an address."""
     links = [
-        tool(path, name, address, aria_current=address == current and "page")
+        tool(path, name, address, aria_current="page" if address == current else None)
         for path, name, address in entries
     ]
     return h("nav", links, class_="toolbar tabs", aria_label=label)
