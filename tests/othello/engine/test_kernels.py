@@ -1,5 +1,6 @@
 """Each kernel against plain Python."""
 
+import math
 import random
 
 import numba
@@ -8,8 +9,9 @@ import pytest
 
 from parlour.othello import Board
 from parlour.othello.board import ALL_SQUARES, flipped_discs, legal_squares, squares
-from parlour.othello.engine.kernels import last_moves, moves, ordering, patterns, stability, table
-from parlour.othello.engine.kernels.position import after_move, position_of, store_codes
+from parlour.othello.engine.kernels import lines, moves, ordering, patterns, stability, table
+from parlour.othello.engine.kernels.memory import on_stack
+from parlour.othello.engine.kernels.position import CODES_PER_PLY, after_move, position_of
 from parlour.othello.engine.kernels.units import signed
 from parlour.othello.engine.perft import perft
 from parlour.othello.engine.team import Team
@@ -32,8 +34,16 @@ def empty_squares(board):
     return squares(ALL_SQUARES & ~(board.own | board.other))
 
 
-def test_moves_flips_and_margins_match_the_plain_rules():
-    legal, flips, margin = map(from_python, (moves.legal_moves, moves.flips, moves.final_margin))
+@pytest.mark.parametrize(
+    "forms",
+    [
+        (lines.moves_in_four_lanes, lines.flips_in_four_lanes),
+        (lines.moves_in_two_lanes, lines.flips_in_two_lanes),
+    ],
+    ids=["native", "WebAssembly's"],
+)
+def test_moves_flips_and_margins_match_the_plain_rules(forms):
+    legal, flips, margin = map(from_python, (*forms, moves.final_margin))
     for board in scattered_boards(1500):
         own, other = signed(board.own), signed(board.other)
         assert legal(own, other) == signed(legal_squares(board.own, board.other))
@@ -70,31 +80,41 @@ def test_stable_discs_are_never_flipped(random_game):
     assert found > 5000
 
 
-def test_odd_quadrants_have_an_odd_number_of_empties():
-    odd_quadrants = from_python(last_moves.odd_quadrants)
+def test_lone_squares_have_no_empty_neighbour():
+    lone_squares = from_python(ordering.lone_squares)
     for board in scattered_boards(100):
-        quadrants = [(it % 8 // 4, it // 32) for it in empty_squares(board)]
-        odd = sum(quadrants.count((it % 8 // 4, it // 32)) % 2 << it for it in range(64))
-        assert odd_quadrants(~signed(board.own | board.other)) == signed(odd)
+        places = {it: divmod(it, 8) for it in empty_squares(board)}
+        lone = sum(
+            1 << square
+            for square, place in places.items()
+            if sum(math.dist(place, it) < 2 for it in places.values()) == 1
+        )
+        assert lone_squares(~signed(board.own | board.other)) == signed(lone)
 
 
 def test_updated_pattern_codes_equal_those_read_from_the_squares(random_game):
+    room = 2 * CODES_PER_PLY
+
     @numba.njit(_nrt=False)
     def codes_after(own, other, square, codes):
-        store_codes(
-            after_move(position_of(own, other), square, moves.flips(own, other, square)), codes
-        )
+        position = position_of(own, other, on_stack(room, np.uint16))
+        child = after_move(position, square, lines.flips(own, other, square))
+        for pattern in range(patterns.PATTERN_COUNT):
+            codes[0, pattern], codes[1, pattern] = child.codes[pattern], child.passed_codes[pattern]
 
-    codes = np.zeros(patterns.CODE_LANES, np.uint16)
+    def read(own, other):
+        digits = [(own >> it & 1) + 2 * (other >> it & 1) for it in range(64)]
+        return [
+            sum(digits[square] * 3**place for place, square in enumerate(pattern))
+            for _, pattern in patterns.PATTERNS
+        ]
+
+    codes = np.zeros((2, patterns.PATTERN_COUNT), np.uint16)
     game = random_game(3)
     for board, move, after in zip(game.boards, game.moves, game.boards[1:], strict=False):
         if not board.must_pass():
             codes_after(signed(board.own), signed(board.other), move, codes)
-            digits = [(after.own >> it & 1) + 2 * (after.other >> it & 1) for it in range(64)]
-            assert list(codes[: patterns.PATTERN_COUNT]) == [
-                sum(digits[square] * 3**place for place, square in enumerate(pattern))
-                for _, pattern in patterns.PATTERNS
-            ]
+            assert codes.tolist() == [read(after.own, after.other), read(after.other, after.own)]
 
 
 def test_moves_are_taken_in_order_of_priority():

@@ -46,7 +46,10 @@ def iterations(empties: int, limits: Limits, selective: bool) -> list[Iteration]
 def best_moves(
     searcher: Searcher, board: Board, plan: list[Iteration], outcome_only: bool = False
 ) -> Iterator[list[Choice]]:
-    """The best move after each iteration, alone in a list, until the plan or budget ends."""
+    """The best move after each iteration, alone in a list, until the plan or budget ends.
+
+    Its line is left to `with_line`, which takes longer than a shallow search.
+    """
     score, choice = 0, Choice(board.legal_moves()[0])
     for iteration in plan:
         limit = 1 if outcome_only and iteration.depth >= board.empties else INFINITY
@@ -63,7 +66,7 @@ def best_moves(
         move = _root_move(searcher, board, choice.move)
         choice = _choice(searcher, board, move, estimate, iteration)
         if limit == 1:
-            choice = replace(choice, score=(score > 0) - (score < 0), line=(choice.move,))
+            choice = replace(choice, score=(score > 0) - (score < 0))
         yield [choice]
 
 
@@ -85,6 +88,7 @@ def all_moves(searcher: Searcher, board: Board, plan: list[Iteration]) -> Iterat
             return
         ranking = sorted(scores, key=lambda move: -scores[move])
         choices = [_choice(searcher, board, move, scores[move], iteration) for move in ranking]
+        choices = [with_line(searcher, board, choice) for choice in choices]
         yield [
             replace(choice, move=twin, line=tuple(move_image(it, symmetry) for it in choice.line))
             for choice in choices
@@ -102,16 +106,16 @@ def _choice(
     depth = min(iteration.depth, board.empties)
     exact = depth == board.empties and iteration.certainty == CERTAIN
     discs = score // DISC if exact else round(score / DISC, 2)
-    return Choice(move, discs, depth, searcher.nodes, exact, _line(searcher, board, move, depth))
+    return Choice(move, discs, depth, searcher.nodes, exact, (move,))
 
 
-def _line(searcher: Searcher, board: Board, move: Move, depth: int) -> tuple[Move, ...]:
-    """The expected play, as far as the table remembers it."""
-    line, horizon = [move], board.empties - depth
+def with_line(searcher: Searcher, board: Board, choice: Choice) -> Choice:
+    """Add the expected play, as far as the table remembers it."""
+    line, horizon = [choice.move], board.empties - choice.depth
     while (board := board.play(line[-1])).empties > horizon:
         legal = board.legal_moves()
         reply = legal[0] if len(legal) == 1 else searcher.remembered_move(board)
         if reply is None or reply not in legal:
             break
         line.append(reply)
-    return tuple(line)
+    return replace(choice, line=tuple(line))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, IllegalMoveError, Move
-from parlour.othello.engine.deepening import Iteration, all_moves, best_moves, iterations
+from parlour.othello.engine.deepening import Iteration, all_moves, best_moves, iterations, with_line
 from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, LIKELY
 from parlour.othello.engine.limits import Limits
 from parlour.othello.engine.native import open_native
@@ -181,11 +181,14 @@ class Engine:
         if board.is_over():
             raise IllegalMoveError("The game is over, so there is no move to choose.")
 
+        def with_lines(ranking: Ranking) -> Ranking:
+            return ranking if every_move or outcome_only else [with_line(searcher, board, *ranking)]
+
         def tell(ranking: Ranking) -> None:
             if report:
                 report(ranking)
             if request.report:
-                request.report(ranking[0])
+                request.report(with_lines(ranking)[0])
 
         with self._busy:
             searcher = self._ready_searcher()
@@ -197,7 +200,7 @@ class Engine:
                 else best_moves(searcher, board, plan, outcome_only)
             )
             ranking = _deepest(searcher, rankings, limits, request.stop, tell)
-            return [replace(choice, nodes=searcher.nodes) for choice in ranking]
+            return [replace(choice, nodes=searcher.nodes) for choice in with_lines(ranking)]
 
 
 def _deepest(

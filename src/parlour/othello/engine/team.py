@@ -82,7 +82,8 @@ class Team:
 
     def forget(self) -> None:
         self._table.fill(0)
-        self._workers["memo"] = 0
+        for field in ("memo", "evaluations", "killers"):
+            self._workers[field] = 0
 
     def search(
         self,

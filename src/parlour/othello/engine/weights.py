@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from parlour.errors import ParlourError
 from parlour.othello.engine.kernels.compiler import layout
-from parlour.othello.engine.kernels.evaluation import Network
+from parlour.othello.engine.kernels.evaluation import BYTE_BIAS, WIDTH, Network
 from parlour.othello.engine.kernels.patterns import ROW_COUNT, shared_rows
 from parlour.othello.engine.pages import allocate
 from parlour.support.reading import read_bytes
@@ -41,7 +41,9 @@ def network_of(weights: Weights) -> NDArray[np.void]:
     network = allocate(_LAYOUT, 1)
     for name, values in weights.items():
         if name == EMBEDDINGS:
-            np.take(values, shared_rows(), axis=0, out=network["embeddings"][0, :ROW_COUNT])
+            lower, upper = np.hsplit(values.astype(np.int16) + BYTE_BIAS, 2)
+            rows = network["embeddings"][0, :ROW_COUNT]
+            np.take(lower | upper << 8, shared_rows(), axis=0, out=rows)
         else:
             network[name][0] = values
     return network
@@ -67,8 +69,8 @@ def unpack_weights(content: bytes, source: str) -> Weights:
                 raise ParlourError(f"{source} holds weights from a newer Parlour.")
             weights = {name: archive[name] for name in _STORED}
         for name, field in zip(_STORED, _LAYOUT.names or (), strict=True):
-            rows = (int(shared_rows()[-1]) + 1,) if name == EMBEDDINGS else _LAYOUT[field].shape[:1]
-            if weights[name].shape != rows + _LAYOUT[field].shape[1:]:
+            embeddings = int(shared_rows()[-1]) + 1, WIDTH
+            if weights[name].shape != (embeddings if name == EMBEDDINGS else _LAYOUT[field].shape):
                 raise ValueError("of another network")
         return weights
     except (ValueError, TypeError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):

@@ -8,17 +8,16 @@ import numpy as np
 from parlour.othello.engine.kernels.bits import count_bits
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel
 from parlour.othello.engine.kernels.evaluation import MOBILITIES, PHASES, WIDTH
+from parlour.othello.engine.kernels.lines import legal_moves
 from parlour.othello.engine.kernels.memory import Array, on_stack
-from parlour.othello.engine.kernels.moves import legal_moves
 from parlour.othello.engine.kernels.patterns import (
-    CODE_LANES,
     FIRST_CORNER_GROUP,
     FIRST_ROW,
     GROUP_SIZE,
     PATTERN_COUNT,
     shared_rows,
 )
-from parlour.othello.engine.kernels.position import position_of, store_codes
+from parlour.othello.engine.kernels.position import CODES_PER_PLY, position_of
 from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.kernels.vectors import (
     Vector,
@@ -47,8 +46,7 @@ _SIDES_FLOATS = 4 * WIDTH
 
 @inline_kernel
 def _find_rows(own: int, other: int, shared: Array, rows: Array) -> None:
-    codes = on_stack(CODE_LANES, np.uint16)
-    store_codes(position_of(own, other), codes)
+    codes = position_of(own, other, on_stack(CODES_PER_PLY, np.uint16)).codes
     for pattern in range(PATTERN_COUNT):
         rows[pattern] = shared[FIRST_ROW[pattern] + codes[pattern]]
 

@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from parlour.othello.board import Board
 from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
 from parlour.othello.engine.kernels.compiler import entry_point, kernel
+from parlour.othello.engine.kernels.lines import flips, legal_moves
 from parlour.othello.engine.kernels.memory import Array
-from parlour.othello.engine.kernels.moves import flips, legal_moves
 from parlour.othello.engine.kernels.root import search_root
 from parlour.othello.engine.kernels.units import CERTAIN, INFINITY, LIKELY, MAX_SCORE
 from parlour.othello.engine.kernels.worker import Worker

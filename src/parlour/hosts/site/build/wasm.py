@@ -54,7 +54,6 @@ def _write_files(folder: Path) -> None:
     layout = {
         "fields": {name: field[1] for name, field in (worker.fields or {}).items()},
         "workerBytes": worker.itemsize,
-        "memoBytes": worker["memo"].itemsize,
     }
     code = _retarget([search_root, remembered_move])
     contents = (code, json.dumps(layout).encode(), network.tobytes())
@@ -72,6 +71,8 @@ def _retarget(entry_points: list[Any]) -> bytes:
         (compiled,) = kernel.overloads.values()
         # Without a target of its own, the text takes the module's.
         text = re.sub(r"(?m)^target .*", "", compiled.library.get_llvm_str())
+        # An offset that cannot wrap around becomes part of its load or store.
+        text = re.sub(r"= getelementptr (?!inbounds)", "= getelementptr inbounds ", text)
         text = text.replace(compiled.fndesc.mangled_name, kernel.__name__)
         export = rf'\1 "wasm-export-name"="{kernel.__name__}" {{'
         text = re.sub(rf"(?m)^(define .* @{kernel.__name__}\(.*) \{{$", export, text)

@@ -1,4 +1,4 @@
-// The engine's kernels, as build/wasm.py compiles them, with their memory: see page/engine.py.
+// The engine's kernels, as build/wasm.py compiles them, with their memory: see ../engine.py.
 
 import { type Files, fileOf } from "./python";
 
@@ -6,7 +6,6 @@ interface Layout {
   /** Where each field of the kernels' `Worker` begins. */
   fields: Record<string, number>;
   workerBytes: number;
-  memoBytes: number;
 }
 
 const PAGE_BYTES = 1 << 16;
@@ -61,7 +60,7 @@ export class Kernels {
 
   forget(): void {
     const bytes = new Uint8Array(this.memory.buffer).fill(0, this.table);
-    bytes.fill(0, this.addressOf("memo"), this.addressOf("memo") + this.layout.memoBytes);
+    bytes.fill(0, WORKER, this.addressOf("nodes"));
   }
 
   /** By Numba's convention, a kernel first takes where to put its result and its exception. */

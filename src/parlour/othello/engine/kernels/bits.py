@@ -34,8 +34,8 @@ def count_bits(builder: Any, word: Any) -> Any:
 
 @_on_one_word
 def first_square(builder: Any, word: Any) -> Any:
-    """The number of the lowest set bit, which must exist."""
-    return builder.cttz(word, ir.IntType(1)(True))
+    """The number of the lowest set bit, or 64 if there is none."""
+    return builder.cttz(word, ir.IntType(1)(False))
 
 
 @_on_one_word

@@ -52,7 +52,8 @@ def _compiled(function: Function, **options: bool) -> Function:
 
 def kernel(function: Function) -> Function:
     """A function that only other kernels call."""
-    return _compiled(function, no_cpython_wrapper=True)
+    # Left unsaid, `forceinline` is inherited from the first caller.
+    return _compiled(function, no_cpython_wrapper=True, forceinline=False)
 
 
 def inline_kernel(function: Function) -> Function:

@@ -9,12 +9,12 @@ from typing import Annotated
 
 import numpy as np
 
-from parlour.othello.engine.kernels.bits import count_bits
+from parlour.othello.engine.kernels.bits import count_bits, shift_down
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
-from parlour.othello.engine.kernels.memory import Array, on_stack, record_viewer
-from parlour.othello.engine.kernels.moves import final_margin, legal_moves
+from parlour.othello.engine.kernels.lines import legal_moves
+from parlour.othello.engine.kernels.memory import Array, record_viewer
+from parlour.othello.engine.kernels.moves import final_margin
 from parlour.othello.engine.kernels.patterns import (
-    CODE_LANES,
     FIRST_CORNER_GROUP,
     FIRST_ROW,
     GROUP_SIZE,
@@ -22,21 +22,26 @@ from parlour.othello.engine.kernels.patterns import (
 )
 from parlour.othello.engine.kernels.position import (
     Position,
+    after_move,
     after_pass,
     count_empties,
-    store_codes,
 )
+from parlour.othello.engine.kernels.table import hash_position, signature_of
 from parlour.othello.engine.kernels.units import DISC, MAX_SCORE
 from parlour.othello.engine.kernels.vectors import (
     Vector,
+    joined,
     load,
     sum_of_lanes,
     where_positive,
     widen,
     zeros,
 )
+from parlour.othello.engine.kernels.worker import EVALUATION_BITS, Worker
 
 WIDTH = 32
+HALF_WIDTH = WIDTH // 2
+BYTE_BIAS = 128
 PHASES = 65
 """One for each number of empty squares."""
 
@@ -48,7 +53,8 @@ WORTH_BITS = 10
 class Network:
     """The weights, as kernels read them."""
 
-    embeddings: Annotated[Array, np.int8, (ROW_COUNT + -ROW_COUNT % 2, WIDTH)]
+    embeddings: Annotated[Array, np.int16, (ROW_COUNT + -ROW_COUNT % 2, HALF_WIDTH)]
+    """Two bytes to a lane, each raised by `BYTE_BIAS`. The lower are an embedding's first half."""
     own_mobility: Annotated[Array, np.int16, (MOBILITIES, WIDTH)]
     other_mobility: Annotated[Array, np.int16, (MOBILITIES, WIDTH)]
     side_bias: Annotated[Array, np.int16, (PHASES, WIDTH)]
@@ -68,11 +74,13 @@ network_at = record_viewer(Network)
 
 @inline_kernel
 def _group_sum(network: Network, codes: Array, group: int) -> Vector:
-    total = zeros(WIDTH, np.int16)
+    """Adding whole lanes and upper bytes gives the lower too, and is quicker than widening each."""
+    whole = upper = zeros(HALF_WIDTH, np.int16)
     for pattern in range(group * GROUP_SIZE, (group + 1) * GROUP_SIZE):
-        row = FIRST_ROW[pattern] + codes[pattern]
-        total += widen(load(network.embeddings, row, WIDTH), np.int16)
-    return total
+        embedding = load(network.embeddings, FIRST_ROW[pattern] + codes[pattern], HALF_WIDTH)
+        whole += embedding
+        upper += embedding >> 8
+    return joined(whole - (upper << 8), upper) - GROUP_SIZE * BYTE_BIAS
 
 
 @inline_kernel
@@ -83,9 +91,7 @@ def _weighted_sum(activations: Vector, worth: Vector) -> int:
 
 @kernel
 def _estimate(network: Network, position: Position, own_moves: int, other_moves: int) -> int:
-    codes = on_stack(CODE_LANES, np.uint16)
-    store_codes(position, codes)
-    phase = count_empties(position)
+    codes, phase = position.codes, count_empties(position)
     board = load(network.board_bias, phase, WIDTH)
     board += load(network.own_mobility, count_bits(own_moves), WIDTH)
     board += load(network.other_mobility, count_bits(other_moves), WIDTH)
@@ -106,12 +112,42 @@ def _estimate(network: Network, position: Position, own_moves: int, other_moves:
 
 
 @inline_kernel
-def evaluate(network: Network, position: Position) -> int:
-    """The expected final margin of the side to move, in units of `DISC`."""
-    own_moves = legal_moves(position.own, position.other)
-    other_moves = legal_moves(position.other, position.own)
+def _slot(own: int, other: int) -> int:
+    return shift_down(hash_position(own, other), 64 - EVALUATION_BITS)
+
+
+@kernel
+def _evaluate_afresh(worker: Worker, position: Position, slot: int, signature: int) -> int:
+    network, own, other = network_at(worker.network), position.own, position.other
+    own_moves, other_moves = legal_moves(own, other), legal_moves(other, own)
     if own_moves:
-        return _estimate(network, position, own_moves, other_moves)
-    if other_moves:
-        return -_estimate(network, after_pass(position), other_moves, own_moves)
-    return DISC * final_margin(position.own, position.other)
+        score = _estimate(network, position, own_moves, other_moves)
+    elif other_moves:
+        score = -_estimate(network, after_pass(position), other_moves, own_moves)
+    else:
+        score = DISC * final_margin(own, other)
+    worker.evaluations[slot] = signature ^ score
+    return score
+
+
+@inline_kernel
+def evaluate(worker: Worker, position: Position) -> int:
+    """The expected final margin of the side to move, in units of `DISC`."""
+    own, other = position.own, position.other
+    slot, signature = _slot(own, other), signature_of(own, other)
+    score: int = worker.evaluations[slot] ^ signature
+    if -MAX_SCORE <= score <= MAX_SCORE:  # another position's entry would give a huge number
+        return score
+    return _evaluate_afresh(worker, position, slot, signature)
+
+
+@inline_kernel
+def evaluate_move(worker: Worker, position: Position, square: int, flipped: int) -> int:
+    """The same for the mover, after a move. Half are known, and need no pattern codes."""
+    worker.nodes += 1
+    own, other = position.other ^ flipped, position.own | flipped | 1 << square
+    slot, signature = _slot(own, other), signature_of(own, other)
+    score: int = worker.evaluations[slot] ^ signature
+    if -MAX_SCORE <= score <= MAX_SCORE:
+        return -score
+    return -_evaluate_afresh(worker, after_move(position, square, flipped), slot, signature)

@@ -31,8 +31,9 @@ def _neighbours(square: int) -> int:
     return _where(lambda it: max(abs(it % 8 - square % 8), abs(it // 8 - square // 8)) == 1)
 
 
-def _quadrant(square: int) -> int:
-    return _where(lambda it: (it % 8 // 4, it // 32) == (square % 8 // 4, square // 32))
+def _anchors(held: int) -> int:
+    corners = [corner for number, corner in enumerate((0, 7, 56, 63)) if held >> number & 1]
+    return _where(lambda it: any(it ^ corner in (0, 1, 8) for corner in corners))
 
 
 def _with_room(direction: int, rays: NDArray[np.int64], steps: int) -> int:
@@ -55,7 +56,8 @@ INSIDE = ROOM_UP[0] & ROOM_DOWN[0]
 """The squares that are not at either end of their line, and so can be flipped along it."""
 
 NEIGHBOURS = _words(map(_neighbours, range(64)))
-QUADRANT = _words(map(_quadrant, range(64)))
+ANCHORS = _words(map(_anchors, range(16)))
+"""For each set of corners, as four bits: those, and the edge squares beside them."""
 X_SQUARES = _where(lambda square: square in (9, 14, 49, 54))
 """Those diagonally beside a corner."""
 CORNERS = int(_words([_where(lambda square: square in (0, 7, 56, 63))])[0])

@@ -1,26 +1,20 @@
 """The last few empty squares, where most nodes are and bookkeeping costs more than it saves.
 
 Like the rest of the solver, these count in discs and search a null window: a result above `alpha`
-is a lower bound on the final margin, and any other result is an upper bound.
+is a lower bound on the final margin, and any other result is an upper bound. The `empty` squares
+are passed along, so that the processor can order them while it is still working out the flips.
 """
 
 from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
-from parlour.othello.engine.kernels.geometry import CORNERS, NEIGHBOURS, QUADRANT, X_SQUARES
-from parlour.othello.engine.kernels.moves import count_last_flips, final_margin, flips, legal_moves
+from parlour.othello.engine.kernels.geometry import NEIGHBOURS
+from parlour.othello.engine.kernels.lines import flips, legal_moves
+from parlour.othello.engine.kernels.moves import count_last_flips, final_margin
+from parlour.othello.engine.kernels.ordering import by_square, lone_squares, prefer
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.worker import Worker
 
 NO_SCORE = -65
-
-
-@inline_kernel
-def odd_quadrants(empty: int) -> int:
-    """The quadrants with an odd number of empties. Moving there tends to win the last move."""
-    odd = 0
-    for corner in (0, 7, 56, 63):
-        odd |= QUADRANT[corner] & -(count_bits(empty & QUADRANT[corner]) & 1)
-    return odd
 
 
 @inline_kernel
@@ -67,12 +61,10 @@ def solve_two(worker: Worker, own: int, other: int, alpha: int, first: int, seco
     return -best if best != NO_SCORE else final_margin(own, other)
 
 
-@inline_kernel
-def _best_of_three(worker: Worker, own: int, other: int, alpha: int, odd: int) -> int:
+@kernel
+def solve_three(worker: Worker, own: int, other: int, empty: int, alpha: int) -> int:
     worker.nodes += 1
-    empty = ~(own | other)
-    # With three empties, a quadrant is odd if it has one or all of them.
-    first = first_square(empty & odd)
+    first = first_square(prefer(empty, lone_squares(empty)))
     second = first_square(empty ^ 1 << first)
     third = first_square(without_first(empty ^ 1 << first))
     best = NO_SCORE
@@ -87,47 +79,35 @@ def _best_of_three(worker: Worker, own: int, other: int, alpha: int, odd: int) -
             best = max(best, -solve_two(worker, other ^ flipped, mine, ~alpha, left, right))
             if best > alpha:
                 break
-    return best
-
-
-@kernel
-def solve_three(worker: Worker, own: int, other: int, alpha: int, odd: int) -> int:
-    best = _best_of_three(worker, own, other, alpha, odd)
     if best != NO_SCORE:
         return best
     if legal_moves(other, own):
-        return -solve_three(worker, other, own, ~alpha, odd)
+        return -solve_three(worker, other, own, empty, ~alpha)
     return final_margin(own, other)
 
 
-@inline_kernel
-def _prefer(moves: int, squares: int) -> int:
-    return moves & squares if moves & squares else moves
-
-
 @kernel
-def solve_few(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int) -> int:
-    """From four empties up: no table, and moves ordered by their squares alone."""
+def solve_few(worker: Worker, own: int, other: int, empty: int, untried: int, alpha: int) -> int:
+    """From four empties up: no table, and the `untried` squares ordered by their places alone."""
     worker.nodes += 1
-    empties = count_bits(~(own | other))
-    ceiling = score_ceiling(own, other, alpha, empties)
+    ceiling = score_ceiling(own, other, empty, alpha)
     if ceiling <= alpha:
         return ceiling
-    if moves == 0:
-        replies = legal_moves(other, own)
-        if replies:
-            return -solve_few(worker, other, own, replies, ~alpha, odd)
-        return final_margin(own, other)
-    best = NO_SCORE
-    while moves and best <= alpha:
-        square = first_square(_prefer(_prefer(_prefer(moves, odd), CORNERS), ~X_SQUARES))
-        moves ^= 1 << square
-        flipped = flips(own, other, square)
-        mine, theirs = own | flipped | 1 << square, other ^ flipped
-        odd_after = odd ^ QUADRANT[square & 63]
-        if empties == 4:
-            score = -solve_three(worker, theirs, mine, ~alpha, odd_after)
+    best, lone = NO_SCORE, lone_squares(empty)
+    while untried and best <= alpha:
+        square = by_square(untried, lone)
+        untried ^= 1 << square
+        flipped = _try_flips(own, other, square)
+        if not flipped:
+            continue
+        mine, theirs, left = own | flipped | 1 << square, other ^ flipped, empty ^ 1 << square
+        if count_bits(empty) == 4:
+            best = max(best, -solve_three(worker, theirs, mine, left, ~alpha))
         else:
-            score = -solve_few(worker, theirs, mine, legal_moves(theirs, mine), ~alpha, odd_after)
-        best = max(best, score)
-    return best
+            best = max(best, -solve_few(worker, theirs, mine, left, left, ~alpha))
+    if best != NO_SCORE:
+        return best
+    replies = legal_moves(other, own)
+    if replies:
+        return -solve_few(worker, other, own, empty, replies, ~alpha)
+    return final_margin(own, other)

@@ -8,7 +8,6 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from parlour.othello.engine.kernels import compiler
 from parlour.othello.engine.kernels.compiler import call_outside, instruction, layout
 
 Array: TypeAlias = Any
@@ -51,15 +50,9 @@ def on_stack(_context: Any, count: Any, dtype: Any) -> Any:
 
 
 @instruction
-def keep_in_memory(_context: Any, pointer: Any) -> Any:
-    """Hide a store from the compiler: loading a lane beats picking it out of a vector."""
-
-    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
-        no_code = ir.FunctionType(ir.VoidType(), [values[0].type])
-        if not compiler.for_webassembly:
-            builder.asm(no_code, "", "r,~{memory}", values, side_effect=True)
-
-    return types.void(pointer), emit
+def advanced(_context: Any, pointer: Any, count: Any) -> Any:
+    """The pointer `count` elements further on."""
+    return pointer(pointer, types.int64), lambda _c, builder, _s, it: builder.gep(it[0], it[1:])
 
 
 @instruction

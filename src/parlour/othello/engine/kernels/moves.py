@@ -1,4 +1,4 @@
-"""Legal moves and flips, in four directions at once. `othello.board` is their plain twin."""
+"""The last move of a game, its score, and perft."""
 
 import numpy as np
 
@@ -10,16 +10,9 @@ from parlour.othello.engine.kernels.bits import (
     wrapping_product,
 )
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
-from parlour.othello.engine.kernels.geometry import INSIDE, LANES, RAYS_DOWN, RAYS_UP, STEPS
-from parlour.othello.engine.kernels.vectors import (
-    has_leading_zeros,
-    leading_zeros,
-    load,
-    union_of_lanes,
-    where_nonzero,
-)
+from parlour.othello.engine.kernels.geometry import RAYS_DOWN, RAYS_UP
+from parlour.othello.engine.kernels.lines import flips, legal_moves
 
-_TOP_BIT = -1 << 63
 _COLUMN_A = 0x0101010101010101
 _COLUMN_TO_TOP_ROW = 0x0102040810204080
 _LINES = RAYS_UP | RAYS_DOWN
@@ -35,45 +28,6 @@ def _flips_in_full_line(place: int, own: int) -> int:
 _FULL_LINE_FLIPS = np.array(
     [_flips_in_full_line(place, own) for place in range(8) for own in range(256)], np.int8
 )
-
-
-@inline_kernel
-def legal_moves(own: int, other: int) -> int:
-    """Grow runs of opposing discs outwards from our own; a move is one step past a run."""
-    step = load(STEPS, 0, LANES)
-    flippable = load(INSIDE, 0, LANES) & other
-    up, down = flippable & (own << step), flippable & (own >> step)
-    up |= flippable & (up << step)
-    down |= flippable & (down >> step)
-    # Runs are at most six long. Growing by adjacent pairs gets from two to six in two rounds.
-    pairs = flippable & (flippable << step)
-    for _ in range(2):
-        up |= pairs & (up << (step + step))
-        down |= (pairs >> step) & (down >> (step + step))
-    return union_of_lanes((up << step) | (down >> step)) & ~(own | other)
-
-
-@inline_kernel
-def flips(own: int, other: int, square: int) -> int:
-    """On each ray, find the nearest square that is not opposing. If it is ours, all before flip."""
-    ray = load(RAYS_UP, square, LANES)
-    stops = ray & ~other
-    nearest = stops & (0 - stops) & own  # x & -x keeps the lowest bit
-    up = where_nonzero(ray & (nearest - 1), nearest)
-
-    # The highest bit has no such trick, but some processors can count their way to it.
-    ray, step = load(RAYS_DOWN, square, LANES), load(STEPS, 0, LANES)
-    stopped = ray & ~other
-    if has_leading_zeros():
-        nearest = (_TOP_BIT >> leading_zeros(stopped | 1)) & ray & own
-        return union_of_lanes(up | (0 - nearest - nearest) & ray)  # -2x is all the bits above x
-
-    # On the others, smearing the stops downwards covers all but the run.
-    for doubling in range(3):
-        stopped |= stopped >> (step << doubling)
-    run = ray & ~stopped
-    down = where_nonzero(run, (run >> step) & ray & own)
-    return union_of_lanes(up | down)
 
 
 @inline_kernel

@@ -2,14 +2,28 @@
 
 import numpy as np
 
-from parlour.othello.engine.kernels.bits import count_bits, shift_down
+from parlour.othello.engine.kernels.bits import (
+    count_bits,
+    first_square,
+    shift_down,
+    wrapping_product,
+)
 from parlour.othello.engine.kernels.compiler import inline_kernel
-from parlour.othello.engine.kernels.geometry import CORNERS, INSIDE, LANES, NEIGHBOURS, STEPS
+from parlour.othello.engine.kernels.geometry import (
+    ANCHORS,
+    CORNERS,
+    INSIDE,
+    LANES,
+    STEPS,
+    X_SQUARES,
+)
 from parlour.othello.engine.kernels.memory import Array
 from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.kernels.vectors import load, union_of_lanes
 
-_LEFT_CORNERS = 1 | 1 << 56
+_CORNERS_TO_TOP = 1 << 60 | 1 << 54 | 1 << 6 | 1
+"""Multiplying by this gathers the corners in the top four bits."""
+_BUT_COLUMN_H = 0x7F7F7F7F7F7F7F7F
 _SAFE_LEAD = 2 * DISC
 
 _QUARTER = np.array([[5, 1, 4, 3], [1, 0, 1, 2], [4, 1, 3, 2], [3, 2, 2, 0]])
@@ -28,9 +42,8 @@ def _weighted_mobility(moves: int) -> int:
 @inline_kernel
 def _anchored(discs: int) -> int:
     """How many are on a corner, or beside one of their own on the edge: a quick stability."""
-    corners = discs & CORNERS
-    beside = (corners & _LEFT_CORNERS) << 1 | shift_down(corners & ~_LEFT_CORNERS, 1)
-    return count_bits(discs & (corners | beside | corners << 8 | shift_down(corners, 8)))
+    held = shift_down(wrapping_product(discs & CORNERS, _CORNERS_TO_TOP), 60)
+    return count_bits(discs & ANCHORS[held])
 
 
 @inline_kernel
@@ -41,14 +54,28 @@ def _potential_mobility(own: int, other: int) -> int:
 
 
 @inline_kernel
-def fastest_first(square: int, replies: int, odd: int, discs: int, empty: int) -> int:
-    """The priority, from 1 to 511, of a move that leaves us `discs` in a small endgame.
+def lone_squares(empty: int) -> int:
+    """The empty squares with no other beside them. A move there cannot be answered nearby."""
+    beside = (empty & _BUT_COLUMN_H) << 1 | empty >> 1 & _BUT_COLUMN_H
+    return empty & ~(beside | (empty | beside) << 8 | shift_down(empty | beside, 8))
 
-    Few replies matter most. The last move in a hole or a quadrant cannot be answered there.
-    """
-    parity = (odd >> square & 1) + (NEIGHBOURS[square & 63] & empty == 0)
-    worth: int = _SQUARE_WORTH[square & 63] + 5 * _anchored(discs) + 8 * parity
-    return worth + 16 * (16 - _weighted_mobility(replies))
+
+@inline_kernel
+def prefer(moves: int, squares: int) -> int:
+    return moves & squares if moves & squares else moves
+
+
+@inline_kernel
+def by_square(moves: int, favourites: int) -> int:
+    """One of the `moves`: a favourite if possible, then a corner, and an X-square last."""
+    return first_square(prefer(prefer(prefer(moves, favourites), CORNERS), ~X_SQUARES))
+
+
+@inline_kernel
+def fastest_first(square: int, replies: int, lone: int, discs: int) -> int:
+    """The priority, from 1 to 511, of a move that leaves us `discs` in a small endgame."""
+    worth: int = _SQUARE_WORTH[square & 63] + 5 * _anchored(discs) + 8 * (lone >> square & 1)
+    return worth + 16 * (22 - _weighted_mobility(replies)) - 8 * count_bits(replies & lone)
 
 
 @inline_kernel
@@ -72,7 +99,7 @@ def proof_worth(lead: int, own: int, other: int) -> int:
 @inline_kernel
 def estimate_depth(depth: int, empties: int) -> int:
     """How deep to search each move just to order them. Large trees repay more care."""
-    return max(0, (depth - (16 if depth == empties else 9)) // 3)
+    return max(0, (depth - (16 if depth == empties else 12)) // 3)
 
 
 @inline_kernel

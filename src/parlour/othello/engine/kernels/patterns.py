@@ -54,11 +54,8 @@ PATTERN_COUNT = len(PATTERNS)
 GROUP_SIZE = len(_TOP_SIDE)
 FIRST_CORNER_GROUP = 4
 
-CODE_LANES = 64
-"""Padded to a power of two, or a vector would be passed between kernels lane by lane."""
-
-PLACE_VALUES = np.zeros((64, CODE_LANES), np.uint16)
-"""What a digit 1 on each square adds to each code."""
+PLACE_VALUES = np.zeros((65, PATTERN_COUNT), np.uint16)
+"""What a digit 1 on each square adds to each code. The last row is for no square."""
 for _pattern, (_, _squares) in enumerate(PATTERNS):
     PLACE_VALUES[_squares, _pattern] = 3 ** np.arange(len(_squares))
 

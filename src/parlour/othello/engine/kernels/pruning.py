@@ -5,8 +5,8 @@ import numpy as np
 from parlour.othello.engine.kernels.bits import first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
 from parlour.othello.engine.kernels.evaluation import PHASES
+from parlour.othello.engine.kernels.lines import flips
 from parlour.othello.engine.kernels.memory import on_stack, prefetch
-from parlour.othello.engine.kernels.moves import flips
 from parlour.othello.engine.kernels.position import Position, count_empties
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
@@ -18,7 +18,6 @@ UNDECIDED = INFINITY + 1
 DEVIATIONS = np.array([1.1, 1.3, 2.0])
 """For each certainty, by how many standard errors a shallow search must clear the window."""
 
-_MIN_CHILD_LOOKUP_DEPTH = 5
 _MIN_CHILD_LOOKUP_EMPTIES = 12
 
 
@@ -77,13 +76,13 @@ def known_bound(
             return entry.lower
         if entry.upper < beta:
             return entry.upper
-    own, other, to_the_end = position.own, position.other, depth == count_empties(position)
-    if to_the_end:
-        ceiling = DISC * score_ceiling(own, other, (beta - 1) // DISC, depth)
+    own, other = position.own, position.other
+    if depth == count_empties(position):
+        ceiling = DISC * score_ceiling(own, other, ~(own | other), (beta - 1) // DISC)
         if ceiling < beta:
             return ceiling
-    if depth >= (_MIN_CHILD_LOOKUP_EMPTIES if to_the_end else _MIN_CHILD_LOOKUP_DEPTH):
-        return _refute_by_child(worker, own, other, moves, beta, depth, certainty)
+        if depth >= _MIN_CHILD_LOOKUP_EMPTIES:
+            return _refute_by_child(worker, own, other, moves, beta, depth, certainty)
     return UNDECIDED
 
 

@@ -1,10 +1,15 @@
 """The root of a search: aspiration windows around a guess."""
 
+import numpy as np
+
 from parlour.othello.engine.kernels.compiler import entry_point
-from parlour.othello.engine.kernels.position import count_empties, position_of
+from parlour.othello.engine.kernels.memory import on_stack
+from parlour.othello.engine.kernels.position import CODES_PER_PLY, count_empties, position_of
 from parlour.othello.engine.kernels.search import search
 from parlour.othello.engine.kernels.units import DISC, NO_MOVE
 from parlour.othello.engine.kernels.worker import Worker
+
+_CODES = 65 * CODES_PER_PLY
 
 
 @entry_point
@@ -16,7 +21,7 @@ def search_root(
     A narrow window is searched much faster than a wide one, so start at `guess`, and move and widen
     the window until the score is inside it.
     """
-    position = position_of(own, other)
+    position = position_of(own, other, on_stack(_CODES, np.uint16))
     empties = count_empties(position)
     worker.root_empties, worker.root_move, worker.settled_empties = empties, NO_MOVE, 0
     depth, reach = min(depth, empties), 2 * DISC

@@ -8,12 +8,11 @@ plain alpha-beta.
 import numpy as np
 
 from parlour.othello.engine.kernels import ordering, teamwork
-from parlour.othello.engine.kernels.bits import first_square, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel, recursive_step
-from parlour.othello.engine.kernels.evaluation import evaluate, network_at
-from parlour.othello.engine.kernels.last_moves import odd_quadrants
+from parlour.othello.engine.kernels.evaluation import evaluate, evaluate_move, network_at
+from parlour.othello.engine.kernels.lines import flips, legal_moves
 from parlour.othello.engine.kernels.memory import Array, on_stack, prefetch
-from parlour.othello.engine.kernels.moves import final_margin, flips, legal_moves
+from parlour.othello.engine.kernels.moves import final_margin
 from parlour.othello.engine.kernels.position import Position, after_move, after_pass, count_empties
 from parlour.othello.engine.kernels.pruning import (
     DEVIATIONS,
@@ -22,7 +21,7 @@ from parlour.othello.engine.kernels.pruning import (
     assumed_bound,
     known_bound,
 )
-from parlour.othello.engine.kernels.solver import solve
+from parlour.othello.engine.kernels.solver import MIN_EMPTIES, solve
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
 from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, INFINITY, MAX_SCORE, NO_MOVE
 from parlour.othello.engine.kernels.worker import Worker, checkpoint, is_interrupted
@@ -35,7 +34,13 @@ _LOPSIDED_EMPTIES, _LOPSIDED_LEAD = 12, 12 * DISC
 
 _MIN_SELECTIVE_EMPTIES = 12
 _MIN_REDUCED_DEPTH = 5
-_HOPELESS_SHORTFALL = 5 * DISC
+_HOPELESS_SHORTFALL = 3 * DISC
+_LAST_MOVE_LEAD = DISC
+"""Bold play takes it that a side this far ahead has a last move that keeps it ahead."""
+
+_MAX_HASTY_DEPTH = 4
+"""Up to here, the first move that looks good enough is searched before the rest are ranked."""
+
 _MAX_STATIC_CUT_DEPTH = 5
 _MIN_CHECKPOINT_DEPTH = 6
 _ESTIMATE_WINDOW = 10 * DISC
@@ -51,15 +56,18 @@ def search(
 
     # 1. Small endgames, passes and leaves.
     if null_window and depth == empties and _suits_solver(worker, position, beta, certainty):
-        return DISC * solve(worker, own, other, moves, alpha // DISC, odd_quadrants(~(own | other)))
+        return DISC * solve(worker, own, other, ~(own | other), moves, alpha // DISC)
     worker.nodes += 1
     if moves == 0:
         if legal_moves(other, own):
             return -search(worker, after_pass(position), -beta, -alpha, depth, certainty)
         return DISC * final_margin(own, other)
     if depth == 0:
-        return evaluate(network_at(worker.network), position)
-    if depth == 1 and empties != worker.root_empties:
+        return evaluate(worker, position)
+    if depth == 1 < empties and empties != worker.root_empties:
+        is_bold = null_window and certainty == BOLD
+        if is_bold and evaluate(worker, position) >= beta + _LAST_MOVE_LEAD:
+            return beta
         return _best_evaluation(worker, position, moves, beta)
 
     # 2. Off the principal variation a bound will do, and one may be known or be likely.
@@ -99,8 +107,8 @@ def search(
 def _suits_solver(worker: Worker, position: Position, beta: int, certainty: int) -> bool:
     empties = count_empties(position)
     if _SOLVER_EMPTIES < empties <= _LOPSIDED_EMPTIES and certainty == CERTAIN:
-        return abs(evaluate(network_at(worker.network), position) - beta) > _LOPSIDED_LEAD
-    return 4 <= empties <= _SOLVER_EMPTIES
+        return abs(evaluate(worker, position) - beta) > _LOPSIDED_LEAD
+    return MIN_EMPTIES <= empties <= _SOLVER_EMPTIES
 
 
 @recursive_step
@@ -124,8 +132,9 @@ def _search_moves(
     while best < beta and (count or moves):
         floor, is_first = max(alpha, best), best_move == NO_MOVE
         if count == 0:
-            count = _rank_moves(worker, position, moves, floor, beta, depth, certainty, waiting)
-            moves = 0
+            count, moves = _rank_moves(
+                worker, position, moves, floor, beta, depth, certainty, waiting, is_first
+            )
         move = ordering.take_best(waiting, count)
         if task and not teamwork.begin_move(worker, task, empties, move, is_first):
             waiting[count - 1] = teamwork.put_off(move)
@@ -143,7 +152,7 @@ def _search_moves(
         # which a null window does faster; one that turns out better is searched again.
         ceiling = beta if is_first else floor + 1
         score = ceiling
-        if depth >= _MIN_REDUCED_DEPTH and shortfall > DISC:
+        if depth >= _MIN_REDUCED_DEPTH and shortfall > 0:
             score = -search(worker, child, -ceiling, -floor, depth - 3, certainty)
         if score > floor and not is_interrupted(worker):
             score = -search(worker, child, -ceiling, -floor, depth - 1, certainty)
@@ -157,6 +166,8 @@ def _search_moves(
             best, best_move = score, square
         if score > floor and empties == worker.root_empties:
             worker.root_move = square
+    if best >= beta:
+        worker.killers[empties & 1] = 1 << best_move
     return best, best_move
 
 
@@ -170,30 +181,36 @@ def _rank_moves(
     depth: int,
     certainty: int,
     waiting: Array,
-) -> int:
-    """Put the moves in `waiting`, each ranked by a shallow estimate, and return how many."""
-    empties, count = count_empties(position), 0
+    is_first: bool,
+) -> tuple[int, int]:
+    """Rank moves into `waiting` by shallow estimates. Return how many, and the moves left out."""
+    empties, count, given = count_empties(position), 0, moves
     shallow = ordering.estimate_depth(depth, empties)
     low, high = max(alpha - _ESTIMATE_WINDOW, -INFINITY), min(beta + _ESTIMATE_WINDOW, INFINITY)
+    is_hasty = is_first and beta - alpha == 1 and depth <= _MAX_HASTY_DEPTH
     while moves:
-        square = first_square(moves)
-        moves = without_first(moves)
-        child = after_move(position, square, flips(position.own, position.other, square))
-        if depth > 2:
-            prefetch(bucket_address(worker, child.own, child.other))
+        square = ordering.by_square(moves, worker.killers[empties & 1])
+        moves ^= 1 << square
+        flipped = flips(position.own, position.other, square)
+        mine, theirs = position.own | flipped | 1 << square, position.other ^ flipped
+        if depth - 1 > (_SOLVER_EMPTIES if depth == empties else 1):  # it will be looked up
+            prefetch(bucket_address(worker, theirs, mine))
         if shallow:
+            child = after_move(position, square, flipped)
             score = -search(worker, child, -high, -low, shallow, certainty)
         else:
-            worker.nodes += 1
-            score = -evaluate(network_at(worker.network), child)
+            score = evaluate_move(worker, position, square, flipped)
+        if is_hasty and score >= beta:
+            waiting[0] = ordering.ranked(square, score)
+            return 1, given ^ 1 << square
         if depth == empties:
             if beta - alpha == 1:
-                score = ordering.proof_worth(score - beta, child.other, child.own)
-            replies = legal_moves(child.own, child.other)
+                score = ordering.proof_worth(score - beta, mine, theirs)
+            replies = legal_moves(theirs, mine)
             score = ordering.best_first(score, replies, beta - alpha == 1)
         waiting[count] = ordering.ranked(square, score)
         count += 1
-    return count
+    return count, 0
 
 
 @recursive_step
@@ -202,7 +219,7 @@ def _probcut(worker: Worker, position: Position, beta: int, depth: int, certaint
     network, empties = network_at(worker.network), count_empties(position)
     margin = int(DEVIATIONS[certainty] * network.spread[empties, depth])
     static_margin = int(DEVIATIONS[certainty] * network.static_spread[empties, depth])
-    lead = evaluate(network, position) - beta
+    lead = evaluate(worker, position) - beta
     ahead = lead >= 0
     if depth <= _MAX_STATIC_CUT_DEPTH and 4 * abs(lead) >= 5 * static_margin:
         return assumed_bound(ahead, beta, depth == empties)
@@ -219,11 +236,13 @@ def _probcut(worker: Worker, position: Position, beta: int, depth: int, certaint
 @kernel
 def _best_evaluation(worker: Worker, position: Position, moves: int, beta: int) -> int:
     """A search one move deep, which is not worth ordering or remembering."""
-    best = -INFINITY
-    while moves and best < beta:
-        square = first_square(moves)
-        moves = without_first(moves)
-        child = after_move(position, square, flips(position.own, position.other, square))
-        worker.nodes += 1
-        best = max(best, -evaluate(network_at(worker.network), child))
+    best, empties = -INFINITY, count_empties(position)
+    while moves:
+        square = ordering.by_square(moves, worker.killers[empties & 1])
+        moves ^= 1 << square
+        flipped = flips(position.own, position.other, square)
+        best = max(best, evaluate_move(worker, position, square, flipped))
+        if best >= beta:
+            worker.killers[empties & 1] = 1 << square
+            break
     return best

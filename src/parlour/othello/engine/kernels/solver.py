@@ -3,27 +3,24 @@
 import numpy as np
 
 from parlour.othello.engine.kernels import ordering
-from parlour.othello.engine.kernels.bits import count_bits, first_square, without_first
+from parlour.othello.engine.kernels.bits import count_bits, first_square, shift_down, without_first
 from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
-from parlour.othello.engine.kernels.geometry import QUADRANT
 from parlour.othello.engine.kernels.last_moves import NO_SCORE, solve_few
+from parlour.othello.engine.kernels.lines import flips, legal_moves
 from parlour.othello.engine.kernels.memory import on_stack
-from parlour.othello.engine.kernels.moves import final_margin, flips, legal_moves
+from parlour.othello.engine.kernels.moves import final_margin
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import hash_position
-from parlour.othello.engine.kernels.vectors import sorted_with, store, zeros
-from parlour.othello.engine.kernels.worker import MEMO_SLOTS, MEMO_WORDS, Worker
+from parlour.othello.engine.kernels.vectors import highest_lane, load, store, where_positive, zeros
+from parlour.othello.engine.kernels.worker import MEMO_BITS, MEMO_WORDS, RANKS, Worker
 
-_FEW_EMPTIES = 5
+MIN_EMPTIES = 6
 _OWN, _OTHER, _LOWER, _UPPER = range(MEMO_WORDS)
-
-_RANKS = 16
-"""More than the moves that a small endgame can have."""
 
 
 @inline_kernel
 def _slot(own: int, other: int) -> int:
-    return hash_position(own, other) % MEMO_SLOTS * MEMO_WORDS
+    return MEMO_WORDS * shift_down(hash_position(own, other), 64 - MEMO_BITS)
 
 
 @inline_kernel
@@ -35,49 +32,57 @@ def _recall(worker: Worker, own: int, other: int) -> tuple[int, int]:
 
 
 @kernel
-def solve(worker: Worker, own: int, other: int, moves: int, alpha: int, odd: int) -> int:
-    """A null-window search, as in `last_moves`, of 4 to 12 empties with `moves` legal."""
-    empty = ~(own | other)
+def solve(worker: Worker, own: int, other: int, empty: int, moves: int, alpha: int) -> int:
+    """A null-window search, as in `last_moves`, of 6 to 12 empties with `moves` legal."""
     empties = count_bits(empty)
-    if empties <= _FEW_EMPTIES:
-        return solve_few(worker, own, other, moves, alpha, odd)
     worker.nodes += 1
     if moves == 0:
         replies = legal_moves(other, own)
         if replies:
-            return -solve(worker, other, own, replies, ~alpha, odd)
+            return -solve(worker, other, own, empty, replies, ~alpha)
         return final_margin(own, other)
 
     lower, upper = _recall(worker, own, other)
     if lower > alpha:
         return lower
-    upper = min(upper, score_ceiling(own, other, alpha, empties))
+    upper = min(upper, score_ceiling(own, other, empty, alpha))
     if upper <= alpha:
         return upper
 
-    ranking = zeros(_RANKS, np.int16)
-    flips_at, replies_at = on_stack(64, np.int64), on_stack(64, np.int64)
+    # Flips and replies have a loop each, since the processor overlaps short turns better.
+    flips_at, replies_at, unflipped = on_stack(64, np.int64), on_stack(64, np.int64), moves
+    while unflipped:
+        square = first_square(unflipped)
+        unflipped = without_first(unflipped)
+        flipped = flips_at[square] = flips(own, other, square)
+        if empties > MIN_EMPTIES:  # the memo may already know a move that is good enough
+            _, their_most = _recall(worker, other ^ flipped, own | flipped | 1 << square)
+            if -their_most > alpha:
+                return -their_most
+    store(worker.ranks, empties, zeros(RANKS, np.uint16))
+    lone, count, move = ordering.lone_squares(empty), 0, 0
     while moves:
         square = first_square(moves)
         moves = without_first(moves)
-        flipped = flips_at[square] = flips(own, other, square)
-        mine, theirs = own | flipped | 1 << square, other ^ flipped
-        if empties > _FEW_EMPTIES + 1:  # the memo may already know a move that is good enough
-            _, their_most = _recall(worker, theirs, mine)
-            if -their_most > alpha:
-                return -their_most
-        replies = replies_at[square] = legal_moves(theirs, mine)
-        priority = ordering.fastest_first(square, replies, odd, mine, empty)
-        ranking = sorted_with(ranking, ordering.ranked(square, priority))
-
-    waiting, best, turn = on_stack(_RANKS, np.int16), NO_SCORE, 0
-    store(waiting, 0, ranking)
-    while best <= alpha and waiting[turn]:
-        square = ordering.square_of(waiting[turn])
-        turn += 1
         mine, theirs = own | flips_at[square] | 1 << square, other ^ flips_at[square]
-        score = -solve(worker, theirs, mine, replies_at[square], ~alpha, odd ^ QUADRANT[square])
-        best = max(best, score)
+        replies = replies_at[square] = legal_moves(theirs, mine)
+        ranked = ordering.ranked(square, ordering.fastest_first(square, replies, lone, mine))
+        worker.ranks[RANKS * empties + count] = ranked
+        count, move = count + 1, max(move, ranked)
+
+    best = NO_SCORE
+    for _ in range(count):
+        square = ordering.square_of(move)
+        mine, theirs = own | flips_at[square] | 1 << square, other ^ flips_at[square]
+        left, replies = empty ^ 1 << square, replies_at[square]
+        if empties == MIN_EMPTIES:
+            best = max(best, -solve_few(worker, theirs, mine, left, replies, ~alpha))
+        else:
+            best = max(best, -solve(worker, theirs, mine, left, replies, ~alpha))
+        if best > alpha:
+            break
+        ranking = load(worker.ranks, empties, RANKS)
+        move = highest_lane(where_positive(ranking, move - ranking))
 
     memo, slot = worker.memo, _slot(own, other)
     memo[slot + _OWN], memo[slot + _OTHER] = own, other

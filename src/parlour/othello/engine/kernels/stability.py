@@ -3,12 +3,12 @@
 import numpy as np
 
 from parlour.othello.engine.kernels.bits import count_bits
-from parlour.othello.engine.kernels.compiler import inline_kernel, kernel
+from parlour.othello.engine.kernels.compiler import inline_kernel
 from parlour.othello.engine.kernels.geometry import INSIDE, LANES, ROOM_DOWN, ROOM_UP, STEPS
 from parlour.othello.engine.kernels.vectors import intersection_of_lanes, load, zeros
 
 
-@kernel
+@inline_kernel
 def stable_discs(discs: int, empty: int) -> int:
     """Those of `discs` that are provably safe along all four of their lines.
 
@@ -31,8 +31,8 @@ def stable_discs(discs: int, empty: int) -> int:
 
 
 @inline_kernel
-def score_ceiling(own: int, other: int, alpha: int, empties: int) -> int:
+def score_ceiling(own: int, other: int, empty: int, alpha: int) -> int:
     """The most discs we can win by; simply 64 where that is unlikely to be `alpha` or less."""
-    if alpha < 2 * empties or 64 - 2 * count_bits(other) > alpha:
+    if alpha < 2 * count_bits(empty) or 64 - 2 * count_bits(other) > alpha:
         return 64
-    return 64 - 2 * count_bits(stable_discs(other, ~(own | other)))
+    return 64 - 2 * count_bits(stable_discs(other, empty))

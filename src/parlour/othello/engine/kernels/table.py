@@ -7,7 +7,7 @@ match and the entry is simply not found. Bucket and signature come from separate
 
 from typing import NamedTuple
 
-from parlour.othello.engine.kernels.bits import mix, shift_down
+from parlour.othello.engine.kernels.bits import mix, shift_down, wrapping_product
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
 from parlour.othello.engine.kernels.memory import CACHE_LINE_BYTES, words_at
 from parlour.othello.engine.kernels.units import INFINITY, NO_MOVE
@@ -29,12 +29,14 @@ class Entry(NamedTuple):
 
 @inline_kernel
 def hash_position(own: int, other: int) -> int:
+    """Quick, and good enough in its upper half to choose a slot."""
     # The constants here and below are arbitrary.
-    return mix(own ^ 0x5851F42D4C957F2D, other ^ 0x2545F4914F6CDD1D)
+    turned = other << 32 | shift_down(other, 32)
+    return wrapping_product(own, 0x5851F42D4C957F2D) ^ wrapping_product(turned, 0x2545F4914F6CDD1D)
 
 
 @inline_kernel
-def _signature(own: int, other: int) -> int:
+def signature_of(own: int, other: int) -> int:
     return mix(own ^ 0x369DEA0F31A53F85, other ^ 0x61C8864680B583EB)
 
 
@@ -60,7 +62,7 @@ def _unpacked(data: int) -> Entry:
 @inline_kernel
 def look_up(worker: Worker, own: int, other: int) -> Entry:
     """The position's entry, or one that says nothing."""
-    bucket, signature = words_at(bucket_address(worker, own, other)), _signature(own, other)
+    bucket, signature = words_at(bucket_address(worker, own, other)), signature_of(own, other)
     for slot in range(0, _BUCKET_WORDS, 2):
         data = bucket[slot]
         if bucket[slot + 1] ^ data == signature:
@@ -85,7 +87,7 @@ def _merged(old: Entry, new: Entry) -> Entry:
 @kernel
 def remember(worker: Worker, own: int, other: int, entry: Entry) -> None:
     """Update the position's entry, or replace the bucket's stalest and shallowest."""
-    bucket, signature = words_at(bucket_address(worker, own, other)), _signature(own, other)
+    bucket, signature = words_at(bucket_address(worker, own, other)), signature_of(own, other)
     victim, least_worth = 0, INFINITY
     for slot in range(0, _BUCKET_WORDS, 2):
         data = bucket[slot]

@@ -10,7 +10,7 @@ from parlour.othello.engine.kernels.compiler import inline_kernel
 from parlour.othello.engine.kernels.memory import words_at
 from parlour.othello.engine.kernels.ordering import square_of
 from parlour.othello.engine.kernels.position import Position, count_empties
-from parlour.othello.engine.kernels.table import hash_position
+from parlour.othello.engine.kernels.table import signature_of
 from parlour.othello.engine.kernels.worker import WORKER_BYTES, Worker, worker_at
 
 CLAIM_SLOTS = 1 << 12
@@ -26,7 +26,7 @@ def shared_task(worker: Worker, position: Position, alpha: int, depth: int) -> i
     to_the_end = depth == count_empties(position)
     if worker.team_size == 1 or depth < (_MIN_SHARED_EMPTIES if to_the_end else _MIN_SHARED_DEPTH):
         return 0
-    return hash_position(position.own, position.other) ^ (alpha << 16 | depth << 8)
+    return signature_of(position.own, position.other) ^ (alpha << 16 | depth << 8)
 
 
 @inline_kernel

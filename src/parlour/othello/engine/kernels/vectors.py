@@ -47,7 +47,7 @@ def _as_vector(context: Any, builder: Any, value: Any, given: Any, vector: _Vect
 
 def _is_split(value: Any) -> bool:
     """WebAssembly cannot shift each lane by its own amount, so bitboards go one lane at a time."""
-    return compiler.for_webassembly and value.type.element == ir.IntType(64)
+    return compiler.for_webassembly and value.type == ir.VectorType(ir.IntType(64), 4)
 
 
 def _lanes(builder: Any, value: Any) -> list[Any]:
@@ -168,6 +168,7 @@ def _reduction(operation: str) -> Callable[[Vector], Any]:
 union_of_lanes: Callable[[Vector], int] = _reduction("or")
 intersection_of_lanes: Callable[[Vector], int] = _reduction("and")
 sum_of_lanes = _reduction("add")
+highest_lane: Callable[[Vector], int] = _reduction("umax")
 
 
 @instruction
@@ -176,7 +177,7 @@ def has_leading_zeros(_context: Any) -> Any:
 
     def emit(context: Any, *_: Any) -> Any:
         _triple, _name, features = context.codegen().magic_tuple()
-        return cgutils.bool_t(compiler.for_webassembly or "+avx512cd" in features)
+        return cgutils.bool_t("+avx512cd" in features)
 
     return types.boolean(), emit
 
@@ -185,32 +186,47 @@ def has_leading_zeros(_context: Any) -> Any:
 def leading_zeros(_context: Any, vector: _VectorType) -> Any:
     """How many bits lie above the highest set bit of each lane, which must have one."""
 
-    def count(builder: Any, value: Any) -> Any:
-        if isinstance(value.type, ir.VectorType):
-            return _call_llvm(builder, "ctlz", value.type, value, cgutils.true_bit)
-        return builder.ctlz(value, cgutils.true_bit)
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _call_llvm(builder, "ctlz", values[0].type, *values, cgutils.true_bit)
 
-    return vector(vector), lambda _c, builder, _s, values: _on_each_lane(builder, count, *values)
+    return vector(vector), emit
+
+
+def _shuffled_bytes(builder: Any, pair: Any, order: list[int]) -> Any:
+    as_bytes = builder.bitcast(pair, ir.VectorType(ir.IntType(8), 16))
+    shuffled = builder.shuffle_vector(as_bytes, as_bytes, ir.VectorType(_INDEX, 16)(order))
+    return builder.bitcast(shuffled, pair.type)
 
 
 @instruction
-def sorted_with(_context: Any, descending: _VectorType, number: Any) -> Any:
-    """Put a `number` in its place among `descending` lanes, without a branch. The last drops out.
-
-    Each lane keeps its value or takes the number, but never more than the lane before it held.
-    """
+def mirrored_pair(_context: Any, bitboard: Any) -> Any:
+    """Two lanes: a bitboard, and the same upside down."""
+    pair = _VectorType(types.int64, 2)
 
     def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        lanes, new = values[0], _as_vector(context, builder, values[1], number, descending)
-        order = ir.VectorType(_INDEX, descending.count)(
-            [descending.count, *range(descending.count - 1)]
-        )
-        before = builder.shuffle_vector(lanes, new, order)
-        return _call_llvm(
-            builder, "smax", lanes.type, lanes, _call_llvm(builder, "smin", lanes.type, before, new)
-        )
+        twice = _as_vector(context, builder, values[0], types.int64, pair)
+        return _shuffled_bytes(builder, twice, [*range(8), *reversed(range(8, 16))])
 
-    return descending(descending, number), emit
+    return pair(types.int64), emit
+
+
+@instruction
+def union_of_pair(_context: Any, pair: _VectorType) -> Any:
+    """The squares in either lane of a mirrored pair, the right way up."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        righted = _shuffled_bytes(builder, values[0], [*reversed(range(16))])
+        return builder.extract_element(builder.or_(values[0], righted), _INDEX(0))
+
+    return types.int64(pair), emit
+
+
+@instruction
+def joined(_context: Any, first: _VectorType, second: _VectorType) -> Any:
+    """The lanes of one vector, and then those of another like it."""
+    both = _VectorType(first.lane, 2 * first.count)
+    order = ir.VectorType(_INDEX, both.count)(list(range(both.count)))
+    return both(first, second), lambda _c, builder, _s, it: builder.shuffle_vector(*it, order)
 
 
 @instruction
@@ -228,7 +244,7 @@ def _row_pointer(context: Any, builder: Any, table: Any, values: Any, vector: An
     value, row = values[:2]
     if isinstance(table, types.Array):
         value = context.make_array(table)(context, builder, value).data
-    start = builder.gep(value, [builder.mul(row, row.type(vector.count))])
+    start = builder.gep(value, [builder.mul(row, row.type(vector.count))], inbounds=True)
     return builder.bitcast(start, context.get_value_type(vector).as_pointer())
 
 

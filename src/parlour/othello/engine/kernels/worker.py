@@ -9,13 +9,24 @@ from parlour.othello.engine.kernels import compiler
 from parlour.othello.engine.kernels.compiler import call_outside, inline_kernel, instruction, layout
 from parlour.othello.engine.kernels.memory import Array, record_viewer
 
-MEMO_SLOTS = 1 << 13
+MEMO_BITS = 13
 MEMO_WORDS = 4
+EVALUATION_BITS = 15
+RANKS = 16
+"""More than the empties, and so the moves, that a small endgame can have."""
 
 
 class Worker:
-    memo: Annotated[Array, np.int64, MEMO_SLOTS * MEMO_WORDS]
-    """The endgame solver's own small table, sized to stay in the core's cache."""
+    """Forgetting clears the fields before `nodes`. They are sized to stay in the core's cache."""
+
+    memo: Annotated[Array, np.int64, MEMO_WORDS << MEMO_BITS]
+    """The endgame solver's own small table."""
+    evaluations: Annotated[Array, np.int64, 1 << EVALUATION_BITS]
+    """Recent ones, each a score xor the position's signature."""
+    ranks: Annotated[Array, np.uint16, RANKS * RANKS]
+    """By empties, the solver's ranked moves."""
+    killers: Annotated[Array, np.int64, 2]
+    """By the parity of the empties, the last move to cause a cut-off, as a bitboard."""
     nodes: int
     node_limit: int
     """The search unwinds on reaching this. Another thread stops it by writing zero."""
@@ -35,7 +46,7 @@ class Worker:
     """The best move at the root so far, valid even if the search is stopped."""
     skipped: int
     """Moves at the root that are not to be searched, as a bitboard. At least one must remain."""
-    path: Annotated[Array, np.int64, 67]
+    path: Annotated[Array, np.int64, 65]
     """By empties, the shared task that this thread is in. Its length fills the last cache line."""
 
 
