@@ -4,6 +4,7 @@ import csv
 import json
 import runpy
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,49 @@ def test_a_table_that_a_spreadsheet_saved_keeps_its_points(out):
     assert table(out)[1:] == ["Zoë,2.5,2.5,3", "'=1,3,3,3", "Cy,1,1,3", "Bo,3,3,3"]
     assert (out / "gradebook.csv.original-1").read_bytes() == edited
     assert json.loads((out / "Zoë" / "results.json").read_text())["score"] == 2.5
+
+
+MOODLE = "{}_assignsubmission_{}_".format
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rows"),
+    [
+        (
+            {MOODLE("Ann_1", "file"): 3, MOODLE("Ann_1", "onlinetext"): 0, "Cy": 2},
+            [("Ann", "Moodle", "7", "Ann")],
+            ["Ann,3,1", "Cy,2,"],
+        ),
+        (
+            {MOODLE("Ann_1", "file"): 3, MOODLE("Ann_2", "file"): 2},
+            [("Ann (2)", "Moodle", "2", "Ann"), ("Ann (1)", "Moodle", "1", "Ann")],
+            ["Ann (1),3,1", "Ann (2),2,1"],
+        ),
+        (
+            {MOODLE("Ann_1", "file"): 3, MOODLE("Ann_2", "file"): 2},
+            [("Ann", "Moodle", "2", "Ann")],
+            [f"{MOODLE('Ann_1', 'file')},3,", "Ann,2,1"],
+        ),
+        (
+            {"ann_101": 0, "ann_101_9002_work": 3, "ann_102": 2},
+            [("ann", "Canvas", "101", "ann")],
+            ["ann,3,1", "ann_102,2,"],
+        ),
+        (
+            {"submission_5": 3},
+            [("Ann", "Gradescope", "1", "submission_5"), ("Bo", "Gradescope", "2", "submission_5")],
+            ["Ann,3,1", "Bo,3,1"],
+        ),
+        ({"Zoë".encode().decode("cp437"): 3}, [("Zoë", "folders", "", "")], ["Zoë,3,1"]),
+    ],
+)
+def test_rows_named_after_uploads_become_their_learners(out, old, new, rows):
+    out.mkdir()
+    lines = (f"{name},{points},{points},3\n" for name, points in old.items())
+    (out / "gradebook.csv").write_text("submission,dfs,total,out_of\n" + "".join(lines), "utf-8")
+    for _ in range(2):
+        book(out).add([replace(marks(*who, bfs=1), filed_as=filed) for *who, filed in new])
+        assert [row.rsplit(",", 2)[0] for row in table(out)[1:]] == rows
 
 
 def test_version_1_opens_whole(out):

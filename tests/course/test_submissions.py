@@ -130,6 +130,27 @@ def find(request, tmp_path):
             {"ada": "a", "bo": "b"},
         ),
         ({"ada/dfs.py": "a", "ada/pyvenv.cfg": "", "Mark/dfs.py": "m"}, {"ada": "a", "Mark": "m"}),
+        (
+            {
+                "lee_ann101_question_55_9001_dfs.py": "a",
+                "lee_ann101_question_56_9003_bfs.py": "",
+                "kim_bo102_question_55_9002_dfs.py": "b",
+            },
+            {"lee_ann": "a", "kim_bo": "b"},
+        ),
+        (
+            {
+                "ada-late_1_901_dfs-3f2b8c1e-5d4a-4b6c-9e7f-1a2b3c4d5e6f.py": "a",
+                "bo_2_902_Bo_Kim_dfs.py": "b",
+                "cy_3_903_dfs%20%281%29.py": "c",
+            },
+            {"ada": "a", "bo": "b", "cy": "c"},
+        ),
+        ({"Q1/ada/Attempt1_dfs.py": "a", "Q1/bo/Attempt1_dfs.py": "b"}, {"ada": "a", "bo": "b"}),
+        (
+            {"am/ada/dfs.py": "a", "am/bo/dfs.py": "b", "pm/ada/bfs.py": "", "pm/bo/bfs.py": ""},
+            {"ada": "a", "bo": "b"},
+        ),
         ({"dfs.ipynb": NOTEBOOK}, {"top": "# %time\na"}),
         (
             {"dfs.py": "a", "env/pyvenv.cfg": "", "env/Lib/dfs.py": "", ".venv/a.py": ""},
@@ -150,6 +171,14 @@ def test_each_learner_is_found(find, files, expected):
         (ATTEMPT("ada", 1, "_dfs.py"), ATTEMPT("ada", 2, "_dfs.py")),
         ("1-5 - ada - Mar 1, 2024 1205 PM/dfs.py", "1-5 - ada - Mar 1, 2024 105 PM/dfs.py"),
         ("1-5 - ada - Mar 9, 2024 905 AM - dfs.py", "1-5 - ada - Apr 1, 2024 805 AM - dfs.py"),
+        ("1-5 - ada - 9 août 2024 21 h 05/dfs.py", "1-5 - ada - 1 octobre 2024 9 h 05/dfs.py"),
+        ("1-5 - ada - 2024-09-24 2126 - dfs.py", "1-5 - ada - 2024-10-01 0926 - dfs.py"),
+        (
+            "1-5 - ada - Bo - Mar 9, 2024 905 AM/dfs.py",
+            "1-5 - ada - Cy - Mar 9, 2024 906 AM/dfs.py",
+        ),
+        ("one/ada_1_5_dfs.py", "two/ada_1_9_dfs.py"),
+        ("ada/A/Versión 1/dfs.py", "ada/A/Versión 2/dfs.py"),
         ("Submitted files/ada/A/Version 9/dfs.py", "Submitted files/ada/A/Version 10/dfs.py"),
     ],
 )
@@ -164,6 +193,12 @@ def test_the_latest_upload_counts(find, older, newer):
         ({"dfs.py": "stub", "dfs (1).py": "x", "dfs (2).py": "a"}, {"top": "a"}, "dfs (1).py"),
         ({"dfs.py": "a", "dfs - Copy.py": "x"}, {"top": "a"}, "dfs - Copy.py"),
         ({"week1/dfs.py": "a", "week2/dfs.py": "stub"}, {"top": "a"}, "week2/dfs.py"),
+        ({"v9/dfs.py": "x", "v10/dfs.py": "a"}, {"top": "a"}, "v9/dfs.py"),
+        ({"dfs.py": "stub", "my_dfs.py": "a"}, {"top": "a"}, "dfs.py"),
+        ({"dfs.py": "stub", "test_dfs.py": "x"}, {"top": "stub"}, "test_dfs.py"),
+        ({"a_1_5_dfs.py": "a", "a_1_6_dfs_old.py": "x"}, {"a": "a"}, "dfs_old.py"),
+        ({"Submitted Files/a/dfs.py": "a", "Working Files/a/dfs.py": ""}, {"a": "a"}, "Working"),
+        ({"dfs.py": "a", "ideas/dfs_a.py": "", "junk/dfs_b.py": ""}, {"top": "a"}, "dfs_a.py"),
         ({"old/dfs.py": "x", "new/dfs.py": "a"}, {"top": "a"}, "old/dfs.py"),
         ({"course/dfs.py": "a", "thoughts/a.txt": ""}, {"top": "a"}, "thoughts/a.txt"),
         ({"ada/dfs.py": "a", "bo/essay.pdf": ""}, {"ada": "a", "bo": NO_DFS}, "essay.pdf"),

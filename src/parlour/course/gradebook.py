@@ -4,6 +4,8 @@ import csv
 import io
 import re
 import secrets
+import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -17,7 +19,7 @@ from parlour.course.verdict import Verdict
 from parlour.errors import ParlourError
 from parlour.support import versioned
 from parlour.support.class_downloads.learners import listed, unused_name
-from parlour.support.class_downloads.platforms import PLATFORMS
+from parlour.support.class_downloads.platforms import BY_NAME, has_lasting_ids
 from parlour.support.documents import Document
 from parlour.support.outputs import check_outputs, write_output, write_report
 from parlour.support.reading import read_bytes, read_text
@@ -53,8 +55,7 @@ class Record:
 def own_seed(notify: Notify) -> int:
     """The private seed in the data folder, for a class that is marked with no gradebook."""
     document = Document.of(FolderStore(), "course-seed.json", 1, _Seed, notify)
-    drawn = Record().seed
-    return document.update(lambda it: _Seed(it.seed or drawn)).seed
+    return document.update(lambda it: _Seed(it.seed or Record().seed)).seed
 
 
 @dataclass
@@ -81,6 +82,7 @@ class Gradebook:
         with self._changing() as record:
             before, known = self._pages(record), set(record.rows)
             self._take_in_table(record)
+            _rename_rows(record, class_marks)
             old_points = _points(record)
             marked: list[str] = []
             for marks in class_marks:
@@ -138,9 +140,12 @@ class Gradebook:
         """Its points stand, since a teacher may have changed them or added rows."""
         columns = self._offered | record.columns
         by_name = {marks.submission: marks for marks in record.rows.values()}
+        spellings = {_plain(name): name for name in by_name}
         for cells in _read_table(self._folder / TABLE):
-            name = cells["submission"]
-            name = name if name in by_name else name.removeprefix("'")
+            spelt = cells["submission"]
+            name = (
+                spelt if spelt in by_name else spellings.get(_plain(spelt), spelt.removeprefix("'"))
+            )
             typed = {key: cell for key, cell in cells.items() if key in columns and cell}
             if not typed or (name not in by_name and name.lower() in _SUMMARY_ROWS):
                 continue
@@ -188,6 +193,54 @@ def _points(record: Record) -> dict[tuple[str, str], float]:
     return {(row.submission, it.exercise): it.points for row in rows for it in row.verdicts}
 
 
+def _plain(name: str) -> str:
+    """Without what a spreadsheet, or a Mac's zip read as IBM's characters, has done to it."""
+    with suppress(UnicodeError):
+        name = name.encode("cp437").decode()
+    return " ".join(unicodedata.normalize("NFC", name).removeprefix("'").split())
+
+
+def _rename_rows(record: Record, class_marks: Sequence[Marks]) -> None:
+    """A table with no record names its rows after uploads, and may have several for a learner.
+
+    They become that learner's one row, with the best of each mark, and keep the best's folder.
+    """
+    unclaimed = {key: row for key, row in record.rows.items() if not row.layout}
+    claimed = {key: row for key, row in record.rows.items() if row.layout}
+    newcomers = [each for each in class_marks if not _same_learner(each, claimed)]
+    taken: set[str] = set()
+    for new in newcomers:
+        if not (keys := _rows_of(new, unclaimed, class_marks)):
+            continue
+        verdicts = (verdict for key in keys for verdict in unclaimed[key].verdicts)
+        best = {it.exercise: it for it in sorted(verdicts, key=lambda it: it.points)}
+        row = Marks(new.submission, new.layout, new.id, list(best.values()))
+        key = max(keys, key=lambda it: unclaimed[it].points)
+        if key in taken:  # A group's row goes to each of its members.
+            _add_row(record, row)
+        else:
+            record.rows = {k: it for k, it in record.rows.items() if k == key or k not in keys}
+            record.rows[key] = row
+        taken.update(keys)
+
+
+def _rows_of(new: Marks, rows: dict[str, Marks], class_marks: Sequence[Marks]) -> list[str]:
+    """Where ids change with the assignment, another will do for a learner with no namesake."""
+    by_id, platform = defaultdict(list), BY_NAME.get(new.layout)
+    for key, row in rows.items():
+        name = _plain(row.submission)
+        # It may be a folder's name, a zip's without its suffix, or Canvas's NAME_ID.
+        parts = platform and (platform.match(f"{name}/") or platform.match(f"{name}_1_"))
+        if name == new.submission:
+            by_id[new.id].append(key)
+        elif parts and parts["name"] == new.filed_as:
+            by_id[parts.get("id", new.id)].append(key)
+    is_alone = len(by_id) == sum(each.filed_as == new.filed_as for each in class_marks) == 1
+    if is_alone and not has_lasting_ids(new.layout):
+        return by_id.popitem()[1]
+    return by_id[new.id]
+
+
 def _merge(record: Record, new: Marks, marked: Sequence[str]) -> str:
     """Gives the row's key. An exercise that was not handed in this time keeps its mark."""
     rows = {key: old for key, old in record.rows.items() if key not in marked}
@@ -209,13 +262,12 @@ def _merge(record: Record, new: Marks, marked: Sequence[str]) -> str:
 
 def _same_learner(new: Marks, rows: dict[str, Marks]) -> str | None:
     """By name, unless the platform's ids tell namesakes apart."""
-    is_lasting = any(each.name == new.layout and each.has_lasting_ids for each in PLATFORMS)
     namesake = None
     for key, old in rows.items():
         is_comparable = old.id and new.id and old.layout == new.layout
         if is_comparable and old.id == new.id and _bare_name(old) == _bare_name(new):
             return key
-        if old.submission == new.submission and not (is_comparable and is_lasting):
+        if old.submission == new.submission and not (is_comparable and has_lasting_ids(new.layout)):
             namesake = key
     return namesake
 

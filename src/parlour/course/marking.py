@@ -24,6 +24,8 @@ class Marks:
     """For each exercise that was handed in, the file that was marked."""
     notes: list[str] = field(default_factory=list)
     """On the files that were not marked."""
+    filed_as: str = ""
+    """The name in the platform's paths."""
 
     @property
     def points(self) -> float:
@@ -48,7 +50,9 @@ class Marker:
 
     def mark(self, work: Submission) -> Marks:
         """The process is replaced after a failure, so that one exercise cannot spoil the next."""
-        marks = Marks(work.name, work.layout, work.id, notes=list(work.notes))
+        marks = Marks(
+            work.name, work.layout, work.id, notes=list(work.notes), filed_as=work.filed_as
+        )
         with closing(LearnerProcess(work.files, self.cpu_seconds)) as process:
             for exercise in self.syllabus.exercises():
                 name, place = exercise.name, work.places.get(exercise.file_name)

@@ -17,13 +17,14 @@ from parlour.support.class_downloads.copies import (
     source_of,
 )
 from parlour.support.class_downloads.files import File, open_files
-from parlour.support.class_downloads.learners import Finder, Layout, Learner, told_apart
+from parlour.support.class_downloads.learners import Finder, Layout, Learner
 from parlour.support.imports import needed_by
 
 Stubs = Mapping[str, str]
 """Of all the exercises on offer, by file name."""
 
 _GRADESCOPE_FOLDER = "submission"
+_NO_SOLUTION = re.compile(r"_(?:test|helper|util)s?_")
 _REPORT = re.compile(r"(gradebook\.csv|marks\.json|feedback\.html|results\.json)(\.original-\d+)?")
 
 
@@ -41,6 +42,7 @@ class Submission:
     """On the files that are not marked."""
     layout: str = ""
     id: str = ""
+    filed_as: str = ""
 
     def why_missing(self, file_name: str) -> str:
         return self.refused.get(file_name) or f"There is no {file_name}."
@@ -54,7 +56,8 @@ def open_learners(
 
     Raises `ParlourError` for a missing or ambiguous path, or if there is no work.
     """
-    finder = Finder(lambda file: _exercise_in(file, stubs), notify)
+    finder = Finder(lambda file: _exactly(file, stubs), notify)
+    lenient = Finder(lambda file: _exercise_in(file, stubs), notify)
     with ExitStack() as stack:
         found: list[Learner] = []
         has_work = False
@@ -62,8 +65,10 @@ def open_learners(
             listing = stack.enter_context(open_files(path))
             files = [file for file in listing if not _REPORT.fullmatch(file.name)]
             is_one = layout == "one" or (layout == "auto" and path.name == _GRADESCOPE_FOLDER)
-            learners = finder.learners(path, files, "one" if is_one else layout)
-            has_work |= is_one or any(finder.work_in(f) for each in learners for f in each.files)
+            # Beside exact names, `ideas/dfs_2.py` is no sign of a learner called "ideas".
+            chosen = finder if any(map(finder.work_in, files)) else lenient
+            learners = chosen.learners(path, files, "one" if is_one else layout)
+            has_work |= is_one or any(_copies(each.files, stubs) for each in learners)
             found += learners
         if not has_work:
             problem = next((f.problem for each in found for f in each.files if f.problem), "")
@@ -71,27 +76,18 @@ def open_learners(
             raise ParlourError(
                 f"{places} holds no exercise's file, such as dfs.py. {problem}".strip()
             )
-        yield told_apart(found)
+        yield lenient.one_each(found)
 
 
 def read_submission(learner: Learner, stubs: Stubs) -> Submission:
-    copies, folder = defaultdict(list), Folder.of(learner.files)
-    for file in learner.files:
-        if name := _exercise_in(file, stubs):
-            copies[name].append(file)
-
-    def is_stub(file: File) -> bool:
-        with suppress(ParlourError):
-            return source_of(file).split() == stubs[_exercise_in(file, stubs) or ""].split()
-        return False
-
-    for place, file in list(folder.origins.items()):
-        if _exercise_in(file, stubs) and is_stub(file):  # It must not hide the work from an import.
+    copies, folder = _copies(learner.files, stubs), Folder.of(learner.files)
+    for place, file in folder.origins.items():
+        if _is_stub(file, stubs):  # It must not hide the work from an import.
             del folder.contents[place]
     places, sources, refused = {}, {}, {}
     for name, files in copies.items():
         try:
-            file = best_copy(files, is_stub)
+            file = best_copy(files, lambda it: _is_stub(it, stubs))
             place = str(PurePosixPath("/", place_of(file)).with_name(name))[1:]
             if ".." in place.split("/"):
                 raise ParlourError("Its path leads out of the zip.")
@@ -107,12 +103,47 @@ def read_submission(learner: Learner, stubs: Stubs) -> Submission:
     handout = {"README.md", *(name.replace(".py", ".md") for name in stubs)}
     own = [file for file in learner.files if file.name not in handout or not places]
     notes = folder.notes("marked", own, used)
-    return Submission(
-        learner.name, folder.contents, places, sources, refused, notes, learner.layout, learner.id
-    )
+    who = learner.layout, learner.id, learner.filed_as
+    return Submission(learner.name, folder.contents, places, sources, refused, notes, *who)
+
+
+def _copies(files: Sequence[File], stubs: Stubs) -> dict[str, list[File]]:
+    """Of each exercise. With no other that is written, a lone `ann_dfs.py` is one of `dfs.py`."""
+    exact, renamed = defaultdict(list), defaultdict(list)
+    for file in files:
+        if name := _exercise_in(file, stubs):
+            (exact if _exactly(file, stubs) else renamed)[name].append(file)
+    for name, others in renamed.items():
+        is_lone = len({meant_name(each.name) for each in others}) == 1
+        if is_lone and all(_is_stub(each, stubs) for each in exact.get(name, ())):
+            exact[name] += others
+    return exact
+
+
+def _is_stub(file: File, stubs: Stubs) -> bool:
+    with suppress(ParlourError):
+        if name := _exactly(file, stubs):
+            return source_of(file).split() == stubs[name].split()
+    return False
+
+
+def _exactly(file: File, stubs: Stubs) -> str | None:
+    name = _exercise_in(file, stubs)
+    return name if name and _words(file) == _words(File(name)) else None
 
 
 def _exercise_in(file: File, stubs: Stubs) -> str | None:
-    name = meant_name(file.name).lower()
-    name = name if name in stubs else re.sub(r"[ -]", "_", name)
-    return name if name in stubs else None
+    """The one that it is named after, perhaps among other words."""
+    words = _words(file)
+    named = [name for name in stubs if f"_{name.removesuffix('.py').lower()}_" in words]
+    longest = max(named, key=len, default="")
+    is_clear = words.endswith("_py") and all(name[:-3] in longest for name in named)
+    return (
+        longest
+        if named and is_clear and not _NO_SOLUTION.search(words.replace(longest[:-3], ""))
+        else None
+    )
+
+
+def _words(file: File) -> str:
+    return re.sub(r"(?:%20|[\W_])+", "_", f"_{meant_name(file.name).lower()}")

@@ -21,7 +21,6 @@ from parlour.support.class_downloads.learners import (
     Layout,
     Learner,
     describe,
-    told_apart,
 )
 from parlour.support.imports import imported_names, needed_by
 from parlour.support.plugins import source_file, split_options
@@ -39,6 +38,8 @@ _TEST_NAME = re.compile(r"(?i)(?:^|/)(?:tests?/|(?:test_[^/]*|[^/]*_test|tests?|
 class Entrant(NamedTuple):
     name: str
     spec: str
+    in_own_folder: bool = False
+    """Whether it runs there, as an entry in a class does, rather than in the working folder."""
 
     @property
     def file(self) -> Path | None:
@@ -60,7 +61,7 @@ def find_entrants(specs: Sequence[str], notify: Notify, layout: Layout = "auto")
     if count > 1:
         raise ParlourError(f"The player {commonest} is entered twice.")
     uses = Counter(each.name for each in entrants)
-    return [each if uses[each.name] == 1 else Entrant(each.spec, each.spec) for each in entrants]
+    return [each if uses[each.name] == 1 else each._replace(name=each.spec) for each in entrants]
 
 
 def _in_class(path: Path, notify: Notify, layout: Layout) -> list[Entrant]:
@@ -72,7 +73,7 @@ def _in_class(path: Path, notify: Notify, layout: Layout) -> list[Entrant]:
         finder = Finder(
             lambda it: player_in(replace(it, path=it.name)), notify, keeps_loose_code=True
         )
-        learners = told_apart(finder.learners(path, files, layout))
+        learners = finder.one_each(finder.learners(path, files, layout))
         if found := describe(learners):
             notify(found)
         entrants = [entrant for each in learners for entrant in _entrants_of(each, notify)]
@@ -108,7 +109,7 @@ def _entrants_of(learner: Learner, notify: Notify) -> Iterator[Entrant]:
     for place in places:
         stem = str(PurePosixPath(place).with_suffix(""))
         name = stem if is_loose else f"{learner.name}/{stem}" if len(places) > 1 else learner.name
-        yield Entrant(name, _on_disk(learner.name, folder, place).as_posix())
+        yield Entrant(name, _on_disk(learner.name, folder, place).as_posix(), in_own_folder=True)
 
 
 def _players(folder: Folder, is_loose: bool) -> list[str]:

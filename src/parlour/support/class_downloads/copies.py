@@ -23,6 +23,7 @@ _COPY = re.compile(
 _DOCUMENT = re.compile(
     r"(?i).*\.(pdf|docx?|pptx?|odt|pages|html?|png|jpe?g|heic|gif|mp4|mov|rar|7z)"
 )
+_VERSION = re.compile(r"(?i)(?:^|/)(?:v|vers\w*?|attempt)[ _-]?(\d{1,9})/")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:old|backups?|drafts?|archive|starter|handout)[\W\d_]*/")
 
 
@@ -64,6 +65,7 @@ def best_copy(
             () if untouched and is_packed else file.upload,  # It only came along with other work.
             not untouched,
             not _SET_ASIDE.search(file.path),
+            [int(number) for number in _VERSION.findall(file.path)],
             not file.name.lower().endswith(".ipynb"),
             -file.path.count("/"),
             is_exact,

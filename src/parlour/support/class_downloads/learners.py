@@ -9,7 +9,7 @@ from typing import Literal
 
 from parlour.errors import ParlourError
 from parlour.support.class_downloads.files import File, is_zip
-from parlour.support.class_downloads.platforms import PLATFORMS, Person, Platform
+from parlour.support.class_downloads.platforms import PLATFORMS, Person, Platform, has_lasting_ids
 
 Layout = Literal["auto", "one", "folders"]
 
@@ -37,6 +37,8 @@ class Learner:
     layout: str
     """A platform's name, or `ONE`, `FOLDERS` or `LOOSE`."""
     id: str = ""
+    filed_as: str = ""
+    """The name in the platform's paths, which may be only a number."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,31 @@ class Finder:
             return self._by_platform(files) or self._class(*_split(files))
         return self._find([name], files)
 
+    def one_each(self, learners: Sequence[Learner]) -> list[Learner]:
+        """Someone found twice is joined. Namesakes get their ids after their names, or numbers."""
+        joined: list[Learner] = []
+        for each in learners:
+            at = next((n for n, it in enumerate(joined) if self._is_same(it, each)), None)
+            if at is None:
+                joined.append(each)
+            else:
+                joined[at] = replace(joined[at], files=[*joined[at].files, *each.files])
+        uses = Counter(each.name.casefold() for each in joined)
+        for at, each in enumerate(joined):
+            has_namesake = each.id and uses[each.name.casefold()] > 1
+            name = f"{each.name} ({each.id})" if has_namesake else each.name
+            joined[at] = replace(each, name=unused_name(name, (it.name for it in joined[:at])))
+        return joined
+
+    def _is_same(self, one: Learner, other: Learner) -> bool:
+        """By a lasting id, or else by a name whose two folders hold different pieces of work."""
+        if (one.name, one.layout) != (other.name, other.layout):
+            return False
+        if one.id and has_lasting_ids(one.layout):
+            return one.id == other.id
+        first, second = (set(self._work(each.files)) for each in (one, other))
+        return bool(first and second) and first.isdisjoint(second)
+
     def _find(self, names: list[str], files: Sequence[File]) -> list[Learner]:
         """`names` are of the folders that lead here."""
         if found := self._by_platform(files):
@@ -77,7 +104,8 @@ class Finder:
         if self._work(loose) or not working:
             return self._class(loose, folders) if len(people) > 1 else as_one
         if sections := self._sections(working):
-            found = [each for name in sections for each in self._section(name, folders.pop(name))]
+            found = [each for name in sections for each in self._find([name], folders.pop(name))]
+            found = [replace(it, layout=FOLDERS) if it.layout == ONE else it for it in found]
             return found + self._class(loose, folders)
         if len(working) == 1:
             [(name, inner)] = working.items()
@@ -112,7 +140,7 @@ class Finder:
                 self.notify(f"Left out, as nobody handed it in: {listed(sorted(unused))}.")
             names = platform.real_names(list(uploads), own)
             found = [
-                Learner(person.name, work, platform.name, person.id)
+                Learner(person.name, work, platform.name, person.id, key.name)
                 for key, work in uploads.items()
                 for person in names.get(key) or [key]
             ]
@@ -123,13 +151,10 @@ class Finder:
         """The folders that hold learners, where there are several such or others beside them."""
         if len(working) == 1:
             return []
-        nested = [it for it in working if not any(map(self.work_in, _split(working[it])[0]))]
+        downloads = {name for name in working if self._is_download(working[name])}
+        nested = [it for it in working if it in downloads or not self._work(_split(working[it])[0])]
         alike = [name for name in nested if self._looks_like_class(working[name])]
-        named = [
-            name
-            for name in nested
-            if _PART_OF_CLASS.fullmatch(_unzipped(name)) or self._is_download(working[name])
-        ]
+        named = [it for it in nested if it in downloads or _PART_OF_CLASS.fullmatch(_unzipped(it))]
         if 2 * len({*alike, *named}) > len(working):
             return nested
         if 2 * len(alike) == len(working) and not named:
@@ -138,10 +163,6 @@ class Finder:
                 "--layout folders. For sections, name each one's folder in the command."
             )
         return named
-
-    def _section(self, name: str, files: Sequence[File]) -> list[Learner]:
-        found = self._find([name], files)
-        return [replace(each, layout=FOLDERS) if each.layout == ONE else each for each in found]
 
     def _looks_like_class(self, files: Sequence[File]) -> bool:
         folders = _split(files)[1]
@@ -196,18 +217,6 @@ def describe(learners: Sequence[Learner]) -> str:
         for layout, found in names.items()
         if layout != LOOSE
     )
-
-
-def told_apart(learners: Sequence[Learner]) -> list[Learner]:
-    """Namesakes get their ids after their names, or else numbers."""
-    uses = Counter(each.name.casefold() for each in learners)
-    renamed: list[Learner] = []
-    for each in learners:
-        name = (
-            f"{each.name} ({each.id})" if each.id and uses[each.name.casefold()] > 1 else each.name
-        )
-        renamed.append(replace(each, name=unused_name(name, (it.name for it in renamed))))
-    return renamed
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -1,6 +1,5 @@
 """How each teaching platform names the files in a class's download. To add one, add a row."""
 
-import calendar
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +13,10 @@ from parlour.support.reading import decode
 
 MAX_LIST_BYTES = 100_000_000
 
+_MONTHS = (  # How they begin in the languages of western Europe.
+    *("jan|ene|gen", "f[eé][bv]", "m[aä]r|maa|mrt", "a[pbv]r", "ma[iyg]|mei", "jui?n|giu"),
+    *("jui?l|lug", "aug|ago|ao[uû]", "se[pt]", "o[ckut]t", "nov", "d[eéi][cz]"),
+)
 _ATTEMPT = r"_[^\W\d_]+_(?P<upload>\d{4}(?:-\d\d){5})"  # "attempt", in the site's language
 
 
@@ -53,15 +56,18 @@ class Platform:
 
 
 def _brightspace_time(upload: str) -> tuple[int, ...]:
-    """As in `Mar 1, 2024 905 PM` or `1 March 2024 2105`. Uploads in other forms are not ordered."""
-    text = upload.lower()
-    months = [n for n in range(1, 13) if calendar.month_abbr[n].lower() in text]
-    found = re.search(r"(\d{1,2})\D+(\d{4})\D+(\d{1,2})\D?(\d\d)\s*([ap]?)", text)
-    if not (months and found):
+    """As in `Mar 1, 2024 905 PM`, `1 mars 2024 21 h 05` or `2024-03-01 2105`. Else unordered."""
+    found = re.fullmatch(r"(.*?)\D(\d\d?)\D{0,3}(\d\d)\s*(?:([ap])\W*m\W*)?", upload.lower())
+    if not found:
         return ()
-    day, year, hour, minute = map(int, found.groups()[:4])
-    hour = hour % 12 + 12 * (found[5] == "p") if found[5] else hour
-    return year, months[0], day, hour, minute
+    hour = int(found[2]) % 12 + 12 * (found[4] == "p") if found[4] else int(found[2])
+    months = [n for n, start in enumerate(_MONTHS, 1) if re.search(rf"\b(?:{start})", found[1])]
+    match *_numbers(found[1]), *months:
+        case (year, month, day) if year > 31:
+            return year, month, day, hour, int(found[3])
+        case (day, year, month) if months:
+            return year, month, day, hour, int(found[3])
+    return ()
 
 
 def _gradescope_names(people: Sequence[Person], own: Sequence[File]) -> Names:
@@ -98,6 +104,8 @@ def _blackboard_names(people: Sequence[Person], own: Sequence[File]) -> Names:
 
 _FILE = r"(?P<file>.*)"
 _CANVAS_UPLOAD = rf"(?:(?P<upload>[1-9]\d*)_|(?=(?:text|link)\.html$)){_FILE}"
+_SUBMITTED = "(?i:Submitted files|Übermittelte Dateien|Archivos enviados)"
+_WORKING = "(?i:Working files|Arbeitsdateien|Archivos de trabajo|Fichiers de travail|作業ファイル)"
 
 PLATFORMS = (
     Platform(
@@ -114,8 +122,8 @@ PLATFORMS = (
     Platform(
         "Brightspace",  # 1001-555 - Ann Lee - Mar 1, 2024 1005 AM - dfs.py, or with a folder
         (
-            r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) ?- (?P<upload>(?:(?! - )[^/])*\d{4}[^/]*?)"
-            rf"(?: - |/){_FILE}",
+            r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?)(?: - [^/]+?)?? ?- "  # a group, and its sender
+            rf"(?P<upload>(?:(?! - )[^/])*(?<!\d)20\d\d\D[^/]*?\d\d[^/]*?)(?: - |/){_FILE}",
         ),
         own_files=r"index\.html",
         order=_brightspace_time,
@@ -123,7 +131,7 @@ PLATFORMS = (
     ),
     Platform(
         "Gradescope",  # submission_20011/dfs.py
-        (rf"(?P<name>submission_\d+)/{_FILE}",),
+        (rf"(?P<name>submission_(?P<upload>\d+))/{_FILE}",),
         own_files=r"submission_metadata\.yml",
         real_names=_gradescope_names,
         has_lasting_ids=True,
@@ -132,8 +140,9 @@ PLATFORMS = (
         "Canvas",  # leeann_LATE_101_9001_dfs.py, team_2_101_9001_dfs.py, anon_qX7fA_9001_dfs.py
         (
             rf"(?:LATE_)?(?P<name>anon_[A-Za-z0-9]{{5}})_{_CANVAS_UPLOAD}",
+            rf"(?P<name>[^/]*[^\d/])(?P<id>\d+)_question_\d+_{_CANVAS_UPLOAD}",  # from a quiz
             r"(?P<name>[^/]+?(?:_\d\d?(?=_(?:LATE_)?\d+_[1-9]\d\d+_))?)"
-            rf"_(?:LATE_|late_)?(?P<id>[1-9]\d*)_{_CANVAS_UPLOAD}",
+            rf"(?:_LATE|[_-]late)?_(?P<id>[1-9]\d*)_{_CANVAS_UPLOAD}",
         ),
         has_lasting_ids=True,
         numbers_each_file=True,
@@ -141,11 +150,11 @@ PLATFORMS = (
     Platform(
         "Teams",  # Submitted files/Ann Lee/Search/Version 2/dfs.py
         (
-            r"(?:Submitted files/)?+(?!Working files/)(?P<name>[^/]+)/[^/]+/"
-            rf"Version (?P<upload>\d+)/{_FILE}",
-            rf"Submitted files/(?P<name>[^/]+)/{_FILE}",
+            rf"(?:{_SUBMITTED}/)?+(?!{_WORKING}/)(?P<name>[^/]+)/[^/]+/"
+            rf"(?:Vers\w+|バージョン) (?P<upload>\d+)/{_FILE}",
+            rf"{_SUBMITTED}/(?P<name>[^/]+)/{_FILE}",
         ),
-        own_files=r"Working files/.*",
+        own_files=rf"{_WORKING}/.*",
     ),
     Platform(
         "nbgrader",  # submitted/alee/search/dfs.py
@@ -153,3 +162,9 @@ PLATFORMS = (
         own_files=r"(?:source|release|autograded|feedback)/.*",
     ),
 )
+
+BY_NAME = {each.name: each for each in PLATFORMS}
+
+
+def has_lasting_ids(layout: str) -> bool:
+    return layout in BY_NAME and BY_NAME[layout].has_lasting_ids
