@@ -127,3 +127,32 @@ def test_a_label_is_not_a_move(text, moves):
 
 def test_typed_marks_are_kept():
     assert "f5! 1... d6??" in write_games(read_games("f5! d6?? c3").records, "pgn")
+
+
+def in_signs(signs):
+    return ROWS.translate(str.maketrans("-*O", signs)).split()
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        str([list(map(int, row)) for row in in_signs("012")]),
+        "\n".join(in_signs("🟢⚫⚪")),
+        "\n".join(",".join(row).replace("-", "") for row in in_signs("-XO")),
+        "black = 0x0020281008080000\nwhite = 0x0000081810140000",
+        "8/3X4/2OXO3/3OX3/3OOX2/3O1X2/5X2/8 b",
+    ],
+)
+def test_moves_below_a_board_that_cannot_be_read_are_refused(board):
+    reading = read_games(f"{board}\nc4 c5")
+    assert (reading.records, bool(reading.problems)) == ([], True)
+
+
+@pytest.mark.parametrize("title", ["=" * 30 + " 2022-02-20 " + "=" * 30, "Ann 10 20 10 20\n" * 9])
+def test_a_title_is_no_board(title):
+    assert games(read_games(f"{title}\nc4 c5")) == [(Board(), "c4c5")]
+
+
+def test_a_pgn_may_have_its_start_in_another_tag():
+    reading = read_games(f'[Board "3"]\n[Position "{BOARD}"]\n1. c4 c5 *')
+    assert games(reading) == [(BOARD, "c4c5")]

@@ -165,11 +165,13 @@ def test_text_without_games_is_refused(text):
         read_games(text)
 
 
-def test_only_so_many_games_are_held(monkeypatch):
+def test_only_so_many_games_are_held(monkeypatch, tmp_path):
     monkeypatch.setattr(files, "MAX_GAMES_HELD", 2)
     reading = read_games("f5\n" * 3)
     assert len(reading.records) == 2
     assert "first 2 of 3 games" in reading.problems[0]
+    (path := tmp_path / "three.txt").write_text("f5\n" * 3)
+    assert [len(files.read_file(path, *most).records) for most in ([], [2])] == [3, 2]
 
 
 PIECES = [

@@ -1,6 +1,7 @@
 """Board strings, `---...--- X`, and finding one on a line of text. `str(board)` writes one."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from parlour.othello.board import Board, Colour, NotationError
@@ -24,9 +25,11 @@ _BOARD = re.compile(
 _FEN = re.compile(r"(?P<cells>(?:[1-8pP]{1,8}/){7}[1-8pP]+) +(?P<side>[bw])\b(?: -[- \d]*)?")
 # A board that is damaged, or in symbols that we do not know: a long run of few kinds of sign.
 _LONG_RUN = re.compile(
-    r"(?<!\S)(?:\S{40,}|(?:[^\s/]{7,9}[ /]){5,}\S+|(?:\S[ ,]){40,}|(?:[1-8pxow]{1,8}/){7})",
+    r"(?<!\S)(?:(?:[1-8pxobw]{1,8}/){7}|\S{40,}|(?:[^\s/]{7,9}[ /]){5,}\S+|(?:\S[ ,]){40,})",
     re.IGNORECASE,
 )
+_BITBOARDS = re.compile(r"0x[\da-f]{8,16}\b.{1,20}0x[\da-f]{8,16}\b", re.IGNORECASE | re.DOTALL)
+_WORD_OR_RULE = re.compile(r"(?i)(?![xobw]+\b)[a-z]{2,}|([^\w\s])\1{11,}")
 
 
 def parse_board(text: str) -> Board:
@@ -73,6 +76,22 @@ def resembles_board(text: str, least_cells: int = 3) -> bool:
     symbols = _symbols(text)
     cells = sum(symbol in _SYMBOLS for symbol in symbols)
     return cells >= least_cells and cells > 0.75 * len(symbols) and not is_underline(text)
+
+
+def hides_board(text: str) -> bool:
+    """Whether text that was not read as a board has one, in whatever signs and layout."""
+    runs = (re.sub("[ \n]", "", run) for run in _WORD_OR_RULE.sub("\0", text).split("\0"))
+    stretches = (run[at : at + 56] for run in runs for at in range(0, len(run) - 55, 8))
+    return bool(_BITBOARDS.search(text)) or any(map(_is_like_cells, stretches))
+
+
+def _is_like_cells(signs: str) -> bool:
+    """Few kinds of sign, of which two, each seen twice or more, may be discs."""
+    counts = Counter(signs)
+    discs = [
+        it for it in counts if counts[it] > 1 and not re.match(r"[-+=:_.~,;|\t\u2500-\u257f]", it)
+    ]
+    return 3 <= len(counts) <= 7 and len(discs) >= 2
 
 
 def disc_symbols(symbols: str) -> tuple[str, str]:

@@ -69,12 +69,12 @@ def read_games(text: str) -> Reading:
     Raises `NotationError` only if there is nothing like a game. Bad games become problems, so
     `records` may be empty.
     """
-    return _collect(partial(text_readers, text))
+    return _collect(partial(text_readers, text), MAX_GAMES_HELD)
 
 
-def read_file(path: Path | str) -> Reading:
+def read_file(path: Path | str, max_games: int = MAX_GAMES_IN_FILE) -> Reading:
     """As `read_games`, and for WTHOR too. Raises `ParlourError` if the file cannot be read."""
-    return _collect(partial(file_readers, Path(path)))
+    return _collect(partial(file_readers, Path(path)), max_games)
 
 
 def write_games(records: Iterable[GameRecord], format_name: str) -> str:
@@ -237,10 +237,10 @@ def _listed(readers: Iterable[GameReader]) -> list[GameReader]:
     return listed
 
 
-def _collect(find_readers: Callable[[Notify], list[GameReader]]) -> Reading:
+def _collect(find_readers: Callable[[Notify], list[GameReader]], max_games: int) -> Reading:
     reading = Reading()
     readers = find_readers(reading.notices.append)
-    held = readers[:MAX_GAMES_HELD]
+    held = readers[:max_games]
     reading.records += read_each(held, reading.problems.append, reading.notices.append)
     if len(held) < len(readers):
         reading.problems.append(

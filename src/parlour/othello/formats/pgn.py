@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, pairwise
 
 from parlour.othello.board import PASS, Board, Colour, Move, NotationError, move_name, parse_move
-from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.board_string import find_board, parse_board
 from parlour.othello.formats.pgn_tokens import TOKEN, Token, game_spans, is_comment, tag_name
 from parlour.othello.formats.readers import (
     CUT_OFF,
@@ -39,6 +39,7 @@ _PHRASE = re.compile(rf"(?:(?!{_SQUARE.pattern})[^\n{{;()*]){{1,80}}")
 _REST_OF_LINE = re.compile(r"[^\n{]+")
 _WINNERS = {"1-0": Colour.BLACK, "0-1": Colour.WHITE}
 _REASONS = ("resignation", "time", "agreement")
+_START_TAG = re.compile(r"(?i)(?:start|initial)?_?(?:board|position)|setup|start")
 _USUAL_TAGS = {name.lower(): name for name in ("Event", "Date", "Black", "White", "Result", "FEN")}
 _LINE_WIDTH = 79
 # Commands in a comment, `[%clk 0:04:50]`, as in chess. The last is our own.
@@ -100,7 +101,8 @@ def _read_record(
     if open_ended and (tag_name(last) or last["broken"] or last["number"] or half_a_move):
         raise NotationError(CUT_OFF)
     tags = gather_tags((_read_tag(token) for token in tokens if tag_name(token)), notify)
-    fen = tags.pop("FEN", None)
+    starts = (name for name in tags if _START_TAG.fullmatch(name) and find_board(tags[name]))
+    fen = tags.pop("FEN", None) or tags.pop(next(starts, ""), None)
     record = GameRecord(Node(parse_board(fen) if fen else Board()))
     reader = _Reader(record.root, tags, bool(fen), notify)
     reader.comment(record.root, "\n".join(above))

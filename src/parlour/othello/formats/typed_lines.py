@@ -1,12 +1,12 @@
 """Which lines of typed text make up each game, and which words belong to it."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, NotationError
-from parlour.othello.formats.board_string import parse_board
+from parlour.othello.formats.board_string import hides_board, parse_board
 from parlour.othello.formats.diagram import Diagram, find_diagrams
 from parlour.othello.formats.moves_in_text import Split, opens_game, split_after_board, split_line
 from parlour.othello.formats.particulars import (
@@ -30,6 +30,7 @@ from parlour.othello.game import Game
 
 FROM_BOARD = "The moves were played from the board above, though they fit the usual start too."
 _NOT_FROM_BOARD = "The moves do not fit the board above, so they were played from the usual start."
+_UNREAD_BOARD = "The board above these moves cannot be read: write it with X, O and -."
 _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
 _JOINED_RESIGNATION = re.compile(r"(?<=[a-h][1-8])(?=resign)", re.IGNORECASE)
 # So many moves are hardly ever legal from the start by chance.
@@ -93,6 +94,8 @@ class _Scan:
         self._waiting: list[Particular] = []
         self._names_above: set[str] = set()
         self._passed_over: list[str] = []
+        self._unread: list[str] = []
+        """The lines since `_last` that are neither play nor comments."""
         self._lines = plain_lines(text)
         self._diagrams = {each.lines.start: each for each in find_diagrams(text)}
         self._has_other_play = bool(self._diagrams) or any(
@@ -120,6 +123,7 @@ class _Scan:
 
     def _take(self, number: int, whole_line: str) -> None:
         line, comment = split_comment(whole_line)
+        self._unread.append(line and whole_line)
         if not whole_line:
             self._touches_last = False
         elif not line:
@@ -131,6 +135,9 @@ class _Scan:
         elif self._last and is_ending(line):
             self._last.particulars += [(BELOW, line), (BELOW, comment)]
         elif split := split_line(_JOINED_RESIGNATION.sub(" ", line)):
+            words = "\n".join([*self._unread[-_MOST_LINES_OF_A_GAME:-1], split.before])
+            if not split.board and hides_board(words):
+                split = replace(split, doubt=_UNREAD_BOARD)
             self._add(Line(split, number, comment))
         elif not self._last:
             self._waiting.append((ABOVE, whole_line))
@@ -153,6 +160,7 @@ class _Scan:
         line.particulars, self._waiting = self._waiting, []
         line.follows_title, self._is_below_title = self._is_below_title, False
         self._play.append(line)
+        self._unread.clear()
         self._last, self._touches_last = line, True
 
 
