@@ -122,6 +122,14 @@ def test_an_entry_that_loops_on_import_is_named_and_forfeits(tmp_path, monkeypat
     assert "while it is being loaded" in contest.absent[entrants[0]]
 
 
+def test_an_entry_in_a_class_opens_files_in_its_own_folder(run, tmp_path):
+    reads = f"open('a.txt').close()\n{FIRST}".replace("return ", "return open('a.txt').close() or ")
+    write_class(tmp_path, {"ann/bot.py": reads, "ann/a.txt": "", "bo/bot.py": reads})
+    (tmp_path / "a.txt").touch()
+    rows = rows_of(run("class", "--games", 2, "--json"))
+    assert (rows["ann"]["forfeits"], rows["bo"]["forfeits"]) == (0, 2)
+
+
 def test_names_stay_text_in_a_spreadsheet(run, tmp_path):
     write_class(tmp_path, {"=1+1.py": FIRST, "Zoë, B.py": FIRST})
     assert run("class", "--games", 2, "--csv", "t.csv").returncode == 0

@@ -4,13 +4,14 @@ import json
 import os
 import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from parlour.errors import ParlourError
 from parlour.othello import parse_position, play_match
-from parlour.othello.match import match_file
+from parlour.othello.match import isolated_player, match_file
 from parlour.othello.match.record import Side, Terms
 from parlour.othello.match.runner import Match
 from parlour.othello.match.statistics import Sprt, count_scores, summarise
@@ -192,3 +193,28 @@ def test_a_player_in_our_own_process_is_told_to_stop():
     contest = Match(Terms(Side("own", 0.01), Side("random")), OPENINGS, players={"a": Patient()})
     contest.play(1, ALONE)
     assert [game.forfeited for game in contest.pairs[0]] == ["a", "a"]
+
+
+@pytest.mark.parametrize("method", ["prepare", "clear", "reseed"])
+def test_a_clock_also_stops_a_player_that_hangs_between_moves(method, monkeypatch):
+    Path("hangs.py").write_text(
+        f"{FILES['here.py']}    def {method}(*_):\n        while True: pass\n"
+    )
+    monkeypatch.setattr(isolated_player, "SECONDS_BETWEEN_GAMES", 0.2)
+    with closing(isolated_player.IsolatedPlayer("hangs.py", 0.2, False)) as player:
+        player._pass_on(60, "")  # loads it, however busy the machine
+        monkeypatch.setattr(isolated_player, "CPU_SECONDS_TO_LOAD", 0.2)
+        with pytest.raises(ParlourError, match=f"loops or waits in its {method}"):
+            getattr(player, method)(*{"prepare": [None], "clear": [], "reseed": [1]}[method])
+
+
+def test_a_match_that_played_on_resumes_by_default_unless_somebody_overran():
+    def match(seconds, lose_on_time):
+        terms = Terms(Side("random", seconds), Side("random"), lose_on_time=lose_on_time)
+        return Match(terms, OPENINGS, Path(f"{seconds}.jsonl"))
+
+    for seconds in (60, 1e-9):
+        match(seconds, False).play(1, ALONE)
+    assert len(match(60, True).pairs) == 1
+    with pytest.raises(ParlourError, match="--play-on"):
+        match(1e-9, True)

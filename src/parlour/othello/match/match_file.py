@@ -21,6 +21,7 @@ VERSION = 2
 MAX_BYTES = 100_000_000
 
 _IMPOSSIBLE_SECONDS = 1e12
+_ON_TIME = "lose_on_time"
 
 
 class GamesFile:
@@ -61,6 +62,13 @@ class GamesFile:
         numbered = [self._game(*line) for line in (lines[1:-1] if is_torn else lines[1:])]
         if numbered:
             self._require_same_code(header)
+        # Until somebody overruns, the games are the same under either rule.
+        is_other_rule = header.get(_ON_TIME) != self._header.get(_ON_TIME)
+        if is_other_rule and any(game.overran for _, game in numbered):
+            option = "--lose-on-time" if header.get(_ON_TIME) else "--play-on"
+            raise ParlourError(
+                f"{self.path} holds overruns: go on with {option}, or save elsewhere."
+            )
         games = self._in_place(numbered, has_numbers="checksums" in header)
         self._holds_more = len(games) < len(numbered)
         if notify and self._holds_more:
@@ -124,7 +132,7 @@ class GamesFile:
         except versioned.NewerError:
             raise ParlourError(f"{self.path} was saved by a newer version of Parlour.") from None
         for key, value in self._header.items():
-            if header.get(key) != value:
+            if header.get(key) != value and key != _ON_TIME:
                 raise ParlourError(
                     f"{self.path} holds another {self.noun}, in which {key!r} is "
                     f"{json.dumps(header.get(key))[:200]}: repeat its terms, or save elsewhere."
@@ -190,8 +198,7 @@ class MatchFile(GamesFile):
     ) -> None:
         header = {**asdict(terms), "openings": openings}
         del header["forfeit_errors"]  # so that a match which an error stopped can go on
-        if terms.a.clock_seconds is None and terms.b.clock_seconds is None:
-            del header["lose_on_time"]
+        del header["in_own_folders"]
         super().__init__(path, FORMAT, header, checksums)
 
 

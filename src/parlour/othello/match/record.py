@@ -27,6 +27,8 @@ class Terms:
     """Whether clocks count processor time, of which a busy machine robs nobody."""
     forfeit_errors: bool = False
     """Otherwise an error in a user's player stops the match. It alters no game played before."""
+    in_own_folders: tuple[str, ...] = ()
+    """The specs of players whose working folder is the one that holds them."""
 
     def side(self, name: SideName) -> Side:
         return self.a if name == "a" else self.b

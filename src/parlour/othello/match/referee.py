@@ -46,9 +46,9 @@ class _OutOfTime(ParlourError):
 def player_for(terms: Terms, name: SideName) -> Player:
     """A user's player gets a process of its own if the match must outlive its loop or crash."""
     side = terms.side(name)
-    timed = terms.lose_on_time and side.clock_seconds is not None
-    if (timed or terms.forfeit_errors) and runs_users_code(side.spec):
-        return IsolatedPlayer(side.spec, timed, terms.cpu_clock)
+    clock = side.clock_seconds if terms.lose_on_time else None
+    if (clock or terms.forfeit_errors) and runs_users_code(side.spec):
+        return IsolatedPlayer(side.spec, clock, terms.cpu_clock, side.spec in terms.in_own_folders)
     return make_player(side.spec)
 
 

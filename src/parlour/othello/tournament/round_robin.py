@@ -93,7 +93,10 @@ class Tournament(Contest):
 
     def _terms(self, a: Entrant, b: Entrant) -> Terms:
         sides = Side(a.spec, self.clock_seconds), Side(b.spec, self.clock_seconds)
-        return Terms(*sides, self._seed, cpu_clock=self._cpu_clock, forfeit_errors=True)
+        own = tuple(each.spec for each in (a, b) if each.in_own_folder)
+        return Terms(
+            *sides, self._seed, cpu_clock=self._cpu_clock, forfeit_errors=True, in_own_folders=own
+        )
 
     def _pairings(self, numbers: range) -> Iterator[Pairing]:
         run_id, per_round = uuid.uuid4().hex, len(self.meetings)
