@@ -9,7 +9,7 @@ from parlour.app import links
 from parlour.app.othello.games.links import othello_fragment, read_othello
 from parlour.app.othello.study.study import Study
 from parlour.app.pacman.play.links import pacman_fragment, read_pacman
-from parlour.app.pacman.play.session import Setup
+from parlour.app.pacman.play.setup import Setup
 from parlour.errors import ParlourError
 from parlour.othello import parse_position
 from parlour.othello.formats import write_games

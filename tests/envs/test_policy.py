@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from parlour.app.pacman.play.isolated_strategies import IsolatedStrategies
-from parlour.app.pacman.play.joystick import Joystick
-from parlour.app.pacman.play.session import Session, Setup
+from parlour.app.pacman.play.session import Session
+from parlour.app.pacman.play.setup import Setup
 from parlour.envs import MazeSet, PacmanEnv, PolicyAgent
 from parlour.errors import ParlourError
 from parlour.pacman import EventKind, Game, Options, load_maze, simulate
@@ -70,17 +70,20 @@ def test_it_keeps_in_step_through_every_kind_of_pause_and_opening():
     assert openings == {True, False}
 
 
-def test_the_window_plays_the_environments_game():
+def test_the_page_plays_the_environments_game():
     env = play_episode(Fickle("full"), load_maze(), 3, ghosts="arcade")
     agent = f"{__file__}:Fickle,observation=full"
-    setup, minds = Setup(load_maze(), "arcade", "hard", agent=agent, seed=3), IsolatedStrategies()
+    setup, strategies = (
+        Setup(load_maze(), "arcade", "hard", agent=agent, seed=3),
+        IsolatedStrategies(),
+    )
     try:
-        session = Session(setup, Joystick(), lambda game: None, minds)
+        session = Session(setup, strategies)
         while not session.over:
             session.step()
             time.sleep(0.0001)  # Spinning would take the processor from the agent.
     finally:
-        minds.close()
+        strategies.close()
     assert session.game.state == env.game.state
 
 

@@ -4,14 +4,13 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
-from datetime import datetime
 from itertools import groupby
 
 import pytest
 
 from parlour.app.pacman.commands import DEFAULT_KEYS, Command, rebound
-from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.games import Games
+from parlour.app.pacman.play.setup import Choices
 from parlour.app.pacman.settings import Preferences
 from parlour.pacman import PRESETS, Direction, Game, Preset, load_maze
 from parlour.pacman.pictures.palette import Palette, choose_palette
@@ -23,8 +22,8 @@ from parlour.terminal.pacman.view import ASCII, Style, draw_game
 LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l"
 
 
-def make_host(choices, notify=pytest.fail):
-    return Host(FrontEnd(FolderStore(), datetime.now), choices, notify)
+def make_games(choices, notify=pytest.fail):
+    return Games(FolderStore(), choices, notify)
 
 
 def lines(game, size, targets=False, reduced_flashing=False):
@@ -95,14 +94,14 @@ def test_a_rebound_key_is_obeyed_and_named(bound, sent):
 
 
 def test_spare_keys_stand_in_for_those_that_a_terminal_cannot_send():
-    keys = {Command.UP: ("CapsLock",), Command.PAUSE: ("\x1b",), Command.MINDS: ("Print",)}
+    keys = {Command.UP: ("CapsLock",), Command.PAUSE: ("\x1b",), Command.THOUGHTS: ("Print",)}
     keyboard = Keyboard({**DEFAULT_KEYS, **keys})
     assert keyboard.hint() == "Arrows steer  Esc pause  R restart  Q quit"
     assert [keyboard.command(key) for key in ("KEY_UP", "w")] == [Command.UP, None]
 
 
 def test_keys_steer_pause_and_restart():
-    game = TerminalGame(make_host(Choices()), targets=False)
+    game = TerminalGame(make_games(Choices()), targets=False)
     for key in ("KEY_RIGHT", "p"):
         game.press(key)
         game.session.advance(0.25)
@@ -114,7 +113,7 @@ def test_keys_steer_pause_and_restart():
 
 def test_saved_settings_fill_in_what_is_not_chosen():
     Preferences(FolderStore(), pytest.fail).change(maze="snug", ghosts="greedy", difficulty="easy")
-    setup = TerminalGame(make_host(Choices(ghosts="arcade")), False).session.setup
+    setup = TerminalGame(make_games(Choices(ghosts="arcade")), False).session.setup
     assert (setup.maze.name, setup.ghosts, setup.difficulty) == ("snug", "arcade", "easy")
 
 
@@ -198,8 +197,8 @@ def test_a_game_ended_by_a_signal_keeps_its_score(tmp_path):
         terminal.wait_for("Score 10 ")
         terminal.process.terminate()
         terminal.wait_for(LEAVE_ALTERNATE_SCREEN)
-    host = make_host(Choices(maze=str(maze)))
-    assert [score.points for score in host.scores.table(host.first_setup.table_name)] == [10]
+    games = make_games(Choices(maze=str(maze)))
+    assert [score.points for score in games.scores.table(games.first_setup.table_name)] == [10]
 
 
 def test_no_ghost_wears_pacman_s_letter():
@@ -211,7 +210,7 @@ def test_no_ghost_wears_pacman_s_letter():
 def test_a_restart_reads_the_maze_file_again(tmp_path):
     (path := tmp_path / "mine.lay").write_text("%P.%")
     notices = []
-    game = TerminalGame(make_host(Choices(maze=str(path)), notices.append), targets=False)
+    game = TerminalGame(make_games(Choices(maze=str(path)), notices.append), targets=False)
     for text, dots in [("%P..%", 2), ("%..%", 2), ("%P...%", 3)]:
         path.write_text(text)
         game.press("r")

@@ -1,12 +1,9 @@
-from datetime import datetime
-from unittest.mock import create_autospec
-
 import pytest
 
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.front_end import Dialogs, FrontEnd, Speaker
-from parlour.app.pacman.hints import hints_for
-from parlour.app.pacman.play.games import Choices
+from parlour.app.pacman.commands import DEFAULT_KEYS, command_for, seat_of
+from parlour.app.pacman.play.controls import Controls
+from parlour.app.pacman.play.games import Games
+from parlour.app.pacman.play.setup import Choices
 from parlour.support.store import MemoryStore
 
 # A Pac-Man who never steers eats two of the three dots, and is caught.
@@ -14,60 +11,42 @@ TRAP = "%%%%%%%%%%%\n%G   .. P.%\n%%%%%%%%%%%\n"
 
 
 class Player:
-    """Sits at a cabinet with no window, whose time moves only when told to."""
+    """Plays the game that the choices ask for, with no screen. Time moves only when told to."""
 
-    def __init__(self, front_end, **choices):
-        speaker, dialogs = (create_autospec(kind, instance=True) for kind in (Speaker, Dialogs))
-        speaker.set_drone = lambda name: setattr(self, "drone", name)
-        self.cabinet = Cabinet(front_end, Choices(**choices), speaker, dialogs)
-        self.menu, self.controls, self.now = self.cabinet.menu, self.cabinet.controls, 0.0
-        self.cabinet.advance(self.now)
+    def __init__(self, store, **choices):
+        self.notices = []
+        self.games = Games(store, Choices(**choices), self.notices.append)
+        self.take(self.games.start(self.games.first_setup))
+
+    def take(self, session):
+        self.session, self.controls = session, Controls(session, {})
 
     @property
     def state(self):
-        return self.cabinet.game.state
+        return self.session.game.state
 
     @property
-    def session(self):
-        return self.cabinet.session
-
-    @property
-    def notice(self):
-        return "\n".join(self.cabinet.notices.texts)
-
-    @property
-    def rows(self):
-        return {item.label: item.value for item in self.menu.page.items}
+    def table(self):
+        """Once this game's score is in it."""
+        self.games.enter_score(self.session)
+        return [score.points for score in self.games.scores.table(self.session.setup.table_name)]
 
     def hold(self, key):
-        self.controls.press_key(key, key)
+        self.controls.press(command_for(key, DEFAULT_KEYS), key, seat_of(key, DEFAULT_KEYS))
 
     def press(self, *keys):
         for key in keys:
             self.hold(key)
             self.controls.release(key)
 
-    def choose(self, *labels):
-        for label in labels:
-            self.menu.select(list(self.rows).index(label))
-            self.press("Return")
-
-    def click_hint(self, label):
-        (command,) = (hint.command for hint in hints_for(self.cabinet) if hint.label == label)
-        self.controls.press(command, "mouse")
-        self.controls.release("mouse")
-
-    def answer(self, dialog, text):
-        take = getattr(self.cabinet.dialogs, dialog).call_args.args[-1]
-        self.cabinet.perform(lambda: take(str(text)))
-
     def wait(self, seconds, frames_a_second=20):
         for _ in range(round(seconds * frames_a_second)):
-            self.now += 1 / frames_a_second
-            self.cabinet.advance(self.now)
+            self.controls.advance(1 / frames_a_second)
+            self.session.advance(1 / frames_a_second)
 
     def lose(self):
-        while not self.menu.is_open:
+        assert not self.session.paused
+        while not self.session.over:
             self.wait(1, frames_a_second=4)
 
 
@@ -77,13 +56,8 @@ def store():
 
 
 @pytest.fixture
-def front_end(store):
-    return FrontEnd(store, lambda: datetime(2026, 3, 1))
-
-
-@pytest.fixture
-def sit_down(front_end):
-    return lambda **choices: Player(front_end, **choices)
+def sit_down(store):
+    return lambda **choices: Player(store, **choices)
 
 
 @pytest.fixture

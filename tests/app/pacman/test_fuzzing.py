@@ -10,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from parlour.app.pacman.front_end import FrontEnd
-from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.games import Games
+from parlour.app.pacman.play.saving import resume
 from parlour.app.pacman.play.scores import Score, table_name
+from parlour.app.pacman.play.setup import Choices
+from parlour.app.pacman.play.unfinished import latest
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS, Game, Playback, RandomAgent, load_maze, load_replay, simulate
 from parlour.pacman.agents.agent import AGENTS, find_agent
@@ -94,17 +96,25 @@ def read_saved(rng, folder):
         content = spoilt_json(rng, (FIXTURES / f"{name}-v1.json").read_bytes())
         (folder / f"pacman-{name}.json").write_bytes(content)
     try:
-        host = Host(FrontEnd(FolderStore(folder), datetime.now), Choices(), lambda notice: None)
-        host.start(host.first_setup).advance(0.1)
-        host.preferences.change(muted=False)
-        host.scores.add(
+        games = Games(FolderStore(folder), Choices(), lambda notice: None)
+        games.start(games.first_setup).advance(0.1)
+        games.preferences.change(muted=False)
+        games.scores.add(
             table_name(load_maze(), "bfs", "normal"), Score(5000, 1, datetime(2026, 1, 1))
         )
     except ParlourError as error:
         pytest.fail(str(error))
 
 
-@pytest.mark.parametrize("read", [read_maze, read_replay, read_spec, read_saved])
+def read_game(rng, folder):
+    content = (FIXTURES / f"unfinished-v{rng.choice([2, 3])}.json").read_bytes()
+    (folder / "pacman-game-a.json").write_bytes(spoilt_json(rng, content))
+    store = FolderStore(folder)
+    latest(store)
+    resume(store, "a").step()
+
+
+@pytest.mark.parametrize("read", [read_maze, read_replay, read_spec, read_saved, read_game])
 def test_spoilt_input_is_read_or_refused(read, data_folder):
     data_folder.mkdir()
     results = 0

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from parlour.app.pacman.play.links import pacman_fragment, read_pacman
+from parlour.errors import ParlourError
 from parlour.pacman import Options, Playback, load_replay, save_replay
 
 RULES = [{"lives": 1}, {"ghost_count": 0}, {"turn_based": True}, {"levels": 1}]
@@ -16,9 +17,8 @@ def test_a_changed_rule_sets_no_high_score_and_travels_in_a_link(sit_down, rule)
     player.press("Left")
     player.wait(3)
     setup, score = player.session.setup, player.state.score
-    player.cabinet.leave()
     assert score
-    assert player.cabinet.scores.table(setup.table_name) == []
+    assert player.table == []
     assert rule.items() <= vars(read_pacman(pacman_fragment(setup))).items()
 
 
@@ -37,15 +37,15 @@ def test_a_replay_is_of_a_new_version_only_if_it_must_be(sit_down, tmp_path, rul
 def test_a_solved_maze_ends_the_game(sit_down, trap):
     player = sit_down(maze=trap, agent="nearest", ghost_count=0, levels=2, opening=0)
     player.wait(20)
-    assert (player.menu.page.title, player.state.level, player.state.score) == ("Cleared!", 2, 60)
+    assert (player.session.won, player.state.level, player.state.score) == (True, 2, 60)
 
 
 def test_the_agent_is_asked_at_once_with_no_opening(sit_down, tmp_path):
     (path := tmp_path / "stub.py").write_text("class Mine:\n    def choose(self, view): 1 / 0")
     player = sit_down(agent=f"{path}:Mine", opening=0)
-    player.wait(3)
-    assert "ZeroDivisionError" in player.notice
-    assert player.state.clock == 0
+    with pytest.raises(ParlourError, match="ZeroDivisionError"):
+        player.wait(3)
+    assert (player.state.clock, player.session.paused) == (0, True)
 
 
 def test_in_turns_each_tap_is_one_move(sit_down):

@@ -22,15 +22,6 @@ def test_a_sound_has_its_pitch(name, mean_hertz):
     assert cycles == pytest.approx(mean_hertz * len(wave) / SAMPLE_HERTZ, abs=1)
 
 
-def test_the_siren_stops_with_the_game(sit_down):
-    player = sit_down(seed=0)
-    player.wait(3)
-    assert player.drone == "siren 0"
-    player.press("P")
-    player.wait(0.1)
-    assert player.drone is None
-
-
 def test_the_sounds_follow_the_game():
     game, effects, drones = (
         Game(parse_maze("%%%%%%%%%%%%%%%\n%.G      o.. P%\n%%%%%%%%%%%%%%%")),

@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from parlour.app.pacman.bookmark import Bookmark
-from parlour.app.pacman.play.games import Choices, Host
+from parlour.app.pacman.play.games import Games
 from parlour.app.pacman.play.scores import Score
+from parlour.app.pacman.play.setup import Choices
 from parlour.app.pacman.settings import Preferences
 from parlour.pacman import Options, load_maze, load_replay
 from parlour.pacman.replay.summary import summarise
@@ -57,31 +57,31 @@ def test_settings(store):
     assert {name: loaded[name] for name in saved} == saved
 
 
-def test_high_scores(store, front_end):
+def test_high_scores(store):
     store.write("pacman-scores.json", (FIXTURES / "scores-v1.json").read_bytes())
-    host, when = Host(front_end, Choices(), pytest.fail), datetime(2026, 3, 1, 17, 30, tzinfo=UTC)
-    table = host.scores.table(host.first_setup.table_name)
+    games, when = Games(store, Choices(), pytest.fail), datetime(2026, 3, 1, 17, 30, tzinfo=UTC)
+    table = games.scores.table(games.first_setup.table_name)
     assert table == [Score(14200, 3, when), Score(3120, 1, when)]
 
 
-def test_high_scores_with_initials(store, front_end):
+def test_high_scores_with_initials(store):
     store.write("pacman-scores.json", (FIXTURES / "scores-v2.json").read_bytes())
-    host = Host(front_end, Choices(), pytest.fail)
-    (score,) = host.scores.table(host.first_setup.table_name)
-    assert (score.points, score.initials, host.scores.last_initials) == (70, "ADA", "ADA")
+    games = Games(store, Choices(), pytest.fail)
+    (score,) = games.scores.table(games.first_setup.table_name)
+    assert (score.points, score.initials, games.scores.last_initials) == (70, "ADA", "ADA")
 
 
-def test_an_unfinished_game(store, sit_down):
-    store.write("game.json", (FIXTURES / "unfinished-v2.json").read_bytes())
-    player = sit_down()
-    assert Bookmark(store, "game.json", pytest.fail).resume(player.cabinet, even_if_left=True)
-    assert (player.state.ticks, player.state.score) == (300, 70)
-    assert player.session.unranked_because is None
-
-
-def test_own_mazes(store, front_end):
+def test_own_mazes(store):
     store.write("pacman-own-mazes.json", (FIXTURES / "own-mazes-v1.json").read_bytes())
-    host = Host(front_end, Choices(maze="mine:Höhle"), pytest.fail)
-    maze, (draft,) = host.first_setup.maze, host.shelf.drafts
+    games = Games(store, Choices(maze="mine:Höhle"), pytest.fail)
+    maze, (draft,) = games.first_setup.maze, games.mazes.drafts
     assert (maze.name, maze.width, len(maze.dots), len(maze.exits)) == ("Höhle", 6, 2, 6)
     assert (draft.name, draft.rows) == ("untitled", ("%%%", " .%", "%%%"))
+
+
+def test_high_scores_with_their_maze_and_drafts_with_their_keys(store):
+    store.write("pacman-scores.json", (FIXTURES / "scores-v3.json").read_bytes())
+    store.write("pacman-own-mazes.json", (FIXTURES / "own-mazes-v2.json").read_bytes())
+    games = Games(store, Choices(), pytest.fail)
+    (score,), (draft,) = games.scores.table(games.first_setup.table_name), games.mazes.drafts
+    assert (score.points, score.maze, draft.key) == (70, "classic", "0123456789abcdef")

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from parlour.app.pacman.commands import Command
-from parlour.app.pacman.hints import hints_for, key_for
 from parlour.app.pacman.play.links import pacman_fragment, read_pacman
 from parlour.errors import ParlourError
 from parlour.pacman.grid import DOWN, LEFT, RIGHT, UP
@@ -12,11 +11,6 @@ from parlour.pacman.grid import DOWN, LEFT, RIGHT, UP
 def wishes(player):
     player.wait(0.1)
     return player.state.pacman.wish, player.state.ghost_wish
-
-
-def steering_hints(player):
-    hints = hints_for(player.cabinet)
-    return {each.label: key_for(each, player.cabinet) for each in hints if not each.command}
 
 
 def test_taking_turns_shares_the_keys_names_a_winner_and_scores_both(sit_down, tmp_path):
@@ -28,49 +22,29 @@ def test_taking_turns_shares_the_keys_names_a_winner_and_scores_both(sit_down, t
     assert wishes(player) == (RIGHT, None)
     player.lose()
     first, second = (each.score for each in player.state.standings)
-    assert (player.menu.page.title, first < second) == ("Player 2 wins", True)
-    table = player.cabinet.scores.table(player.session.setup.table_name)
-    assert [score.points for score in table] == [second, first]
-    assert player.cabinet.places == {1: 1, 0: 2}
-    assert {"Player 1's initials", "Player 2's initials"} <= player.rows.keys()
-    player.choose("Player 2's initials")
-    assert player.menu.page.title == "Player 2's initials"
-    assert "mute" not in [each.label for each in hints_for(player.cabinet)]
-    player.choose("Done", "High scores")
-    assert sum(item.marked for item in player.menu.page.items) == 2
+    assert first < second
+    assert (player.table, player.games.places(player.session)) == ([second, first], {1: 1, 0: 2})
 
 
 def test_keys_pads_and_swipes_are_split_between_pacman_and_blinky(sit_down):
-    player = sit_down()
-    player.choose("Two players", "Pac-Man against Blinky")
-    assert steering_hints(player) == {"blinky": "WASD", "pac-man": "↑↓←→"}
+    player = sit_down(versus=True)
     player.press("Right", "S")
     assert wishes(player) == (RIGHT, DOWN)
-    player.controls.press_button(Command.UP, "second pad", 1)
+    player.controls.press(Command.UP, "second pad", 1)
     player.controls.release("second pad")
     assert wishes(player) == (RIGHT, UP)
     player.controls.steer_toward(-9, 0, 0)
     player.controls.steer_toward(9, 0, 1)
     assert wishes(player) == (LEFT, RIGHT)
-    assert player.session.unranked_because == "versus"
+    assert player.session.unranked_because == "Duel"
 
 
 def test_players_who_swap_roles_keep_their_keys(sit_down):
     player = sit_down(players=2, versus=True, seed=0, difficulty="hard")
     while player.state.player == 0:
         player.wait(1)
-    assert steering_hints(player) == {"pac-man": "WASD", "blinky": "↑↓←→"}
     player.press("Up", "D")
     assert wishes(player) == (RIGHT, UP)
-    player.press("P")
-    assert steering_hints(player) == {"pac-man": "WASD", "blinky": "↑↓←→"}
-
-
-def test_each_game_for_two_is_described_by_its_own_words(sit_down):
-    daily = sit_down().cabinet.daily_setup
-    games = [replace(daily, players=n, versus=versus) for n in (1, 2) for versus in (False, True)]
-    assert len(set(map(str, games))) == 4
-    assert str(daily).startswith("daily maze of 2026-0")
 
 
 @pytest.mark.parametrize("key", ["Down", "S"])
@@ -81,12 +55,9 @@ def test_against_an_agent_any_keys_steer_blinky(sit_down, key):
 
 
 def test_the_tour_and_the_day_have_their_own_tables_and_links(sit_down):
-    player, setups = sit_down(), []
-    for row in "Play", "Tour", "Daily maze":
-        player.choose(row)
-        setups.append(player.session.setup)
-        assert player.session.unranked_because is None
-        player.cabinet.pages.show_title()
+    games = sit_down().games
+    setups = games.chosen_setup, games.tour_setup, games.daily_setup
+    assert not any(games.start(setup).unranked_because for setup in setups)
     assert len({setup.table_name for setup in setups}) == 3
     for setup in *setups, replace(setups[2], players=2, versus=True, tour=True):
         link = pacman_fragment(setup)
@@ -102,5 +73,5 @@ def test_a_bad_link_is_refused(link):
 def test_an_agent_finds_its_way_on_the_next_maze_of_a_tour(sit_down, trap):
     player = sit_down(maze=trap, tour=True, agent="lookahead", ghost_count=0, opening=0)
     player.wait(15, frames_a_second=5)
-    maze = player.cabinet.game.maze
+    maze = player.session.game.maze
     assert (maze.name, len(maze.dots) - len(player.state.dots) > 20) == ("cloister", True)

@@ -13,7 +13,7 @@ class Command(StrEnum):
     RIGHT = "right"
     PAUSE = "pause"
     RESTART = "restart"
-    MINDS = "minds"
+    THOUGHTS = "minds"
     SLOW = "slow"
     STEP = "step"
     REWIND = "rewind"
@@ -27,9 +27,9 @@ class Command(StrEnum):
 DIRECTIONS = {Command[direction.name]: direction for direction in Direction}
 
 Keys = Mapping[Command, tuple[str, ...]]
-"""Keys go by the names that Qt gives them in every language, such as "Left" and "W"."""
+"""Keys go by the same names in every language, such as "Left" and "W"."""
 
-FIXED_KEYS: Keys = {Command.CONFIRM: ("Enter", "Return"), Command.BACK: ("Esc",)}
+FIXED_KEYS: Keys = {Command.CONFIRM: ("Enter",), Command.BACK: ("Esc",)}
 DEFAULT_KEYS: Keys = {
     Command.UP: ("Up", "W"),
     Command.DOWN: ("Down", "S"),
@@ -37,29 +37,15 @@ DEFAULT_KEYS: Keys = {
     Command.RIGHT: ("Right", "D"),
     Command.PAUSE: ("P", "Space"),
     Command.RESTART: ("R",),
-    Command.MINDS: ("T",),
+    Command.THOUGHTS: ("T",),
     Command.SLOW: ("L",),
     Command.STEP: ("N",),
     Command.REWIND: ("B",),
     Command.GHOSTS: ("G",),
     Command.MUTE: ("M",),
-    Command.FULL_SCREEN: ("F11",),
-}
-# These work in the menus however keys are bound, so that nobody is locked out.
-MENU_KEYS: Keys = {
-    **{command: DEFAULT_KEYS[command][:1] for command in DIRECTIONS},
-    Command.CONFIRM: ("Space",),
+    Command.FULL_SCREEN: ("F",),
 }
 MAX_KEYS_PER_COMMAND = 2
-BUTTON_NAMES = {
-    Command.CONFIRM: "A",
-    Command.BACK: "B",
-    Command.PAUSE: "X",
-    Command.MINDS: "Y",
-    Command.SLOW: "Select",
-    Command.REWIND: "LB",
-    Command.STEP: "RB",
-}
 DEAD_ZONE = 0.5
 
 
@@ -67,13 +53,6 @@ def command_for(key: str, *bindings: Keys) -> Command | None:
     """What `key` does in the first of `bindings` that has it."""
     found = (command for keys in bindings for command, names in keys.items() if key in names)
     return next(found, None)
-
-
-def letter_for(key: str) -> str | None:
-    """What a key types: a capital or a digit, "" for Backspace, or None if it types neither."""
-    if key == "Backspace":
-        return ""
-    return key.upper() if len(key) == 1 and key.isalnum() else None
 
 
 def seat_of(key: str, keys: Keys) -> int:

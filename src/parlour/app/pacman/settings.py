@@ -14,8 +14,9 @@ from parlour.pacman.rules.options import MAX_START_LEVEL
 from parlour.pacman.rules.steering import PRESETS
 from parlour.support.documents import Document
 from parlour.support.store import Store
+from parlour.support.translation import _
 
-FORMAT_VERSION = 1
+_NAME, FORMAT_VERSION = "pacman-settings.json", 1
 SPEEDS_PERCENT = range(50, 151, 10)
 VOLUMES_PERCENT = range(0, 101, 10)
 LEVELS = range(1, MAX_START_LEVEL + 1)
@@ -64,27 +65,26 @@ class Preferences:
     """
 
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
-        self._document = _document(store, notify)
+        self._document = Document.of(store, _NAME, FORMAT_VERSION, Settings, notify)
         self.saved = self.current = self._document.load().mended()
         for name, known in (("ghosts", PRESETS), ("agent", AGENTS), ("difficulty", DIFFICULTIES)):
             if (value := getattr(self.saved, name)) not in known:
                 self.override(**{name: getattr(Settings(), name)})
-                notify(f"The saved {name} “{value}” will be used only if you choose that again.")
+                notice = _("“{name}” will be used only if you choose it again.")
+                notify(notice.format(name=value))
 
     def override(self, **values: Any) -> None:
         """Change settings for this run alone."""
         self.current = replace(self.current, **values)
 
+    def refresh(self) -> None:
+        """Take up what another tab has changed, but no name, which might be of code."""
+        before, self.saved = self.saved, self._document.load().mended()
+        names = set(before.__struct_fields__) - {"maze", "ghosts", "agent", "difficulty"}
+        changed = (it for it in names if getattr(before, it) != getattr(self.saved, it))
+        self.override(**{name: getattr(self.saved, name) for name in changed})
+
     def change(self, **values: Any) -> None:
         """Save only these, so that what another running copy has changed is kept."""
         self.override(**values)
-        self.saved = self._document.update(lambda saved: replace(saved, **values))
-
-
-def saved_palette(store: Store, notify: Callable[[str], None]) -> Palette:
-    """For a screen that needs none of the other settings."""
-    return _document(store, notify).load().palette
-
-
-def _document(store: Store, notify: Callable[[str], None]) -> Document[Settings]:
-    return Document.of(store, "pacman-settings.json", FORMAT_VERSION, Settings, notify)
+        self.saved = self._document.update(lambda saved: replace(saved, **values)).mended()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour.cli.output import notice
 from parlour.cli.pacman.options import (
     AGENT_HELP,
     DIFFICULTY_HELP,
@@ -15,14 +16,13 @@ from parlour.cli.pacman.options import (
     LivesOption,
     OpeningOption,
     TurnBasedFlag,
-    open_maze,
     seeded,
 )
 from parlour.cli.page import NoOpenFlag, PortOption, Serving, offer_terminal, show_page
 from parlour.errors import ParlourError
 
 if TYPE_CHECKING:
-    from parlour.app.pacman.play.games import Choices
+    from parlour.app.pacman.play.setup import Choices
 
 EXAMPLES = """Examples:
 
@@ -85,7 +85,7 @@ def play(
         if any(context.params[option.name] != option.default for option in context.command.params):
             raise ParlourError(f"Put the options after `{command}`, not before it.")
         return
-    from parlour.app.pacman.play.games import Choices
+    from parlour.app.pacman.play.setup import Choices
 
     if arcade and (ghosts or difficulty):
         raise ParlourError("--arcade sets the ghosts and the difficulty, so leave those out.")
@@ -121,13 +121,22 @@ def play(
     elif choices == Choices():
         show_page(serving, "pacman")
     else:
-        if maze:
-            open_maze(maze)  # Its notices belong on standard error too.
+        _check(choices)
         show_page(serving, "pacman", **asdict(choices))
 
 
+def _check(choices: "Choices") -> None:
+    """What is refused, and a maze's notices, belong on standard error before any browser opens."""
+    from parlour.app.pacman.play.games import Games
+    from parlour.app.pacman.play.isolated_strategies import IsolatedStrategies
+    from parlour.support.store import FolderStore
+
+    games = Games(FolderStore(), choices, notice, IsolatedStrategies)
+    games.start(games.first_setup).strategies.close()
+
+
 def play_in_terminal(choices: "Choices | None" = None, targets: bool = False) -> None:
-    from parlour.app.pacman.play.games import Choices
+    from parlour.app.pacman.play.setup import Choices
     from parlour.terminal.pacman.game import run_terminal_game
 
     run_terminal_game(choices or Choices(), targets)

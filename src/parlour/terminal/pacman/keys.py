@@ -9,7 +9,7 @@ QUIT: Final = Command.BACK
 
 _LABELS: Final = {
     Command.PAUSE: "pause",
-    Command.MINDS: "targets",
+    Command.THOUGHTS: "targets",
     Command.RESTART: "restart",
     QUIT: "quit",
 }
@@ -33,7 +33,7 @@ _BINDING_NAMES: Final = {
 
 
 class Keyboard:
-    """`bound` is the window's bindings. Those that a terminal cannot obey or send are left out."""
+    """`bound` is the page's bindings. Those that a terminal cannot obey or send are left out."""
 
     def __init__(self, bound: Keys) -> None:
         usable = {

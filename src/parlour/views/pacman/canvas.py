@@ -15,14 +15,22 @@ class Canvas:
         self._script, self._encoder = script, msgspec.json.Encoder(enc_hook=self._number)
         self._sent: set[int] = set()
         self._dead: list[int] = []
-        script.watch_canvas()
+        self._look: object = None
+
+    def watch(self) -> None:
+        """Call it for a screen that has a canvas, which has no area until the script reports it."""
+        self.area = Box(0, 0, 0, 0)
+        self._script.watch_canvas()
 
     def resize(self, width: float, height: float, density: float) -> None:
         self.area, self._density = Box(0, 0, width, height), density
+        self._look = None
 
-    def show(self, scene: Callable[[Drawing, Box], None]) -> None:
-        if min(self.area.width, self.area.height) < 1:
+    def show(self, scene: Callable[[Drawing, Box], None], look: object) -> None:
+        """Paint, unless `look` is as it was the last time."""
+        if min(self.area.width, self.area.height) < 1 or look == self._look:
             return
+        self._look = look
         drawing = Drawing(self._density)
         scene(drawing, self.area)
         self._script.paint(self._encoder.encode(drawing.steps).decode(), self._density)

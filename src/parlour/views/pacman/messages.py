@@ -1,4 +1,4 @@
-"""The messages of Pac-Man's devices: canvas.js, keyboard.js, touch.js and gamepad.js."""
+"""The messages of Pac-Man's scripts, which script/devices.js lists."""
 
 from collections.abc import Callable
 
@@ -14,11 +14,19 @@ class CanvasEffects(Effects):
     def paint(self, steps: str, scale: float) -> None: ...
     def full_screen(self, is_wanted: bool) -> None: ...
 
+    def work_menu(self, command: str) -> None:
+        """Move the focus `up`, `down`, `left` or `right`, or else `confirm` or go `back`."""
 
-class CanvasEvents(Events):
-    resize: Callable[[float, float, float, bool], object]
-    """The width, the height, the pixels for each unit, and whether it is a touch screen."""
+
+class DeviceEvents(Events):
+    screen: Callable[[bool, bool], object]
+    """Whether it is a touch screen, and whether a page may fill it."""
+    resize: Callable[[float, float, float], object]
+    """The canvas's width and height, and the pixels for each unit."""
     full_screen: Callable[[bool], object]
+    gamepad: Callable[[list[list[int]], list[list[float]]], object]
+    """For each pad, the buttons held and its stick."""
+    plugged: Callable[[bool], object]
 
 
 class InputEvents(Events):
@@ -26,10 +34,11 @@ class InputEvents(Events):
     """The key's name, and its code."""
     key_up: Callable[[str], object]
     blur: Callable[[], object]
-    press: Callable[[str], object]
-    release: Callable[[], object]
-    mouse: Callable[[float, float, bool, bool], object]
-    tap: Callable[[float, float], object]
+    mouse: Callable[[float, float], object]
+    tap: Callable[[], object]
     swipe: Callable[[float, float, int], object]
-    gamepad: Callable[[list[list[int]], list[list[float]]], object]
-    plugged: Callable[[bool], object]
+    brush_down: Callable[[float, float], object]
+    brush_move: Callable[[float, float], object]
+    brush_up: Callable[[bool], object]
+    """Whether the stroke was meant."""
+    pinch: Callable[[tuple[float, float], tuple[float, float], float], object]

@@ -20,34 +20,37 @@ const RADIANS = Math.PI / 180;
 export const canvas = (view, signal) => {
   /** @type {Pictures} */
   const pictures = new Map();
-  const element = () =>
-    /** @type {HTMLCanvasElement} */ (view.root.querySelector(".pacman canvas"));
-  const touchScreen = matchMedia("(pointer: coarse)");
+  const element = () => view.root.querySelector("canvas");
   let size = { width: 0, height: 0 };
 
   function measure() {
-    const box = element().getBoundingClientRect();
+    const box = element()?.getBoundingClientRect();
+    if (!box) return;
     const density = devicePixelRatio;
     size = { width: Math.round(box.width * density), height: Math.round(box.height * density) };
-    view.send("resize", size.width / density, size.height / density, density, touchScreen.matches);
+    view.send("resize", size.width / density, size.height / density, density);
   }
+
+  const observer = new ResizeObserver(measure);
+  signal.addEventListener("abort", () => observer.disconnect());
+  addEventListener("resize", measure, { signal }); // The density may have changed.
+  const report = () => view.send("full_screen", document.fullscreenElement !== null);
+  document.addEventListener("fullscreenchange", report, { signal });
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  queueMicrotask(() => view.send("screen", isTouch, Boolean(document.fullscreenEnabled)));
 
   return {
     watch_canvas() {
-      const observer = new ResizeObserver(measure);
-      observer.observe(element());
-      signal.addEventListener("abort", () => observer.disconnect());
-      const options = { signal };
-      addEventListener("resize", measure, options);
-      touchScreen.addEventListener("change", measure, options);
-      const report = () => view.send("full_screen", document.fullscreenElement !== null);
-      document.addEventListener("fullscreenchange", report, options);
+      const target = element();
+      observer.disconnect();
+      if (target) observer.observe(target);
     },
     learn_picture: (number, box, steps) =>
       pictures.set(number, { box, steps: JSON.parse(steps), images: new Map() }),
     forget_pictures: (numbers) => numbers.map((number) => pictures.delete(number)),
     paint(steps, scale) {
       const target = element();
+      if (!target) return;
       if (target.width !== size.width || target.height !== size.height) Object.assign(target, size);
       const context = /** @type {Pen} */ (target.getContext("2d", { alpha: false }));
       paint(context, JSON.parse(steps), { x: 0, y: 0, scale }, pictures);
@@ -56,8 +59,7 @@ export const canvas = (view, signal) => {
       try {
         await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       } catch {
-        view.send("full_screen", false);
-        view.send("notice", "The browser did not allow the full screen.");
+        // A browser allows it only just after a click or a key.
       }
     },
   };

@@ -1,4 +1,5 @@
 // Reports keys as they go down and up, for a game that is steered by holding them.
+// It does so while an element has `data-keys`. With "all", even a button with the focus gives way.
 
 /** @import { Device } from "./view.js" */
 import { isTaken, keyName } from "./keys.js";
@@ -12,7 +13,9 @@ export const keyboard = (view, signal) => {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const { key, ctrlKey, metaKey, altKey } = event;
-    if (isTaken(event) || ctrlKey || metaKey || altKey || BROWSERS_KEYS.test(key)) return;
+    const wanted = view.root.querySelector("[data-keys]")?.getAttribute("data-keys");
+    if (!wanted || (wanted !== "all" && isTaken(event))) return;
+    if (!key || ctrlKey || metaKey || altKey || BROWSERS_KEYS.test(key)) return;
     event.preventDefault();
     if (!event.repeat) view.send("key_down", keyName(event).replace("Shift+", ""), event.code);
   }

@@ -1,4 +1,4 @@
-// Reports swipes, taps, the mouse, and the buttons that act for as long as they are held.
+// Reports swipes anywhere on a screen that has a `data-swipes` canvas, and the mouse on that canvas.
 
 /** @import { Device } from "./view.js" */
 
@@ -10,31 +10,17 @@ const CLEAR_RATIO = 1.4;
 export const touch = (view, signal) => {
   /** @type {Map<number, { x: number, y: number, hasSwiped: boolean, seat: number }>} */
   const fingers = new Map();
-  /** @type {(event: Event, selector: string) => HTMLElement | null} */
+  /** @type {(event: Event, selector: string) => Element | null} */
   const closest = ({ target }, selector) =>
     target instanceof Element ? target.closest(selector) : null;
-  /** @param {Event} event */
-  const commandOf = (event) => closest(event, "[data-command]")?.dataset.command ?? "";
-
-  /**
-   * @param {PointerEvent} event
-   * @returns {[number, number]}
-   */
-  function onCanvas({ clientX, clientY }) {
-    const box = view.root.querySelector(".pacman canvas")?.getBoundingClientRect();
-    return [clientX - (box?.left ?? 0), clientY - (box?.top ?? 0)];
-  }
 
   /** @param {PointerEvent} event */
   function down(event) {
-    if (commandOf(event)) view.send("press", commandOf(event));
-    else if (!closest(event, ".pacman") || closest(event, "a, button, aside, dialog")) return;
-    else if (event.pointerType !== "mouse") {
-      // When two steer at once, the second player has the left half, as on a keyboard.
-      const seat = event.clientX < innerWidth / 2 ? 1 : 0;
-      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: false, seat });
-    } else if (event.button === 0) view.send("mouse", ...onCanvas(event), true, true);
-    else if (event.button === 2) view.send("press", "back");
+    if (event.pointerType === "mouse") return move(event);
+    if (!closest(event, ".screen:has([data-swipes])") || closest(event, "a, button, .open")) return;
+    // When two steer at once, the second player has the left half, as on a keyboard.
+    const seat = event.clientX < innerWidth / 2 ? 1 : 0;
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, hasSwiped: false, seat });
   }
 
   /**
@@ -42,8 +28,8 @@ export const touch = (view, signal) => {
    * @param {PointerEvent} event
    */
   function move(event) {
-    if (event.pointerType === "mouse" && closest(event, ".pacman canvas")) {
-      view.send("mouse", ...onCanvas(event), event.buttons === 1, false);
+    if (event.pointerType === "mouse" && event.buttons === 1 && closest(event, "[data-swipes]")) {
+      view.send("mouse", event.offsetX, event.offsetY);
     }
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
@@ -59,18 +45,7 @@ export const touch = (view, signal) => {
   function up(event) {
     const isTap = event.type === "pointerup" && fingers.get(event.pointerId)?.hasSwiped === false;
     fingers.delete(event.pointerId);
-    if (isTap) view.send("tap", ...onCanvas(event));
-    else view.send("release");
-  }
-
-  /**
-   * A keyboard or a screen reader clicks with no pointer.
-   * @param {MouseEvent} event
-   */
-  function click(event) {
-    if (event.detail || !commandOf(event)) return;
-    view.send("press", commandOf(event));
-    view.send("release");
+    if (isTap && closest(event, "canvas")) view.send("tap");
   }
 
   const options = { signal };
@@ -80,9 +55,8 @@ export const touch = (view, signal) => {
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", up, options);
-  addEventListener("click", click, options);
-  addEventListener("contextmenu", keep(".pacman :is(canvas, nav, .surface)"), options);
+  addEventListener("contextmenu", keep("canvas"), options);
   // A clicked button would keep the focus, and take Space and Enter from the game.
-  addEventListener("mousedown", keep(".pacman :is(button, summary)"), options);
+  addEventListener("mousedown", keep(".with-maze button"), options);
   return {};
 };

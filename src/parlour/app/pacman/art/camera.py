@@ -38,10 +38,11 @@ def widening(maze: Maze) -> float:
 
 
 @lru_cache(1)
-def frame(maze: Maze, area: Box, focus: Point) -> Shot:
+def frame(maze: Maze, area: Box, focus: Point, is_bare: bool) -> Shot:
     """Place the maze in `area`. If tiles would be too small, keep the pixel `focus` central."""
     unit = min(area.width / SCREEN_WIDTH, area.height / SCREEN_HEIGHT)
-    room = area.inset(_MARGIN * unit, HEADER * unit, _MARGIN * unit, FOOTER * unit)
+    margins = (1, 1, 1, 1) if is_bare else (_MARGIN, HEADER, _MARGIN, FOOTER)
+    room = area.inset(*(unit * each for each in margins))
     width, height = maze.size_pixels
     scale = min(room.width / width, room.height / height)
     following = scale * TILE_PIXELS < min(MIN_TILE_PIXELS, _MIN_TILE_UNITS * unit)

@@ -1,15 +1,19 @@
 """A stretch of a replay as an animated GIF. It needs no display."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
+from parlour.app.jobs import Context
 from parlour.app.pacman.art.camera import SCREEN_HEIGHT, SCREEN_WIDTH, widening
 from parlour.app.pacman.art.overlay import Overlay
+from parlour.app.pacman.art.renderer import Renderer
 from parlour.errors import ParlourError
 from parlour.pacman.maze.maze import Maze
+from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.replay.replay import Playback, Replay, clock_text
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.support.pictures.drawing import Box, Picture
+from parlour.support.translation import _
 
 FRAME_TICKS = 3
 """A GIF counts in hundredths of a second, and three ticks are exactly five of them."""
@@ -42,12 +46,13 @@ def gif_of(
     from parlour.support.pictures.film import animate  # The site has no Pillow.
 
     moments = range(ticks.start, min(ticks.stop, replay.ticks + 1), FRAME_TICKS)
-    width, _ = picture_size(replay.maze, height)
+    width, _height = picture_size(replay.maze, height)
     if not moments:
         raise ParlourError(f"Nothing to export: the replay ends at {clock_text(replay.ticks)}.")
     if len(moments) * width * height > MAX_PIXELS:
         seconds = MAX_PIXELS // (width * height) * FRAME_TICKS // TICKS_PER_SECOND
-        raise ParlourError(f"A GIF of this height can last at most {seconds} seconds.")
+        refusal = _("A GIF of this height can last at most {seconds} seconds.")
+        raise ParlourError(refusal.format(seconds=seconds))
     playback = Playback(replay, overlay.renderer.observe)
     area = Box(0, 0, width, height)
 
@@ -57,3 +62,18 @@ def gif_of(
 
     milliseconds = 1000 * FRAME_TICKS // TICKS_PER_SECOND
     return Gif(animate(picture, moments, milliseconds, progress), len(moments))
+
+
+def gif_job(
+    replay: Replay, palette: Palette, hidden: Container[str], ticks: range, context: Context
+) -> bytes:
+    """It posts the share that is done."""
+
+    def progress(done: float, total: float) -> None:
+        if context.should_stop():
+            raise ParlourError("The export was cancelled.")
+        context.post(done / total)
+
+    overlay = Overlay(Renderer(replay.maze, palette))
+    overlay.leave_out(hidden)
+    return gif_of(replay, overlay, ticks, progress=progress).content

@@ -1,10 +1,10 @@
-"""The parts of the overlay that shows the ghosts' minds."""
+"""The parts of the overlay that shows the ghosts' thoughts."""
 
 from enum import Enum
 
 
 class Layer(Enum):
-    """What can be shown. Each value is a title fit for a menu."""
+    """What can be shown. The settings store these values."""
 
     TARGETS = "Targets"
     ROUTES = "Routes"

@@ -1,4 +1,4 @@
-"""Drawing a maze from its symbols, for the editor and for thumbnails. A unit is a tile."""
+"""Drawing a maze from its symbols, for the editor. A unit is a tile."""
 
 import math
 import re
@@ -26,23 +26,11 @@ _MAX_DETAILED_TILES = 4000
 _SPRITE_SCALE = 0.46 / sprites.RADIUS
 
 
-def fitted(sheet: Layout, room: Box) -> Box:
-    """The largest box of the sheet's shape, in the middle of `room`."""
-    side = min(room.width / sheet.width, room.height / sheet.height)
-    return Box.around(*room.centre, side * sheet.width, side * sheet.height)
-
-
-def draw_thumbnail(drawing: Drawing, sheet: Layout, room: Box, palette: Palette) -> None:
-    box = fitted(sheet, room)
-    with drawing.placed(box.left, box.top, box.width / sheet.width):
-        draw_sheet(drawing, sheet, Box(0, 0, sheet.width, sheet.height), palette)
-
-
-def draw_sheet(drawing: Drawing, sheet: Layout, seen: Box, palette: Palette) -> None:
-    whole = Box(0, 0, sheet.width, sheet.height)
+def draw_layout(drawing: Drawing, layout: Layout, seen: Box, palette: Palette) -> None:
+    whole = Box(0, 0, layout.width, layout.height)
     seen = seen.within(whole)
     if seen.width * seen.height > _MAX_DETAILED_TILES:
-        _draw_specks(drawing, sheet, whole, palette)
+        _draw_specks(drawing, layout, whole, palette)
         return
     columns = range(int(seen.left), math.ceil(seen.right))
     rows = range(int(seen.top), math.ceil(seen.bottom))
@@ -52,15 +40,26 @@ def draw_sheet(drawing: Drawing, sheet: Layout, seen: Box, palette: Palette) -> 
         runs = [
             ("box", run.start(), y, len(run[0]), 1, 0)
             for y in rows
-            for run in re.compile(f"{symbol}+").finditer(sheet.rows[y], columns.start, columns.stop)
+            for run in re.compile(f"{symbol}+").finditer(
+                layout.rows[y], columns.start, columns.stop
+            )
         ]
         drawing.fill(runs, colour)  # As one shape, so that no seams show.
-    ghosts = _ghost_numbers(sheet)
+    ghosts = _ghost_numbers(layout)
     for y in rows:
         for x in columns:
-            if (symbol := sheet.rows[y][x]) not in solids and symbol != symbols.FLOOR:
+            if (symbol := layout.rows[y][x]) not in solids and symbol != symbols.FLOOR:
                 picture = tile_picture(symbol, palette, ghosts.get((x, y), 0))
                 drawing.stamp(picture, x + 0.5, y + 0.5)
+
+
+def draw_guides(drawing: Drawing, layout: Layout, pixel: float, palette: Palette) -> None:
+    """The grid, unless it would be too fine. `pixel` is a pixel's size."""
+    width, height = layout.width, layout.height
+    if pixel < 1 / 6:
+        down = [(x, 0, x, height) for x in range(width + 1)]
+        across = [(0, y, width, y) for y in range(height + 1)]
+        drawing.lines([*down, *across], faded(palette.quiet_text, 0.2), pixel)
 
 
 def draw_marks(drawing: Drawing, tiles: Iterable[Tile], colour: str) -> None:
@@ -81,17 +80,17 @@ def _solid_colours(palette: Palette) -> dict[str, str]:
     }
 
 
-def _ghost_numbers(sheet: Layout) -> dict[Tile, int]:
+def _ghost_numbers(layout: Layout) -> dict[Tile, int]:
     """In the order of `Maze.ghost_starts`, which gives each ghost its colour."""
     order = sorted(
         (GHOST_TURNS.index(found[0]), found.start(), -y)
-        for y, row in enumerate(sheet.rows)
+        for y, row in enumerate(layout.rows)
         for found in re.finditer(f"[{GHOST_TURNS}]", row)
     )
     return {(x, -y): number for number, (_, x, y) in enumerate(order)}
 
 
-def _draw_specks(drawing: Drawing, sheet: Layout, box: Box, palette: Palette) -> None:
+def _draw_specks(drawing: Drawing, layout: Layout, box: Box, palette: Palette) -> None:
     colours = {
         symbols.FLOOR: palette.background,
         **_solid_colours(palette),
@@ -102,8 +101,8 @@ def _draw_specks(drawing: Drawing, sheet: Layout, box: Box, palette: Palette) ->
         symbols.DOOR: palette.door,
     }
     numbers = {symbol: number for number, kind in enumerate(colours) for symbol in kind}
-    cells = bytes(numbers.get(symbol, 0) for row in sheet.rows for symbol in row)
-    drawing.cells(cells, sheet.width, list(colours.values()), box)
+    cells = bytes(numbers.get(symbol, 0) for row in layout.rows for symbol in row)
+    drawing.cells(cells, layout.width, list(colours.values()), box)
 
 
 def _draw_mark(drawing: Drawing, colour: str) -> None:

@@ -7,7 +7,6 @@ from parlour.support.pictures.drawing import Box, Drawing, Path, Picture, polyli
 LEFT_ALIGNED, CENTRED, RIGHT_ALIGNED = 0.0, 0.5, 1.0
 
 _WIDTH, _HEIGHT, _ADVANCE = 4, 6, 6
-_MIN_FITTED = 3.2
 # A stroke is a run of points, each two digits: x from 0 to 4, then y from 0 (top) to 6.
 _GLYPHS = {
     "A": "060110304146 0343", "B": "06003041423303 3344453606", "C": "4130100105163645",
@@ -21,11 +20,7 @@ _GLYPHS = {
     "3": "01103041423323 334445361605", "4": "36300444", "5": "400002324345361605",
     "6": "30100105163645443303", "7": "004016", "8": "13020110304142331304051636454433",
     "9": "16364541301001021343", "!": "2023 26", ".": "26", ",": "2617", ":": "22 25",
-    "-": "1333", "+": "0343 2125", "/": "0640", "'": "2021", "(": "30212536", ")": "10212516",
-    "%": "0640 01 45", "<": "311335", ">": "113315", "?": "01103041422324 26", " ": "",
-    "_": "0646", "=": "0242 0444", "[": "30101636", "]": "10303616", ";": "22 2517", "\\": "0046",
-    "`": "1021", "*": "2125 0244 0442", "…": "06 26 46", "·": "23",
-    "←": "4303 210325", "→": "0343 214325", "↑": "2620 022042", "↓": "2026 042644",
+    "-": "1333", "+": "0343 2125", "/": "0640", "?": "01103041422324 26", " ": "", "·": "23",
 }  # fmt: skip
 
 
@@ -43,20 +38,8 @@ def draw_text(
         drawing.stamp(_lettered(text, height, colour, align), x, y)
 
 
-def draw_fitted(
-    drawing: Drawing, text: str, box: Box, height: float, colour: str, align: float = CENTRED
-) -> None:
-    """One line, made smaller and then cut at its start to fit, since a path's end says most."""
-    letters = max(2, int(box.width / min(height, _MIN_FITTED)))
-    if len(text) > letters:
-        text = f"…{text[1 - letters :]}"
-    height = min(height, height * box.width / text_width(text, height))
-    if all(letter in _GLYPHS for letter in text.upper()):
-        stroke_text(
-            drawing, text, box.left + align * box.width, box.centre[1], height, colour, align
-        )
-    else:
-        drawing.sentence(text, box, 1.2 * height, colour)
+def can_stroke(text: str) -> bool:
+    return set(text.upper()) <= _GLYPHS.keys()
 
 
 def stroke_text(

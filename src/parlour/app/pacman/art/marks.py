@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from parlour.app.pacman.art import lines
-from parlour.app.pacman.art.lettering import stroke_text
+from parlour.app.pacman.art.lettering import can_stroke, stroke_text
 from parlour.pacman.ghosts.atlas import NO_PATH
 from parlour.pacman.grid import HALF_TILE, STEPS, TILE_PIXELS, Tile, centre_pixel
 from parlour.pacman.insight import Ambush, Pincer, Shyness, Thought
@@ -159,11 +159,15 @@ def _draw_label(drawing: Drawing, text: str, edge: str, fill: str, ink: str) -> 
     outline = rounded_box(Box.around(0, 0, *label_size(text)), 1.8)
     drawing.fill(outline, fill)
     drawing.stroke(outline, edge, 0.4)
-    stroke_text(drawing, text, 0, 0, _SCORE_HEIGHT, ink)
+    if can_stroke(text):
+        stroke_text(drawing, text, 0, 0, _SCORE_HEIGHT, ink)
+    else:
+        drawing.sentence(text, Box.around(0, 0, *label_size(text)), 1.3 * _SCORE_HEIGHT, ink)
 
 
 def label_size(text: str) -> tuple[float, float]:
-    return len(text) * _SCORE_HEIGHT + 2, _SCORE_HEIGHT + 2.8
+    letters = len(text) * (1 if text.isascii() else 1.3)
+    return letters * _SCORE_HEIGHT + 2, _SCORE_HEIGHT + 2.8
 
 
 @lru_cache(64)

@@ -1,4 +1,4 @@
-"""The ghosts' minds, drawn over a game. It changes nothing in the game."""
+"""The ghosts' thoughts, drawn over a game. It changes nothing in the game."""
 
 from collections.abc import Container
 
@@ -43,6 +43,12 @@ class Overlay:
         self.layers = {layer for layer in Layer if layer.value not in hidden}
         self.ghosts = {number for number, name in enumerate(GHOST_NAMES) if name not in hidden}
 
+    def with_scoreboard(self) -> "Overlay":
+        """One that shows the same, for a picture that is to stand alone."""
+        overlay = Overlay(Renderer(self.renderer.maze, self.renderer.palette))
+        overlay.layers, overlay.ghosts = set(self.layers), set(self.ghosts)
+        return overlay
+
     def draw_with_game(self, drawing: Drawing, area: Box, game: Game) -> None:
         self.renderer.draw(drawing, area, game)
         self.draw(drawing, area, game)
@@ -51,7 +57,7 @@ class Overlay:
         shot = self.renderer.shot(area)
         if self.layers - {Layer.MODE}:
             self._draw_marks(drawing, shot, game)
-        if Layer.MODE in self.layers and not game.over:
+        if Layer.MODE in self.layers and not (game.over or self.renderer.is_bare):
             with drawing.placed(shot.view.centre[0], shot.view.bottom, shot.unit):
                 self._draw_strip(drawing, game)
 

@@ -7,10 +7,10 @@ from functools import cache
 from parlour.app.pacman.art.backdrop import Backdrop
 from parlour.app.pacman.art.camera import SCREEN_WIDTH, Shot, frame
 from parlour.app.pacman.art.fruit import fruit
-from parlour.app.pacman.art.lettering import draw_text, text_width
+from parlour.app.pacman.art.lettering import draw_text
 from parlour.app.pacman.art.minimap import Minimap
-from parlour.app.pacman.art.scoreboard import Headline, draw_scoreboard
-from parlour.pacman.grid import HALF_TILE, TILE_PIXELS, UP, centre_pixel
+from parlour.app.pacman.art.scoreboard import draw_scoreboard
+from parlour.pacman.grid import HALF_TILE, UP, centre_pixel
 from parlour.pacman.maze.maze import Maze
 from parlour.pacman.pictures import sprites
 from parlour.pacman.pictures.palette import Palette
@@ -33,15 +33,17 @@ _FREEZE_TICKS = 40
 _SHRIVEL_TICKS, _BURST_TICKS = 70, 20
 _CHOMP_PIXELS = 16
 _FLOAT_TICKS = 100
-_BANNER_HEIGHT = 6.5
 _FLOATING = (EventKind.FRUIT_EATEN, EventKind.EXTRA_LIFE)
 
 
 class Renderer:
-    """Draws games. It is ready for one maze, and takes up another when a tour moves on."""
+    """Draws games. It is ready for one maze, and takes up another when a tour moves on.
 
-    def __init__(self, maze: Maze, palette: Palette | None = None) -> None:
-        self.palette = palette or Palette()
+    A bare one draws the maze alone, for a page that has the scores in HTML.
+    """
+
+    def __init__(self, maze: Maze, palette: Palette | None = None, is_bare: bool = False) -> None:
+        self.palette, self.is_bare = palette or Palette(), is_bare
         self._take_up(maze, 1)
         self._focus: Point = 0, 0
         self._floaters: deque[tuple[int, Event]] = deque(maxlen=4)
@@ -57,23 +59,13 @@ class Renderer:
             self._floaters.pop()
         self._floaters.extend((ticks, event) for event in game.events if event.kind in _FLOATING)
 
-    def draw(
-        self,
-        drawing: Drawing,
-        area: Box,
-        game: Game,
-        paused: bool = False,
-        headline: Headline | None = None,
-    ) -> None:
-        """Fill `area` with the maze, between the score and the lives.
-
-        A maze whose tiles would be too small scrolls to follow Pac-Man.
-        """
+    def draw(self, drawing: Drawing, area: Box, game: Game) -> None:
+        """Fill `area`. A maze whose tiles would be too small scrolls to follow Pac-Man."""
         stop = game.state.level if game.options.tour else 1
         if (game.maze, stop) != (self.maze, self._stop):
             self._take_up(game.maze, stop)
         self._focus = game.state.pacman.position()
-        shot, banner = self.shot(area), self._banner(game)
+        shot = self.shot(area)
         drawing.boxes([area], self.palette.background)
         with drawing.clipped(shot.view):
             backdrop = self._lit_backdrop if self._walls_lit(game.state) else self._backdrop
@@ -85,19 +77,14 @@ class Renderer:
                     self._draw_floaters(drawing, game.state)
         if shot.following:
             self._minimap().draw(drawing, shot, game.state)
-        elif banner and self._has_room_below_house(game, banner[0]):
-            with drawing.placed(*shot.maze):
-                draw_text(drawing, banner[0], *self._fruit_pixel, _BANNER_HEIGHT, banner[1])
-            banner = None
-        if paused:
-            banner = "paused", self.palette.pacman
-        left, bottom = area.centre[0] - SCREEN_WIDTH * shot.unit / 2, shot.view.height / shot.unit
-        with drawing.placed(left, shot.view.top, shot.unit):
-            draw_scoreboard(drawing, self.palette, game.state, bottom, banner, headline)
+        if not self.is_bare:
+            left = area.centre[0] - SCREEN_WIDTH * shot.unit / 2
+            with drawing.placed(left, shot.view.top, shot.unit):
+                draw_scoreboard(drawing, self.palette, game, shot.view.height / shot.unit)
 
     def shot(self, area: Box) -> Shot:
         """Where `draw` puts the maze in `area`, for the game that it drew last."""
-        return frame(self.maze, area, self._focus)
+        return frame(self.maze, area, self._focus, self.is_bare)
 
     def _take_up(self, maze: Maze, stop: int) -> None:
         """`stop` is the level of a tour, which colours the walls."""
@@ -113,24 +100,6 @@ class Renderer:
             return False
         beats = _animation_ticks(state) // FLASH_TICKS
         return beats > 0 if self.palette.steady else beats % 2 == 1
-
-    def _banner(self, game: Game) -> tuple[str, str] | None:
-        if game.over:
-            return "game over", self.palette.alarm
-        words = f"player {game.state.player + 1}" if game.state.waiting else "ready!"
-        return (words, self.palette.pacman) if game.state.phase is Phase.READY else None
-
-    def _has_room_below_house(self, game: Game, text: str) -> bool:
-        """Whether a banner there would hide no actor. If not, it goes above the maze."""
-        if not self.maze.house:
-            return False
-        state, (x, y) = game.state, self._fruit_pixel
-        actors = [state.pacman.position(), *(ghost.position(self.maze) for ghost in state.ghosts)]
-        across = text_width(text, _BANNER_HEIGHT) / 2 + HALF_TILE
-        return game.over or not any(
-            abs(actor_x - x) <= across and abs(actor_y - y) <= TILE_PIXELS
-            for actor_x, actor_y in actors
-        )
 
     def _draw_floaters(self, drawing: Drawing, state: State) -> None:
         for ticks, event in self._floaters:

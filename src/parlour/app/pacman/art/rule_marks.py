@@ -15,6 +15,7 @@ from parlour.pacman.rules.levels import TICKS_PER_SECOND
 from parlour.pacman.rules.state import BLINKY, PLAYING, ROAMING
 from parlour.pacman.rules.steering import Preset
 from parlour.support.pictures.drawing import Box, Drawing, faded, polyline, sprite
+from parlour.support.translation import _
 
 _LABEL_REACH = 11
 """From an actor's centre to that of a label above or below it."""
@@ -37,7 +38,7 @@ class RuleMarks:
         self._drawing.boxes(boxes, faded(colour, 0.28))
         for box in boxes:
             if box.width >= _LABELLED_TUNNEL_TILES * TILE_PIXELS:
-                self._label("ghosts slow", box.centre[0], box.top - 7, colour)
+                self._label(_("ghosts slow"), box.centre[0], box.top - 7, colour)
 
     def no_up(self) -> None:
         """Only where some ghost obeys the rule."""
@@ -55,12 +56,13 @@ class RuleMarks:
         for place, (ghost, dots, limit) in enumerate(house_counters(game)):
             if ghost.personality in self._ghosts:
                 (x, y), colour = ghost.position(game.maze), self._palette.ghosts[ghost.personality]
-                count = "timer" if limit is None else f"{min(dots, limit)}/{limit}"
+                count = _("timer") if limit is None else f"{min(dots, limit)}/{limit}"
                 # Neighbours' labels would touch, so the middle one sits lower.
                 self._label(count, x, y + _LABEL_REACH + (0 if ghost.seat else 6.5), colour)
                 if place == 0:
                     seconds = idle_ticks_left(game) / TICKS_PER_SECOND
-                    self._label(f"{seconds:.1f} sec", x - 6 * ghost.seat, y - _LABEL_REACH, colour)
+                    timer = _("{seconds:.1f} sec").format(seconds=seconds)
+                    self._label(timer, x - 6 * ghost.seat, y - _LABEL_REACH, colour)
 
     def elroy(self, obstacles: Iterable[Box]) -> None:
         """Beside Blinky, wherever it covers least of `obstacles` and of the labels so far."""
@@ -69,8 +71,10 @@ class RuleMarks:
             return
         blinky, (stage, dots_to_next, suspended) = state.ghosts[BLINKY], elroy_of(self._game)
         if blinky.activity is ROAMING:
-            text = f"elroy {stage}" if stage else f"elroy in {dots_to_next}"
-            text, taken = "elroy waits" if suspended else text, [*obstacles, *self._labels]
+            text = (_("faster in {dots}"), _("faster"), _("fastest"))[stage].format(
+                dots=dots_to_next
+            )
+            text, taken = _("faster soon") if suspended else text, [*obstacles, *self._labels]
             x, y = blinky.position(self._game.maze)
             spots = [(x, y + rows * _LABEL_REACH) for rows in (-1, 1, -2, 2)]
             spots = [spot for spot in spots if self._seen.inset(0, 3, 0, 3).contains(*spot)]
@@ -94,8 +98,10 @@ class RuleMarks:
 def _tunnel_boxes(maze: Maze) -> list[Box]:
     """One for each run of tunnel tiles along a row."""
     tiles, boxes = sorted((row, column) for column, row in maze.tunnel), []
-    for (row, _), run in groupby(enumerate(tiles), lambda each: (each[1][0], each[1][1] - each[0])):
-        columns = [column for _, (_, column) in run]
+    for (row, _shift), run in groupby(
+        enumerate(tiles), lambda each: (each[1][0], each[1][1] - each[0])
+    ):
+        columns = [column for _place, (_row, column) in run]
         boxes.append(Box(*(TILE_PIXELS * n for n in (columns[0], row, len(columns), 1))))
     return boxes
 

@@ -1,4 +1,4 @@
-"""A maze on the drawing board: a rectangle of symbols, which need not be playable."""
+"""A maze in the editor: a rectangle of symbols, which need not be playable."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from parlour.pacman.maze import symbols
 from parlour.pacman.maze.checker import WHOLE_MAZE, Finding, check_tiles
 from parlour.pacman.maze.drawing import Drawing
 from parlour.pacman.maze.symbols import DOT, FLOOR, GHOST, MAX_SIDE_TILES, PACMAN, WALL
+from parlour.support.translation import _
 
 MIN_SIDE_TILES = 3
 GHOST_TURNS = "G234"
@@ -35,7 +36,7 @@ class Layout:
     def read(text: str, name: str = "untitled") -> "Layout":
         """Raises `ParlourError` if the text is empty, too large or no text at all."""
         drawing = Drawing(text, name)
-        cells = [[FLOOR] * drawing.width for _ in range(drawing.height)]
+        cells = [[FLOOR] * drawing.width for _row in range(drawing.height)]
         for symbol in symbols.KNOWN + drawing.ghost_symbols:
             for x, y in drawing.tiles(symbol):
                 cells[y][x] = _SPELLINGS.get(symbol, symbol)
@@ -73,7 +74,7 @@ class Layout:
             return [Finding(WHOLE_MAZE, str(error), "error")]
 
     def painted(self, tiles: Iterable[Tile], symbol: str) -> "Layout":
-        """Tiles off the sheet are passed over. There is one Pac-Man, so painting him moves him."""
+        """Tiles outside it are passed over. There is one Pac-Man, so painting him moves him."""
         rows = list(self.rows)
         for x, y in filter(self.holds, tiles):
             if symbol == PACMAN:
@@ -85,7 +86,8 @@ class Layout:
         """With a column more (1) or less (-1) just inside the right border, or inside both."""
         width = self.width + step * (1 + both_sides)
         if width > MAX_SIDE_TILES or (step < 0 and width < MIN_SIDE_TILES):
-            raise ParlourError(f"A maze has {MIN_SIDE_TILES} to {MAX_SIDE_TILES} tiles a side.")
+            refusal = _("A maze has {least} to {most} tiles a side.")
+            raise ParlourError(refusal.format(least=MIN_SIDE_TILES, most=MAX_SIDE_TILES))
         rows = [_stretched(row, step) for row in self.rows]
         if both_sides:
             rows = [_stretched(row[::-1], step)[::-1] for row in rows]

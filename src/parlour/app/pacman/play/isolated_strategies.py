@@ -118,7 +118,13 @@ class IsolatedStrategies(Strategies):
             _("The agent {name}").format(name=name), RemoteAgent, name, maze, seed, opening
         )
         self._replace("agent", process)
-        return lambda game: process.ask(game.state.ticks, "wish", game.options, game.state)
+
+        def wish(game: Game) -> Direction | None:
+            state, ghosts = game.state, getattr(game.steering, "name", "")
+            way: Direction | None = process.ask(state.ticks, "wish", game.options, state, ghosts)
+            return way
+
+        return wish
 
     def decide(self, game: Game, wish: Wish) -> Direction | None:
         moment, ghosts = game.state.ticks, game.steering

@@ -24,9 +24,6 @@ class Joystick:
         if direction in self._held:
             self._held.remove(direction)
 
-    def centre(self) -> None:
-        self._held, self._tapped = [], None
-
     def move(self) -> Direction | None:
         """For a turn-based game: one for each tap, and more for as long as a key is held."""
         tapped, self._tapped = self._tapped, None

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from parlour.app.links import read_choice, read_fields, read_number, write_fragment
-from parlour.app.pacman.play.session import ARCADE, Setup
+from parlour.app.pacman.play.setup import ARCADE, Setup
 from parlour.app.pacman.settings import LEVELS, SPEEDS_PERCENT
 from parlour.errors import ParlourError
 from parlour.pacman import Maze, load_maze
@@ -18,6 +18,7 @@ from parlour.pacman.maze.text import built_in_mazes, parse_maze
 from parlour.pacman.rules.difficulty import DIFFICULTIES
 from parlour.pacman.rules.options import MAX_LIVES, MAX_PLAYERS
 from parlour.pacman.rules.steering import PRESETS
+from parlour.support.translation import _
 
 _SPEEDS = range(SPEEDS_PERCENT[0], SPEEDS_PERCENT[-1] + 1)
 _SEEDS = range(-(2**64) + 1, 2**64)
@@ -33,10 +34,14 @@ _NAMES = ("layout", "ghosts", "difficulty", "speed", "level", "agent", "seed", "
 _MAX_NAME_CHARACTERS = 60
 
 
+def has_link(setup: Setup) -> bool:
+    return setup.ghosts in PRESETS and setup.agent in (None, *AGENTS)
+
+
 def pacman_fragment(setup: Setup) -> str:
     """With its `#`. Raises `ParlourError` for ghosts or an agent that are not built in."""
-    if setup.ghosts not in PRESETS or setup.agent not in (None, *AGENTS):
-        raise ParlourError("A link can name only built-in ghosts and agents, never your own code.")
+    if not has_link(setup):
+        raise ParlourError(_("A link can name only built-in ghosts and agents, not your own code."))
     fields = {"pacman": setup.maze.name, "ghosts": setup.ghosts, "difficulty": setup.difficulty}
     for name, value, usual in (
         ("speed", setup.speed_percent, 100),
@@ -55,13 +60,13 @@ def pacman_fragment(setup: Setup) -> str:
 
 
 def read_pacman(link: str) -> Setup:
-    """For `Cabinet.start`. Raises `ParlourError`."""
+    """Raises `ParlourError`."""
     fields = read_fields("pacman", link, (*_NAMES, *_FLAGS, *_COUNTS))
     if "layout" in fields:
         name = "".join(filter(str.isprintable, fields["pacman"][:_MAX_NAME_CHARACTERS]))
         maze = parse_maze(fields["layout"], name or "untitled")
     else:
-        maze = _named_maze(fields["pacman"] or "classic")
+        maze = named_maze(fields["pacman"] or "classic")
     maze.require_playable()
     extras: dict[str, Any] = {
         flag: read_number(name, fields.get(name, "0"), range(2)) == 1
@@ -82,22 +87,21 @@ def read_pacman(link: str) -> Setup:
     )
 
 
-def _named_maze(name: str) -> Maze:
+def named_maze(name: str) -> Maze:
     """Never a file, which is what `load_maze` would take any other name for."""
     kind, colon, day = name.partition(":")
     if kind == DAILY:
         try:
             return daily_maze(date.fromisoformat(day)) if colon else todays_maze()
         except ValueError:
-            raise ParlourError(
-                f"The link's day must be a date such as 2026-03-01, not {day[:20]!r}."
-            ) from None
+            refusal = _("The link's day must be a date such as 2026-03-01, not {day}.")
+            raise ParlourError(refusal.format(day=repr(day[:20]))) from None
     read_choice("maze", name if name[:7] != "random:" else "random", [*built_in_mazes(), "random"])
     return load_maze(name)
 
 
 def _is_known_by_name(maze: Maze) -> bool:
     try:
-        return _named_maze(maze.name).text == maze.text
+        return named_maze(maze.name).text == maze.text
     except ParlourError:
         return False

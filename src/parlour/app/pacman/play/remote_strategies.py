@@ -9,7 +9,7 @@ from parlour.pacman.maze.maze import Exits, Maze
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.options import Options
 from parlour.pacman.rules.state import Ghost, State
-from parlour.pacman.rules.steering import find_preset
+from parlour.pacman.rules.steering import PRESETS, find_preset
 
 Turn = tuple[Direction, int]
 """A ghost's decision, and the value of the dice after it."""
@@ -33,8 +33,10 @@ class RemoteAgent(_Remote):
         super().__init__(maze)
         self._pilot = Pilot(find_agent(name), seed, opening)
 
-    def wish(self, options: Options, state: State) -> Direction | None:
-        return self._pilot.wish(self._game(options, state))
+    def wish(self, options: Options, state: State, ghosts: str) -> Direction | None:
+        game = self._game(options, state)
+        game.steering = PRESETS.get(ghosts, PRESETS["bfs"])  # The pilot rehearses its opening.
+        return self._pilot.wish(game)
 
 
 class RemoteGhosts(_Remote):

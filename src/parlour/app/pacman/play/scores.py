@@ -1,6 +1,7 @@
 """High scores: a table for each maze, preset and difficulty."""
 
 import hashlib
+import unicodedata
 from collections.abc import Callable
 from datetime import datetime
 from string import ascii_uppercase, digits
@@ -8,14 +9,15 @@ from string import ascii_uppercase, digits
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from parlour.errors import ParlourError
 from parlour.pacman import Maze
 from parlour.support.documents import Document
 from parlour.support.store import Store
+from parlour.support.translation import _
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 TABLE_LENGTH = 10
-INITIALS_LENGTH, BLANK = 3, " "
-INITIALS = ascii_uppercase + digits + BLANK
+INITIALS_LENGTH, INITIALS = 3, ascii_uppercase + digits
 
 
 class Score(Struct, frozen=True):
@@ -25,6 +27,8 @@ class Score(Struct, frozen=True):
     initials: str = ""
     game: str = ""
     """Tells one game from another, so that one left and resumed has a single entry."""
+    maze: str = ""
+    """Its name, from version 3 on."""
 
 
 class _Saved(Struct, frozen=True):
@@ -33,9 +37,13 @@ class _Saved(Struct, frozen=True):
 
 
 def table_name(maze: Maze, ghosts: str, difficulty: str) -> str:
+    return f"{maze_checksum(maze.text)} {ghosts} {difficulty}"
+
+
+def maze_checksum(text: str) -> str:
     """A maze is known by its drawing: renaming its file keeps its scores, and editing does not."""
-    drawing = "\n".join(line.rstrip() for line in maze.text.strip().splitlines())
-    return f"{hashlib.sha256(drawing.encode()).hexdigest()[:16]} {ghosts} {difficulty}"
+    drawing = "\n".join(line.rstrip() for line in text.strip().splitlines())
+    return hashlib.sha256(drawing.encode()).hexdigest()[:16]
 
 
 class HighScores:
@@ -46,23 +54,35 @@ class HighScores:
     def last_initials(self) -> str:
         return self._document.load().last_initials
 
-    def table(self, name: str) -> list[Score]:
-        """Best first."""
-        return _ranked(self._document.load().tables.get(name, []))
+    @property
+    def tables(self) -> dict[str, list[Score]]:
+        """By their names. Each has its best first."""
+        return {name: _ranked(it) for name, it in self._document.load().tables.items() if it}
 
-    def add(self, name: str, score: Score) -> int | None:
-        """Enter a score, and return its place from 1 if it made the table. Ties go to the older."""
+    def table(self, name: str) -> list[Score]:
+        return self.tables.get(name, [])
+
+    def add(self, name: str, score: Score) -> None:
+        """A game keeps its best score, and its initials. Ties go to the older."""
 
         def entered(saved: _Saved) -> _Saved:
-            table = saved.tables.get(name, [])
-            others = [each for each in table if not score.game or each.game != score.game]
-            return replace(saved, tables={**saved.tables, name: _ranked([*others, score])})
+            table, new = list(saved.tables.get(name, [])), score
+            for old in [each for each in table if score.game and each.game == score.game]:
+                if old.points >= score.points:
+                    return saved
+                table.remove(old)
+                new = replace(score, initials=old.initials)
+            return replace(saved, tables={**saved.tables, name: _ranked([*table, new])})
 
-        table = self._document.update(entered).tables[name]
-        return table.index(score) + 1 if score in table else None
+        if entered(saved := self._document.load()) != saved:
+            self._document.update(entered)
 
-    def sign(self, name: str, game: str, initials: str) -> None:
+    def sign(self, name: str, game: str, typed: str) -> None:
         """Put initials to the score of that game, and offer them next time."""
+        letters = unicodedata.normalize("NFKC", typed).upper()  # A Japanese keyboard's are wide.
+        initials = "".join(letters.replace(".", " ").split())
+        if len(initials) > INITIALS_LENGTH or not set(initials) <= set(INITIALS):
+            raise ParlourError(_("Initials are up to three of the letters A to Z, or digits."))
 
         def signed(saved: _Saved) -> _Saved:
             table = [

@@ -1,114 +1,62 @@
 """One game being played: its setup, its pace, and whether it still counts for a high score."""
 
-import random
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from parlour.app.pacman.pacer import Pacer
 from parlour.app.pacman.play.joystick import Joystick
-from parlour.app.pacman.play.scores import table_name
+from parlour.app.pacman.play.setup import Setup
 from parlour.app.pacman.play.strategies import StillThinking, Strategies
-from parlour.pacman import Direction, Game, Maze, Options, Phase
-from parlour.pacman.maze.changing import DAILY
+from parlour.pacman import Direction, Game, Phase
 from parlour.pacman.replay.replay import MAX_TICKS
 from parlour.pacman.replay.timeline import Timeline
-from parlour.pacman.rules.difficulty import find_difficulty
 from parlour.pacman.rules.state import BLINKY
 from parlour.pacman.rules.steering import PRESETS
+from parlour.support.translation import _
 
-ARCADE = "arcade"
-"""The name of both the preset and the difficulty that the Arcade choice selects."""
 SLOW_MOTION_SHARE = 0.25
 REWIND_TICKS = 15
 
 
-@dataclass(frozen=True)
-class Setup:
-    maze: Maze
-    ghosts: str = ARCADE
-    difficulty: str = ARCADE
-    speed_percent: int = 100
-    level: int = 1
-    agent: str | None = None
-    seed: int | None = None
-    lives: int | None = None
-    ghost_count: int | None = None
-    turn_based: bool = False
-    levels: int | None = None
-    """The game ends once so many are cleared."""
-    opening: int | None = None
-    players: int = 1
-    versus: bool = False
-    tour: bool = False
-    trial: bool = False
-    """Of a drawing in the editor. It sets no score, and is not kept to be resumed."""
-
-    @property
-    def options(self) -> Options:
-        difficulty = find_difficulty(self.difficulty)
-        rules = difficulty.options(self.level, self.lives, self.ghost_count, self.turn_based)
-        return self._with_modes(rules)
-
-    @property
-    def has_own_rules(self) -> bool:
-        usual = self._with_modes(find_difficulty(self.difficulty).options(self.level))
-        return self.options != usual or self.levels is not None
-
-    @property
-    def table_name(self) -> str:
-        name = table_name(self.maze, self.ghosts, self.difficulty)
-        return f"{name} tour" if self.tour else name
-
-    def __str__(self) -> str:
-        day = self.maze.name.removeprefix(f"{DAILY}:")
-        maze = f"{self.maze.name} maze" if day == self.maze.name else f"{DAILY} maze of {day}"
-        where = f"tour from the {maze}" if self.tour else maze
-        if self.players > 1:
-            who = ", swapping roles" if self.versus else ", taking turns"
-        else:
-            who = ", against Blinky" if self.versus else ""
-        return f"{where}, {self.ghosts} ghosts, {self.difficulty} difficulty{who}"
-
-    def draw_seed(self) -> int:
-        """Each game has luck of its own, except that a route learned in the arcade must repeat."""
-        if self.seed is not None:
-            return self.seed
-        return 0 if self.ghosts == self.difficulty == ARCADE else random.getrandbits(32)
-
-    def _with_modes(self, rules: Options) -> Options:
-        return replace(rules, players=self.players, versus=self.versus, tour=self.tour)
-
-
 class Session:
-    """`ticked` is called after each tick. Raises `ParlourError` if the setup is refused."""
+    """Raises `ParlourError` if the setup is refused. `seed` is that of a game being resumed."""
 
     def __init__(
-        self,
-        setup: Setup,
-        joystick: Joystick,
-        ticked: Callable[[Game], None],
-        minds: Strategies | None = None,
-        second_joystick: Joystick | None = None,
+        self, setup: Setup, strategies: Strategies | None = None, seed: int | None = None
     ) -> None:
-        self.minds = minds = minds or Strategies()
-        seed, options = setup.draw_seed(), setup.options
+        self.strategies = strategies = strategies or Strategies()
+        seed = setup.draw_seed() if seed is None else seed
         self.setup, self.ghosts = setup, setup.ghosts
         self.own_ghosts = None if setup.ghosts in PRESETS else setup.ghosts
         """The latest that were not built in, kept so that they can be compared with the presets."""
-        self.game = Game(setup.maze, minds.ghosts(setup.ghosts, setup.maze), seed, options)
+        try:
+            ghosts, agent = strategies.ghosts(setup.ghosts, setup.maze), setup.agent
+            self.game = Game(setup.maze, ghosts, seed, setup.options)
+            self._pilot = (
+                strategies.pilot(agent, setup.maze, seed, setup.opening) if agent else None
+            )
+        except BaseException:
+            strategies.close()
+            raise
         self.timeline = Timeline(self.game)
         self.identity = secrets.token_hex(8)
         """It stays the same when the game is left and resumed."""
         self.inherited_points = 0
         """The `points` that it had when it was taken over from a replay."""
         self.paused = self.slow = False
-        self._pilot = (
-            minds.pilot(setup.agent, setup.maze, seed, setup.opening) if setup.agent else None
-        )
-        self._joysticks = joystick, second_joystick or Joystick()
-        self._ticked, self._pacer = ticked, Pacer()
-        self._slowed = False
+        self.ticked: Callable[[Game], None] = lambda game: None
+        self._joysticks, self._pacer = (Joystick(), Joystick()), Pacer()
+
+    @property
+    def shared_setup(self) -> Setup:
+        """For a link: the ghosts that are playing now, and this game's luck."""
+        return replace(self.setup, ghosts=self.ghosts, seed=self.game.seed)
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether a person steers anyone."""
+        return self.setup.versus or not self.setup.agent
 
     @property
     def points(self) -> int:
@@ -139,25 +87,30 @@ class Session:
     @property
     def unranked_because(self) -> str | None:
         """Why this game sets no high score, in a word or two, or None if it does."""
-        reasons = {
-            "trial": self.setup.trial,
-            "agent": self._pilot is not None,
-            "versus": self.setup.versus,
-            "practice": self.setup.level > 1,
-            "own rules": self.setup.has_own_rules,
-            "slow speed": self.setup.speed_percent < 100,
-            "assisted": self._slowed or self.timeline.altered,
-        }
-        return next((reason for reason, holds in reasons.items() if holds), None)
+        setup = self.setup
+        reasons = (
+            (setup.trial, _("Trial")),
+            (setup.agent, _("Computer")),
+            (setup.versus, _("Duel")),
+            (setup.level > 1, _("Practice")),
+            (setup.has_own_rules, _("Own rules")),
+            (setup.speed_percent < 100, _("Slow speed")),
+            (self.timeline.altered, _("Assisted")),
+        )
+        return next((reason for holds, reason in reasons if holds), None)
 
     @property
     def ghost_choices(self) -> list[str]:
         return [*PRESETS, self.own_ghosts] if self.own_ghosts else [*PRESETS]
 
+    def joystick_at(self, seat: int) -> Joystick:
+        """Seat 1 is the second keys, gamepad or thumb. Alone or in turns, both seats are one."""
+        return self._joysticks[seat if self.is_split else 0]
+
     def advance(self, seconds: float) -> None:
         """Play the ticks that fall due in this much time."""
         share = self.setup.speed_percent / 100 * (SLOW_MOTION_SHARE if self.slow else 1)
-        for _ in range(0 if self.paused else self._pacer.ticks_for(seconds * share)):
+        for _tick in range(0 if self.paused else self._pacer.ticks_for(seconds * share)):
             if not self._tick(slowed=self.slow):
                 break
 
@@ -170,22 +123,25 @@ class Session:
         self.timeline.rewind(REWIND_TICKS)
 
     def switch_ghosts(self, name: str) -> None:
-        self.timeline.switch_preset(self.minds.ghosts(name, self.setup.maze))
+        self.timeline.switch_preset(self.strategies.ghosts(name, self.setup.maze))
         self.ghosts = name
         if name not in PRESETS:
             self.own_ghosts = name
 
     def _tick(self, slowed: bool) -> bool:
-        """False if no tick could be played."""
+        """False if no tick could be played. An error in a strategy pauses the game."""
         if self.over:
             return False
         try:
-            wish = self.minds.decide(self.game, self._pilot or self._persons_wish)
+            wish = self.strategies.decide(self.game, self._pilot or self._persons_wish)
+            self.timeline.tick(wish, self._ghosts_wish())
         except StillThinking:
             return False
-        self._slowed |= slowed
-        self.timeline.tick(wish, self._ghosts_wish())
-        self._ticked(self.game)
+        except Exception:
+            self.paused = True
+            raise
+        self.timeline.altered |= slowed
+        self.ticked(self.game)
         return True
 
     def _persons_wish(self, game: Game) -> Direction | None:

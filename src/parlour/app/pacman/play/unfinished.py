@@ -2,12 +2,12 @@
 
 import re
 import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
 
 from parlour.errors import ParlourError
 from parlour.support import versioned
@@ -16,9 +16,9 @@ from parlour.support.translation import _, ngettext
 
 FORMAT_VERSION = 3
 PREFIX = "pacman-game"
-_NAME = re.compile(rf"{PREFIX}(?:-([0-9a-f]{{16}})|-\d+)?\.json")
-"""With no identity in it, it is a name of versions 1 and 2."""
-_IDENTITY = re.compile("[0-9a-f]{16}")
+_NAME = re.compile(rf"{PREFIX}(?:-([\w-]+))?\.json")
+_OLD_NAME = re.compile(rf"{PREFIX}(-\d{{1,9}})?\.json")
+"""Versions 1 and 2 had one blob for the desktop, and one for each tab."""
 
 
 class KeptGame(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +28,7 @@ class KeptGame(Struct, frozen=True, omit_defaults=True):
     presets: list[tuple[int, str]] = field(default_factory=list)
     assisted: bool = False
     identity: str = ""
+    """That of its high score."""
     wishes: str = ""
     """Versions 1 and 2 have these four in place of `tape`, with a digit for each decision."""
     turns: str | None = None
@@ -48,10 +49,6 @@ class KeptGame(Struct, frozen=True, omit_defaults=True):
     """Whether a person has scored in it. Any other is reached only by its address."""
 
     @property
-    def address(self) -> str:
-        return address_of(self.identity)
-
-    @property
     def summary(self) -> str:
         if not self.scores:
             return _("Your unfinished game")
@@ -62,25 +59,27 @@ class KeptGame(Struct, frozen=True, omit_defaults=True):
         return text.format(points=points, level=self.level)
 
 
-def address_of(identity: str) -> str:
-    return f"pacman/game/{identity}"
+def address_of(key: str) -> str:
+    return f"pacman/game/{key}"
 
 
-def name_of(identity: str) -> str:
-    return f"{PREFIX}-{identity}.json"
+def name_of(key: str) -> str:
+    return f"{PREFIX}-{key}.json"
 
 
 def latest(store: Store) -> tuple[str, str] | None:
     """A summary of the unfinished game that was played last, and its address."""
-    unfinished = (game for game in kept_games(store) if game.is_listed and not game.is_over)
-    return next(((game.summary, game.address) for game in unfinished), None)
+    for key, game in kept_games(store).items():
+        if game.is_listed and not game.is_over:
+            return game.summary, address_of(key)
+    return None
 
 
-def kept_games(store: Store) -> list[KeptGame]:
-    """The latest first. One that cannot be read is left where it is."""
-    games = {game.identity: game for _name, game in _read_all(store, old=True)}
-    games |= {game.identity: game for _name, game in _read_all(store, old=False)}
-    return sorted(games.values(), key=lambda game: game.when, reverse=True)
+def kept_games(store: Store) -> dict[str, KeptGame]:
+    """By their keys, the latest first. One that cannot be read is left where it is."""
+    games = [(key, game) for _name, key, game in _read_all(store, store.names(PREFIX))]
+    newest = dict(sorted(games, key=lambda entry: entry[1].when))
+    return dict(sorted(newest.items(), key=lambda entry: entry[1].when, reverse=True))
 
 
 def read_game(content: bytes) -> KeptGame:
@@ -95,22 +94,19 @@ def read_game(content: bytes) -> KeptGame:
 
 def copy_old_games(store: Store) -> list[str]:
     """Give each a blob of its own. Returns the old names, to remove once the copies are safe."""
-    old = _read_all(store, old=True)
-    for _name, game in old:
+    old = list(_read_all(store, filter(_OLD_NAME.fullmatch, store.names(PREFIX))))
+    for _name, key, game in old:
         with store.locked(PREFIX):
-            if store.read(name_of(game.identity)) is None:
-                store.write(name_of(game.identity), versioned.dump(game, FORMAT_VERSION))
-    return [name for name, _game in old]
+            if store.read(name_of(key)) is None:
+                store.write(name_of(key), versioned.dump(game, FORMAT_VERSION))
+    return [name for name, _key, _game in old]
 
 
-def _read_all(store: Store, old: bool) -> list[tuple[str, KeptGame]]:
-    games = []
-    for name in store.names(PREFIX):
-        if (found := _NAME.fullmatch(name)) and old == (found[1] is None):
-            with suppress(ParlourError):
-                game = read_game(content := store.read(name) or b"")
-                identity = found[1] or game.identity
-                if not _IDENTITY.fullmatch(identity):  # Every tab must come to the same one.
-                    identity = f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
-                games += [(name, replace(game, identity=identity))] if game.link else []
-    return games
+def _read_all(store: Store, names: Iterable[str]) -> Iterator[tuple[str, str, KeptGame]]:
+    """Each one's name and key. An old one's is a checksum, so that every tab finds the same."""
+    for name in names:
+        with suppress(ParlourError):
+            content, found = store.read(name), _NAME.fullmatch(name)
+            if content and found and (game := read_game(content)).link:
+                checksum = f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
+                yield name, checksum if _OLD_NAME.fullmatch(name) else found[1], game

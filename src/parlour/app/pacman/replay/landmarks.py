@@ -6,6 +6,7 @@ from parlour.errors import ParlourError
 from parlour.pacman import EventKind, Game
 from parlour.pacman.replay.replay import Playback, Replay, clock_text
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
+from parlour.support.translation import _
 
 RUN_UP_TICKS = 3 * TICKS_PER_SECOND
 _SLICE_TICKS = 300
@@ -52,7 +53,6 @@ class LandmarkFinder:
             is_death = event.kind is EventKind.CAUGHT
             is_new = not self.landmarks or state.ticks > self.landmarks[-1].tick
             if is_new and (is_death or event.kind is EventKind.CLEARED):
-                who = f"Player {state.player + 1}: " if state.waiting else ""
-                what = "Caught" if is_death else f"Level {state.level} cleared"
-                title = f"{who}{what} at {clock_text(state.ticks)}"
+                what = _("Caught at {time}") if is_death else _("Level {level} cleared at {time}")
+                title = what.format(level=state.level, time=clock_text(state.ticks))
                 self.landmarks.append(Landmark(state.ticks, is_death, title))

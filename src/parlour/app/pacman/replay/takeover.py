@@ -1,19 +1,20 @@
 """Play from here: a person takes over a replay, in a game that sets no high score."""
 
-from parlour.app.pacman.bookmark import reopen
-from parlour.app.pacman.cabinet import Cabinet
-from parlour.app.pacman.play.session import Setup
+from parlour.app.pacman.play.session import Session
+from parlour.app.pacman.play.setup import Setup
+from parlour.app.pacman.play.strategies import Strategies
 from parlour.app.pacman.settings import Settings
 from parlour.errors import ParlourError
 from parlour.pacman import PRESETS
 from parlour.pacman.replay.replay import Playback, Replay
 from parlour.pacman.rules.difficulty import DIFFICULTIES
+from parlour.support.translation import _
 
 
 def setup_for(playback: Playback) -> Setup:
     """The setup that goes on from the tick on show. Raises `ParlourError` if none can."""
     if playback.game.over:
-        raise ParlourError("The game is over by now. Go back a little to play on.")
+        raise ParlourError(_("The game is over by now. Go back a little to play on."))
     replay, name = playback.replay, playback.replay.preset_at(playback.tick)
     ghosts = name if name in PRESETS else Settings().ghosts
     for lives in None, replay.options.lives:
@@ -21,17 +22,17 @@ def setup_for(playback: Playback) -> Setup:
             setup = _setup(replay, ghosts, difficulty, lives)
             if setup.options == replay.options:
                 return setup
-    raise ParlourError("No difficulty has this replay's rules, so it can only be watched.")
+    raise ParlourError(_("No difficulty has this replay's rules, so it can only be watched."))
 
 
-def take_over(cabinet: Cabinet, playback: Playback) -> None:
+def take_over(playback: Playback, strategies: Strategies | None = None) -> Session:
     """The game waits, paused, at the tick on show. Raises `ParlourError` as `setup_for` does."""
-    replay, setup = playback.replay, setup_for(playback)
-    session = reopen(cabinet, setup, replay.seed)
+    replay = playback.replay
+    session = Session(setup_for(playback), strategies, replay.seed)
     session.timeline.take_up(replay.tape, replay.presets, playback.tick)
+    session.paused = session.timeline.altered = True
     session.inherited_points = session.points
-    if replay.preset_at(playback.tick) != setup.ghosts:
-        cabinet.notify(f"A replay holds no code, so {setup.ghosts} ghosts take over from its own.")
+    return session
 
 
 def _setup(replay: Replay, ghosts: str, difficulty: str, lives: int | None) -> Setup:

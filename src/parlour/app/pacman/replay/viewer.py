@@ -1,8 +1,7 @@
-"""Watching a replay: play, pause, seek, step, change speed, and choose what the overlay shows."""
+"""Watching a replay: play, pause, seek, step and change speed."""
 
 from collections.abc import Callable
 
-from parlour.app.pacman.art.layers import Layer
 from parlour.app.pacman.pacer import Pacer, Stopwatch
 from parlour.app.pacman.play.session import REWIND_TICKS
 from parlour.app.pacman.replay.landmarks import LandmarkFinder
@@ -10,15 +9,12 @@ from parlour.errors import ParlourError
 from parlour.pacman import Game
 from parlour.pacman.replay.replay import Playback, Replay, clock_text
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
-from parlour.pacman.rules.state import GHOST_NAMES
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_SLICE_TICKS = 2000
 """A long seek is played in slices, so that the front end goes on answering."""
 GIF_SECONDS = 15
-_LAYERS = tuple(layer.value for layer in Layer)
-OVERLAY_PARTS = (_LAYERS, GHOST_NAMES)
 
 
 class Viewer:
@@ -27,14 +23,11 @@ class Viewer:
     def __init__(self, replay: Replay, ticked: Callable[[Game], None] = lambda game: None) -> None:
         self.playback = Playback(replay, ticked)
         self.playing, self.wanted_tick, self.speed_notch = True, 0, SPEEDS.index(1)
-        self.hidden: frozenset[str] = frozenset()
-        """Those of `OVERLAY_PARTS` that are left out."""
         self.message = ""
-        self._scout = LandmarkFinder(replay)
-        self.landmarks = self._scout.landmarks
+        self._finder = LandmarkFinder(replay)
+        self.landmarks = self._finder.landmarks
         """The list grows during the first few seconds."""
         self._pacer, self._stopwatch, self._held = Pacer(), Stopwatch(), False
-        self._shown: object = None
 
     @property
     def keys(self) -> dict[str, Callable[[], None]]:
@@ -45,23 +38,22 @@ class Viewer:
             ".": lambda: self.step(1),
             "N": lambda: self.step(1),
             "B": lambda: self.step(-REWIND_TICKS),
-            "T": self.toggle_overlay,
-            "Left": lambda: self.seek(self.wanted_tick - JUMP_TICKS),
-            "Right": lambda: self.seek(self.wanted_tick + JUMP_TICKS),
+            "ArrowLeft": lambda: self.seek(self.wanted_tick - JUMP_TICKS),
+            "ArrowRight": lambda: self.seek(self.wanted_tick + JUMP_TICKS),
             "[": lambda: self.go_to_landmark(-1),
             "]": lambda: self.go_to_landmark(1),
             "Home": lambda: self.seek(0),
             "End": lambda: self.seek(self.playback.replay.ticks),
-            "Up": lambda: self.choose_speed(self.speed_notch + 1),
-            "Down": lambda: self.choose_speed(self.speed_notch - 1),
+            "ArrowUp": lambda: self.choose_speed(self.speed_notch + 1),
+            "ArrowDown": lambda: self.choose_speed(self.speed_notch - 1),
         }
 
     @property
     def position(self) -> str:
         return f"{clock_text(self.playback.tick)} / {clock_text(self.playback.replay.ticks)}"
 
-    def advance(self, now: float) -> bool:
-        """Move toward the tick that is due. True if there is something new to show."""
+    def advance(self, now: float) -> None:
+        """Move toward the tick that is due. Damage becomes the `message`."""
         seconds, playback = self._stopwatch.lap_seconds(now), self.playback
         if self.playing and self.wanted_tick == playback.tick and not self._held:
             self.seek(playback.tick + self._pacer.ticks_for(seconds * SPEEDS[self.speed_notch]))
@@ -71,10 +63,7 @@ class Viewer:
             except ParlourError as error:
                 self.wanted_tick, self.playing, self.message = playback.tick, False, str(error)
             self.playing = self.playing and not playback.finished
-        self._scout.go_on()
-        before, controls = self._shown, (self.playing, self.speed_notch, self.hidden, self.message)
-        self._shown = playback.tick, controls, len(self.landmarks)
-        return self._shown != before
+        self._finder.go_on()
 
     def suspend(self) -> None:
         """Nobody is looking, so the time until the next `advance` does not count."""
@@ -90,15 +79,6 @@ class Viewer:
             self.seek(min((tick for tick in ticks if tick > now), default=now))
         else:  # A second's grace, or playing on would keep leading back to the same one.
             self.seek(max((tick for tick in ticks if tick < now - TICKS_PER_SECOND), default=0))
-
-    def hand_over(self, take: Callable[[Playback], None]) -> None:
-        """Pause, and let `take` play on from here. Its refusal becomes the message."""
-        self.playing, self.message = False, ""
-        try:
-            self.playback.seek(self.wanted_tick)
-            take(self.playback)
-        except ParlourError as error:
-            self.message = str(error)
 
     def hold(self, held: bool) -> None:
         """Play waits while the seek bar is held."""
@@ -117,13 +97,6 @@ class Viewer:
 
     def choose_speed(self, notch: int) -> None:
         self.speed_notch = min(max(notch, 0), len(SPEEDS) - 1)
-
-    def toggle_part(self, name: str) -> None:
-        self.hidden ^= {name}
-
-    def toggle_overlay(self) -> None:
-        layers = frozenset(_LAYERS)
-        self.hidden = self.hidden - layers if layers <= self.hidden else self.hidden | layers
 
     def stretch(self, seconds: int) -> range:
         """The ticks to export: from here on or, near the end, up to the end."""

@@ -1,1 +1,0 @@
-"""Pac-Man's menus, as pages of rows."""
