@@ -1,6 +1,5 @@
 """The home page. The site shows a first visit's while Python starts, so nothing may shift after."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +24,6 @@ class HomePage(Page):
     def __init__(self, browser: Browser) -> None:
         self._browser, self._jobs = browser, Jobs(browser.runner)
         self._settings: Settings | None = None
-        self._to_import = ["parlour.views.othello", "parlour.views.pacman"]
 
     def render(self) -> Screen:
         if self._settings and self._browser.address.fragment == _SETTINGS:
@@ -40,8 +38,6 @@ class HomePage(Page):
 
     def advance(self, now: float) -> None:
         self._jobs.deliver()
-        if self._to_import:  # While this page is being read, so that a game opens at once.
-            import_module(self._to_import.pop())
 
     def drop(self, paths: list[Path]) -> None:
         self._browser.address.go(_SETTINGS)

@@ -20,7 +20,14 @@ _NATIVE_ONLY = ("cli", "terminal", "lab", "envs", "hosts/local", "hosts/site/bui
 _NOT_FOR_PYTHON = (".pyc", ".npz", ".po")
 _FOR_CODING = re.compile(r"/(course|workshop|examples|training)/")
 _SELDOM_NEEDED = ("chardet", "markdown_it_py", "mdurl")
-_IMPORTED_UNSEEN = ("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig", "_strptime")
+_IMPORTED_UNSEEN = (
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.utf_8_sig",
+    "importlib.resources._adapters",
+    "importlib.readers",
+    "_strptime",
+)
 """By functions of the standard library, when they are first called."""
 _IMPORT = re.compile(r"^ *(?:from ([\w.]+) )?import ([\w., ]*)", re.MULTILINE)
 

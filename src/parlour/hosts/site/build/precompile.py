@@ -21,7 +21,9 @@ def _bytecode(source: bytes, path: str, optimize: int = 0) -> bytes:
 def precompile(path: Path) -> None:
     """The result is not compressed, since gzip does that better for the whole."""
     with zipfile.ZipFile(path) as old:
-        files = {name: old.read(name) for name in old.namelist() if not name.endswith("/")}
+        # Pyodide takes no snapshot of a Python that started with a wheel's record in place.
+        names = [it for it in old.namelist() if not it.endswith("/") and ".dist-info/" not in it]
+        files = {name: old.read(name) for name in names}
     for name in [name for name in files if name.endswith(".py")]:
         if not path.name.startswith("packages-"):  # It stays zipped, and needs no sources.
             # Its docstrings go too, but for Pyodide's, which Pyodide itself reads.

@@ -6,11 +6,6 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { type Boot, type Files, fileOf } from "./python";
 
-/** What every page imports. msgspec cannot be among them, since no snapshot holds compiled code. */
-const IN_SNAPSHOT = `base64, bisect, dataclasses, datetime, decimal, enum, gettext,
-  hashlib, heapq, importlib.metadata, importlib.resources, inspect, json, pathlib, pickle, random,
-  secrets, statistics, string, tempfile, threading, traceback, typing, urllib.parse, uuid,
-  xml.etree.ElementTree, zipfile`.replaceAll("\n", "");
 const PACKAGES = "/lib/python3.14/site-packages";
 const ZIP_MEMBER = 0x04034b50;
 const LINE_MILLISECONDS = 1;
@@ -32,46 +27,67 @@ export async function loadPython(boot: Boot): Promise<PyodideAPI> {
   });
   globalThis.fetch = async (path) => new Response(boot.files[String(path).replace(/.*\//, "")]);
 
-  const restored = snapshot && (await restore(snapshot).catch(console.warn));
+  const restored = snapshot && (await restore(boot, snapshot).catch(console.warn));
   const python = restored || (await startAfresh(boot));
-  unpack(python, boot.files);
   const listing = new TextDecoder().decode(fileOf(boot.files, "rest.txt"));
   python.pyimport("parlour.hosts.site.rest").install(listing, () => restOfLibrary(boot));
   return python;
 }
 
-const options = () => ({
+const options = ({ files }: Boot) => ({
   indexURL: "file:///",
-  createPyodideModule,
+  createPyodideModule: (settings: object) => createPyodideModule({ ...settings, ...setUp(files) }),
   lockFileContents: PYODIDE_LOCK,
   env: { PYTHONHASHSEED: "0" }, // or a set's order, and so a mark, could change each run
   stdout: printLine,
   stderr: printLine,
 });
 
+/** Emscripten's, for which Pyodide's package has no types. */
+interface Runtime extends Pick<PyodideAPI, "FS"> {
+  INITIAL_MEMORY?: number;
+  growMemory(bytes: number): void;
+  loadDynamicLibrary(path: string, how: object): void;
+}
+
+/**
+ * A snapshot has pointers into msgspec's compiled code, but not that code. Loaded before Python
+ * runs, it is at the same addresses in every start.
+ */
+const setUp = (files: Files) => ({
+  onRuntimeInitialized(this: Runtime) {
+    if (this.INITIAL_MEMORY) this.growMemory(this.INITIAL_MEMORY); // to hold the snapshot
+    for (const path of unpack(this, files).filter((each) => each.endsWith(".so"))) {
+      this.loadDynamicLibrary(path, { global: false, nodelete: true });
+    }
+  },
+});
+
 /** From build/site.py. */
 declare const PYODIDE_LOCK: string;
 
-async function restore(snapshot: ArrayBuffer): Promise<PyodideAPI> {
-  const python = await loadPyodide({ ...options(), _loadSnapshot: snapshot });
+async function restore(boot: Boot, snapshot: ArrayBuffer): Promise<PyodideAPI> {
+  const python = await loadPyodide({ ...options(boot), _loadSnapshot: snapshot });
   python.runPython("import random; random.seed()");
   return python;
 }
 
-/** A page's Python is copied once it has started, for the next visit. That saves a download. */
+/** A page's Python is copied once it has started, for its workers and for the next visit. */
 async function startAfresh(boot: Boot): Promise<PyodideAPI> {
   const _makeSnapshot = boot.role === "page";
-  const python = await loadPyodide({ ...options(), _makeSnapshot });
+  const python = await loadPyodide({ ...options(boot), _makeSnapshot });
   if (_makeSnapshot) {
-    python.runPython(`import ${IN_SNAPSHOT}`);
+    python.runPython("from parlour.hosts.site.preload import preload; preload()");
     boot.snapshot = new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
     postMessage({ snapshot: boot.snapshot });
   }
   return python;
 }
 
-/** The build leaves these zips uncompressed, so each file can be a view of its zip's bytes. */
-export function unpack({ FS }: PyodideAPI, files: Files): void {
+/** The build leaves these zips uncompressed, so a file can be a view of them. Gives the paths. */
+export function unpack({ FS }: Pick<PyodideAPI, "FS">, files: Files): string[] {
+  const [paths, decoder] = [[] as string[], new TextDecoder()];
+  let lastFolder = "";
   for (const name of Object.keys(files).filter((each) => each.startsWith("packages-"))) {
     const zip = new DataView(fileOf(files, name));
     let at = 0;
@@ -82,11 +98,15 @@ export function unpack({ FS }: PyodideAPI, files: Files): void {
     while (zip.getUint32(at, true) === ZIP_MEMBER) {
       const [size, nameLength] = [zip.getUint32(at + 18, true), zip.getUint16(at + 26, true)];
       take(30);
-      const path = `${PACKAGES}/${new TextDecoder().decode(take(nameLength))}`;
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      const path = `${PACKAGES}/${decoder.decode(take(nameLength))}`;
+      const folder = path.slice(0, path.lastIndexOf("/"));
+      if (folder !== lastFolder) FS.mkdirTree(folder);
+      lastFolder = folder;
       FS.writeFile(path, take(size), { canOwn: true });
+      paths.push(path);
     }
   }
+  return paths;
 }
 
 /** Python is in the middle of an import, so the request cannot be left for later. */

@@ -17,5 +17,7 @@ export const CACHE = `parlour:${new URL(".", location.href).pathname}`;
 
 export const pathOf = (name: string) => SITE_FILES[name]?.path ?? "";
 
-/** Where this browser keeps its snapshot of Python, which is made of these two. */
-export const SNAPSHOT = `snapshot/${pathOf("worker.js")}/${pathOf("python_stdlib.zip")}`;
+const inEveryPython = Object.values(SITE_FILES).filter(({ pages }) => !pages.length);
+
+/** Where this browser keeps its snapshot of Python, which a change to any of those outdates. */
+export const SNAPSHOT = `snapshot/${inEveryPython.map(({ path }) => path.split(".").at(-2)).join("")}`;
