@@ -116,5 +116,6 @@ _MERGES: dict[str, Callable[[Fields, Fields], Fields]] = {
     "othello-drills.json": _drills,
     "pacman-own-mazes.json": _keeping_both("mazes"),
     "pacman-scores.json": _scores,
+    "pacman-settings.json": lambda ours, theirs: ours,  # or one key might get two commands
     "workshop.json": _keeping_both("files"),
 }

@@ -1,18 +1,17 @@
 """The home page. The site shows a first visit's while Python starts, so nothing may shift after."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from parlour.app.jobs import Jobs
+from parlour.app.othello.games import unfinished as othello_games
+from parlour.app.pacman.play import unfinished as pacman_games
 from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
+from parlour.views.home.settings import Settings
 from parlour.views.page import Page, Screen, draw_screen
 from parlour.views.widgets import button, group, icon, icon_button, item
-
-if TYPE_CHECKING:
-    from parlour.views.home.settings import Settings
 
 _SETTINGS = "home/settings"
 
@@ -23,26 +22,20 @@ Unfinished = tuple[str, str] | None
 class HomePage(Page):
     def __init__(self, browser: Browser) -> None:
         self._browser, self._jobs = browser, Jobs(browser.runner)
-        self._settings: Settings | None = None
+        self._settings = Settings(browser, self._jobs)
 
     def render(self) -> Screen:
-        if self._settings and self._browser.address.fragment == _SETTINGS:
+        store = self._browser.store
+        if self._browser.address.fragment == _SETTINGS:
             return self._settings.render()
-        return _screen(None, None)
-
-    def follow(self, fragment: str) -> None:
-        if fragment == _SETTINGS and not self._settings:
-            from parlour.views.home.settings import Settings
-
-            self._settings = Settings(self._browser, self._jobs)
+        return _screen(othello_games.latest(store), pacman_games.latest(store))
 
     def advance(self, now: float) -> None:
         self._jobs.deliver()
 
     def drop(self, paths: list[Path]) -> None:
         self._browser.address.go(_SETTINGS)
-        if self._settings:
-            self._settings.restore(paths)
+        self._settings.restore(paths)
 
     def close(self) -> None:
         self._jobs.close()

@@ -1,12 +1,13 @@
 """What belongs to neither game: backing up, the language and the licences."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from parlour.app.backup import file
 from parlour.app.jobs import Jobs, Lane
-from parlour.support.outputs import write_output
+from parlour.app.othello.games.library.backup import pack_archive, restore_archive
 from parlour.support.reading import read_bytes
 from parlour.support.translation import _, language, own_name
 from parlour.views import icons
@@ -24,7 +25,8 @@ class Settings:
     def __init__(self, browser: Browser, jobs: Jobs) -> None:
         self._browser, self._lane = browser, Lane(jobs)
         self._lane.changed.connect(browser.redraw)
-        self._lane.failed.connect(browser.notify)
+        self._failed: Callable[[str], None] = browser.notify
+        self._lane.failed.connect(lambda reason: self._failed(reason))
 
     def render(self) -> Screen:
         browser, is_free = self._browser, not self._lane.busy
@@ -69,23 +71,36 @@ class Settings:
             self._merge(backup)
 
     def _back_up(self) -> None:
+        self._failed = self._save_without_archive
+        self._lane.start(pack_archive, self._save)
+
+    def _save_without_archive(self, reason: str) -> None:
+        """A backup is most wanted when storage is failing."""
         self._save(b"")
+        notice = _("The archive of games is not in this backup. {reason}")
+        self._browser.notify(notice.format(reason=reason))
 
     def _save(self, archive: bytes) -> None:
         content = file.write_backup(self._browser.store, archive)
-        write = partial(write_output, content=content, notify=self._browser.notify)
-        self._browser.files.save(_("Back up"), f"backup-{date.today()}{file.SUFFIX}", write)
+        name = f"backup-{date.today()}{file.SUFFIX}"
+        self._browser.files.save(_("Back up"), name, lambda path: path.write_bytes(content))
 
     def _choose(self) -> None:
         self._browser.files.choose(_("Restore"), self.restore, [file.SUFFIX])
 
     def _merge(self, backup: file.Backup) -> None:
-        self._report(file.restore(self._browser.store, backup))
+        restored = file.restore(self._browser.store, backup)
+        if backup.archive:
+            self._failed = self._browser.notify
+            job = partial(restore_archive, backup.archive)
+            self._lane.start(job, lambda report: self._report(restored, report.added))
+        else:
+            self._report(restored)
 
-    def _report(self, restored: file.Restored) -> None:
+    def _report(self, restored: file.Restored, archived_games: int = 0) -> None:
         if restored.damaged:
             news = _("Restored, but for these damaged parts: {names}.")
-        elif restored.is_changed:
+        elif restored.is_changed or archived_games:
             news = _("Restored.")
         else:
             news = _("Everything in this backup is here already.")
