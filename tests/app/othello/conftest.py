@@ -1,16 +1,16 @@
 import datetime
 import pickle
 import threading
-from unittest.mock import create_autospec
 
 import pytest
 
 from parlour.app.jobs import Cache, Context, outcome
-from parlour.app.othello import controller
 from parlour.app.othello.application import Othello
-from parlour.app.othello.commands import WindowView, menus
+from parlour.app.othello.games.stored import Match
 from parlour.app.othello.learn import coach
-from parlour.othello import parse_position
+from parlour.app.othello.play.playing import Playing
+from parlour.app.othello.study import reviewing, studying
+from parlour.othello import GameRecord, parse_move, read_games
 from parlour.support.store import MemoryStore
 
 
@@ -50,20 +50,13 @@ class ManualWorker:
 class Driven(Othello):
     """The application, with a test for its front end."""
 
-    def __init__(self, store, *players, library=None):
-        self.workers, self.notices = [], []
-        self.view = create_autospec(WindowView, instance=True)
+    def __init__(self, store, *asked_for):
+        self.workers, self.notices, self.now, self.playing = [], [], 1000.0, None
         today = datetime.date(2001, 2, 3)
-        super().__init__(self.new_worker, store, *players, today=lambda: today, library=library)
-        self.commands = {
-            each.name: each
-            for menu in menus(self, self.view, window=self.view).values()
-            for each in menu
-            if each
-        }
-        self.session.pace_seconds, self.controller.review_runner.depth = 0, 2
-        self.noticed.connect(self.notices.append)
-        self.begin(1000.0)
+        super().__init__(
+            self.new_worker, store, self.notices.append, asked_for=asked_for, today=lambda: today
+        )
+        self.reviews.failed.connect(self.notices.append)
 
     @property
     def moves(self):
@@ -73,25 +66,44 @@ class Driven(Othello):
         self.workers.append(ManualWorker())
         return self.workers[-1]
 
-    def do(self, *names):
-        for name in names:
-            assert self.commands[name].enabled()
-            self.commands[name].act()
+    def begin(self, black="human", white="human", timing=None, opening=None):
+        return self.resume(self.games.begin(Match((black, white), timing), opening).id)
+
+    def resume(self, game_id):
+        game = self.games.find(game_id)
+        self.playing = Playing(game, self.games, self.players, self.jobs, lambda: self.now)
+        self.session, self.coach = self.playing.session, self.playing.coach
+        self.session.pace_seconds = 0
+        self.playing.resume()
+        return self.session
 
     def play(self, transcript):
-        for move in parse_position(self.moves + transcript).moves[len(self.session.game.moves) :]:
-            self.session.play(move)
+        for start in range(0, len(transcript), 2):
+            self.session.play(parse_move(transcript[start : start + 2]))
 
-    def paste(self, text):
-        self.files.open_text(text)
+    def look_at(self, source):
+        """A record, or one in any format."""
+        record = source if isinstance(source, GameRecord) else read_games(source).records[0]
+        return self.study(self.games.address_of(record).removeprefix("othello/study/"))
+
+    def study(self, reference):
+        game = self.games.find(reference)
+        return studying.Studying(game, self.games, self.reviews, self.preferences, self.jobs)
+
+    def review(self, source):
+        self.reviews.ask_for((looked := self.look_at(source)).game)
         self.settle()
+        return looked
 
     def work(self):
         for worker in self.workers:
             worker.work()
 
     def wait(self, seconds=0):
-        self.advance(self.session.now + seconds)
+        self.now += seconds
+        self.jobs.deliver()
+        if self.playing:
+            self.playing.advance()
 
     def settle(self):
         while any(lane.busy for lane in self.jobs.lanes):
@@ -106,11 +118,13 @@ def store():
 
 @pytest.fixture
 def start(store, monkeypatch):
-    monkeypatch.setattr(controller, "ANALYSIS_SECONDS", 0.01)
+    """Each call is a reload, or another tab."""
+    monkeypatch.setattr(studying, "ANALYSIS_SECONDS", 0.01)
     monkeypatch.setattr(coach, "LOOK_SECONDS", 0.01)
-    return lambda *players, **options: Driven(store, *players, **options)
+    monkeypatch.setattr(reviewing, "DEFAULT_DEPTH", 2)
+    return lambda *asked_for: Driven(store, *asked_for)
 
 
 @pytest.fixture
 def app(start):
-    return start("human", "human")
+    return start()

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from parlour.app.jobs import Jobs, Runner
 from parlour.app.othello.drill.deck import Deck
@@ -10,9 +11,11 @@ from parlour.app.othello.drill.repertoire.lines import Repertoires
 from parlour.app.othello.games.files import GameReader
 from parlour.app.othello.games.my_games import MyGames
 from parlour.app.othello.play.players import Players
+from parlour.app.othello.play.setup import Setup
 from parlour.app.othello.preferences import Preferences
 from parlour.app.othello.study.reviewing import Reviews
 from parlour.app.signals import Signal
+from parlour.othello.players.roster import DEFAULT_OPPONENT
 from parlour.othello.record import GameRecord
 from parlour.support.store import Store
 
@@ -41,6 +44,13 @@ class Othello:
         self.deck = deck = Deck(store, today, notify)
         self.repertoires = Repertoires(deck)
         self.reviews.reviewed.connect(lambda record: notify(add_own_mistakes(deck, record)))
+
+    @property
+    def setup(self) -> Setup:
+        """As it was last chosen, unless that opponent may not start by itself."""
+        setup = self.preferences.choices.setup
+        is_allowed = self.players.is_allowed(setup.opponent)
+        return setup if is_allowed else replace(setup, opponent=DEFAULT_OPPONENT)
 
     @property
     def compiled_fraction(self) -> float | None:

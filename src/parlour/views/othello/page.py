@@ -8,9 +8,8 @@ from parlour.app.links import kind_of
 from parlour.app.othello import preferences
 from parlour.app.othello.application import Othello
 from parlour.app.othello.drill import deck
-from parlour.app.othello.games.stored import OLD_PREFIX, Match
+from parlour.app.othello.games.stored import Match, old_sessions_in
 from parlour.errors import ParlourError
-from parlour.othello.board import Colour
 from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
 from parlour.support.translation import _
 from parlour.views import icons
@@ -163,16 +162,8 @@ class OthelloPage(Page):
         view.close()
 
     def _migrate(self) -> list[str]:
-        if not self._browser.store.names(OLD_PREFIX):
+        if not old_sessions_in(self._browser.store):
             return []
         from parlour.app.othello.games.old_sessions import migrate
 
-        def keep_settings(match: Match, coached: bool) -> None:
-            black, white = match.players
-            colour, opponent = (Colour.BLACK, white) if black == HUMAN else (Colour.WHITE, black)
-            self.othello.preferences.change(coached=coached)
-            self.othello.preferences.change_setup(
-                opponent=opponent, colour=colour, timing=match.timing
-            )
-
-        return migrate(self._browser.store, self._browser.notify, keep_settings)
+        return migrate(self._browser.store, self.othello.preferences, self._browser.notify)

@@ -1,10 +1,9 @@
 import pytest
 
 from parlour.app.othello.learn import advice, coach
-from parlour.app.othello.play import status
 from parlour.app.othello.play.clock import TimeControl
 from parlour.othello import parse_position
-from parlour.othello.board import Board, Colour, move_name, parse_move
+from parlour.othello.board import Board, move_name, parse_move
 from parlour.othello.board_picture import Ring
 from parlour.othello.features import Feature
 from parlour.othello.player import Choice
@@ -15,97 +14,80 @@ BEST, BLUNDER = parse_move("g8"), parse_move("b1")
 
 
 @pytest.fixture
-def coached(start, monkeypatch):
+def coached(app, monkeypatch):
     monkeypatch.setattr(coach, "LOOK_SECONDS", 60)  # it ends sooner, with the position solved
-    app = start("human", "classic:depth=1")
-    app.paste(ENDGAME)
-    app.do("play", "coach")
+    app.begin("human", "classic:depth=1", (TimeControl(60),) * 2, parse_position(ENDGAME))
+    app.coach.watch(True)
+    app.session.carry_on()
     return app
 
 
 @pytest.mark.parametrize("has_looked", [False, True])
-def test_a_serious_mistake_holds_the_computer_and_can_be_taken_back(coached, has_looked):
+def test_a_serious_mistake_holds_the_game_and_the_clocks_and_can_be_taken_back(coached, has_looked):
     if has_looked:
         coached.settle()
-    coached.controller.choose_square(BLUNDER)
+    coached.coach.play(BLUNDER)
     coached.settle()
-    coached.wait(10)
-    assert coached.moves == "b1"
-    assert status.headline(coached.session) == "Take that back?"
-    assert "and the win; g8 is better." in coached.controller.advice
-    assert coached.controller.picture.rings == {BLUNDER: Ring.MISTAKEN, BEST: Ring.ADVISED}
-    coached.do("take_back")
-    assert (coached.moves, coached.controller.advice) == ("", "")
+    coached.wait(100)
+    assert (coached.moves, coached.session.clock.seconds_left) == ("b1", (60, 60))
+    assert "and the win; g8 is better." in coached.coach.words
+    assert coached.coach.rings == {BLUNDER: Ring.MISTAKEN, BEST: Ring.ADVISED}
+    coached.session.step(-1)
+    assert (coached.moves, coached.coach.words) == ("", "")
     assert BEST in coached.session.playable
 
 
-@pytest.mark.parametrize("answer", ["play_on", "coach"])
-def test_the_computer_answers_a_mistake_that_is_kept(coached, answer):
-    coached.controller.choose_square(BLUNDER)
+@pytest.mark.parametrize("has_asked", [False, True])
+def test_the_question_outlasts_a_reload(coached, start, has_asked):
+    coached.coach.play(BLUNDER)
+    if has_asked:
+        coached.settle()
+    (later := start()).resume(coached.playing.game.id)
+    assert later.coach.busy is not has_asked
+    for app in (coached, later):
+        app.settle()
+    assert later.coach.warning == coached.coach.warning != ""
+    assert (later.moves, later.session.is_thinking) == ("b1", False)
+
+
+@pytest.mark.parametrize("switches_off", [False, True])
+def test_the_computer_answers_a_mistake_that_is_kept(coached, start, switches_off):
+    coached.coach.play(BLUNDER)
     coached.settle()
-    coached.do(answer)
-    assert coached.session.is_thinking
-    assert not coached.controller.advice
+    coached.coach.watch(False) if switches_off else coached.session.carry_on()
+    assert (coached.session.is_thinking, coached.coach.words) == (True, "")
+    assert start().resume(coached.playing.game.id).is_thinking
 
 
 def test_a_good_move_goes_by_and_stop_skips_the_check(coached):
-    coached.controller.choose_square(BLUNDER)
-    coached.do("stop")
+    coached.coach.play(BLUNDER)
+    coached.coach.stop()
     assert coached.session.is_thinking
-    coached.do("undo")
-    coached.controller.choose_square(BEST)
+    coached.session.step(-1)
+    coached.coach.play(BEST)
     coached.settle()
     coached.wait()
     assert len(coached.session.game.moves) == 2
 
 
-def test_the_clocks_wait_with_the_coach(coached):
-    coached.session.set_time_control(TimeControl(60, 0))
-    coached.controller.choose_square(BLUNDER)
-    coached.settle()
-    coached.wait(100)
-    assert [coached.session.clock.remaining(colour) for colour in Colour] == [60, 60]
-    assert coached.controller.coach.warning
-
-
-def test_the_choice_is_remembered_even_for_a_new_game(start):
-    app = start()
-    assert not app.session.coached
-    app.do("coach")
-    app.close()
-    assert start("human", "human").session.coached
-
-
 def test_a_hint_is_given_once_and_stays_the_same(app):
+    app.begin()
     app.play("f5d6c3")
-    app.do("hint")
-    assert not app.controller.picture.rings
+    app.coach.hint()
+    assert not app.coach.rings
     app.settle()
-    words, (square,) = app.controller.advice, app.controller.picture.rings
-    assert words.startswith(f"Hint: {move_name(square)} ")
-    app.do("undo", "redo", "hint")
-    assert not app.controller.coach.busy
-    assert app.controller.advice == words
+    words, (square,) = app.coach.words, app.coach.rings
+    assert words.startswith(f"{move_name(square)} ")
+    app.session.step(-1)
+    assert not app.coach.rings
+    app.session.step(1)
+    app.coach.hint()
+    assert (app.coach.busy, app.coach.words) == (False, words)
 
 
-def test_why_this_move_explains_the_engines_best(app):
-    app.paste(ENDGAME)
-    app.do("leave", "why")
-    app.settle()
-    assert app.controller.advice.startswith(f"{move_name(app.controller.ranking[0].move)} ")
-    app.do("why")
-    assert not app.controller.advice
-
-
-def test_why_this_move_waits_for_the_engines_lines(app):
-    app.play("f5")
-    app.do("why")
-    app.work()
-    (worker,) = app.workers
-    worker.outbox = [next(news for news in worker.outbox if news.kind == "posted")]
-    app.wait()
-    assert all(choice.book for choice in app.controller.ranking)
-    assert app.controller.advice == "Looking for the reason…"
+def test_no_move_is_called_as_good_as_any_while_some_have_no_score():
+    assert "scored so far" in advice.explanation(Board(), [Choice(19, 0), Choice(26, 0)])
+    assert not advice.warning(Board(), [Choice(19, 0)], 26)
 
 
 def test_the_best_move_is_set_against_the_one_played():
@@ -137,11 +119,9 @@ def test_a_small_loss_is_serious_only_if_it_is_proved_to_spoil_the_outcome():
         (Feature.STABLE, "h8"),
     ],
 )
-def test_a_feature_is_shaded(app, feature, shaded):
-    app.paste(f"-OX{'-' * 60}X X")
-    app.do("leave")
-    app.controller.draw(feature)
-    assert " ".join(map(move_name, app.controller.picture.shaded)) == shaded
+def test_a_feature_is_shaded(feature, shaded):
+    board = parse_position(f"-OX{'-' * 60}X X").board
+    assert " ".join(map(move_name, advice.drawing(board, feature)[0])) == shaded
 
 
 def test_parity_shades_only_the_odd_regions():

@@ -29,10 +29,10 @@ def test_a_click_lifts_a_disc_but_a_stroke_from_it_paints():
     editor = Editor(Board())
     assert stroke(editor, "e4", "e4") == "d5"
     assert stroke(editor, "d5", "e5") == "d5 e5"
-    assert editor.tally == "Black 2, White 1, empty 61"
+    assert [*map(editor.board.count, Colour)] == [2, 1]
 
 
 def test_the_empty_brush_erases():
     editor = Editor(Board(), None)
     stroke(editor, "c4", "f4")
-    assert editor.tally == "Black 1, White 1, empty 62"
+    assert [*map(editor.board.count, Colour)] == [1, 1]

@@ -66,15 +66,13 @@ def test_any_edits_leave_the_board_on_a_line_of_the_record(edits):
         assert not study.line[-1].children
 
 
-def test_a_clock_charges_the_side_that_runs_and_adds_the_increment_only_in_time():
+def test_a_clock_charges_only_the_side_that_runs():
     now = [0.0]
-    clock = Clock(TimeControl(60, 2), lambda: now[0])
+    clock = Clock((TimeControl(60, 2),) * 2, lambda: now[0])
     clock.run(Colour.BLACK)
     now[0] = 10.5
-    clock.complete_move(Colour.BLACK)
-    now[0] = 100
-    assert [clock_text(clock.remaining(colour)) for colour in Colour] == ["0:52", "1:00"]
+    assert (clock_text(clock.remaining(Colour.BLACK)), clock.seconds_left) == ("0:50", (49, 60))
     clock.run(Colour.WHITE)
-    now[0] = 161
-    clock.complete_move(Colour.WHITE)
-    assert clock.flagged is Colour.WHITE
+    clock.add_increment(Colour.BLACK)
+    now[0] = 100
+    assert clock.seconds_left == (51.5, 0)

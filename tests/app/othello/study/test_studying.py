@@ -1,175 +1,119 @@
-import random
-
 import pytest
 
-from parlour.app.othello import controller
-from parlour.app.othello.controller import Mode
-from parlour.app.othello.play import status
 from parlour.app.othello.play.status import assessment
-from parlour.app.othello.study.score_sheet import Pair, score_sheet
-from parlour.othello import Game
+from parlour.app.othello.study import analysis, studying
+from parlour.app.othello.study.score_sheet import score_sheet
+from parlour.othello import move_name, parse_move
 from parlour.othello.book.book import shipped_book
 
+MIDGAME = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6"
 
-def random_game(seed, empties):
-    chance, game = random.Random(seed), Game()
-    while game.board.empties > empties and (moves := game.board.legal_moves()):
-        game = game.play(chance.choice(moves))
-    return game.transcript()
+
+def step(looked, moves):
+    looked.move(lambda study: study.step(moves))
+    looked.analyse(True)
 
 
 def test_scores_never_belong_to_another_position(app):
-    app.paste("f5d6c3d3c4")
-    app.do("back")
-    assert not app.controller.picture.scores
+    step(looked := app.look_at("f5d6c3d3c4"), -1)
     app.work()
-    app.do("back")
+    step(looked, -1)
     app.wait()
-    assert not app.controller.picture.scores
+    assert not looked.picture.scores
     app.settle()
-    picture = app.controller.picture
-    assert sorted(choice.move for choice in picture.scores) == picture.board.legal_moves()
+    assert sorted(it.move for it in looked.picture.scores) == looked.picture.board.legal_moves()
 
 
-def test_an_ending_is_marked_exact(app, monkeypatch):
-    monkeypatch.setattr(controller, "ANALYSIS_SECONDS", 120)
-    app.paste(random_game(3, empties=8))
-    assert status.assessment(app.session.game.board, app.controller.ranking).endswith("exact")
-    assert status.best_line(app.controller.ranking).startswith("Best line: ")
+def test_the_books_scores_are_shown_as_the_books(app):
+    step(looked := app.look_at("f5d6"), 0)
+    app.settle()
+    board, scores = looked.picture.board, looked.picture.scores
+    booked = [(it.move, it.score) for it in shipped_book().moves(board)]
+    assert [(it.move, it.score) for it in scores if it.book] == booked
+    assert assessment(scores).endswith(", book")
 
 
-def test_stop_halts_the_analysis_and_the_review_and_keeps_their_results(app):
-    app.paste("f5d6c3")
-    app.do("review", "stop")
-    assert not app.controller.can_stop
-    assert app.controller.picture.scores
-    app.do("scores")
-    assert not app.controller.picture.scores
-    assert not app.commands["scores"].checked()
+def test_live_scores_keep_to_the_depth_and_threads(app, monkeypatch):
+    made, make = [], analysis.Engine
+    monkeypatch.setattr(analysis, "Engine", lambda **it: made.append(it["threads"]) or make(**it))
+    monkeypatch.setattr(studying, "ANALYSIS_SECONDS", 60)
+    app.preferences.change(depth=3, threads=2)
+    step(looked := app.look_at(MIDGAME), 0)
+    app.settle()
+    assert ({each.depth for each in looked.ranking if not each.book}, made) == ({3}, [2])
 
 
-def test_a_review_is_given_up_with_its_game(app):
-    app.paste("f5d6c3")
-    app.do("review", "new")
-    assert not app.controller.review_runner.busy
-    assert app.controller.review is None
+def test_a_review_marks_the_mistakes_and_steps_round_them(app):
+    looked = app.review(MIDGAME + "a3")
+    mistakes = looked.review.mistakes
+    (run,) = score_sheet(looked.study, looked.review)
+    assert [it.verdict for it in run.words if "?" in it.text] == [it.verdict for it in mistakes]
+    for mistake in (*mistakes, mistakes[0]):
+        looked.go_to_mistake()
+        assert looked.reviewed_move == mistake
+
+
+def test_a_review_outlasts_a_reload_and_follows_the_main_line(app, start):
+    app.reviews.ask_for((looked := app.look_at("f5d6c3")).game)
+    again = (later := start()).study(looked.game.id)
+    again.play(parse_move("d3"))
+    later.settle()
+    assert len(start().study(looked.game.id).review.moves) == 4
+    assert not again.game.is_reviewing
+
+
+def test_a_stopped_review_stays_stopped_and_leaves_the_saved_one_alone(app, start):
+    looked = app.look_at('[Review "1 c21092dd 16 0 -0.4 -2.5/f6/0.3 2.5"] 1. f5 d6 2. c3')
+    app.reviews.ask_for(looked.game)
+    app.reviews.stop(looked.game)
+    app.settle()
+    again = (later := start()).study(looked.game.id)
+    assert (again.review.depth, later.reviews.busy) == (16, False)
 
 
 def test_a_newer_review_is_left_alone(app):
-    app.paste('[Review "3 to come"] 1. f5 d6')
-    app.do("review")
-    app.settle()
+    game = app.review('[Review "3 to come"] 1. f5 d6').game
     assert "newer" in app.notices[-1]
-    assert app.controller.study.record.tags["Review"] == "3 to come"
+    assert (game.record.tags["Review"], game.is_reviewing) == ("3 to come", False)
 
 
-def test_mistakes_are_marked_and_only_an_unscored_answer_waits_for_a_search(app):
-    app.paste(random_game(1, empties=36))
-    app.do("review")
-    app.settle()
-    review = app.controller.review
-    pairs = [row for row in score_sheet(app.controller).rows if isinstance(row, Pair)]
-    marked = [word for pair in pairs for word in pair if "?" in word.text]
-    assert [word.verdict for word in marked] == [each.verdict for each in review.mistakes]
-    app.do("quiz")
-    quiz, mistake = app.controller.practice.exercise, review.puzzles[0]
-    quiz.try_move(min(set(mistake.board.legal_moves()) - {mistake.best, mistake.move}))
-    assert quiz.reply == "Checking…"
-    app.controller.start_quiz()
-    quiz = app.controller.practice.exercise
-    quiz.try_move(mistake.best)
-    assert quiz.reply.startswith("Right")
-    app.settle()
-    assert len(app.controller.picture.scores) == len(mistake.board.legal_moves())
+def test_study_neither_takes_back_nor_makes_a_move_of_a_game_in_progress(app, start):
+    app.begin()
+    app.play("f5d6")
+    looked = app.study(game_id := app.playing.game.id)
+    step(looked, -1)
+    looked.play(parse_move("f6"))
+    assert looked.game.id == game_id
+    looked.go_to_ply(2)
+    looked.play(parse_move("c3"))
+    assert start().study(looked.game.id).game.record.game.transcript() == "f5d6c3"
+    session = start().resume(game_id)
+    assert session.game.transcript() == session.study.record.game.transcript() == "f5d6"
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [("f5d6a1", "move 3: Black cannot play a1"), ("<b>hello", "No game"), ("", "No game")],
-)
-def test_a_bad_paste_is_explained_and_changes_nothing(app, text, message):
-    app.play("d3")
-    app.paste(text)
-    assert message in app.notices[-1]
-    assert (app.controller.mode, app.moves) == (Mode.PLAY, "d3")
+def test_playing_on_is_a_new_game_in_which_the_user_is_to_move(app):
+    step(looked := app.look_at("f5f6e6f4"), -1)
+    session = app.resume(looked.play_on("random").id)
+    assert (app.moves, session.humans) == ("f5f6e6", {session.board.turn})
+    assert (session.study.record.imposed_moves, looked.game.id) == (0, "")
 
 
-def test_a_paste_with_a_late_typo_loads_the_moves_before_it(app):
-    app.paste("f5d6c3d3c4f9c5b3")
-    assert app.moves == "f5d6c3d3c4"
-    assert "bad move 6: 'f9c5b3'" in app.notices[-1]
-
-
-def test_the_mirrored_start_is_announced(app):
-    app.paste("e3f3")
-    assert "mirrored" in app.notices[-1]
-
-
-def test_saving_says_what_is_left_out_and_what_is_copied(app, tmp_path):
-    (tmp_path / "games.txt").write_text("f5d6\nd3c5\n")
-    app.play("f5")
-    app.files.save(tmp_path / "games.txt")
-    assert app.notices[-1].startswith("Saved games.txt. games.txt held more")
-    assert "kept as games.txt.original-1. It holds only the main line" in app.notices[-1]
-    app.files.save(tmp_path / "game.sgf")
-    assert app.notices[-1] == "Saved game.sgf."
-
-
-def test_the_classic_tree_is_about_the_classic_players_last_move(start):
-    app = start("classic:depth=2", "human")
-    app.settle()
-    why = app.controller.ask_why()
-    app.settle()
-    assert (why.board, why.player.depth) == (Game().board, 2)
-    assert app.moves in why.summary
-
-
-def test_the_classic_tree_keeps_the_seated_heuristic_in_study(start):
-    app = start("human", "classic:heuristic=discs")
-    app.do("study", "classic")
-    assert "the heuristic discs" in app.view.explain.call_args.args[0].subject
-
-
-def test_the_classic_tree_reports_a_heuristic_that_fails(start, tmp_path):
-    (tmp_path / "mine.py").write_text("1 / 0")
-    app = start("human", f"classic:heuristic={tmp_path / 'mine.py'}:score")
-    app.do("classic")
-    assert "mine.py:score failed" in app.notices[-1]
-    app.view.explain.assert_not_called()
-
-
-def test_any_enabled_command_can_be_given_at_any_time(app):
-    chance = random.Random(0)
-    app.view.explain.side_effect = lambda why: why.close()
-    app.view.confirm.side_effect = lambda verb, question, act: act()
-    for _ in range(150):
-        app.do(chance.choice([name for name, each in app.commands.items() if each.enabled()]))
-        app.controller.choose_square(chance.choice([0, *app.controller.picture.playable]))
-        chance.choice([app.wait, app.wait, app.wait, app.work])()
-        picture = app.controller.picture
-        assert {choice.move for choice in picture.scores} <= set(picture.board.legal_moves())
-
-
-def test_an_uncertain_mistake_is_no_puzzle(app):
-    app.paste('[Review "2 c21092dd 16 0 -0.4b2 -2.5/f6/0.3e3 2.5e3"] 1. f5 d6 2. c3')
-    app.do("quiz")
-    assert app.controller.practice is None
-    assert "certain enough" in app.notices[-1]
-
-
-def test_a_stopped_review_leaves_the_saved_one_alone(app):
-    app.paste('[Review "1 c21092dd 16 0 -0.4 -2.5/f6/0.3 2.5"] 1. f5 d6 2. c3')
-    app.do("review", "stop")
-    app.settle()
-    assert app.controller.review.depth == 16
-
-
-def test_study_shows_the_books_scores_as_the_books(app):
-    app.paste("f5d6")
-    app.settle()
-    board, scores = app.controller.picture.board, app.controller.picture.scores
-    assert sorted(it.move for it in scores) == board.legal_moves()
-    assert [(it.move, it.score) for it in scores if it.book] == [
-        (it.move, it.score) for it in shipped_book().moves(board)
+@pytest.mark.parametrize("moves", ["c4e3f6e6f5c5", "d3c5f6f5e6e3", "e6f4c3c4d3d6"])
+def test_mirroring_keeps_the_variations_the_place_and_the_review(app, moves):
+    before = (looked := app.review(moves)).review
+    looked.go_to_ply(1)
+    looked.play(parse_move({"c": "c3", "d": "c3", "e": "f6"}[moves[0]]))
+    looked.turn_to_f5()
+    after, place = looked.review, looked.study.node.game().transcript()
+    assert (place, after.game.transcript()) == ("f5f6", "f5d6c3d3c4f4")
+    for old, new in zip(before.moves, after.moves, strict=True):
+        assert (new.score, new.loss) == (old.score, old.loss)
+    columns_and_rows = {"c": (0, 1, 7), "d": (1, 0, 7), "e": (1, 0, 0)}[moves[0]]
+    assert [move_name(it.best) for it in after.moves] == [
+        turned(it.best, *columns_and_rows) for it in before.moves
     ]
-    assert assessment(board, scores).endswith(", book")
+
+
+def turned(square, across, down, flip):
+    place = square % 8, square // 8
+    return move_name((place[across] ^ flip) + 8 * (place[down] ^ flip))

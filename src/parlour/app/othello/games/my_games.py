@@ -107,6 +107,11 @@ class MyGames:
             self._give_id(game)
         self.save(game)
 
+    def keep_apart(self, game: MyGame) -> None:
+        """Leave the stored game as it is, and make this one another, which nobody is playing."""
+        game.match, game.saved = None, replace(game.saved, changed=0)
+        self._give_id(game)
+
     def save(self, game: MyGame, *, is_edited: bool = True) -> None:
         """After any change. A game that was only looked at is kept once its record differs."""
         saved = game.saved

@@ -3,6 +3,7 @@
 import hashlib
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,7 +11,6 @@ from msgspec.structs import replace
 
 from parlour.app.othello.games.my_game import MyGame
 from parlour.app.othello.games.stored import (
-    OLD_PREFIX,
     VERSION,
     Match,
     Place,
@@ -18,13 +18,18 @@ from parlour.app.othello.games.stored import (
     Stored,
     TimeControl,
     name_of,
+    old_sessions_in,
     unreadable,
 )
 from parlour.app.othello.play.players import runs_only_parlour
+from parlour.app.othello.play.setup import Setup
+from parlour.app.othello.preferences import Preferences
 from parlour.errors import ParlourError
+from parlour.othello.board import Colour
 from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
 from parlour.support import versioned
 from parlour.support.store import Store
+from parlour.support.translation import _
 
 _LAST_VERSION = 2
 
@@ -47,32 +52,44 @@ class _Session(Struct):
     white_time_control: TimeControl | None = None
 
 
-def migrate(
-    store: Store, notify: Callable[[str], None], keep_settings: Callable[[Match, bool], object]
-) -> list[str]:
-    """Give the sessions' names, to be removed once what this wrote has arrived.
-
-    A game's id comes from its content, so doing this twice, or in two tabs, adds nothing.
-    `keep_settings` is given the players and clocks, and whether the coach was on.
-    """
+def migrate(store: Store, preferences: Preferences, notify: Callable[[str], None]) -> list[str]:
+    """Give the sessions' names, to be removed once what this wrote has arrived."""
     done = []
-    for name in (it for it in store.names(OLD_PREFIX) if it.endswith(".json")):
+    for name in old_sessions_in(store):
         try:
-            session = versioned.load(store.read(name) or b"", _Session, _LAST_VERSION)
-            games = dict(_games(session))
-        except (ValueError, ParlourError, versioned.NewerError) as error:
-            notify(str(unreadable(store.describe(name), error)))
-            continue
-        try:
-            for game_id, stored in games.items():
-                if store.read(name_of(game_id)) is None:
-                    store.write(name_of(game_id), versioned.dump(stored, VERSION))
+            session = copy_games(store, name)
         except ParlourError as error:
             notify(str(error))
-            continue
-        keep_settings(_match(session), session.coached)
-        done.append(name)
+        except ValueError as error:
+            words = _("{name} was damaged ({cause}), so it is set aside as {aside}.")
+            with suppress(ParlourError):  # The store says why.
+                notify(words.format(name=name, cause=error, aside=store.set_aside(name)))
+        else:
+            black, white = session.players
+            colour, opponent = (Colour.BLACK, white) if black == HUMAN else (Colour.WHITE, black)
+            setup = Setup(opponent, colour, _match(session).timing)
+            preferences.change(coached=session.coached, setup=setup)
+            done.append(name)
     return done
+
+
+def copy_games(store: Store, name: str) -> _Session:
+    """Raises `ValueError` if the session is damaged, and `ParlourError` for any other trouble.
+
+    A game's id comes from its content, so doing this twice, or in two tabs, adds nothing.
+    """
+    content = store.read(name) or b""
+    try:
+        session = versioned.load(content, _Session, _LAST_VERSION)
+        games = dict(_games(session))
+    except versioned.NewerError as error:
+        raise unreadable(store.describe(name), error) from None
+    except ParlourError as error:
+        raise ValueError(error) from None
+    for game_id, stored in games.items():
+        if store.read(name_of(game_id)) is None:
+            store.write(name_of(game_id), versioned.dump(stored, VERSION))
+    return session
 
 
 def _match(session: _Session) -> Match:

@@ -11,7 +11,7 @@ from parlour.support.store import Store
 from parlour.support.translation import _
 
 VERSION = 1
-PREFIX, OLD_PREFIX = "othello-game-", "othello-session-"
+PREFIX = "othello-game-"
 
 _NAME = re.compile(rf"{PREFIX}([\w-]{{1,99}})\.json", re.ASCII)
 
@@ -102,6 +102,10 @@ def id_in(name: str) -> str | None:
 
 def ids_in(store: Store) -> list[str]:
     return [game_id for name in store.names(PREFIX) if (game_id := id_in(name))]
+
+
+def old_sessions_in(store: Store) -> list[str]:
+    return [name for name in store.names("othello-session-") if name.endswith(".json")]
 
 
 def read_stored(store: Store, game_id: str) -> Stored | None:

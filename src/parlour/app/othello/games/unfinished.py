@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from parlour.app.othello.games.stored import OLD_PREFIX, Stored, ids_in, read_stored
+from parlour.app.othello.games.stored import Stored, ids_in, old_sessions_in, read_stored
 from parlour.errors import ParlourError
 from parlour.support.store import Store
 from parlour.support.translation import _
@@ -10,10 +10,12 @@ from parlour.support.translation import _
 
 def latest(store: Store) -> tuple[str, str] | None:
     """A summary of the unfinished game that was last played, and its address."""
-    if store.names(OLD_PREFIX):
-        from parlour.app.othello.games.old_sessions import migrate
+    if old_sessions_in(store):
+        from parlour.app.othello.games.old_sessions import copy_games
 
-        migrate(store, lambda notice: None, lambda match, coached: None)
+        for name in old_sessions_in(store):
+            with suppress(ValueError, ParlourError):  # Othello's own page says why.
+                copy_games(store, name)
     games: dict[str, Stored] = {}
     for game_id in ids_in(store):
         with suppress(ParlourError):  # My games says why.

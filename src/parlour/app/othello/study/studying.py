@@ -52,6 +52,10 @@ class Studying:
         return next((it for it in review.moves if it.ply == ply), None) if review else None
 
     @property
+    def quiz_address(self) -> str:
+        return f"othello/try/{self.ply or 0}/{self.game.reference}"
+
+    @property
     def ranking(self) -> Ranking:
         return self.analysis.ranking(self.study.node.board)
 
@@ -77,7 +81,12 @@ class Studying:
         self.changed()
 
     def edit(self, change: Callable[[Study], object]) -> None:
+        """Study makes no move in a game in progress: one with another main line is a copy."""
+        record = self.study.record
+        played = record.game if self.game.match and not record.result else None
         change(self.study)
+        if played and played != record.game:
+            self._games.keep_apart(self.game)
         self._games.save(self.game)
         self._reviews.follow(self.game)
         self.changed()

@@ -18,7 +18,7 @@ from parlour.views.othello import icons as own_icons
 from parlour.views.othello.view import LEARN, View
 from parlour.views.othello.widgets import cells, table
 from parlour.views.page import Screen
-from parlour.views.widgets import button, group, icon_button, item, switch
+from parlour.views.widgets import button, group, icon, icon_button, item, switch
 
 EMPTIES, COUNTED_MOVES = range(4, MAX_ENDGAME_EMPTIES + 1), range(2, 9)
 FROM_ARCHIVE = "-archive"
@@ -50,12 +50,14 @@ class LearnView(View):
                 _("Endgames"),
                 endgame,
                 icon_path=own_icons.TARGET,
+                end=icon(icons.NEXT),
                 note=_("Win against perfect defence"),
             ),
             item(
                 _("Counting"),
                 count,
                 icon_path=own_icons.DISCS,
+                end=icon(icons.NEXT),
                 note=_("Follow the last moves in your head"),
             ),
             item(
@@ -66,7 +68,7 @@ class LearnView(View):
             ),
             item(_("How to play"), "othello/help", icon_path=icons.HELP),
         )
-        body = [due, practice, bool(deck.cards) and _standing(progress)]
+        body = [due, practice, _standing(progress)] if deck.cards else [practice, due]
         more = Ability.LINKS in self.browser.can and icon_button(icons.MORE, _("More"), self._more)
         return Screen(_("Learn"), body, style="column learn", actions=more)
 

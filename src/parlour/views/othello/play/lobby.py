@@ -1,15 +1,13 @@
 """The first screen: a game to continue, or a new one."""
 
-from dataclasses import replace
 from functools import partial
 
 from parlour.app.jobs import Lane
 from parlour.app.othello.play.clock import describe_timing
-from parlour.app.othello.play.setup import HANDICAP_CORNERS, Setup, with_opening
+from parlour.app.othello.play.setup import HANDICAP_CORNERS, with_opening
 from parlour.othello.board import Colour
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
-from parlour.othello.players.roster import DEFAULT_OPPONENT
 from parlour.support.translation import _, ngettext
 from parlour.views import icons
 from parlour.views.dialogs import Choice
@@ -48,14 +46,8 @@ class Lobby(View):
             _("Othello"), body, style="column lobby", actions=actions, keys={"N": self._play}
         )
 
-    @property
-    def _setup(self) -> Setup:
-        setup = self.othello.preferences.choices.setup
-        is_allowed = self.othello.players.is_allowed(setup.opponent)
-        return setup if is_allowed else replace(setup, opponent=DEFAULT_OPPONENT)
-
     def _choices(self) -> Child:
-        setup, browser, preferences = self._setup, self.browser, self.othello.preferences
+        setup, browser, preferences = self.othello.setup, self.browser, self.othello.preferences
 
         def line(path: str, label: str, value: str, choose: partial[None]) -> Child:
             end = [h("span", value, class_="value"), icon(icons.NEXT)]
@@ -110,7 +102,7 @@ class Lobby(View):
         def begin(opening: Game) -> None:
             self.browser.address.go(self.othello.games.begin(setup.match, opening).play_address)
 
-        setup = self._setup
+        setup = self.othello.setup
         with_opening(setup.opening, self._lane, begin)
 
 

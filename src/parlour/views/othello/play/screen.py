@@ -17,7 +17,7 @@ from parlour.othello.features import Feature
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
 from parlour.othello.record import Node
-from parlour.support.translation import N_, _
+from parlour.support.translation import N_, _, pgettext
 from parlour.views import icons
 from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, h
@@ -174,7 +174,7 @@ class PlayView(BoardScreen):
         else:
             aid = tool(icons.LAST, _("Move now"), self._hurry)
         return toolbar(
-            tool(icons.PLUS, _("New game"), self._new_game),
+            tool(icons.PLUS, pgettext("game", "New"), self._new_game),
             tool(own_icons.FLAG, _("Resign"), self._resign, session.resigner),
             aid,
             tool(icons.UNDO, _("Undo"), partial(session.step, -1), session.step_target(-1)),

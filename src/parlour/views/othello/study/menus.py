@@ -10,7 +10,7 @@ from parlour.app.othello.study.studying import Studying
 from parlour.app.othello.study.turn_to_f5 import can_turn
 from parlour.othello.board import Board, Colour
 from parlour.othello.interactive import colour_name
-from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
+from parlour.othello.players.roster import HUMAN
 from parlour.support.translation import _, ngettext
 from parlour.views import icons
 from parlour.views.browser import Browser
@@ -37,6 +37,12 @@ class StudyMenus:
                 _("Hide the scores") if shows_scores else _("Show the scores"),
                 self.switch_scores,
                 own_icons.TARGET,
+            ),
+            bool(studying.review and studying.review.puzzles)
+            and Choice(
+                _("Try the mistakes again"),
+                lambda: self._browser.address.go(studying.quiz_address),
+                own_icons.GRAPH,
             ),
             Choice(_("Comment on this move"), self.comment, own_icons.COMMENT),
             in_variation
@@ -136,9 +142,7 @@ class StudyMenus:
         )
 
     def _play_on(self) -> None:
-        opponent = self._othello.preferences.choices.setup.opponent
-        opponent = opponent if self._othello.players.is_allowed(opponent) else DEFAULT_OPPONENT
-        self._browser.address.go(self._studying.play_on(opponent).play_address)
+        self._browser.address.go(self._studying.play_on(self._othello.setup.opponent).play_address)
 
     def _edit_details(self) -> None:
         def keep(fields: Fields) -> None:

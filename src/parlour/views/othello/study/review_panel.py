@@ -49,7 +49,11 @@ class ReviewPanel(Panel):
         return [
             self._graph(review),
             self._verdict(review),
-            bool(review.puzzles) and button(_("Try the mistakes again"), self._try_again),
+            bool(review.puzzles)
+            and button(
+                _("Try the mistakes again"),
+                lambda: self.browser.address.go(self.studying.quiz_address),
+            ),
             table(_("Discs lost"), map(_, _TOTALS), totals),
             row(drills),
             h("small", wording.describe_method(review)),
@@ -84,11 +88,6 @@ class ReviewPanel(Panel):
         picture = graph.picture(move.number if move else None, (_("Black leads"), _("White leads")))
         svg = from_xml(svg_of(picture, _("Score graph")))
         return h("div", svg, class_="graph", on_pointerdown=point_at, on_pointermove=point_at)
-
-    def _try_again(self) -> None:
-        self.browser.address.go(
-            f"othello/try/{self.studying.ply or 0}/{self.studying.game.reference}"
-        )
 
     def _drill(self, review: Review, side: Colour) -> None:
         news = add_mistakes(self.othello.deck, self.studying.game.record, review, side)
