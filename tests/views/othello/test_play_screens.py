@@ -101,7 +101,9 @@ def test_the_sandbox_shows_a_slip_in_white_at_once_and_offers_no_way_out(launch,
     assert "1 / 0" in tab.text
     for way in (["More"], ["Study this game"], ["Games"]):
         tab.click(*way)
-        assert not [it for it in ("Share", "Open a file", "Another player") if it in str(tab.elements)]
+        assert not [
+            it for it in ("Share", "Open a file", "Another player") if it in str(tab.elements)
+        ]
 
 
 def test_a_typed_player_runs_only_when_it_is_chosen(device, tmp_path):
@@ -186,7 +188,7 @@ def test_a_listed_xot_opening_is_imposed_in_any_symmetry_or_order(device, openin
     assert tab.page.view.studying.study.imposed == imposed
     tab.go("othello/settings")
     switch(tab, -1, False)
-    tab.back()
+    tab.go(f"othello={opening}")
     assert tab.page.view.studying.study.imposed == 0
 
 

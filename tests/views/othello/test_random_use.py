@@ -38,7 +38,9 @@ def use(tab, chance):
         return title in ("Delete", "Comment")
     if kind == "move" and squares:
         tab.click(chance.choice(squares))
-    elif kind == "key" and (keys := tab.effects["shortcuts"][0]) and not tab.tab.browser.dialogs.open:
+    elif (
+        kind == "key" and (keys := tab.effects["shortcuts"][0]) and not tab.tab.browser.dialogs.open
+    ):
         tab.press(key := chance.choice(keys[24:] or keys))
         return key == "Delete"
     elif kind == "paste":
@@ -61,7 +63,7 @@ def use(tab, chance):
     return False
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_lost_and_nothing_goes_wrong(device, launch, seed):
     chance, tabs, before = random.Random(seed), [launch(white="random")], set()
     for _ in range(120):

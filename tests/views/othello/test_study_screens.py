@@ -68,7 +68,8 @@ def test_copies_and_the_diagram_stop_at_the_board(device):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("f5d6a1", "Black cannot play a1"), ("<b>", "No game"), ("#othello=a", "link")]
+    ("text", "words"),
+    [("f5d6a1", "Black cannot play a1"), ("<b>", "No game"), ("#othello=a", "link")],
 )
 def test_a_refused_paste_stays_to_be_mended(device, text, words):
     tab = device.open("othello/games")
@@ -93,7 +94,7 @@ def test_a_file_of_several_is_searched_and_its_positions_become_a_sheet(device):
 
 def test_a_review_leads_to_puzzles_whose_link_hides_the_game(device):
     tab = device.open("othello")
-    paste(tab, f"{parse_position(GAME[:96]).board};{GAME[96:]}")
+    paste(tab, f"{parse_position(GAME[:80]).board};{GAME[80:]}")
     tab.press("R")
     first, second, *_ = puzzles = tab.page.view.studying.review.puzzles
     tab.click("Share", "Save as a file", "Problems", "Drill White's mistakes")
@@ -218,6 +219,7 @@ def test_a_long_list_is_shown_in_part_and_its_search_outlasts_back(device):
     for number in range(40):
         address = games.address_of(read_games(f'[Black "Ann {number}"] 1. f5').records[0])
         games.keep(games.find(address))
+    tab.wait()
     tab.reload()
     assert (tab.text.count("Ann"), "Show more" in tab.text) == (30, True)
     tab.fire(next(it for it in tab.elements if it[0] == "input"), "input", "ann 17")
