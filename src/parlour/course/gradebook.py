@@ -6,7 +6,7 @@ import re
 import secrets
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,7 +21,7 @@ from parlour.support import versioned
 from parlour.support.class_downloads.learners import listed, unused_name
 from parlour.support.class_downloads.platforms import BY_NAME, has_lasting_ids
 from parlour.support.documents import Document
-from parlour.support.outputs import check_outputs, write_output, write_report
+from parlour.support.outputs import Notify, check_outputs, write_output, write_report
 from parlour.support.reading import read_bytes, read_text
 from parlour.support.spreadsheet import csv_text
 from parlour.support.store import FolderStore
@@ -31,8 +31,6 @@ RECORD, TABLE = "marks.json", "gradebook.csv"
 MAX_BYTES = 200_000_000
 
 _SUMMARY_ROWS = {"total", "sum", "average", "mean", "median"}
-
-Notify = Callable[[str], None]
 
 
 class Column(NamedTuple):

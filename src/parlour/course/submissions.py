@@ -109,7 +109,8 @@ def read_submission(learner: Learner, stubs: Stubs) -> Submission:
 
 def _copies(files: Sequence[File], stubs: Stubs) -> dict[str, list[File]]:
     """Of each exercise. With no other that is written, a lone `ann_dfs.py` is one of `dfs.py`."""
-    exact, renamed = defaultdict(list), defaultdict(list)
+    exact: dict[str, list[File]] = defaultdict(list)
+    renamed: dict[str, list[File]] = defaultdict(list)
     for file in files:
         if name := _exercise_in(file, stubs):
             (exact if _exactly(file, stubs) else renamed)[name].append(file)

@@ -98,7 +98,7 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """These load on first use: NumPy would slow every start, and a browser has no psutil."""
+        """These load on first use: NumPy and the matches would slow every start."""
         if name in ("MatchResult", "play_match"):
             return getattr(import_module("parlour.othello.match.simple"), name)
         if name in __all__:

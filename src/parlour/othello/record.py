@@ -62,12 +62,12 @@ class MoveNotes(NamedTuple):
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
 
     def with_figure(self, name: str, figure: Decimal | None) -> "MoveNotes":
-        return self._make((self._asdict() | {name: figure}).values())
+        return MoveNotes(**self._asdict() | {name: figure})
 
     def filled_from(self, other: "MoveNotes") -> "MoveNotes":
         """These notes, with `other`'s wherever they say nothing."""
         pairs = zip(self, other, strict=True)
-        return self._make(theirs if mine in (None, ()) else mine for mine, theirs in pairs)
+        return MoveNotes._make(theirs if mine in (None, ()) else mine for mine, theirs in pairs)
 
 
 NO_NOTES = MoveNotes()

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from unittest.mock import Mock
 
 import pytest
@@ -31,3 +33,11 @@ def test_an_illegal_move_forfeits_and_the_object_stays_open():
 def test_refusals(player, options, message):
     with pytest.raises(ParlourError, match=message):
         play_match(player, "random", **options)
+
+
+def test_a_match_needs_no_library_that_a_browser_lacks():
+    script = """import sys
+sys.modules |= dict.fromkeys(["psutil", "_multiprocessing"])
+from parlour.othello import *
+assert len(play_match("random", "random", 2, openings=[Game()]).games) == 2"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -34,7 +34,7 @@ class Pupil:
     def own_class(self):
         return Pupil()
 """
-MAKE = "__import__('parlour.support.plugins').plugins.Kind('pupil', 'none').find({!r}, ()).create()"
+MAKE = "__import__('parlour.support.plugins').support.plugins.Kind('', '').find({!r}, ()).create()"
 
 
 @pytest.fixture

@@ -56,5 +56,5 @@ def test_windows_gets_no_more_processes_than_it_allows(monkeypatch, platform, si
 
     monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=platform))
     monkeypatch.setattr(workers, "core_count", lambda: 64)
-    monkeypatch.setattr(workers, "open_processes", open_pool)
+    monkeypatch.setattr("parlour.support.parallel.processes.open_processes", open_pool)
     assert list(Workers(count).map(abs, range(100))) == [size] * 100

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -23,12 +23,11 @@ from parlour.support.class_downloads.learners import (
     describe,
 )
 from parlour.support.imports import imported_names, needed_by
+from parlour.support.outputs import Notify
 from parlour.support.plugins import source_file, split_options
 from parlour.support.storage import cache_folder
 
 MAX_PLAYERS = 200
-
-Notify = Callable[[str], None]
 
 _CHOOSES = re.compile(r"\bdef\s+choose\b")
 _SUBCLASS = re.compile(r"(?m)^class\s+\w+\s*\(")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.othello.engine.kernel_cache import compile_kernels
 from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.game import Game
 from parlour.othello.match.checksums import checksums_of
@@ -67,6 +68,8 @@ class Tournament(Contest):
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Try each player once. A mistyped name is refused, but code that fails only forfeits."""
+        if any(each.file for each in self.entrants):
+            compile_kernels(progress)  # first, so that no entrant is blamed for the wait
         for entrant in sorted(self.entrants, key=lambda each: each.file is not None):
             waiting = f"Waiting for {entrant.name}, which is slow to start."
             reminder = threading.Timer(SILENT_SECONDS, self._notify or str, [waiting])

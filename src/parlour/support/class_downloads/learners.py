@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -99,10 +100,11 @@ class Finder:
         working = {name: inner for name, inner in folders.items() if self._work(inner)}
         people = self._people(working)
         as_one = [Learner(_likeliest_name(names), files, ONE)]
-        if self.keeps_loose_code and not working and not _has_code(loose):
-            return self._class(loose, folders)
         if self._work(loose) or not working:
-            return self._class(loose, folders) if len(people) > 1 else as_one
+            is_class = len(people) > 1 or (
+                self.keeps_loose_code and not (working or _has_code(loose))
+            )
+            return self._class(loose, folders) if is_class else as_one
         if sections := self._sections(working):
             found = [each for name in sections for each in self._find([name], folders.pop(name))]
             found = [replace(it, layout=FOLDERS) if it.layout == ONE else it for it in found]
@@ -128,10 +130,9 @@ class Finder:
     def _by_platform(self, files: Sequence[File]) -> list[Learner]:
         for platform in PLATFORMS:
             uploads, own, rest = _sort(platform, files)
-            claimed = [file for each in uploads.values() for file in each]
             loose, folders = _split(rest)
-            if self._work(claimed):
-                fits = self.keeps_loose_code or len(self._work(claimed)) > len(self._work(loose))
+            if claimed := self._work(chain(*uploads.values())):
+                fits = self.keeps_loose_code or len(claimed) > len(self._work(loose))
             else:
                 fits = len(uploads) > 1 and not self._work(files)
             if not fits:

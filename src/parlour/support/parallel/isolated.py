@@ -18,12 +18,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
-import psutil
-
 from parlour.errors import ParlourError
 from parlour.support.neighbours import put_neighbours_away
 from parlour.support.parallel.resident import INTERRUPT, Answer, Call, Reply
-from parlour.support.parallel.watchdog import Watchdog, cpu_seconds_of, family_of
+from parlour.support.parallel.watchdog import Family, Watchdog
 
 DEFAULT_MEMORY_MIB = 2048
 PRINTED_LETTERS_KEPT = 10_000
@@ -185,7 +183,7 @@ class _Child:
             start_new_session=True,  # out of reach of Ctrl-C, and a process group of its own
         )
         self._watchdog.watch(process.pid)
-        self._usage, self._cpu_seconds = psutil.Process(process.pid), 0.0
+        self._usage, self._cpu_seconds = Family(process.pid), 0.0
         self._complaint = self.printed = ""
         self.outgoing: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self.incoming: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
@@ -199,7 +197,7 @@ class _Child:
         return self._complaint or f"stopped unexpectedly, with status {self._process.returncode}"
 
     def cpu_seconds(self) -> float:
-        self._cpu_seconds = max(self._cpu_seconds, cpu_seconds_of(self._usage))
+        self._cpu_seconds = max(self._cpu_seconds, self._usage.cpu_seconds())
         return self._cpu_seconds
 
     def end(self, seconds: float = 0) -> None:
@@ -258,18 +256,11 @@ class _Child:
 
     def _supervise(self, memory_mib: int | None) -> None:
         while self._process.poll() is None:
-            if memory_mib and self._memory_mib() > memory_mib:
+            if memory_mib and self._usage.memory_mib() > memory_mib:
                 self._stop(f"used more than {memory_mib:,} MiB of memory")
             time.sleep(2 * _POLL_SECONDS)
         self._reader.join(SECONDS_TO_QUIT)  # a forked copy may be holding the pipe open
         self.incoming.put(None)
-
-    def _memory_mib(self) -> float:
-        used = 0
-        for process in family_of(self._usage):
-            with suppress(psutil.Error):
-                used += process.memory_info().rss
-        return used / 2**20
 
 
 def _text_reply(line: bytes) -> Reply | None:

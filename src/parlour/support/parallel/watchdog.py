@@ -10,8 +10,10 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import psutil
+if TYPE_CHECKING:  # It is imported late, since a browser has matches but no psutil.
+    import psutil
 
 
 class Watchdog:
@@ -33,30 +35,47 @@ class Watchdog:
         self._script.communicate()
 
 
-def family_of(process: psutil.Process) -> list[psutil.Process]:
-    """It and all that it has started, or nothing once it has gone."""
-    try:
-        return [process, *process.children(recursive=True)]
-    except psutil.Error:
+class Family:
+    """A process and all that it has started, which use nothing once it has gone."""
+
+    def __init__(self, process_id: int) -> None:
+        import psutil
+
+        self._process, self._gone = psutil.Process(process_id), suppress(psutil.Error)
+
+    def members(self) -> "list[psutil.Process]":
+        with self._gone:
+            return [self._process, *self._process.children(recursive=True)]
         return []
 
+    def cpu_seconds(self) -> float:
+        seconds = 0.0
+        with self._gone:
+            for times in (each.cpu_times() for each in self.members()):
+                seconds += times.user + times.system + times.children_user + times.children_system
+        return seconds
 
-def cpu_seconds_of(process: psutil.Process) -> float:
-    """Used so far by its whole family; 0 once it has gone."""
-    seconds = 0.0
-    with suppress(psutil.Error):
-        for times in map(psutil.Process.cpu_times, family_of(process)):
-            seconds += times.user + times.system + times.children_user + times.children_system
-    return seconds
+    def memory_mib(self) -> float:
+        used = 0
+        for each in self.members():
+            with self._gone:
+                used += each.memory_info().rss
+        return used / 2**20
 
 
 def watch() -> None:
+    import psutil
+
     process_ids, watched = [], []
     for line in sys.stdin:
         process_ids.append(int(line))
         with suppress(psutil.Error):
-            watched.append(psutil.Process(int(line)))
-    doomed = [each for process in watched for each in family_of(process) if not _is_watchdog(each)]
+            watched.append(Family(int(line)))
+    doomed = [each for family in watched for each in family.members()]
+    for process in doomed[:]:
+        with suppress(psutil.Error):
+            if __file__ in process.cmdline():  # Another watchdog ends once its own work is done.
+                doomed.remove(process)
     if sys.platform != "win32":
         for process_id in process_ids:
             with suppress(OSError):  # a group also holds children whose parent has died
@@ -64,14 +83,6 @@ def watch() -> None:
     for process in doomed:
         with suppress(psutil.Error):
             process.kill()
-
-
-def _is_watchdog(process: psutil.Process) -> bool:
-    """Another watchdog has its own work to finish, and then ends by itself."""
-    try:
-        return __file__ in process.cmdline()
-    except psutil.Error:
-        return False
 
 
 if __name__ == "__main__":

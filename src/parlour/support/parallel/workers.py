@@ -8,8 +8,6 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from parlour.support.parallel.processes import open_processes
-
 Task = TypeVar("Task")
 Output = TypeVar("Output")
 
@@ -69,6 +67,8 @@ class Workers:
         first = list(itertools.islice(tasks, count))
         tasks = itertools.chain(first, tasks)
         if len(first) > 1:
+            from parlour.support.parallel.processes import open_processes  # A browser has none.
+
             with open_processes(len(first)) as processes:
                 yield from _in_order(processes, function, tasks)
             return

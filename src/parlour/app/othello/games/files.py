@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from parlour.app.jobs import Context, Jobs, Lane
 from parlour.othello.formats import Reading, read_file
-from parlour.othello.formats.files import MAX_FILE_BYTES
+from parlour.othello.formats.files import MAX_FILE_BYTES, MAX_GAMES_HELD
 from parlour.othello.formats.typo import read_up_to_typo
 from parlour.othello.record import GameRecord
 from parlour.support.reading import read_bytes
@@ -70,7 +70,8 @@ def _read_files(files: dict[Path, bytes], context: Context) -> Collection:
         for path, content in files.items():
             Path(folder, path.name).write_bytes(content)
         games = [it for it in files if it.suffix.lower() not in (".jou", ".trn")] or [*files]
-        return _collect([read_file(it if it.exists() else Path(folder, it.name)) for it in games])
+        paths = (it if it.exists() else Path(folder, it.name) for it in games)
+        return _collect([read_file(path, MAX_GAMES_HELD) for path in paths])
 
 
 def _collect(readings: list[Reading]) -> Collection:

@@ -11,11 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-import psutil
-
 from parlour.errors import ParlourError
 from parlour.othello.protocols.lines import read_lines
-from parlour.support.parallel.watchdog import Watchdog, cpu_seconds_of
+from parlour.support.parallel.watchdog import Family, Watchdog
 
 _POLL_SECONDS = 0.02
 _SECONDS_TO_QUIT = 0.3
@@ -46,7 +44,7 @@ class EngineProcess:
             watchdog.close()
             raise EngineFailure(f"could not be started: {error.strerror}") from None
         watchdog.watch(self._program.pid)
-        self._usage = psutil.Process(self._program.pid)
+        self._usage = Family(self._program.pid)
         self._outgoing: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._incoming: queue.Queue[str | None] = queue.Queue(_UNREAD_LINES_KEPT)
         self._deadline = self._timeout_seconds = 0.0
@@ -92,7 +90,7 @@ class EngineProcess:
 
     def cpu_seconds(self) -> float:
         """Used so far by the program and by all that it started; 0 once it has gone."""
-        return cpu_seconds_of(self._usage)
+        return self._usage.cpu_seconds()
 
 
 def _start(command: Sequence[str], folder: Path | None) -> subprocess.Popen[str]:
