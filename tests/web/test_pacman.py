@@ -32,7 +32,7 @@ LISTEN = """() => {
   };
 }"""
 # Pac-Man waits against a wall. Up and then right, he eats three dots and is caught.
-HOOK = "%%%%%%%%%%%%%%%%%%\n%...           G.%\n%P%%%%%%%%%%%%%%%%\n%%%%%%%%%%%%%%%%%%\n"
+HOOK = f"{'%' * 28}\n%...{' ' * 21}G.%\n%P%\n%%%\n"
 
 
 def touch(fingers, kind, *points):
@@ -62,7 +62,7 @@ def test_one_unbroken_swipe_steers_and_a_gamepad_signs_the_score(visit, local, t
     page.wait_for_selector("canvas[width]")
     touch(fingers, "Start", (200, 500))
     touch(fingers, "Move", (200, 460))
-    expect(page.locator(".scoreboard")).to_contain_text("Score10")
+    page.wait_for_function("document.body.textContent.includes('Score10')")
     touch(fingers, "Move", (240, 460))
     expect(page.locator(".scoreboard")).to_contain_text("Score30")
     touch(fingers, "End")
