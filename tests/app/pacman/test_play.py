@@ -1,10 +1,12 @@
 import gc
+import random
 import tracemalloc
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from parlour.app.pacman.pacer import MAX_CATCH_UP_TICKS
+from parlour.app.pacman.pacer import MAX_CATCH_UP_TICKS, Pacer
 from parlour.app.pacman.play import session as session_module
 from parlour.app.pacman.play.demo import Demo
 from parlour.errors import ParlourError
@@ -148,3 +150,9 @@ def test_the_demo_plays_on_and_on_in_steady_memory(trap):
     tracemalloc.stop()
     assert demo.game is not first
     assert sizes[1] - sizes[0] < 20_000
+
+
+def test_uneven_frames_at_sixty_hertz_each_get_one_tick():
+    pacer, rng = Pacer(), random.Random(0)
+    moments = [frame / 60 + rng.uniform(0, 0.003) for frame in range(600)]
+    assert {pacer.ticks_for(after - before) for before, after in pairwise(moments)} == {1}

@@ -12,9 +12,12 @@ class Pacer:
 
     def ticks_for(self, elapsed_seconds: float) -> int:
         """How many ticks are due now. The fraction left over is carried forward."""
-        owed = min(self._owed_ticks + elapsed_seconds * TICKS_PER_SECOND, MAX_CATCH_UP_TICKS)
-        ticks, self._owed_ticks = divmod(owed, 1)
-        return int(ticks)
+        due = elapsed_seconds * TICKS_PER_SECOND
+        owed = min(self._owed_ticks + due, MAX_CATCH_UP_TICKS)
+        # Frames at 60 Hz come a little early or late. Each gets one tick, not now none and now two.
+        ticks = 1 if 0.75 < due < 1.25 and 0.5 < owed < 2.5 else int(owed)
+        self._owed_ticks = owed - ticks
+        return ticks
 
 
 class Stopwatch:

@@ -36,7 +36,7 @@ KINDS = {
         ("target", "choose"),
         "ghosts",
         {"You": {}, "Our agent": {"agent": "lookahead"}},
-        "Ghosts scatter first, and use your target once the chase begins. Pause to see their plans.",
+        "Ghosts scatter first, and use your target once the chase begins. Pause to see why.",
     ),
     "agent": Kind(
         "Agent",

@@ -45,6 +45,7 @@ class Menus:
             return item(label, act, icon_path=path, note=note)
 
         start, has_files = self._starter, Ability.LINKS in self._browser.can
+        sharing = self._browser.sharing
         body = [
             group(
                 _("Ways to play"),
@@ -78,6 +79,8 @@ class Menus:
                 "",
                 line(_("Settings"), "pacman/settings", icons.SETTINGS),
                 line(_("Controls"), "pacman/keys", own_icons.KEYS),
+                sharing.names_its_site
+                and line(_("Site for links"), sharing.ask_for_site, icons.SHARE),
             ),
         ]
         return Screen(_("More"), body, style=f"{MENU} more", parent=TITLE)
