@@ -62,7 +62,7 @@ class MoveNotes(NamedTuple):
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
 
     def with_figure(self, name: str, figure: Decimal | None) -> "MoveNotes":
-        return MoveNotes(**self._asdict() | {name: figure})
+        return MoveNotes._make((self._asdict() | {name: figure}).values())
 
     def filled_from(self, other: "MoveNotes") -> "MoveNotes":
         """These notes, with `other`'s wherever they say nothing."""
