@@ -1,6 +1,6 @@
 """Play this engine against another checkout's, with equal processor time for each game.
 
-    python benchmarks/othello_release.py ../parlour-1.0/src openingslarge.txt --seconds 0.7
+    python benchmarks/othello_release.py ../other/src openingslarge.txt --seconds 0.7
 
 The protocols carry no clock under a second, so each engine sits behind a pipe of this script's.
 """

@@ -1,7 +1,10 @@
-"""Solve the same endgames with Parlour and with Edax, in turns, and compare whole processes.
+"""Solve the same endgames with Parlour and with a rival, in turns, and compare whole processes.
 
     python benchmarks/othello_solver.py fforum-40-59.obf:1-5 own:22 --threads 1 2 \\
         --peer "edax -eval-file eval.dat -l 60"
+
+The rival is Edax, or with `--release` another checkout of Parlour. For AVX2 alone, set
+NUMBA_CPU_NAME=haswell and NUMBA_CPU_FEATURES=+avx2,+bmi,+bmi2,+lzcnt,+popcnt.
 
 A set is a file of problems, optionally with a range of them, or `own:EMPTIES` for twenty positions
 from the engine's own games. Every score is checked against the file's and the other program's.
@@ -56,9 +59,10 @@ def load_set(name, seed):
     return [(it.board, max(it.scores.values(), default=None)) for it in problems[first - 1 : last]]
 
 
-def run(command, read_rows):
+def run(command, read_rows, environment=None):
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=environment, **streams) as process:
         output = process.stdout.read().decode()
         usage = os.wait4(process.pid, 0)[2]
     seconds, rows = time.perf_counter() - started, read_rows(output)
@@ -71,7 +75,7 @@ def parlour_rows(output):
     return [(row["score"], row["nodes"]) for row in map(json.loads, output.splitlines())]
 
 
-def measure(problems, threads, peer, rounds):
+def measure(problems, threads, peer, release, rounds):
     """Each program's quickest of `rounds` runs."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "problems.obf"
@@ -81,6 +85,10 @@ def measure(problems, threads, peer, rounds):
         if peer:
             theirs = [*shlex.split(peer), "-n", str(threads), "-solve", path]
             programs["Edax"] = (theirs, EDAX_ROW.findall)
+        if release:
+            environment = os.environ | {"PYTHONPATH": str(release.resolve())}
+            subprocess.run([*ours[:4], "bench"], env=environment, capture_output=True, check=True)
+            programs["Release"] = (*programs["Parlour"], environment)
         runs = [(name, run(*it)) for _ in range(rounds) for name, it in programs.items()]
     ours = runs[0][1].scores
     if len(ours) != len(problems):
@@ -99,7 +107,9 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("sets", nargs="+")
-    parser.add_argument("--peer", help="Edax's command, without -n and -solve")
+    rival = parser.add_mutually_exclusive_group()
+    rival.add_argument("--peer", help="Edax's command, without -n and -solve")
+    rival.add_argument("--release", type=Path, help="another checkout's src folder")
     parser.add_argument("--threads", type=int, nargs="+", default=[1])
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--seed", type=int, default=2026, help="for own:EMPTIES")
@@ -110,14 +120,14 @@ def main():
     for name in options.sets:
         problems = load_set(name, options.seed)
         for threads in options.threads:
-            runs = measure(problems, threads, options.peer, options.rounds)
+            runs = measure(problems, threads, options.peer, options.release, options.rounds)
+            *_, rival = runs.values()
             for program, it in runs.items():
                 millions = it.nodes / 1e6
-                ratio = f"{it.cpu_seconds / runs['Edax'].cpu_seconds:.2f}" if options.peer else ""
                 print(
                     f"| {Path(name).name} | {threads} | {program} | {it.cpu_seconds:.2f} "
                     f"| {it.seconds:.2f} | {millions:,.0f} | {millions / it.seconds:.1f} "
-                    f"| {it.peak_mib:.0f} | {ratio} |",
+                    f"| {it.peak_mib:.0f} | {it.cpu_seconds / rival.cpu_seconds:.2f} |",
                     flush=True,
                 )
 

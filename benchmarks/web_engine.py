@@ -3,12 +3,14 @@
     parlour web --no-open --port 8000 &
     python benchmarks/web_engine.py http://127.0.0.1:8000/
 
-It also times a stop: from the page's Python interrupting a job to the job's last word.
+With `--release`, the site of another checkout takes its turn too. It also times a stop: from the
+page's Python interrupting a job to the job's last word.
 """
 
 import argparse
 import json
 import shutil
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
@@ -58,32 +60,44 @@ RUN = """async (code) => {
 }"""
 
 
+def open_workers(browser, site):
+    """The page's own worker, and the one for its jobs."""
+    page = browser.new_page()
+    page.goto(f"{site}#othello")
+    while len(page.workers) < 2:
+        page.wait_for_event("worker")
+    return page.workers[:2]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site")
+    parser.add_argument("--release", metavar="SITE")
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     native = {}
     exec(SEARCHES, native)
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"{options.site}#othello")
-        while len(page.workers) < 2:
-            page.wait_for_event("worker")
-        own, jobs = page.workers[:2]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        own, jobs = open_workers(browser, options.site)
+        sides = {"Browser": partial(jobs.evaluate, RUN, f"{SEARCHES}\nrates()")}
+        sides["Native"] = native["rates"]
+        if options.release:
+            _, theirs = open_workers(browser, options.release)
+            sides["Release"] = partial(theirs.evaluate, RUN, f"{SEARCHES}\nrates()")
         rounds = [
-            (json.loads(jobs.evaluate(RUN, f"{SEARCHES}\nrates()")), json.loads(native["rates"]()))
+            {side: json.loads(rates()) for side, rates in sides.items()}
             for _ in range(options.rounds)
         ]
         print(f"Slowest of ten stops: {own.evaluate(RUN, STOP):.3f} s")
-    for name in rounds[0][0]:
-        browser, desktop = (
-            max(each[side][name][0] / each[side][name][1] for each in rounds) for side in (0, 1)
-        )
-        print(
-            f"{name}: {browser / 1e6:.1f} M nodes/s in the browser, "
-            f"{desktop / 1e6:.1f} M natively, a ratio of {browser / desktop:.2f}"
-        )
+    for name in ("Midgame", "Endgame"):
+        for side in sides:
+            nodes, seconds = min(each[side][name] for each in rounds)
+            ours = min(each["Browser"][name][1] for each in rounds)
+            print(
+                f"{name}, {side}: {nodes:,} nodes in {seconds:.2f} s, "
+                f"{nodes / seconds / 1e6:.1f} M a second; time ratio {seconds / ours:.2f}"
+            )
 
 
 if __name__ == "__main__":

@@ -70,6 +70,9 @@ def extend_book(
     depth: Annotated[
         int, typer.Option(metavar="N", min=2, max=40, help="How deep to search each position.")
     ] = 22,
+    deepen: Annotated[
+        bool, typer.Option("--deepen", help="Last, search again where the book is shallower.")
+    ] = False,
     empty: Annotated[
         bool, typer.Option("--empty", help="Begin a new book with nothing, not with Parlour's.")
     ] = False,
@@ -84,8 +87,8 @@ def extend_book(
     from parlour.support.outputs import sole_writer
     from parlour.support.parallel import Workers
 
-    if not (games or size):
-        raise ParlourError("Name files of games to follow, or a --size to grow to.")
+    if not (games or size or deepen):
+        raise ParlourError("Name files of games to follow, a --size to grow to, or --deepen.")
     with sole_writer(file):
         own = load_book(file) if file.exists() else Book() if empty else load_book(SHIPPED_BOOK)
         before = len(own.entries)
@@ -93,7 +96,7 @@ def extend_book(
             compile_kernels(progress)
         growth = Growth(own, moves, depth, Workers(workers, scheduler))
         with progress_bar("Searching") as progress:
-            for done, total in growth.rounds(_games_in(games or []), min_games, size):
+            for done, total in growth.rounds(_games_in(games or []), min_games, size, deepen):
                 save_book(own, file)
                 progress(done, total)
         if not file.exists():
