@@ -29,6 +29,8 @@ class BoardPicture:
     """The squares of the feature that is being drawn."""
     counts: Mapping[Move, int] = field(default_factory=dict)
     """How many of the library's games played each move."""
+    shares: Mapping[Move, float | None] = field(default_factory=dict)
+    """The share of those games' points that the mover took, if their results are known."""
 
 
 def turned(square: int, quarter_turns: int) -> int:

@@ -3,6 +3,8 @@
 import datetime
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from parlour.app.jobs import Jobs, Runner
 from parlour.app.othello.drill.deck import Deck
@@ -10,7 +12,7 @@ from parlour.app.othello.drill.mistakes import add_own_mistakes
 from parlour.app.othello.drill.repertoire.lines import Repertoires
 from parlour.app.othello.games.files import GameReader
 from parlour.app.othello.games.my_games import MyGames
-from parlour.app.othello.play.players import Players
+from parlour.app.othello.play.players import HUMAN_NAME, Players
 from parlour.app.othello.play.setup import Setup
 from parlour.app.othello.preferences import Preferences
 from parlour.app.othello.study.reviewing import Reviews
@@ -18,6 +20,9 @@ from parlour.app.signals import Signal
 from parlour.othello.players.roster import DEFAULT_OPPONENT
 from parlour.othello.record import GameRecord
 from parlour.support.store import Store
+
+if TYPE_CHECKING:
+    from parlour.app.othello.games.library.archive import Archive
 
 
 class Othello:
@@ -35,6 +40,8 @@ class Othello:
     ) -> None:
         self.finished: Signal[[GameRecord]] = Signal()
         """A game has just been played out, resigned or lost on time."""
+        self.archive_changed: Signal[[]] = Signal()
+        self._store, self._notify = store, notify
         self.jobs = Jobs(runner)
         self.preferences = preferences = Preferences(store, notify, runs_programs)
         self.players = Players(lambda: preferences.engines, asked_for)
@@ -44,6 +51,22 @@ class Othello:
         self.deck = deck = Deck(store, today, notify)
         self.repertoires = Repertoires(deck)
         self.reviews.reviewed.connect(lambda record: notify(add_own_mistakes(deck, record)))
+
+    @cached_property
+    def archive(self) -> "Archive":
+        from parlour.app.othello.games.library.archive import Archive  # Playing does not need it.
+
+        return Archive(self.jobs, self._store, self._notify, self.archive_changed)
+
+    def archive_played_games(self) -> None:
+        """From now on, each as it ends, and again with its review."""
+
+        def add_if_played(record: GameRecord) -> None:
+            if record.result and HUMAN_NAME in (record.black, record.white):
+                self.archive.add(record)
+
+        self.finished.connect(lambda record: self.archive.add(record))
+        self.reviews.reviewed.connect(add_if_played)
 
     @property
     def setup(self) -> Setup:

@@ -21,6 +21,7 @@ from parlour.support.outputs import check_outputs
 if TYPE_CHECKING:
     from parlour.othello.board import Colour
     from parlour.othello.library import GameSummary, Library, Query, Tally
+    from parlour.othello.library.opponent import Side
 
 EXAMPLES = """Examples:
 parlour othello library import Downloads/wthor
@@ -205,12 +206,7 @@ def show_opponent(
     Score is the player's share of the points, and Discs their mean final margin. To play against
     those openings, name the player spar:player=NAME.
     """
-    from parlour.app.othello.games.library.wording import (
-        LINE_HEADINGS,
-        line_rows,
-        side_heading,
-        whose,
-    )
+    from parlour.app.othello.games.library.wording import whose
     from parlour.othello.book.book import shipped_book
     from parlour.othello.library.opponent import profile_of
 
@@ -219,14 +215,9 @@ def show_opponent(
     if not as_json:
         say(printable(whose(profile)))
     for side in profile.sides:
-        table = [LINE_HEADINGS, *line_rows(side)] if side.lines else []
-        lines = ("{:24}  {:20}{:>6}{:>7}{:>7}  {}".format(*cells) for cells in table)
         fields = {"names": profile.names, "colour": side.colour.value.lower()} | asdict(side.tally)
-        result(
-            fields | {"lines": [line.fields() for line in side.lines]},
-            "\n".join(["", side_heading(side), *lines]),
-            as_json,
-        )
+        lines = [line.fields() for line in side.lines]
+        result(fields | {"lines": lines}, _side_table(side), as_json)
 
 
 @app.command(epilog=EXPORT_EXAMPLES)
@@ -319,3 +310,17 @@ def _tally_columns(tally: "Tally", mover: "Colour") -> str:
         f"{'-' if score is None else f'{score:.0%}':>7}"
         f"{'-' if margin is None else f'{margin:+z.1f}':>7}"
     )
+
+
+def _side_table(side: "Side") -> str:
+    from parlour.app.othello.games.library.wording import figures, spaced_moves
+    from parlour.othello.library import opening_name
+
+    score, lead = figures(side.tally, side.colour)
+    parts = (_games(side.tally.games), score and f"scoring {score}", lead and f"{lead} discs")
+    row = "{:35}  {:20}{:>6}{:>7}{:>7}  {}".format
+    rows = [row("Line", "Opening", "Games", "Score", "Discs", "Book")] if side.lines else []
+    for line in side.lines:
+        names = spaced_moves(line.game), opening_name(line.game) or ""
+        rows.append(row(*names, line.tally.games, *figures(line.tally, side.colour), line.verdict))
+    return "\n".join(["", f"As {side.colour.value}: {', '.join(filter(None, parts))}", *rows])

@@ -20,10 +20,11 @@ STEPS = 65
 
 _LINES = [
     line
-    for direction in (lambda r, c: r, lambda r, c: c, lambda r, c: r + c, lambda r, c: r - c + 7)
-    for number in range(15)
-    if len(line := [it for it in range(64) if direction(*divmod(it, 8)) == number]) > 2
+    for down, across in ((1, 0), (0, 1), (1, 1), (1, -1))
+    for total in range(-7, 15)
+    if len(line := [it for it in range(64) if down * (it // 8) + across * (it % 8) == total]) > 2
 ]
+"""The rows, columns and diagonals that are long enough for a flip."""
 # Each bit of a position's key is the parity of its discs on a fixed, arbitrary half of 128 places:
 # Black's squares, then White's. Keys are stored, so a change needs a new version of the format.
 _KEY_PLACES = [int.from_bytes(hashlib.sha256(bytes([bit])).digest()[:16]) for bit in range(15)]
@@ -149,7 +150,7 @@ def _play(own: Discs, other: Discs, placed: Discs) -> int:
             closed = reversed(_runs(way[::-1], own, other))
             for square, run, end in zip(way, _runs(way, placed, other), closed, strict=True):
                 flipped[square] |= run & end
-    played = reduce(or_, flipped)
+    played: int = reduce(or_, flipped)
     for square in range(64):
         own[square] |= flipped[square] | placed[square] & played
         other[square] ^= flipped[square]

@@ -1,5 +1,7 @@
 """Which games reached a position, by any order of moves and in any of its images."""
 
+from functools import lru_cache
+
 from parlour.othello.board import PASS, Board, Colour, flipped_discs
 from parlour.othello.library import bulk, masks
 from parlour.othello.library.table import Table
@@ -7,6 +9,8 @@ from parlour.othello.symmetry import board_image
 
 _FEW_GAMES = 16
 """So many are sooner replayed one by one than sorted by their moves."""
+
+_key_bits = lru_cache(maxsize=64)(masks.bits_of)
 
 
 def games_through(table: Table, board: Board) -> dict[int, int]:
@@ -20,7 +24,8 @@ def _reaching(table: Table, board: Board) -> int:
     """The stored keys leave a few lines that may lead there, and replaying each one decides."""
     discs, among, found = 64 - board.empties, masks.everything(len(table)), 0
     for column, byte in zip(table.keys[2 * discs :], bulk.key_of(board), strict=False):
-        among &= masks.holding(column, byte)
+        for bit, having in enumerate(_key_bits(column)):
+            among = among & having if byte >> bit & 1 else among ^ among & having
     while among:
         place = among.bit_length() - 1
         among ^= (alike := _beginning_alike(table, place, discs, among))

@@ -10,6 +10,7 @@ from parlour.othello.library.query import Query
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.levels import LEVELS, SPARRING_LEVEL, LevelPlayer
 from parlour.support.specs import Spec, SpecError
+from parlour.support.translation import _
 
 
 class SparringPlayer(LevelPlayer):
@@ -18,7 +19,8 @@ class SparringPlayer(LevelPlayer):
     def __init__(self, library: Library, query: Query, level: int, seed: int | None = None) -> None:
         self._games = {side: library.select(replace(query, colour=side)) for side in Colour}
         if not any(games.statistics(Board()).moves for games in self._games.values()):
-            raise SpecError(f"The library has no such game of {query.player}'s to open from.")
+            refusal = _("The library has no such game of {name}'s to open from.")
+            raise SpecError(refusal.format(name=query.player))
         super().__init__(level, seed)
 
     @classmethod

@@ -100,7 +100,9 @@ class BoardView:
             )
         if count := picture.counts.get(square):
             words.append(ngettext("{count:,} game", "{count:,} games", count).format(count=count))
-            marks.append(h("span", f"{count:,}", class_="count"))
+            share = "" if (score := picture.shares.get(square)) is None else f"{score:.0%}"
+            words += [_("scoring {share}").format(share=share)] * bool(share)
+            marks.append(h("span", h("b", f"{count:,}"), share, class_="count"))
         if ring:
             words.append(_(_RING_WORDS[ring]))
             marks.append(h("span", class_=f"ring {ring.name.lower()}"))

@@ -37,6 +37,8 @@ SCREENS = {
     "edit": "study.editor:EditorView",
     "games": "games.screen:GamesView",
     "file": "games.file:FileView",
+    "archive": "archive.screen:ArchiveView",
+    "opponent": "archive.report:ReportView",
     "settings": "settings:SettingsView",
     "help": "help:HelpView",
 }
@@ -68,6 +70,9 @@ class OthelloPage(Page):
         for lane in (othello.reviews, othello.reader):
             lane.changed.connect(browser.redraw)
             lane.failed.connect(browser.notify)
+        othello.archive_changed.connect(browser.redraw)
+        if Ability.FILES_IN_PLACE in browser.can:  # where the command line shares the archive
+            othello.archive_played_games()
         self.view = View(browser, othello, "")
         self._resumed: dict[str, str] = {}
         self._is_drawn, self._address_due, self._was_starting = False, 0.0, False
@@ -91,7 +96,8 @@ class OthelloPage(Page):
         opening.open_text(self._browser, self.othello, text)
 
     def drop(self, paths: list[Path]) -> None:
-        opening.open_files(self._browser, self.othello, paths)
+        if not self.view.take_files(paths):
+            opening.open_files(self._browser, self.othello, paths)
 
     def refresh(self, name: str) -> None:
         if name in (preferences.FILE_NAME, preferences.XOT_FILE_NAME):
@@ -138,9 +144,7 @@ class OthelloPage(Page):
         fraction = self.othello.compiled_fraction
         if fraction is None and not self._browser.runner.is_starting:
             return None
-        words = (
-            _("Starting the engine…") if fraction is None else _("Preparing the engine, this once…")
-        )
+        words = _("Starting the engine…") if fraction is None else _("Getting ready, this once…")
         bar = h("progress", value=fraction, aria_label=words, key=fraction is None)
         return h("div", h("span", words), bar, class_="preparing", role="status")
 

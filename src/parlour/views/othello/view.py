@@ -1,6 +1,7 @@
 """What each of Othello's screens is."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from parlour.app.jobs import Lane
@@ -43,6 +44,10 @@ class View:
         return False
 
     def advance(self) -> None: ...
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """Whether it has a use of its own for dropped files, which are otherwise opened."""
+        return False
 
     def refresh(self) -> None:
         """Another tab has changed the store, and `othello` has taken that in."""

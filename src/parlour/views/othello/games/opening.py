@@ -24,7 +24,11 @@ def open_text(browser: Browser, othello: Othello, text: str) -> None:
 
 
 def open_files(browser: Browser, othello: Othello, paths: list[Path]) -> None:
-    othello.reader.read_files(paths, partial(_show, browser, othello))
+    if any(path.suffix.lower() == ".zip" for path in paths):
+        offer = _("Import the games of this zip into the archive?")
+        browser.dialogs.confirm(_("Import games"), offer, partial(_import, browser, othello, paths))
+    else:
+        othello.reader.read_files(paths, partial(_show, browser, othello))
 
 
 def choose_file(browser: Browser, othello: Othello) -> None:
@@ -50,6 +54,11 @@ def _ask_for_text(browser: Browser, othello: Othello) -> None:
     prompt = _("A link, moves such as f5d6c3, a board string, GGF, SGF or PGN:")
     content = h("label", prompt, box, class_="field")
     browser.dialogs.show(Dialog(_("Paste a game"), lambda: content, _("Open"), accept, stays=True))
+
+
+def _import(browser: Browser, othello: Othello, paths: list[Path]) -> None:
+    othello.archive.import_copies(paths)
+    browser.address.go("othello/archive")
 
 
 def _show(browser: Browser, othello: Othello, collection: Collection) -> None:

@@ -7,6 +7,7 @@ from parlour.app.othello.games.stored import Stored
 from parlour.support.translation import _, ngettext
 from parlour.views import icons
 from parlour.views.dom import Child, h
+from parlour.views.host import Ability
 from parlour.views.othello import icons as own_icons
 from parlour.views.othello.games.opening import choose_file, opening_choices
 from parlour.views.othello.view import GAMES, PLAY, STUDY, View
@@ -32,6 +33,13 @@ class GamesView(View):
         games = othello.games.listed(self._search)
         ways_in = [tool(it.icon, it.label, it.act) for it in opening_choices(browser, othello)]
         last_file = item(_("Games of the last file"), "othello/file", icon_path=icons.FILE)
+        archive = item(
+            _("Archive"),
+            "othello/archive",
+            icon_path=icons.SEARCH,
+            note=_("Tournament games, and your opponents' openings"),
+        )
+        places = [Ability.LINKS in browser.can and archive, othello.reader.collection and last_file]
         prompt = _("Search by player, event, date or moves")
         count = ngettext("{count:,} game", "{count:,} games", len(games)).format(count=len(games))
         body = [
@@ -40,7 +48,7 @@ class GamesView(View):
                 toolbar(tool(own_icons.BOARD, _("Enter a game"), STUDY), ways_in),
                 class_="card",
             ),
-            h("div", bool(othello.reader.collection) and group("", last_file), class_="places"),
+            h("div", any(places) and group("", places), class_="places"),
             bool(games or self._search)
             and search_field(prompt, unquote(self.rest), self._look_for),
             group(count, [self._line(*it) for it in games[: self._length]])

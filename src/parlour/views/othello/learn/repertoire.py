@@ -10,7 +10,6 @@ from parlour.app.othello.drill.repertoire.lines import describe_line
 from parlour.othello.board import Colour
 from parlour.othello.formats.files import MAX_FILE_BYTES
 from parlour.othello.game import Game
-from parlour.othello.library import Library, Query
 from parlour.othello.record import GameRecord
 from parlour.support.reading import read_bytes
 from parlour.support.translation import _
@@ -96,7 +95,8 @@ class RepertoireView(View):
 
     def _look_for_gaps(self) -> None:
         self._gaps: Gaps | None = None
-        games = (Library(), Query()) if self._uses_archive else None
+        archive = self.othello.archive
+        games = (archive.library, archive.filter.query) if self._uses_archive else None
         job = partial(find_gaps, self._colour, self.othello.repertoires[self._colour].lines, games)
         self._finder.start(job, partial(setattr, self, "_gaps"))
 

@@ -72,6 +72,12 @@ def choose_player(
     ]
     if not runs_only_parlour(present) and othello.players.is_allowed(present):
         choices += [offer(present)] * all(it.icon != icons.TICK for it in choices)
+    if Ability.LINKS in browser.can:
+        find, note = (
+            partial(browser.address.go, "othello/archive"),
+            _("Opens as a real player does"),
+        )
+        choices.append(Choice(_("Sparring partner"), find, icons.SEARCH, note))
     if Ability.PROGRAMS in browser.can:
         choices.append(Choice(_("Another player"), ask, icons.CODE, _("Your own, or a program")))
     browser.dialogs.menu(title, choices)

@@ -15,6 +15,7 @@ from parlour.support.translation import _, ngettext
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Choice, Dialog, Fields
+from parlour.views.host import Ability
 from parlour.views.othello import icons as own_icons
 from parlour.views.othello.games.opening import opening_choices
 from parlour.views.othello.tree import tree_choice
@@ -105,8 +106,11 @@ class StudyMenus:
             if record.imposed_moves
             else _("Mark the opening as imposed (XOT)")
         )
+        add = partial(self._othello.archive.add, record, _("Added to the archive."))
+        keep = Choice(_("Add to the archive"), add, icons.PLUS, enabled=record.root.children)
         return [
             *opening_choices(self._browser, self._othello),
+            *[keep] * (Ability.LINKS in self._browser.can),
             Choice(_("Edit the position"), self.edit_position, own_icons.BOARD),
             Choice(
                 _("Mirror the game to f5"), self._mirror, own_icons.SWAP, enabled=can_turn(record)

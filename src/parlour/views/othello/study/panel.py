@@ -3,6 +3,7 @@
 from parlour.app.othello.study.studying import Studying
 from parlour.othello.board_picture import BoardPicture
 from parlour.views.dom import Child
+from parlour.views.host import Ability
 from parlour.views.othello.view import View
 
 
@@ -11,6 +12,7 @@ class Panel:
     label = ""
     """Marked with `N_`."""
     needs_scores = False
+    needs = Ability(0)
 
     def __init__(self, view: View, studying: Studying) -> None:
         self.browser, self.othello, self.studying = view.browser, view.othello, studying

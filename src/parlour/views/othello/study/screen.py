@@ -14,6 +14,7 @@ from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.dom import Child, h
 from parlour.views.host import Ability
+from parlour.views.othello.archive.panel import ArchivePanel
 from parlour.views.othello.board_screen import BoardScreen
 from parlour.views.othello.games.opening import choose_file
 from parlour.views.othello.games.sharing import ask_to_save, share_choices
@@ -27,7 +28,7 @@ from parlour.views.othello.widgets import disc, versus
 from parlour.views.page import Screen
 from parlour.views.widgets import icon_button, tool, toolbar
 
-PANELS: list[type[Panel]] = [MovesPanel, ReviewPanel, WhyPanel]
+PANELS: list[type[Panel]] = [MovesPanel, ReviewPanel, WhyPanel, ArchivePanel]
 """The first is also shown under the chosen one, where there is room."""
 
 _WHOLE_GAME = 64
@@ -42,7 +43,9 @@ class StudyView(BoardScreen):
             game, othello.games, othello.reviews, othello.preferences, othello.jobs
         )
         self.watch(self.studying.analysis)
-        self._panels = [make(self, self.studying) for make in PANELS]
+        self._panels = [
+            make(self, self.studying) for make in PANELS if make.needs in self.browser.can
+        ]
         self._menus = StudyMenus(self.browser, othello, self.studying)
         self._is_stopped = False
         self.studying.changed.connect(partial(setattr, self, "_is_stopped", False))

@@ -50,14 +50,14 @@ def find_gaps(
     """A job. Without `games`, or where there are too few, it uses the book and named openings."""
     repertoire = Repertoire(colour, lines)
     if games and (selection := games[0].select(games[1])):
-        source = _(
-            "These are played at least {share} of the time in the archive's games ({count})."
-        )
+        source = _("Played at least {share} of the time in the archive's games ({count}).")
+        if games[1] != Query():
+            source = _("Played at least {share} of the time in the filter's games ({count}).")
         source = source.format(share=f"{COMMON_SHARE:.0%}", count=f"{len(selection):,}")
         # What one opponent plays is wanted however few their games are.
         enough = ENOUGH_GAMES if games[1] == Query() else 0
         return _gaps(repertoire, partial(_common_moves, selection, enough), context, source)
-    source = _("These are in named openings, or within {discs} discs of the book's best.")
+    source = _("In named openings, or within {discs} discs of the book's best.")
     return _gaps(repertoire, _likely_moves, context, source.format(discs=GOOD_DISCS))
 
 

@@ -8,12 +8,13 @@ from typing import Any, Concatenate, TypeVar
 
 from parlour.app.jobs import Context, Jobs, Lane
 from parlour.app.othello.games.library.filter import Filter
-from parlour.app.signals import Signal
 from parlour.errors import ParlourError
 from parlour.othello.board import Board
+from parlour.othello.formats.files import MAX_FILE_BYTES
 from parlour.othello.library import ImportReport, Library
 from parlour.othello.record import GameRecord, Node
 from parlour.support.documents import Document
+from parlour.support.reading import read_bytes
 from parlour.support.store import Store
 from parlour.support.translation import _
 
@@ -23,8 +24,9 @@ Answer = TypeVar("Answer")
 class Archive:
     """It outlasts the screens, so an import goes on while the user looks elsewhere."""
 
-    def __init__(self, jobs: Jobs, store: Store, notify: Callable[[str], None]) -> None:
-        self.changed: Signal[[]] = Signal()
+    def __init__(
+        self, jobs: Jobs, store: Store, notify: Callable[[str], None], changed: Callable[[], object]
+    ) -> None:
         self.library = Library()
         self.failure = ""
         """Why the latest question has no answer."""
@@ -45,12 +47,7 @@ class Archive:
         self._reader.failed.connect(partial(setattr, self, "failure"))
         self._writer.failed.connect(partial(self._finish_write, notify))
         for lane in (self._reader, self._writer):
-            lane.changed.connect(self.changed)
-
-    @property
-    def fetched_fraction(self) -> float | None:
-        """How far the games that the site publishes have come, while a question waits for them."""
-        return self._reader.compiled_fraction
+            lane.changed.connect(changed)
 
     def answer(
         self, question: Callable[Concatenate[Library, ...], Answer], *arguments: object
@@ -79,8 +76,6 @@ class Archive:
         def take(record: GameRecord) -> None:
             show(record, next((it for it in record.root.line() if it.board == facing), None))
 
-        if self._reader.busy:
-            self.ask_afresh()
         self._reader.start(partial(_call, Library.get, self.library, (game_id, facing)), take)
 
     def add(self, record: GameRecord, confirmation: str = "") -> None:
@@ -99,13 +94,16 @@ class Archive:
         self.imported_fraction, self.report = 0.0, None
         self._write(partial(_import, self.library, source), partial(setattr, self, "report"))
 
+    def import_copies(self, paths: list[Path]) -> None:
+        """For uploads, which a job's worker may not see."""
+        self.import_games({path.name: read_bytes(path, MAX_FILE_BYTES) for path in paths})
+
     def stop_import(self) -> None:
         if self.imported_fraction is not None:
             self._writer.hurry()
 
-    def close(self) -> None:
-        """A game on its way in must arrive."""
-        self._writer.close(wait=True)
+    def dismiss_report(self) -> None:
+        self.report = None
 
     def _change(self, confirmation: str, change: Callable[..., object], *arguments: object) -> None:
         job = partial(_call, change, self.library, arguments)
@@ -140,5 +138,5 @@ def _import(library: Library, source: Path | Mapping[str, bytes], context: Conte
         context.post(done / total)
 
     if isinstance(source, Path):
-        return library.import_path(source, progress, context.should_stop)
-    return library.import_files(source, progress, context.should_stop)
+        return library.import_path(source, progress, context.stop.is_set)
+    return library.import_files(source, progress, context.stop.is_set)

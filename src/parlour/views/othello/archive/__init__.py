@@ -1,0 +1,1 @@
+"""The archive: importing and searching games, a position in them, and a player's report."""
