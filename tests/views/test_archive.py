@@ -106,9 +106,11 @@ def test_a_finished_game_is_stored_where_the_commands_share_the_library(device, 
 
 
 def test_the_sandbox_offers_no_archive(device):
-    device.open("othello").page.othello.preferences.change(shows_scores=False)
-    for address in ("othello/games", "othello/study"):
-        assert "Archive" not in device.open(address, can=Ability(0)).text
+    tab = device.open("othello/games", can=Ability(0))
+    tab.page.othello.preferences.change(shows_scores=False)
+    assert "Archive" not in tab.text
+    tab.go("othello/study")
+    assert "Archive" not in tab.text
 
 
 @pytest.mark.parametrize("seed", range(3))
