@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from parlour.othello.board import Board, Move
 from parlour.othello.player import Choice
+from parlour.support.translation import pgettext
 
 
 class Ring(Enum):
@@ -44,7 +45,7 @@ def turned(square: int, quarter_turns: int) -> int:
 def score_text(choice: Choice) -> str:
     """`+4` when exact, and otherwise with a decimal: `+3.6`. With no margin, `Win` or `Loss`."""
     if choice.sign_only:
-        return "Win" if choice.sign > 0 else "Loss"
+        return pgettext("score", "Win") if choice.sign > 0 else pgettext("score", "Loss")
     digits = 0 if choice.exact else 1
     score = round(choice.score or 0, digits)
     return f"{score:+.{digits}f}".replace("-", "\N{MINUS SIGN}") if score else f"{0:.{digits}f}"

@@ -21,6 +21,8 @@ from parlour.othello.board import (
 )
 from parlour.othello.classic import INFINITY, WIN, ClassicPlayer, ScoredLine, Search, final_score
 from parlour.othello.heuristics import Heuristic
+from parlour.othello.interactive import colour_name
+from parlour.support.translation import N_, _, ngettext
 
 MAX_POSITIONS = 100_000
 
@@ -60,7 +62,7 @@ class Branch:
     def figures(self) -> tuple[str, str, str]:
         """The score, alpha and beta as text: `<= +3`, `+5` and `+inf`."""
         if self.score is None:
-            return "pruned", "", ""
+            return _("pruned"), "", ""
         alpha, beta = (f"{it:+}".replace(str(INFINITY), "inf") for it in (self.alpha, self.beta))
         return f"{self.bound} {self.score:+}".removeprefix("= "), alpha, beta
 
@@ -121,7 +123,7 @@ class Explanation:
         if self.player.heuristic in _TERMS:
             return [term(view) for term in _TERMS[self.player.heuristic]]
         sign = 1 if board.turn is self.colour else -1
-        return [Term("Heuristic", "", sign * self.player.heuristic(board))]
+        return [Term(N_("Heuristic"), "", sign * self.player.heuristic(board))]
 
     def fields(self, plies: int) -> dict[str, object]:
         """For programs, with `plies` levels of the tree."""
@@ -141,37 +143,52 @@ class Explanation:
         return not board.is_over() and _weights_term in _TERMS.get(self.player.heuristic, ())
 
     def rule(self) -> str:
-        mover, opponent = self.colour.value, self.colour.opponent.value
-        return f"Scores are for {mover}, who takes the highest; {opponent} takes the lowest."
+        words = _("Scores are for {mover}, who takes the highest; {other} takes the lowest.")
+        return words.format(**_sides(self.colour))
 
     def account(self, branch: Branch) -> str:
         """How the search came by a branch's score, or why it did without."""
         if branch.pruned:
-            return "Pruned: an earlier move had already shown that play will not come this way."
+            return _("Pruned: an earlier move had already shown that play will not come this way.")
         if not branch.best:
-            return "The search ends here, so the score is what the position itself is worth."
-        side = branch.board.turn
-        is_mover = side is self.colour
+            return _("The search ends here, so the score is what the position itself is worth.")
+        is_mover = branch.board.turn is self.colour
         if skipped := sum(child.pruned for child in branch.children):
-            limit = f"{branch.beta:+} (beta)" if is_mover else f"{branch.alpha:+} (alpha)"
-            return (
-                f"{side.value}'s {branch.best.name} scores {branch.score:+}, but "
-                f"{side.opponent.value} can get {limit} elsewhere, so will not come here. "
-                f"That prunes {skipped} of the {len(branch.children)} moves."
+            words = _(
+                "{mover}'s {move} scores {score:+}, but {other} can get {limit} elsewhere, "
+                "so will not come here. That prunes {skipped} of the {count} moves."
             )
-        extreme = "highest" if is_mover else "lowest"
-        text = f"{side.value} takes the {extreme} score: {branch.score:+}, by {branch.best.name}."
-        if branch.bound != "=":
-            text += " It is not between alpha and beta, so it is only a bound."
-        return text
+        elif is_mover:
+            words = _("{mover} takes the highest score: {score:+}, by {move}.")
+        else:
+            words = _("{mover} takes the lowest score: {score:+}, by {move}.")
+        if branch.bound != "=" and not skipped:
+            words += " " + _("It is not between alpha and beta, so it is only a bound.")
+        return words.format(
+            move=branch.best.name,
+            score=branch.score,
+            limit=f"{branch.beta:+} (beta)" if is_mover else f"{branch.alpha:+} (alpha)",
+            skipped=skipped,
+            count=len(branch.children),
+            **_sides(branch.board.turn),
+        )
 
     def summary(self) -> str:
         moves = [move_name(move) for move in self.line]
-        return (
-            f"{self.colour.value} plays {moves[0]}, worth {self.root.score:+} at depth "
-            f"{self.player.depth}, expecting {' '.join(moves)}. The search visited "
-            f"{self.visited:,} positions and pruned {self.pruned:,} "
-            f"{'branch' if self.pruned == 1 else 'branches'}."
+        choice = _("{mover} plays {move}, worth {score:+} at depth {depth}, expecting {line}.")
+        effort = ngettext(
+            "The search visited {visited:,} positions and pruned {count:,} branch.",
+            "The search visited {visited:,} positions and pruned {count:,} branches.",
+            self.pruned,
+        )
+        return f"{choice} {effort}".format(
+            mover=colour_name(self.colour),
+            move=moves[0],
+            score=self.root.score,
+            depth=self.player.depth,
+            line=" ".join(moves),
+            visited=self.visited,
+            count=self.pruned,
         )
 
 
@@ -211,10 +228,11 @@ class _RecordedSearch(Search):
 
     def _enter(self, board: Board, alpha: int, beta: int) -> None:
         if self.nodes >= MAX_POSITIONS:
-            raise ParlourError(
-                f"This search has over {MAX_POSITIONS:,} positions, too many to show: "
+            refusal = _(
+                "This search has over {limit:,} positions, too many to show: "
                 "choose a smaller depth."
             )
+            raise ParlourError(refusal.format(limit=MAX_POSITIONS))
         if board.turn is not self.colour:
             alpha, beta = -beta, -alpha
         branch = Branch(board, alpha=alpha, beta=beta)
@@ -236,29 +254,37 @@ class _RecordedSearch(Search):
 
 def _weights_term(board: Board) -> Term:
     mine, theirs = (heuristics.square_weights(Board(it, 0)) for it in (board.own, board.other))
-    return Term("Square weights", _difference(board, mine, theirs), mine - theirs)
+    return Term(N_("Square weights"), _difference(board, mine, theirs), mine - theirs)
 
 
 def _mobility_term(board: Board) -> Term:
     mine = legal_squares(board.own, board.other).bit_count()
     theirs = legal_squares(board.other, board.own).bit_count()
-    working = f"{mine} moves to {theirs}: 10 * ({mine} - {theirs}) / {mine + theirs}"
-    return Term("Mobility", working, heuristics.mobility(board))
+    working = _("{mine} moves to {theirs}: 10 * ({mine} - {theirs}) / {total}")
+    working = working.format(mine=mine, theirs=theirs, total=mine + theirs)
+    return Term(N_("Mobility"), working, heuristics.mobility(board))
 
 
 def _discs_term(board: Board) -> Term:
     working = _difference(board, board.own.bit_count(), board.other.bit_count())
-    return Term("Discs", working, heuristics.disc_count(board))
+    return Term(N_("Discs"), working, heuristics.disc_count(board))
 
 
 def _final_term(board: Board) -> Term:
     margin = board.final_margin()
-    working = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}, and {WIN:,} for the result"
-    return Term("Game over", working if margin else "a draw", final_score(board))
+    won = _("won by {margin}, and {bonus:,} for the result")
+    lost = _("lost by {margin}, and {bonus:,} for the result")
+    working = (won if margin > 0 else lost).format(margin=abs(margin), bonus=WIN)
+    return Term(N_("Game over"), working if margin else _("a draw"), final_score(board))
 
 
 def _difference(board: Board, mine: int, theirs: int) -> str:
-    return f"{board.turn.value}'s {mine} less {board.turn.opponent.value}'s {theirs}"
+    words = _("{mover}'s {mine} less {other}'s {theirs}")
+    return words.format(mine=mine, theirs=theirs, **_sides(board.turn))
+
+
+def _sides(mover: Colour) -> dict[str, str]:
+    return {"mover": colour_name(mover), "other": colour_name(mover.opponent)}
 
 
 _TERMS: dict[Heuristic, list[Callable[[Board], Term]]] = {

@@ -135,7 +135,7 @@ def add_engine(tab, *hints, **fields):
 
 def test_an_outside_engine_plays_and_analyses_under_its_name(device):
     tab = device.open("othello/settings", can=LOCAL)
-    add_engine(tab, "search F4 -3.5 0 12", "search f6 2 0 100%W")
+    add_engine(tab, "search F4E3 -3.5 0 12", "search f6e6 2 0 100%W")
     tab.choose("Analyst", "Rival")
     tab.go("othello=f5")
     assert "Rival: Win, proved" in tab.text

@@ -12,6 +12,7 @@ from parlour.othello.engine.engine import Engine
 from parlour.othello.game import Game
 from parlour.othello.player import Request
 from parlour.othello.review.wording import describe_names
+from parlour.support.translation import _
 
 if TYPE_CHECKING:
     from parlour.othello.library import Library
@@ -25,7 +26,7 @@ Positions = Iterator[tuple[Board, str]]
 
 def engine_positions(engine: Engine, empties: int, chance: random.Random) -> Positions:
     """From quick games, kept varied and close: a side takes any move that leaves it about level."""
-    for _ in range(MAX_GAMES):
+    for _game in range(MAX_GAMES):
         board = Board()
         while not board.is_over() and (board.empties > empties or board.must_pass()):
             ranking = engine.score_moves(board, Request(max_depth=3))
@@ -34,7 +35,7 @@ def engine_positions(engine: Engine, empties: int, chance: random.Random) -> Pos
                 chance.choice([it.move for it in ranking if (it.score or 0) >= floor])
             )
         if not board.is_over():
-            yield board, "From a game of the engine's."
+            yield board, _("From a game of the engine's.")
 
 
 def library_positions(library: Library, empties: int, chance: random.Random) -> Positions:
@@ -44,7 +45,7 @@ def library_positions(library: Library, empties: int, chance: random.Random) -> 
             record = library.get(summary.id)
             for board in record.game.boards:
                 if board.empties == empties and not (board.must_pass() or board.is_over()):
-                    yield board, f"From {describe_names(record) or 'a game in your library'}."
+                    yield board, describe_names(record) or _("From a game in your archive.")
 
 
 def is_problem(engine: Engine, board: Board, request: Request) -> bool:

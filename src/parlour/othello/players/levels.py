@@ -17,6 +17,7 @@ from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
 from parlour.othello.players.booked import book_move
 from parlour.support.progress import Progress
+from parlour.support.translation import N_
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +35,16 @@ class Level:
 
 
 LEVELS = {
-    1: Level("Beginner", depth=1, blur_discs=60, greed_discs=45),
-    2: Level("Novice", depth=1, blur_discs=12, greed_discs=5),
-    3: Level("Casual", depth=1, blur_discs=5.5, greed_discs=1),
-    4: Level("Keen", depth=2, exact_empties=4, blur_discs=3.8),
-    5: Level("Club", depth=3, exact_empties=6, blur_discs=2.2),
-    6: Level("Strong", depth=4, exact_empties=10, blur_discs=1.2),
-    7: Level("Expert", depth=6, exact_empties=12, blur_discs=0.6),
-    8: Level("Master", depth=8, exact_empties=16),
-    9: Level("Champion", depth=12, exact_empties=20, uses_book=True),
-    10: Level("Full strength", depth=None, seconds=2.0, uses_book=True),
+    1: Level(N_("Beginner"), depth=1, blur_discs=60, greed_discs=45),
+    2: Level(N_("Novice"), depth=1, blur_discs=12, greed_discs=5),
+    3: Level(N_("Casual"), depth=1, blur_discs=5.5, greed_discs=1),
+    4: Level(N_("Keen"), depth=2, exact_empties=4, blur_discs=3.8),
+    5: Level(N_("Club"), depth=3, exact_empties=6, blur_discs=2.2),
+    6: Level(N_("Strong"), depth=4, exact_empties=10, blur_discs=1.2),
+    7: Level(N_("Expert"), depth=6, exact_empties=12, blur_discs=0.6),
+    8: Level(N_("Master"), depth=8, exact_empties=16),
+    9: Level(N_("Champion"), depth=12, exact_empties=20, uses_book=True),
+    10: Level(N_("Full strength"), depth=None, seconds=2.0, uses_book=True),
 }
 DEFAULT_LEVEL = 3
 SPARRING_LEVEL = 6

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from parlour.othello.board import Board, Move, move_name
+from parlour.othello.interactive import colour_name
 from parlour.othello.player import Choice
 from parlour.othello.review.findings import MoveReview
 from parlour.othello.review.wording import describe_discs
 from parlour.othello.symmetry import equivalent_moves
+from parlour.support.translation import _
 
 ESTIMATE_TOLERANCE = 1.0
 """An estimate cannot tell moves this many discs apart, so either solves a puzzle."""
@@ -36,23 +38,27 @@ class Puzzle:
     @property
     def question(self) -> str:
         mistake = self.mistake
-        return (
-            f"{mistake.colour.value} played {move_name(mistake.move)} and lost "
-            f"{describe_discs(mistake.loss, mistake.exact)}. Find a better move."
+        return _("{colour} played {move} and lost {discs}. Find a better move.").format(
+            colour=colour_name(mistake.colour),
+            move=move_name(mistake.move),
+            discs=describe_discs(mistake.loss, mistake.exact),
         )
 
     def judge(self, move: Move) -> Judgement:
         """How good an answer is. Raises `IllegalMoveError` with the reason."""
         self.board.play(move)
         mistake, name, loss = self.mistake, move_name(move), self._loss(move)
-        cost = describe_discs(loss, mistake.exact)
         if move == mistake.move:
-            return Judgement(False, loss, f"{name} is the move of the game. It loses {cost}.")
-        if praise := _praise(name, loss, mistake.exact):
+            words = _("{move} is the move of the game. It loses {discs}.")
+        elif praise := _praise(name, loss, mistake.exact):
             return praise
-        if loss < mistake.loss:
-            return Judgement(False, loss, f"{name} is better, but still loses {cost}.")
-        return Judgement(False, loss, f"{name} is no better: it loses {cost}.")
+        elif loss < mistake.loss:
+            words = _("{move} is better, but still loses {discs}.")
+        else:
+            words = _("{move} is no better: it loses {discs}.")
+        return Judgement(
+            False, loss, words.format(move=name, discs=describe_discs(loss, mistake.exact))
+        )
 
     def _loss(self, move: Move) -> float:
         # Two selective searches can differ a little, and a puzzle must not contradict its review.
@@ -71,12 +77,15 @@ def judge_by_scores(ranking: Sequence[Choice], move: Move) -> Judgement:
     loss = round((best.score or 0) - (choice.score or 0), 1)
     if praise := _praise(name, loss, exact):
         return praise
-    return Judgement(False, loss, f"{name} is {describe_discs(loss, exact)} worse than the best.")
+    words = _("{move} is {discs} worse than the best.")
+    return Judgement(False, loss, words.format(move=name, discs=describe_discs(loss, exact)))
 
 
 def _praise(name: str, loss: float, exact: bool) -> Judgement | None:
     if loss == 0:
-        return Judgement(True, loss, f"Right: {name} is best.")
+        return Judgement(True, loss, _("Right: {move} is best.").format(move=name))
     if not exact and loss <= ESTIMATE_TOLERANCE:
-        return Judgement(True, loss, f"Right: {name} is about as good as the best move.")
+        return Judgement(
+            True, loss, _("Right: {move} is about as good as the best move.").format(move=name)
+        )
     return None

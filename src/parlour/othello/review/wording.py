@@ -1,8 +1,10 @@
-"""A review in words, the same in the terminal, the window and the report."""
+"""A review in words, the same in the terminal, the page and the report."""
 
 from parlour.othello.board import Colour, move_name
+from parlour.othello.interactive import colour_name
 from parlour.othello.record import GameRecord
 from parlour.othello.review.findings import CLEAR_LEAD, MoveReview, Phase, Review, Verdict
+from parlour.support.translation import _
 
 MARKS = {None: "", Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
 TOTALS_HEADINGS = (*(phase.value.title() for phase in Phase), "Total")
@@ -20,7 +22,8 @@ def format_loss(loss: float, exact: bool) -> str:
 
 
 def describe_discs(loss: float, exact: bool) -> str:
-    return f"{'' if exact else 'about '}{format_loss(loss, exact)} discs"
+    words = _("{count} discs") if exact else _("about {count} discs")
+    return words.format(count=format_loss(loss, exact))
 
 
 def format_sureness(move: MoveReview) -> str:
@@ -71,54 +74,72 @@ def describe_standing(move: MoveReview) -> str:
 
 def describe_move(move: MoveReview) -> str:
     """What the move lost, and what was better."""
-    played = f"{move.colour.value}'s {move_name(move.move)}"
     if move.imposed:
-        return f"{played} was imposed."
-    if move.loss == 0:
-        return f"{played} was best{', by the book' * move.book}."
-    return (
-        f"{played} ({format_score(move.score, move.exact)}) lost "
-        f"{describe_discs(move.loss, move.exact)}; {move_name(move.best)} "
-        f"({format_score(move.best_score, move.exact)}) was better{', by the book' * move.book}."
-        f"{_doubt(move)}"
+        words = _("{colour}'s {move} was imposed.")
+    elif move.loss == 0:
+        words = (
+            _("{colour}'s {move} was best, by the book.")
+            if move.book
+            else _("{colour}'s {move} was best.")
+        )
+    elif move.book:
+        words = _(
+            "{colour}'s {move} ({score}) lost {discs}; {best} ({best_score}) was better, "
+            "by the book."
+        )
+    else:
+        words = _("{colour}'s {move} ({score}) lost {discs}; {best} ({best_score}) was better.")
+    return f"{words} {_doubt(move)}".strip().format(
+        colour=colour_name(move.colour),
+        move=move_name(move.move),
+        score=format_score(move.score, move.exact),
+        discs=describe_discs(move.loss, move.exact),
+        best=move_name(move.best),
+        best_score=format_score(move.best_score, move.exact),
+        margin=move.margin,
     )
 
 
 def _doubt(move: MoveReview) -> str:
     if move.uncertain:
-        return f" That is uncertain: the estimate may be off by {move.margin}."
-    return f" The estimate may be off by {move.margin}." if move.margin and move.verdict else ""
+        return _("That is uncertain: the estimate may be off by {margin}.")
+    return _("The estimate may be off by {margin}.") if move.margin and move.verdict else ""
 
 
 def describe_turning_point(review: Review) -> str:
     if review.length and not review.moves:
-        return "The review stopped before it had any scores."
+        return _("The review stopped before it had any scores.")
     if not review.complete:
-        return f"The review stopped after {len(review.moves)} of {review.length} moves."
+        words = _("The review stopped after {done} of {count} moves.")
+        return words.format(done=len(review.moves), count=review.length)
     if move := review.turning_point:
-        return f"The game turned at move {move.number}: {describe_move(move)}"
+        words = _("The game turned at move {number}: {verdict}")
+        return words.format(number=move.number, verdict=describe_move(move))
     if review.moves and abs(review.moves[-1].score) >= CLEAR_LEAD:
-        return "No single mistake decided the game."
-    return "Neither side let a win slip."
+        return _("No single mistake decided the game.")
+    return _("Neither side let a win slip.")
 
 
 def describe_method(review: Review) -> str:
     estimated = sum(not move.exact for move in review.moves)
     booked = sum(move.book for move in review.moves)
-    kinds = [f"the book's to move {booked}"] if booked else []
+    kinds = [_("the book's to move {number}").format(number=booked)] if booked else []
     if estimated > booked:
-        reach = "up to" if any(move.margin for move in review.moves) else "at"
-        kinds.append(f"estimates {reach} depth {review.depth}")
+        varies = any(move.margin for move in review.moves)
+        words = _("estimates up to depth {depth}") if varies else _("estimates at depth {depth}")
+        kinds.append(words.format(depth=review.depth))
     if estimated < len(review.moves):
-        kinds.append(f"exact from move {estimated + 1}")
-    text = f"Scores are in discs, for the side that moved: {', '.join(kinds) or 'none yet'}."
+        kinds.append(_("exact from move {number}").format(number=estimated + 1))
+    text = _("Scores are in discs, for the side that moved: {kinds}.")
+    text = text.format(kinds=", ".join(kinds) or _("none yet"))
     if any(move.margin for move in review.moves[booked:]):
-        text += " A loss marked ±2 may well be off by 2."
+        text += " " + _("A loss marked ±2 may well be off by 2.")
     stretch = review.last_stretch_empties
     if any(not move.exact and move.board.empties <= stretch for move in review.moves):
-        text += " The game ended too early for all of its last 20 moves to be solved."
+        text += " " + _("The game ended too early for all of its last 20 moves to be solved.")
     if review.imposed:
-        text += f" Play was imposed up to move {review.imposed}, and is not counted."
+        words = _("Play was imposed up to move {number}, and is not counted.")
+        text += " " + words.format(number=review.imposed)
     return text
 
 

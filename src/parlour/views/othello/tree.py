@@ -86,7 +86,7 @@ class TreeView:
     def _workings(self, explanation: Explanation, branch: Branch) -> Element:
         weights = SQUARE_WEIGHTS if explanation.weighs(branch.board) else ()
         terms = [
-            cells([term.name, h("b", f"{term.value:+}"), term.working])
+            cells([_(term.name), h("b", f"{term.value:+}"), term.working])
             for term in sums(explanation, branch.board)
         ]
         rows = self._rows([explanation.root], to_move(explanation.root.board))

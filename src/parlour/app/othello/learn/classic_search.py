@@ -72,7 +72,7 @@ def sums(explanation: Explanation, board: Board) -> list[Term]:
     working = _("for {colour}, without looking ahead").format(
         colour=colour_name(explanation.colour)
     )
-    return [*terms, Term(_("This position"), working, sum(term.value for term in terms))]
+    return [*terms, Term(N_("This position"), working, sum(term.value for term in terms))]
 
 
 def next_cut_off(explanation: Explanation, branch: Branch) -> Branch:
