@@ -1,7 +1,9 @@
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -10,6 +12,7 @@ import pytest
 
 from parlour.errors import ParlourError
 from parlour.hosts.site.build import steps
+from parlour.hosts.site.build.licences import BUNDLED
 from parlour.hosts.site.build.publishing import RECEIPT, SiteServer, write_site
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "web"
@@ -89,6 +92,16 @@ def test_the_lock_file_pins_content_and_no_registry():
 
 
 def test_the_whole_site_is_small_and_has_its_licences(site_files):
-    assert sum(map(len, site_files.values())) <= 15_000_000
-    for name in ("Parlour", "Pyodide", "Python", "msgspec", "chardet"):
+    assert sum(map(len, site_files.values())) <= 20_000_000
+    names = (
+        "Parlour Pyodide Emscripten zstd libffi expat mpdecimal HACL* msgspec chardet idb-keyval"
+    )
+    for name in names.split():
         assert f"\n{name}".encode() in b"\n" + site_files["licences.txt"]
+
+
+def test_the_notices_are_of_the_pyodide_that_is_used():
+    pyodide, bundled = steps.node_modules() / "pyodide", tomllib.loads(BUNDLED.read_text("utf-8"))
+    assert bundled["pyodide"] == json.loads((pyodide / "package.json").read_bytes())["version"]
+    python = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]["python"]
+    assert any(name.startswith(f"Python {python},") for name in bundled["parts"])

@@ -19,9 +19,9 @@ def stored(name, sample):
 
 def test_the_workshops_files():
     store = stored("workshop.json", "workshop-v1.json")
-    first, second = (Files(store, tab, pytest.fail) for tab in (1, 2))
-    assert (first.name, second.name) == ("shared_ghost.py", "mine.py")
-    assert first.all == {
+    files = Files(store, pytest.fail)
+    assert files.name == "shared_ghost.py"
+    assert files.all == {
         "mine.py": File("heuristic", "def evaluate(board, colour):\n    return 0  # café\n"),
         "shared_ghost.py": File("ghost", "# from a friend\n", is_from_link=True),
     }

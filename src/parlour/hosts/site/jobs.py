@@ -16,7 +16,7 @@ from parlour.othello.engine import engine
 from parlour.othello.library import keeping
 
 MAX_WORKERS = 3
-"""Each is a whole Python, which takes seconds to start and some 50 MB."""
+"""Each is a whole Python, which takes over 100 MB in WebKit."""
 
 _POLL_SECONDS = 0.02
 

@@ -19,6 +19,7 @@ export async function loadPython(boot: Boot): Promise<PyodideAPI> {
     boot.snapshot?.arrayBuffer().catch(() => undefined),
   ]);
   boot.module = module;
+  release(boot.files["pyodide.asm.wasm"]);
   delete boot.files["pyodide.asm.wasm"];
   // Pyodide has no option for a module that is compiled already, nor for a library in memory.
   WebAssembly.instantiateStreaming = async (_response, imports) => ({
@@ -28,6 +29,7 @@ export async function loadPython(boot: Boot): Promise<PyodideAPI> {
   globalThis.fetch = async (path) => new Response(boot.files[String(path).replace(/.*\//, "")]);
 
   const restored = snapshot && (await restore(boot, snapshot).catch(console.warn));
+  release(snapshot);
   const python = restored || (await startAfresh(boot));
   const listing = new TextDecoder().decode(fileOf(boot.files, "rest.txt"));
   python.pyimport("parlour.hosts.site.rest").install(listing, () => restOfLibrary(boot));
@@ -78,10 +80,17 @@ async function startAfresh(boot: Boot): Promise<PyodideAPI> {
   const python = await loadPyodide({ ...options(boot), _makeSnapshot });
   if (_makeSnapshot) {
     python.runPython("from parlour.hosts.site.preload import preload; preload()");
-    boot.snapshot = new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
+    const memory = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+    boot.snapshot = new Blob([memory]);
+    release(memory.buffer);
     postMessage({ snapshot: boot.snapshot });
   }
   return python;
+}
+
+/** Frees it now, since a worker's garbage may lie for minutes. Safari can from 17.4. */
+function release(buffer?: ArrayBuffer): void {
+  buffer?.transfer?.(0);
 }
 
 /** The build leaves these zips uncompressed, so a file can be a view of them. Gives the paths. */

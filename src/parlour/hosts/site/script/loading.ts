@@ -4,25 +4,68 @@ import { word } from "../../../views/script/curtain.js";
 import { CACHE, type Listing, pathOf, SITE_FILES } from "./listing";
 import type { Files } from "./python";
 
-/** By path, so that a page opened during another's download shares it. */
-const downloads = new Map<string, Promise<ArrayBuffer>>();
+/** By path, so that a page opened during another's download shares it. They are still gzipped. */
+const downloads = new Map<string, Promise<Blob>>();
 const bytesDone = new Map<string, number>();
 let report = () => {};
 const ignore = () => undefined;
 
-export async function loadFiles(page: string, progress: (done: number) => void): Promise<Files> {
+/** Gives the names of the page's files. */
+export async function download(page: string, progress: (done: number) => void): Promise<string[]> {
   const wanted = Object.entries(SITE_FILES).filter(
     ([, { pages }]) => !pages.length || pages.includes(page),
   );
   const sum = (size: (listing: Listing) => number) =>
     wanted.reduce((total, [, listing]) => total + size(listing), 0);
   report = () => progress(sum(({ path }) => bytesDone.get(path) ?? 0) / sum(({ bytes }) => bytes));
-  const cache = await openCache();
-  const loads = wanted.map(async ([name, listing]) => {
-    if (!downloads.has(listing.path)) downloads.set(listing.path, load(listing, cache));
-    return [name, await downloads.get(listing.path)];
+  await Promise.all(wanted.map(([, { path }]) => packed(path)));
+  return wanted.map(([name]) => name);
+}
+
+/** New copies, which can be handed to a worker and leave nothing behind. */
+export async function unpacked(names: string[]): Promise<Files> {
+  const unpack = async (name: string) => {
+    const path = pathOf(name);
+    const stream = (await packed(path)).stream().pipeThrough(new DecompressionStream("gzip"));
+    return [name, await new Response(stream).arrayBuffer().catch((cause) => giveUp(path, cause))];
+  };
+  return Object.fromEntries(await Promise.all(names.map(unpack)));
+}
+
+function packed(path: string): Promise<Blob> {
+  const blob = downloads.get(path) ?? load(path).catch((cause) => giveUp(path, cause));
+  downloads.set(path, blob);
+  return blob;
+}
+
+async function load(path: string): Promise<Blob> {
+  const blob = (await keptBlob(path)) ?? (await fetchAndKeep(path));
+  bytesDone.set(path, blob.size);
+  return blob;
+}
+
+async function fetchAndKeep(path: string): Promise<Blob> {
+  const response = await fetch(path);
+  if (!response.ok || !response.body) throw new Error(response.statusText);
+  let done = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      done += chunk.length;
+      bytesDone.set(path, done);
+      report();
+      stream.enqueue(chunk);
+    },
   });
-  return Object.fromEntries(await Promise.all(loads));
+  const blob = await new Response(response.body.pipeThrough(counter)).blob();
+  await keepBlob(path, blob);
+  return blob;
+}
+
+/** The next try starts afresh, since the copy that is kept may be the damaged one. */
+async function giveUp(path: string, cause: unknown): Promise<never> {
+  await (await openCache())?.delete(path).catch(ignore);
+  downloads.delete(path);
+  throw new Error(word("offline"), { cause });
 }
 
 /** A blob is not read until it is used. */
@@ -47,33 +90,5 @@ async function openCache(): Promise<Cache | undefined> {
     return await caches.open(CACHE);
   } catch {
     return undefined;
-  }
-}
-
-async function load({ path }: Listing, cache: Cache | undefined) {
-  let done = 0;
-  try {
-    const saved = await cache?.match(path, { ignoreVary: true }).catch(ignore);
-    const response = saved ?? (await fetch(path));
-    if (!response.ok || !response.body) throw new Error(response.statusText);
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        chunks.push(chunk);
-        done += chunk.length;
-        bytesDone.set(path, done);
-        report();
-        stream.enqueue(chunk);
-      },
-    });
-    const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    const content = await new Response(stream).arrayBuffer();
-    // Only now, when gzip's checksum has shown the file to be whole.
-    if (!saved) await cache?.put(path, new Response(new Blob(chunks))).catch(ignore);
-    return content;
-  } catch (cause) {
-    await cache?.delete(path).catch(ignore);
-    downloads.delete(path);
-    throw new Error(word("offline"), { cause });
   }
 }

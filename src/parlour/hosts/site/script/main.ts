@@ -5,8 +5,8 @@ import { progress, show, word } from "../../../views/script/curtain.js";
 import { start } from "../../../views/script/start.js";
 import type { Device } from "../../../views/script/view.js";
 import { SNAPSHOT } from "./listing";
-import { addressOfRest, keepBlob, keptBlob, loadFiles } from "./loading";
-import { type Boot, type Files, startPython } from "./python";
+import { addressOfRest, download, keepBlob, keptBlob, unpacked } from "./loading";
+import { type Boot, startPython } from "./python";
 import { readStorage, storage } from "./storage";
 
 /** The smallest module with a SIMD instruction: a function that gives `i8x16.splat(0)`. */
@@ -19,6 +19,7 @@ let worker: Worker | undefined;
 /** Events from before there was a worker. */
 const early: string[] = [];
 const filesSent = new Set<string>();
+let supplied = Promise.resolve();
 
 function isRecentEnough(): boolean {
   const module = Uint8Array.from(atob(SIMD_MODULE), (letter) => letter.charCodeAt(0));
@@ -43,7 +44,7 @@ async function whatIsKept() {
 }
 
 function boot(given: Boot): Worker {
-  const python = startPython(given);
+  const python = startPython(given, Object.values(given.files));
   const fail = (reason: string) => {
     console.error(reason);
     show("failed", `${word("failed")} ${reason.trim().split("\n").pop()}`);
@@ -62,13 +63,19 @@ function boot(given: Boot): Worker {
 async function prepare(page: string): Promise<Device[]> {
   if (!isRecentEnough()) throw new Error(word("old"));
   const report = (fraction: number) => progress(word("downloading"), fraction);
-  const [all, start] = await Promise.all([loadFiles(page, report), kept]);
+  const names = await download(page, report);
   progress(word("starting"));
-  const files: Files = Object.fromEntries(Object.entries(all).filter(([it]) => !filesSent.has(it)));
-  for (const name of Object.keys(files)) filesSent.add(name);
-  if (worker) worker.postMessage({ files });
-  else worker = boot({ role: "page", files, ...start });
-  return codingDevices(all);
+  supplied = supplied.catch(() => {}).then(() => supply(names));
+  await supplied;
+  return codingDevices(await unpacked(names.includes("coding.js") ? names : []));
+}
+
+/** Start Python, or give it the files that it lacks. */
+async function supply(names: string[]): Promise<void> {
+  const files = await unpacked(names.filter((name) => !filesSent.has(name)));
+  if (worker) worker.postMessage({ files }, Object.values(files));
+  else worker = boot({ role: "page", files, ...(await kept) });
+  for (const name of names) filesSent.add(name);
 }
 
 /** It downloads the whole site, so it waits until the first page has all that it needs. */

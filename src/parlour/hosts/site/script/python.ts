@@ -21,10 +21,11 @@ export interface Boot extends Supplies {
   snapshot?: Blob;
 }
 
-export function startPython(boot: Boot): Worker {
+/** `givenUp` are files that are moved, and not copied. */
+export function startPython(boot: Boot, givenUp: ArrayBuffer[] = []): Worker {
   const source = new Blob([fileOf(boot.files, "worker.js")], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(source));
-  worker.postMessage(boot);
+  worker.postMessage(boot, givenUp);
   return worker;
 }
 

@@ -69,7 +69,8 @@ export const sandbox =
     return {
       stop,
       prepare(page) {
-        if (spare && page === preparedFor) return;
+        // Othello's frame has a second Python for its players, and a phone has no room for five.
+        if ((spare && page === preparedFor) || (running && page === "othello")) return;
         spare ??= new Frame(files);
         preparedFor = page;
         spare.post({ prepare: page });
