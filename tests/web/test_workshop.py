@@ -135,7 +135,7 @@ def test_code_is_written_run_stopped_kept_and_downloaded(visit, parlour, tmp_pat
     write(page, FAULTY_GHOST)
     page.get_by_label("against").select_option("Our agent")
     press(page, "Run")
-    expect(game(page).get_by_role("img", name="Pac-Man")).to_be_visible()
+    expect(game(page).get_by_role("img", name="The maze")).to_be_visible()
     expect(page.locator("[data-problem^=ZeroDivisionError]")).to_contain_text("return 1 / 0")
     expect(output).to_contain_text("<b>asked</b>")
 

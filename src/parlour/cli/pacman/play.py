@@ -1,5 +1,6 @@
 """`parlour pacman`: the game, in the page or in the terminal."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
@@ -115,23 +116,24 @@ def play(
     if terminal:
         play_in_terminal(choices, targets)
     elif not (serving := Serving(port, no_open)).is_wanted:
+        _check(choices, lambda text: None)  # The terminal gives its own notices.
         offer_terminal("pacman", lambda: play_in_terminal(choices, targets))
     elif targets:
         raise ParlourError("--targets goes with --terminal; the page has overlays of its own.")
     elif choices == Choices():
         show_page(serving, "pacman")
     else:
-        _check(choices)
+        _check(choices, notice)
         show_page(serving, "pacman", **asdict(choices))
 
 
-def _check(choices: "Choices") -> None:
+def _check(choices: "Choices", notify: Callable[[str], None]) -> None:
     """What is refused, and a maze's notices, belong on standard error before any browser opens."""
     from parlour.app.pacman.play.games import Games
     from parlour.app.pacman.play.isolated_strategies import IsolatedStrategies
     from parlour.support.store import FolderStore
 
-    games = Games(FolderStore(), choices, notice, IsolatedStrategies)
+    games = Games(FolderStore(), choices, notify, IsolatedStrategies)
     games.start(games.first_setup).strategies.close()
 
 
