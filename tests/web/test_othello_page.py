@@ -33,7 +33,7 @@ def in_sight(page, *parts):
 
 
 def test_what_is_needed_is_in_sight_at_every_size(visit, local):
-    page = visit("#othello", site := local("othello"), **PHONE)
+    page = visit("#othello", site := local(), **PHONE)
     button(page, "Play").tap()
     square(page, "^f5, legal").tap()
     expect(square(page, "white, last move")).to_be_visible()
@@ -53,7 +53,7 @@ def test_what_is_needed_is_in_sight_at_every_size(visit, local):
 
 
 def test_a_finger_paints_in_the_editor(visit, local):
-    page = visit(f"#othello/edit/{'-' * 64}X", local("othello"), **PHONE)
+    page = visit(f"#othello/edit/{'-' * 64}X", local(), **PHONE)
     screen = page.context.new_cdp_session(page)
     for kind, name in (("touchStart", "a1"), ("touchMove", "a3"), ("touchMove", "a8")):
         box = square(page, f"^{name}").bounding_box()
@@ -66,7 +66,7 @@ def test_a_finger_paints_in_the_editor(visit, local):
 
 
 def test_studying_by_keyboard_and_saving_real_files(visit, local, tmp_path):
-    page = visit("#othello=f5d6c3d3c4", local("othello"))
+    page = visit("#othello=f5d6c3d3c4", local())
     square(page, "^d4").focus()
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
@@ -82,7 +82,7 @@ def test_studying_by_keyboard_and_saving_real_files(visit, local, tmp_path):
         page.get_by_role("button", name=kind).click()
         page.get_by_label("Name", exact=True).fill(str(tmp_path / name))
         page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_contain_text(f"Saved as {name}")
+        expect(page.get_by_text(f"Saved as {name}")).to_be_visible()
     (saved,) = read_file(tmp_path / "game.sgf").records
     assert [node.comment for node in saved.root.walk() if node.comment] == [MARKUP]
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")

@@ -1,6 +1,7 @@
 """Hints in the forms that NTest and Edax 4.5 were seen to print."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,9 @@ def test_a_proved_winner_is_no_margin():
     found, texts = shown("search D6 +2.00 0 100%W", "search F6 +9.00 0 100%W")
     assert texts == ["d6 Win", "f6 Win"]
     assert not any(it.exact for it in found)
-    assert "not every margin is known" in explanation(BOARD, found[:2])
+    assert "scored so far" in explanation(BOARD, found[:2])
+    third = replace(found[1], move=found[2].move)
+    assert "not every margin is known" in explanation(BOARD, [*found[:2], third])
 
 
 def test_a_bare_loss_does_not_outrank_a_margin():
