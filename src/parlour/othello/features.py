@@ -6,6 +6,10 @@ from enum import Enum
 from parlour.othello.board import ALL_SQUARES, Board, legal_squares, squares
 
 CORNERS = 1 << 0 | 1 << 7 | 1 << 56 | 1 << 63
+EDGES = (0xFF, 0xFF << 56, 0x0101010101010101, 0x8080808080808080)
+X_SQUARES = {9: 0, 14: 7, 49: 56, 54: 63}
+C_SQUARES = {1: 0, 8: 0, 6: 7, 15: 7, 48: 56, 57: 56, 55: 63, 62: 63}
+"""Each with the corner that it is next to."""
 
 _AXES = ((0, 1), (1, 0), (1, 1), (1, -1))
 
@@ -42,7 +46,7 @@ def empty_squares(board: Board) -> int:
 
 def frontier(board: Board) -> int:
     """The discs of both sides that touch an empty square."""
-    return _around(empty_squares(board)) & (board.own | board.other)
+    return around(empty_squares(board)) & (board.own | board.other)
 
 
 def regions(board: Board) -> Iterator[int]:
@@ -50,7 +54,7 @@ def regions(board: Board) -> Iterator[int]:
     left = empty_squares(board)
     while left:
         region = left & -left
-        while grown := _around(region) & left & ~region:
+        while grown := around(region) & left & ~region:
             region |= grown
         left ^= region
         yield region
@@ -90,7 +94,8 @@ def corner_givers(board: Board) -> int:
     return sum(1 << move for move in moves if open_corners(board.play(move)))
 
 
-def _around(group: int) -> int:
+def around(group: int) -> int:
+    """The squares that touch any of the group's."""
     touched = 0
     for square in squares(group):
         touched |= _NEIGHBOURS[square]

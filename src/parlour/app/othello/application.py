@@ -6,18 +6,24 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from parlour.app.jobs import Jobs, Runner
 from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.mistakes import add_own_mistakes
 from parlour.app.othello.drill.repertoire.lines import Repertoires
 from parlour.app.othello.games.files import GameReader
+from parlour.app.othello.games.my_game import MyGame
 from parlour.app.othello.games.my_games import MyGames
+from parlour.app.othello.games.stored import Match
+from parlour.app.othello.learn.player_record import PlayerRecord
 from parlour.app.othello.play.players import HUMAN_NAME, Players
 from parlour.app.othello.play.setup import Setup
 from parlour.app.othello.preferences import Preferences
 from parlour.app.othello.study.reviewing import Reviews
 from parlour.app.signals import Signal
-from parlour.othello.players.roster import DEFAULT_OPPONENT
+from parlour.othello.game import Game
+from parlour.othello.players.roster import FIT
 from parlour.othello.record import GameRecord
 from parlour.support.store import Store
 
@@ -46,6 +52,7 @@ class Othello:
         self.preferences = preferences = Preferences(store, notify, runs_programs)
         self.players = Players(lambda: preferences.engines, asked_for)
         self.games = MyGames(store, notify, self.players.name_of, preferences.recognise_xot, today)
+        self.record = PlayerRecord(store, notify)
         self.reader = GameReader(self.jobs)
         self.reviews = Reviews(self.jobs, self.games)
         self.deck = deck = Deck(store, today, notify)
@@ -73,7 +80,20 @@ class Othello:
         """As it was last chosen, unless that opponent may not start by itself."""
         setup = self.preferences.choices.setup
         is_allowed = self.players.is_allowed(setup.opponent)
-        return setup if is_allowed else replace(setup, opponent=DEFAULT_OPPONENT)
+        return setup if is_allowed else replace(setup, opponent=FIT)
+
+    def fitted(self, spec: str) -> str:
+        """The fitting opponent gets the player's rating, and keeps it for the whole game."""
+        return f"{FIT}:rating={self.record.rating}" if spec == FIT else spec
+
+    def begin(self, match: Match, opening: Game | None = None) -> MyGame:
+        black, white = map(self.fitted, match.players)
+        return self.games.begin(structs.replace(match, players=(black, white)), opening)
+
+    def welcome_newcomer(self) -> None:
+        """Turn the coach on, and make the first game one that can be won."""
+        self.preferences.change(coached=True, setup=Setup())
+        self.record.begin_as_newcomer()
 
     @property
     def compiled_fraction(self) -> float | None:

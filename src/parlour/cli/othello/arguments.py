@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 STANDARD_INPUT = Path("-")
 PLAYER_HELP = (
-    "level:1 to level:10, engine:depth=N, engine:seconds=S, classic:depth=N, random, "
+    "level:1 to level:10, fit, engine:depth=N, engine:seconds=S, classic:depth=N, random, "
     "gtp:COMMAND, nboard:COMMAND or your own file.py:Class"
 )
 

@@ -34,7 +34,9 @@ def play(
     white: Annotated[
         str | None,
         typer.Option(
-            metavar="PLAYER", help="Who plays White, likewise.", show_default=DEFAULT_WHITE
+            metavar="PLAYER",
+            help="Who plays White, likewise.",
+            show_default=f"fit, or {DEFAULT_WHITE} in a terminal",
         ),
     ] = None,
     terminal: Annotated[

@@ -32,6 +32,7 @@ class Level:
     """How much better a move looks for each disc that it flips."""
     seconds: float | None = None
     uses_book: bool = False
+    prefers_worse: bool = False
 
 
 LEVELS = {
@@ -58,10 +59,10 @@ _SHALLOW_MEMORY_MIB = 16
 class LevelPlayer:
     """Plays at one of `LEVELS`. With a `seed`, every level but the timed one is repeatable."""
 
-    def __init__(self, number: int = DEFAULT_LEVEL, seed: int | None = None) -> None:
-        if number not in LEVELS:
+    def __init__(self, number: int | Level = DEFAULT_LEVEL, seed: int | None = None) -> None:
+        if not (level := number if isinstance(number, Level) else LEVELS.get(number)):
             raise ParlourError(f"The levels run from {min(LEVELS)} to {max(LEVELS)}.")
-        self._level = level = LEVELS[number]
+        self._level = level
         self._random = random.Random(seed)
         self._engine = Engine(
             depth=level.depth,
@@ -104,7 +105,8 @@ class LevelPlayer:
 
     def _appeal(self, board: Board, choice: Choice) -> float:
         flips = (board.other & board.play(choice.move).other).bit_count()
-        return (choice.score or 0) + self._level.greed_discs * flips
+        sign = -1 if self._level.prefers_worse else 1
+        return sign * (choice.score or 0) + self._level.greed_discs * flips
 
 
 def softmax(values: Sequence[float], blur: float) -> list[float]:

@@ -18,6 +18,7 @@ from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, find_heuristic
 from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
 from parlour.othello.players.booked import BookedEngine
+from parlour.othello.players.fitting import FIRST_RATING, MAX_RATING, FittingPlayer
 from parlour.othello.players.levels import DEFAULT_LEVEL, LEVELS, LevelPlayer
 from parlour.support.neighbours import staying_put
 from parlour.support.plugins import Kind, StrategyError, strategy_name
@@ -26,6 +27,8 @@ from parlour.support.specs import Spec, SpecError
 
 HUMAN = "human"
 SPAR = "spar"
+FIT = "fit"
+"""With no rating, the page gives it the player's own as each game begins."""
 DEFAULT_OPPONENT = f"level:{DEFAULT_LEVEL}"
 CLASSIC_OPTIONS = ("depth", "heuristic", "pruning")
 PLAYER = Kind("player", "parlour.players", "choose")
@@ -95,6 +98,12 @@ def _level(spec: Spec, seed: int | None) -> Player:
     return LevelPlayer(numbers[spec.argument], seed)
 
 
+def _fit(spec: Spec, seed: int | None) -> Player:
+    return FittingPlayer(
+        spec.options("rating").integer("rating", FIRST_RATING, 0, MAX_RATING), seed
+    )
+
+
 def _outside(spec: Spec, seed: int | None) -> Player:
     # Here, since running a program needs psutil, which a browser lacks.
     from parlour.othello.protocols.client.gtp import GtpPlayer
@@ -114,6 +123,7 @@ _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     HUMAN: _human,
     "random": _random,
     "level": _level,
+    FIT: _fit,
     "classic": _classic,
     "engine": _engine,
     "gtp": _outside,

@@ -9,8 +9,9 @@ from parlour.app.othello import preferences
 from parlour.app.othello.application import Othello
 from parlour.app.othello.drill import deck
 from parlour.app.othello.games.stored import Match, old_sessions_in
+from parlour.app.othello.learn import player_record
 from parlour.errors import ParlourError
-from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
+from parlour.othello.players.roster import FIT, HUMAN
 from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.address import LAUNCH
@@ -58,7 +59,7 @@ class OthelloPage(Page):
     ) -> None:
         browser.runner.warm_up()
         self._browser = browser
-        players = (black or HUMAN, white or DEFAULT_OPPONENT)
+        players = (black or HUMAN, white or FIT)
         self._launched = Match(players, seed=seed)
         self.othello = othello = Othello(
             browser.runner,
@@ -83,7 +84,7 @@ class OthelloPage(Page):
         self.othello.reader.cancel()
         try:
             if fragment == f"othello/{LAUNCH}":
-                fragment = self.othello.games.begin(self._launched).play_address
+                fragment = self.othello.begin(self._launched).play_address
             self.view = self._open(fragment)
         except ParlourError as error:
             self._browser.notify(str(error))
@@ -102,6 +103,8 @@ class OthelloPage(Page):
     def refresh(self, name: str) -> None:
         if name in (preferences.FILE_NAME, preferences.XOT_FILE_NAME):
             self.othello.preferences.load()
+        elif name == player_record.FILE_NAME:
+            self.othello.record.load()
         elif name == deck.FILE_NAME:
             self.othello.deck.reload()
         self.othello.games.refresh(name)

@@ -134,7 +134,7 @@ def test_a_stored_game_starts_no_program_by_itself(app, spec):
     app.preferences.change_setup(opponent=spec)
     session = app.begin(spec, spec)
     assert spec in status.detail(session)
-    assert (app.workers, app.setup.opponent) == ([], "level:3")
+    assert (app.workers, app.setup.opponent) == ([], "fit")
 
 
 def test_the_person_resigns_even_on_the_computers_turn_and_undo_withdraws_it(app, start):

@@ -10,8 +10,17 @@ from parlour.othello.board import Board, Colour
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
 from parlour.othello.player import Choice, Player, Request
+from parlour.othello.players.fitting import POINTS_PER_LEVEL
 from parlour.othello.players.levels import LEVELS
-from parlour.othello.players.roster import HUMAN, SPAR, ask, call_if_present, is_human, make_player
+from parlour.othello.players.roster import (
+    FIT,
+    HUMAN,
+    SPAR,
+    ask,
+    call_if_present,
+    is_human,
+    make_player,
+)
 from parlour.support.specs import Spec
 from parlour.support.translation import _
 
@@ -20,7 +29,7 @@ HUMAN_NAME = "Human"
 """In a game's record, which is a file's and so is never translated."""
 
 _SPARRING_NAME = "Parlour sparring partner"
-_OWN_PLAYERS = {HUMAN, "level", CLASSIC, "random", "engine"}
+_OWN_PLAYERS = {HUMAN, FIT, "level", CLASSIC, "random", "engine"}
 _PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path and no class
 
 
@@ -68,7 +77,10 @@ def shown_name(name: str) -> str:
         return _("Level {number}: {name}").format(number=number, name=_(level.name))
     if depth := re.fullmatch(r"Parlour classic depth=(\d+)", name):
         return _("Classic, depth {depth}").format(depth=depth[1])
+    if rating := re.fullmatch(r"Parlour fit rating=(\d+)", name):
+        return _("Your match, rated {rating}").format(rating=rating[1])
     others = {
+        "Parlour fit": _("Your match"),
         HUMAN_NAME: _("You"),
         _SPARRING_NAME: _("Sparring partner"),
         "Parlour classic": _("Classic"),
@@ -83,6 +95,12 @@ def shown_names(black: str, white: str) -> dict[Colour, str]:
         black = white = ""
     names = zip(Colour, (black, white), strict=True)
     return {colour: shown_name(name) or colour_name(colour) for colour, name in names}
+
+
+def rating_of(spec: str) -> int | None:
+    """Only the levels and the fitting opponent have one."""
+    found = re.fullmatch(rf"level:(10|[1-9])|{FIT}:rating=(\d{{1,3}})", spec)
+    return found and (int(found[1]) * POINTS_PER_LEVEL if found[1] else int(found[2]))
 
 
 def is_classic(spec: str) -> bool:

@@ -15,6 +15,7 @@ from parlour.app.othello.study.study import Study
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.game import Game
+from parlour.othello.players.roster import FIT
 from parlour.support.translation import _
 
 
@@ -43,7 +44,8 @@ class Playing:
         """The same again, and the same start. None stands for another random opening."""
         record, match = self.game.record, self._match
         start = None if record.imposed_moves else Game.of(start=record.start)
-        return Match(match.players, match.timing), start
+        black, white = (FIT if it.startswith(f"{FIT}:") else it for it in match.players)
+        return Match((black, white), match.timing), start
 
     def resume(self, *, is_elsewhere: bool = False) -> None:
         """While another tab plays the game, this one lets no computer and no clock run."""

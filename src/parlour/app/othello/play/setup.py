@@ -11,7 +11,7 @@ from parlour.app.othello.games.stored import Match, Timing
 from parlour.othello.board import Board, Colour, parse_move
 from parlour.othello.game import Game
 from parlour.othello.match.openings import balanced_opening
-from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
+from parlour.othello.players.roster import FIT, HUMAN
 
 HANDICAP_CORNERS = ("a1", "h8", "h1", "a8")
 """In the order in which they are given."""
@@ -19,7 +19,7 @@ HANDICAP_CORNERS = ("a1", "h8", "h1", "a8")
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    opponent: str = DEFAULT_OPPONENT
+    opponent: str = FIT
     colour: Colour = Colour.BLACK
     """The user's."""
     timing: Timing | None = None

@@ -16,7 +16,7 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.interactive import colour_name
 from parlour.othello.players.levels import LEVELS
-from parlour.othello.players.roster import HUMAN
+from parlour.othello.players.roster import FIT, HUMAN
 from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.browser import Browser
@@ -45,9 +45,9 @@ def player_label(othello: Othello, spec: str) -> str:
 def choose_player(
     browser: Browser, othello: Othello, title: str, present: str, take: Callable[[str], object]
 ) -> None:
-    def offer(spec: str) -> Choice:
+    def offer(spec: str, note: str = "") -> Choice:
         mark = icons.TICK if spec == present else _BLANK
-        return Choice(player_label(othello, spec), partial(take, spec), mark)
+        return Choice(player_label(othello, spec), partial(take, spec), mark, note)
 
     def take_typed(text: str) -> None:
         spec = text.strip()
@@ -64,6 +64,7 @@ def choose_player(
     depths = [offer(f"{CLASSIC}:depth={depth}") for depth in _CLASSIC_DEPTHS]
     classic = partial(browser.dialogs.menu, _("Classic"), depths)
     choices = [
+        offer(FIT, _("Adapts to you from game to game")),
         *(offer(f"level:{number}") for number in LEVELS),
         offer(HUMAN),
         Choice(_("Classic"), classic, _BLANK, _("Textbook alpha-beta, whose search you can see")),

@@ -100,7 +100,7 @@ class Lobby(View):
 
     def _play(self) -> None:
         def begin(opening: Game) -> None:
-            self.browser.address.go(self.othello.games.begin(setup.match, opening).play_address)
+            self.browser.address.go(self.othello.begin(setup.match, opening).play_address)
 
         setup = self.othello.setup
         with_opening(setup.opening, self._lane, begin)

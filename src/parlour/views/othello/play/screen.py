@@ -218,7 +218,11 @@ class PlayView(BoardScreen):
         title = _("Who plays {colour}?").format(colour=colour_name(colour))
         present = self.session.specs[colour]
         choose_player(
-            self.browser, self.othello, title, present, lambda it: self.playing.seat({colour: it})
+            self.browser,
+            self.othello,
+            title,
+            present,
+            lambda it: self.playing.seat({colour: self.othello.fitted(it)}),
         )
 
     def _switch_coach(self) -> None:
@@ -240,7 +244,7 @@ class PlayView(BoardScreen):
 
     def _play_again(self) -> None:
         def begin(opening: Game) -> None:
-            self.browser.address.go(self.othello.games.begin(match, opening).play_address)
+            self.browser.address.go(self.othello.begin(match, opening).play_address)
 
         match, opening = self.playing.rematch
         with_opening(opening, self._dealer, begin)
