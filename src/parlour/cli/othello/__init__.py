@@ -18,6 +18,7 @@ from parlour.cli.othello import (
     solve,
     tournament,
     train,
+    why,
 )
 from parlour.cli.othello.arguments import PositionCommand
 
@@ -25,6 +26,7 @@ app = typer.Typer()
 app.callback(invoke_without_command=True, epilog=play.EXAMPLES)(play.play)
 app.command(cls=PositionCommand, epilog=best.EXAMPLES)(best.best)
 app.command(cls=PositionCommand, epilog=review.EXAMPLES)(review.review)
+app.command(cls=PositionCommand, epilog=why.EXAMPLES)(why.why)
 app.command(cls=PositionCommand, epilog=explain.EXAMPLES)(explain.explain)
 app.command(cls=PositionCommand, epilog=book.EXAMPLES)(book.book)
 app.command(epilog=book.EXTEND_EXAMPLES)(book.extend_book)
