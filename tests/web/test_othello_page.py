@@ -36,7 +36,7 @@ def test_what_is_needed_is_in_sight_at_every_size(visit, local):
     page = visit("#othello", site := local(), **PHONE)
     button(page, "Play").tap()
     square(page, "^f5, legal").tap()
-    expect(square(page, "white, last move")).to_be_visible()
+    expect(square(page, "White, last move")).to_be_visible()
     in_sight(page, page.get_by_text("Your move"), button(page, "Hint"), button(page, "Undo"))
 
     page.goto(f"{site}#othello={GAME}&at=50")
@@ -92,7 +92,7 @@ def test_the_site_plays_keeps_and_opens_games(visit, tmp_path):
     page = visit("#othello", **PHONE)
     button(page, "Play").tap()
     square(page, "^f5, legal").tap()
-    expect(square(page, "white, last move")).to_be_visible()
+    expect(square(page, "White, last move")).to_be_visible()
     page.get_by_role("link", name="Games").tap()
     (tmp_path / "game.pgn").write_text(f'[Black "{MARKUP}"]\n[White "Zoë"]\n1. f5 d6 *', "utf-16")
     with page.expect_file_chooser() as chooser:
