@@ -27,7 +27,7 @@ RUN = """async (code) => {
 
 
 def test_webassembly_searches_the_same_tree_and_can_be_stopped(visit):
-    page = visit("#othello=f5d6")
+    page = visit("#othello")
     while len(page.workers) < 2:
         page.wait_for_event("worker")
     run = lambda code: json.loads(page.workers[1].evaluate(RUN, code))  # noqa: E731

@@ -132,7 +132,7 @@ def test_a_download_cut_short_is_named_and_can_be_tried_again(visit, host, site_
 
 
 def test_what_a_browser_lacks_is_named(visit, site):
-    expect(visit(java_script_enabled=False).locator("noscript p")).to_be_visible()
+    assert "needs JavaScript" in visit(java_script_enabled=False).inner_text("#state")
     page = visit("licences.txt")
     page.add_init_script("WebAssembly.validate = () => false")
     page.goto(site + "#othello")

@@ -95,9 +95,8 @@ class BoardView:
             words += [score_text(choice), *[_("book")] * choice.book]
             kinds = {"best": choice.score == picture.scores[0].score, "exact": choice.exact}
             style = " ".join(["score", *(name for name, is_so in kinds.items() if is_so)])
-            marks.append(
-                h("span", score_text(choice), choice.book and h("i", _("book")), class_=style)
-            )
+            book = choice.book and [" ", h("i", _("book"))]
+            marks.append(h("span", score_text(choice), book, class_=style))
         if count := picture.counts.get(square):
             words.append(ngettext("{count:,} game", "{count:,} games", count).format(count=count))
             share = "" if (score := picture.shares.get(square)) is None else f"{score:.0%}"
@@ -107,6 +106,7 @@ class BoardView:
             words.append(_(_RING_WORDS[ring]))
             marks.append(h("span", class_=f"ring {ring.name.lower()}"))
         if weights:
+            words.append(str(weights[square]))
             marks.append(h("span", str(weights[square]), class_="weight"))
         if not self._choose:
             return h("div", h("div", marks, class_="square"))

@@ -52,6 +52,7 @@ class HelpView(View):
         sections = {_(title): [h("p", _(it)) for it in texts] for title, texts in _SECTIONS.items()}
         sections[_("Keys")] = [table(_("Keys"), (_("Key"), _("Action")), keys)]
         body = [
-            h("section", h("h2", title), it, class_="card prose") for title, it in sections.items()
+            h("section", h("h2", title), it, class_="card prose", tabindex=0)
+            for title, it in sections.items()
         ]
         return Screen(_("How to play"), body, style="column help", parent=LEARN)

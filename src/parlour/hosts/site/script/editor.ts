@@ -37,6 +37,7 @@ const EXTENSIONS = [
   codemirror.keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({
+    tabindex: "0",
     "aria-label": "Python code",
     "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
   }),

@@ -53,7 +53,7 @@ function arrears(blobs: Blobs): Blobs {
 }
 
 /** `writes` is asked within the transaction, so that no other tab can come between. */
-function commit(writes: (store: IDBObjectStore) => Blobs | Promise<Blobs>): Promise<void> {
+async function commit(writes: (store: IDBObjectStore) => Blobs | Promise<Blobs>): Promise<void> {
   return database("readwrite", async (store) => {
     const done = await writes(store);
     for (const [name, content] of done) {
