@@ -1,5 +1,7 @@
 import json
 
+from parlour.othello import Library, read_games
+
 PGN = '[Black "Zoë <b>=1+1]\x1b[2J"]\n[Date "1999"]\n1. f5 d6 {best} 2. c3 d3 3. c4 f4 1-0\n'
 
 
@@ -60,3 +62,10 @@ def test_every_repeated_search_option_counts(parlour, tmp_path):
     page = parlour("othello", "library", "opponent", "ann", "--json").stdout.splitlines()
     assert [json.loads(side)["lines"][0]["line"] for side in page] == ["f5d6c3", "f5d6c5"]
     assert "As White: 1 game" in parlour("othello", "library", "opponent", "ann").stdout
+
+
+def test_a_site_gets_no_own_game_unasked(parlour, tmp_path):
+    Library().add(read_games("f5d6").records[0])
+    done = parlour("web", "--build", tmp_path / "site", "--library")
+    assert (done.returncode, "--with-own-games" in done.stderr) == (1, True)
+    assert not (tmp_path / "site").exists()

@@ -171,6 +171,12 @@ def test_a_packed_library_imports_as_it_was(library, folder, tmp_path, notes, ow
     assert library.import_path(tmp_path / "packed.zip").added == twin.import_path(folder).added == 0
 
 
+def test_a_game_against_parlour_is_private_even_if_it_was_imported(library, tmp_path):
+    (tmp_path / "a.pgn").write_text('[Black "Ann"][White "Parlour level 3"] 1. f5 *')
+    assert library.import_path(tmp_path / "a.pgn").added == 1
+    assert library.packed(own_games=False)[1] == 0
+
+
 def test_a_made_up_library_brings_only_legal_games(library, tmp_path):
     good = StoredGame.of(read_games("f5d6").records[0])
     table = Table()

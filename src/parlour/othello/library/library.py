@@ -109,7 +109,7 @@ class Library:
 
     def packed(self, notes: bool = True, own_games: bool = True) -> tuple[bytes, int]:
         """A small zip for another library to import, and the number of games in it."""
-        games = (game for game in self.select() if own_games or not game.is_own)
+        games = (game for game in self.select() if own_games or not game.is_private)
         table = Table()
         table.extend([it if notes else it._replace(notes="") for it in games], indexed=False)
         with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:

@@ -62,6 +62,11 @@ class StoredGame(NamedTuple):
         origin = _digest(entry.year.to_bytes(2) + entry.stored)
         return cls(*names, _START, entry.result, False, "", False, origin, entry.squares)
 
+    @property
+    def is_private(self) -> bool:
+        """Games played against Parlour may have come back in by an import."""
+        return self.is_own or any(it.startswith("Parlour ") for it in (self.black, self.white))
+
     def record(self) -> GameRecord:
         if self.notes:
             record = notes.read(self.notes)

@@ -58,7 +58,7 @@ def _game(row: sqlite3.Row) -> StoredGame:
         result = Result(_WINNERS[row["winner"]], lead, expect(str, row["reason"]))
     start = parse_board(row["start"]) if row["start"] else _START
     # This version does not say which games are the user's, so any that may be is taken to be.
-    is_own = bool(_DATE_OF_A_PLAYED_GAME.fullmatch(date) or "Parlour" in black + white)
+    is_own = bool(_DATE_OF_A_PLAYED_GAME.fullmatch(date))
     origin, squares = int.from_bytes((row["origin"] or b"")[:8]), expect(bytes, row["squares"])
     if len(squares) > start.empties:
         raise ValueError(squares)

@@ -1,6 +1,7 @@
 """The likely replies that a repertoire has no answer to."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from parlour.othello.board import Board, Colour, Move
 from parlour.othello.book.book import shipped_book
 from parlour.othello.formats.transcript import parse_transcript
 from parlour.othello.game import Game
-from parlour.othello.library import Library, Query
+from parlour.othello.library import Library, LibraryError, Query
 from parlour.othello.library.selection import Selection
 from parlour.othello.opening_names import LINES
 from parlour.othello.repertoire import Repertoire, from_f5
@@ -49,7 +50,10 @@ def find_gaps(
 ) -> Gaps:
     """A job. Without `games`, or where there are too few, it uses the book and named openings."""
     repertoire = Repertoire(colour, lines)
-    if games and (selection := games[0].select(games[1])):
+    selection = None
+    with suppress(LibraryError):  # The archive's own screen says why it cannot be used.
+        selection = games[0].select(games[1]) if games else None
+    if games and selection:
         source = _("Played at least {share} of the time in the archive's games ({count}).")
         if games[1] != Query():
             source = _("Played at least {share} of the time in the filter's games ({count}).")

@@ -1,6 +1,7 @@
 """The jobs that put the archive in a backup, and take it out."""
 
 from parlour.app.jobs import Context
+from parlour.errors import ParlourError
 from parlour.othello.library import ImportReport, Library
 
 
@@ -12,6 +13,9 @@ def pack_archive(context: Context) -> bytes:
 
 def restore_archive(content: bytes, context: Context) -> ImportReport:
     """Add the games that the archive lacks, and post the share that is done."""
-    return Library().import_files(
+    report = Library().import_files(
         {"archive.zip": content}, lambda done, total: context.post(done / total), lambda: False
     )
+    if report.problems:
+        raise ParlourError(report.problems[0])
+    return report
