@@ -133,7 +133,8 @@ def add_engine(tab, *hints, **fields):
     tab.submit(**{"name": "Rival", "command": command, "folder": "", "depth": "12"} | fields)
 
 
-def test_an_outside_engine_plays_and_analyses_under_its_name(device):
+def test_an_outside_engine_plays_and_analyses_under_its_name(device, monkeypatch):
+    monkeypatch.setattr("parlour.app.othello.study.studying.ANALYSIS_SECONDS", 20)
     tab = device.open("othello/settings", can=LOCAL)
     add_engine(tab, "search F4E3 -3.5 0 12", "search f6e6 2 0 100%W")
     tab.choose("Analyst", "Rival")
