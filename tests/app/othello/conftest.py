@@ -7,7 +7,7 @@ import pytest
 from parlour.app.jobs import Cache, Context, outcome
 from parlour.app.othello.application import Othello
 from parlour.app.othello.games.stored import Match
-from parlour.app.othello.learn import coach
+from parlour.app.othello.learn import coach, moments
 from parlour.app.othello.play.playing import Playing
 from parlour.app.othello.study import reviewing, studying
 from parlour.othello import GameRecord, parse_move, read_games
@@ -71,7 +71,9 @@ class Driven(Othello):
 
     def resume(self, game_id):
         game = self.games.find(game_id)
-        self.playing = Playing(game, self.games, self.players, self.jobs, lambda: self.now)
+        self.playing = Playing(
+            game, self.games, self.players, self.record, self.jobs, lambda: self.now
+        )
         self.session, self.coach = self.playing.session, self.playing.coach
         self.session.pace_seconds = 0
         self.playing.resume()
@@ -121,6 +123,7 @@ def start(store, monkeypatch):
     """Each call is a reload, or another tab."""
     monkeypatch.setattr(studying, "ANALYSIS_SECONDS", 0.01)
     monkeypatch.setattr(coach, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(moments, "DEPTH", 2)
     monkeypatch.setattr(reviewing, "DEFAULT_DEPTH", 2)
     return lambda *asked_for: Driven(store, *asked_for)
 

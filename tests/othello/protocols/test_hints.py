@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.app.othello.learn.advice import explanation
+from parlour.app.othello.learn.advice import best_move
 from parlour.othello import move_name, parse_position
 from parlour.othello.board_picture import score_text
 from parlour.othello.protocols.client.nboard import NBoardPlayer
@@ -33,9 +33,9 @@ def test_a_proved_winner_is_no_margin():
     found, texts = shown("search D6 +2.00 0 100%W", "search F6 +9.00 0 100%W")
     assert texts == ["d6 Win", "f6 Win"]
     assert not any(it.exact for it in found)
-    assert "scored so far" in explanation(BOARD, found[:2])
+    assert "scored so far" in best_move(BOARD, found[:2])
     third = replace(found[1], move=found[2].move)
-    assert "not every margin is known" in explanation(BOARD, [*found[:2], third])
+    assert "not every margin is known" in best_move(BOARD, [*found[:2], third])
 
 
 def test_a_bare_loss_does_not_outrank_a_margin():

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.app.othello.learn import coach
+from parlour.app.othello.learn import coach, moments
 from parlour.app.othello.play import session
 from parlour.app.othello.study import reviewing, studying
 
@@ -9,6 +9,7 @@ from parlour.app.othello.study import reviewing, studying
 def quick_searches(monkeypatch):
     monkeypatch.setattr(studying, "ANALYSIS_SECONDS", 0.001)
     monkeypatch.setattr(coach, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(moments, "DEPTH", 2)
     monkeypatch.setattr(reviewing, "DEFAULT_DEPTH", 2)
     monkeypatch.setattr(session, "PACE_SECONDS", 0)
 

@@ -16,12 +16,14 @@ from parlour.app.othello.games.files import GameReader
 from parlour.app.othello.games.my_game import MyGame
 from parlour.app.othello.games.my_games import MyGames
 from parlour.app.othello.games.stored import Match
+from parlour.app.othello.learn.moments import Moments
 from parlour.app.othello.learn.player_record import PlayerRecord
 from parlour.app.othello.play.players import HUMAN_NAME, Players
 from parlour.app.othello.play.setup import Setup
 from parlour.app.othello.preferences import Preferences
 from parlour.app.othello.study.reviewing import Reviews
 from parlour.app.signals import Signal
+from parlour.othello.board import Board
 from parlour.othello.game import Game
 from parlour.othello.players.roster import FIT
 from parlour.othello.record import GameRecord
@@ -53,6 +55,7 @@ class Othello:
         self.players = Players(lambda: preferences.engines, asked_for)
         self.games = MyGames(store, notify, self.players.name_of, preferences.recognise_xot, today)
         self.record = PlayerRecord(store, notify)
+        self.moments = Moments(self.jobs, self.record)
         self.reader = GameReader(self.jobs)
         self.reviews = Reviews(self.jobs, self.games)
         self.deck = deck = Deck(store, today, notify)
@@ -88,7 +91,9 @@ class Othello:
 
     def begin(self, match: Match, opening: Game | None = None) -> MyGame:
         black, white = map(self.fitted, match.players)
-        return self.games.begin(structs.replace(match, players=(black, white)), opening)
+        is_even = not opening or opening.start == Board()
+        match = structs.replace(match, players=(black, white), is_rated=is_even)
+        return self.games.begin(match, opening)
 
     def welcome_newcomer(self) -> None:
         """Turn the coach on, and make the first game one that can be won."""

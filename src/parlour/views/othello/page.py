@@ -27,6 +27,8 @@ from parlour.views.widgets import tabs
 SCREENS = {
     "": "play.lobby:Lobby",
     "play": "play.screen:PlayView",
+    "moments": "play.moments:MomentsView",
+    "record": "play.record:RecordView",
     "learn": "learn.screen:LearnView",
     "drill": "learn.exercises:DrillView",
     "endgame": "learn.exercises:EndgameView",
@@ -68,7 +70,7 @@ class OthelloPage(Page):
             runs_programs=Ability.PROGRAMS in browser.can,
             asked_for=players,
         )
-        for lane in (othello.reviews, othello.reader):
+        for lane in (othello.reviews, othello.moments, othello.reader):
             lane.changed.connect(browser.redraw)
             lane.failed.connect(browser.notify)
         othello.archive_changed.connect(browser.redraw)

@@ -6,7 +6,10 @@ from parlour.othello import parse_position
 from parlour.othello.board import Board, move_name, parse_move
 from parlour.othello.board_picture import Ring
 from parlour.othello.features import Feature
+from parlour.othello.game import Game
 from parlour.othello.player import Choice
+from parlour.othello.players.fitting import Outcome
+from parlour.othello.why.teaching import Mistake
 
 # FFO problem 1, in which g8 wins by 18.
 ENDGAME = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X"
@@ -16,6 +19,7 @@ BEST, BLUNDER = parse_move("g8"), parse_move("b1")
 @pytest.fixture
 def coached(app, monkeypatch):
     monkeypatch.setattr(coach, "LOOK_SECONDS", 60)  # it ends sooner, with the position solved
+    app.record.add("earlier", Outcome(500, 2))
     app.begin("human", "classic:depth=1", (TimeControl(60),) * 2, parse_position(ENDGAME))
     app.coach.watch(True)
     app.session.carry_on()
@@ -30,11 +34,35 @@ def test_a_serious_mistake_holds_the_game_and_the_clocks_and_can_be_taken_back(c
     coached.settle()
     coached.wait(100)
     assert (coached.moves, coached.session.clock.seconds_left) == ("b1", (60, 60))
-    assert "and the win; g8 is better." in coached.coach.words
-    assert coached.coach.rings == {BLUNDER: Ring.MISTAKEN, BEST: Ring.ADVISED}
-    coached.session.step(-1)
-    assert (coached.moves, coached.coach.words) == ("", "")
+    playback = coached.coach.playback
+    assert "and the win. g8 is better." in advice.cost(playback.mistake)
+    assert playback.picture.rings == {BLUNDER: Ring.MISTAKEN, BEST: Ring.ADVISED}
+    coached.coach.take_back()
+    assert (coached.moves, coached.coach.playback) == ("", None)
+    assert coached.coach.words == f"g8 is best. {playback.mistake.why.sentence}"
     assert BEST in coached.session.playable
+
+
+def test_the_punishment_is_played_on_the_board_and_not_in_the_game(coached):
+    coached.coach.play(BLUNDER)
+    coached.settle()
+    playback, boards = coached.coach.playback, []
+    for _ in playback.mistake.why.line:
+        boards.append(playback.picture.board)
+        coached.wait(2)
+    assert boards == list(Game.of(playback.mistake.why.line, playback.mistake.board).boards[1:])
+    assert len(boards) > 1
+    assert coached.moves == "b1"
+
+
+def test_the_coach_leaves_the_next_moves_alone_even_after_a_reload(coached, start):
+    coached.coach.play(BLUNDER)
+    coached.settle()
+    coached.coach.take_back()
+    (later := start()).resume(coached.playing.game.id)
+    later.coach.watch(True)
+    later.coach.play(BLUNDER)
+    assert later.session.is_thinking
 
 
 @pytest.mark.parametrize("has_asked", [False, True])
@@ -46,7 +74,7 @@ def test_the_question_outlasts_a_reload(coached, start, has_asked):
     assert later.coach.busy is not has_asked
     for app in (coached, later):
         app.settle()
-    assert later.coach.warning == coached.coach.warning != ""
+    assert later.coach.playback.mistake.why == coached.coach.playback.mistake.why
     assert (later.moves, later.session.is_thinking) == ("b1", False)
 
 
@@ -76,7 +104,7 @@ def test_a_hint_is_given_once_and_stays_the_same(app):
     app.coach.hint()
     assert not app.coach.rings
     app.settle()
-    words, (square,) = app.coach.words, app.coach.rings
+    words, (square, *_) = app.coach.words, app.coach.rings
     assert words.startswith(f"{move_name(square)} ")
     app.session.step(-1)
     assert not app.coach.rings
@@ -86,27 +114,26 @@ def test_a_hint_is_given_once_and_stays_the_same(app):
 
 
 def test_no_move_is_called_as_good_as_any_while_some_have_no_score():
-    assert "scored so far" in advice.explanation(Board(), [Choice(19, 0), Choice(26, 0)])
-    assert not advice.warning(Board(), [Choice(19, 0)], 26)
+    assert "scored so far" in advice.best_move(Board(), [Choice(19, 0), Choice(26, 0)])
+    assert not Mistake.of(Board(), [Choice(19, 0)], 26).is_worth_a_stop(900)
 
 
 def test_the_best_move_is_set_against_the_one_played():
     board = parse_position("f5").board
     scores = {"d6": 0, "f6": -1, "f4": -6}
     ranking = [Choice(parse_move(name), score) for name, score in scores.items()]
-    assert "beats f6" in advice.explanation(board, ranking)
-    assert "beats f4" in advice.explanation(board, ranking, parse_move("f4"))
-    assert [bool(advice.warning(board, ranking, it.move)) for it in ranking] == [False, False, True]
+    assert "f6" in advice.best_move(board, ranking)
+    assert "f4" in advice.best_move(board, ranking, parse_move("f4"))
 
 
-def test_a_small_loss_is_serious_only_if_it_is_proved_to_spoil_the_outcome():
-    def warning(best, played, exact):
+def test_only_a_proof_says_that_a_move_spoils_the_outcome():
+    def cost(best, played, exact):
         ranking = [Choice(19, best, exact=exact), Choice(26, played, exact=exact)]
-        return advice.warning(Board(), ranking, 26)
+        return advice.cost(Mistake.of(Board(), ranking, 26))
 
-    assert "loses 2 discs, and the draw" in warning(0, -2, True)
-    assert not warning(0, -2, False)
-    assert not warning(4, 2, True)
+    assert cost(0, -2, True) == "It loses 2 discs, and the draw. d3 is better."
+    assert cost(0, -2, False) == "It loses about 2 discs. d3 is better."
+    assert cost(4, 2, True) == "It loses 2 discs. d3 is better."
 
 
 @pytest.mark.parametrize(

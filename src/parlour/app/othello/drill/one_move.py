@@ -5,6 +5,7 @@ from functools import partial
 
 from parlour.app.jobs import Context, Lane
 from parlour.app.othello.drill.exercise import Button, Exercise
+from parlour.app.othello.learn import advice
 from parlour.app.othello.play import status
 from parlour.app.othello.study.analysis import score_moves
 from parlour.othello.board import Board, Move, move_name
@@ -33,6 +34,7 @@ class OneMove(Exercise):
         self.last_move: Move | None = None
         self._rings: dict[Move, Ring] = {}
         self._tried: Move | None = None
+        self._slip: Move | None = None
         self._judgement: Judgement | None = None
         self._given_up = False
 
@@ -51,7 +53,11 @@ class OneMove(Exercise):
 
     @property
     def detail(self) -> str:
-        return status.best_line(self.picture.scores)
+        """The reason names the better move, so it waits until the end."""
+        scores, reason = self.picture.scores, ""
+        if scores and self._slip is not None:
+            reason = advice.reason(self.board, scores, self.answers[0], self._slip)
+        return "\n".join(filter(None, (reason, status.best_line(scores))))
 
     @property
     def picture(self) -> BoardPicture:
@@ -84,6 +90,7 @@ class OneMove(Exercise):
     def _check(self) -> None:
         self._judgement = None if self._tried is None else self._judge(self._tried)
         if self._judgement:
+            self._slip = self._slip if self._judgement.solved else self._tried
             self._mark(self._judgement.solved)
 
     def _receive(self, ranking: Sequence[Choice]) -> None:
@@ -97,7 +104,7 @@ class BetterMove(OneMove):
     def __init__(self, mistake: MoveReview, depth: int, note: str = "") -> None:
         question = Puzzle(mistake, ()).question
         super().__init__(mistake.board, question, note)
-        self._mistake, self._depth = mistake, depth
+        self._mistake, self._depth, self._slip = mistake, depth, mistake.move
         self.answers, self._rings = [mistake.best], {mistake.move: Ring.MISTAKEN}
 
     def begin(self, lane: Lane) -> None:

@@ -41,6 +41,13 @@ class Scored(Struct, frozen=True):
     exact: bool
 
 
+class Stop(NamedTuple):
+    """A time that the coach stopped the game."""
+
+    empties: int
+    idea: str
+
+
 class Match(Struct, frozen=True):
     """What a game that is played here has besides its record. Pairs are Black's and White's."""
 
@@ -52,6 +59,9 @@ class Match(Struct, frozen=True):
     """Study has a place of its own, so that looking back there takes no move back."""
     question: tuple[Scored, ...] | None = None
     """While the coach holds the game: the best move and the played one, once they are known."""
+    stops: tuple[Stop, ...] = ()
+    is_rated: bool = False
+    """Until it first ends, or a player is changed."""
 
     @classmethod
     def of(cls, black: str, white: str) -> Self:

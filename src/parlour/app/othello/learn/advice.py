@@ -1,17 +1,17 @@
 """What the coach says and draws, given the scores of a position's moves."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from parlour.othello import features
 from parlour.othello.board import Board, Colour, Move, legal_squares, move_name, squares
-from parlour.othello.board_picture import score_text
 from parlour.othello.features import Feature
 from parlour.othello.interactive import colour_name
 from parlour.othello.player import Choice
-from parlour.othello.reasons import reason_for
+from parlour.othello.why import explain, loss_of
+from parlour.othello.why.teaching import Mistake
 from parlour.support.translation import N_, _
 
-SERIOUS_DISCS = 6
 FEATURE_NAMES = {
     Feature.CORNERS: N_("Corners"),
     Feature.MOBILITY: N_("Mobility"),
@@ -23,44 +23,52 @@ FEATURE_NAMES = {
 _NOTICEABLE_DISCS = 0.5
 
 
-def explanation(board: Board, ranking: Sequence[Choice], played: Move | None = None) -> str:
-    """Why the best move beats the one `played`, or else the best of those that are worse."""
+def rival(board: Board, ranking: Sequence[Choice], played: Move | None = None) -> Mistake | None:
+    """What to set the best move against: the one `played`, or else the best with a clear fault."""
+    worse = [it.move for it in ranking if loss_of(ranking[0], it) >= _NOTICEABLE_DISCS]
+    mistakes = (Mistake.of(board, ranking, it) for it in ([played] if played in worse else worse))
+    first = next(mistakes, None)
+    return first and next((it for it in chain([first], mistakes) if it.why.idea), first)
+
+
+def best_move(board: Board, ranking: Sequence[Choice], played: Move | None = None) -> str:
+    """Why the best move beats its `rival`."""
     best = ranking[0]
     if len(board.legal_moves()) == 1:
-        return _("{move} is the only move.").format(move=_scored(best))
-    worse = [each for each in ranking if _loss(best, each) >= _NOTICEABLE_DISCS]
-    if not worse:
-        if len(ranking) < len(board.legal_moves()):
-            words = _("{move} is the best of the moves scored so far. The line is {line}.")
-        elif any(it.sign_only for it in ranking):
-            words = _(
-                "{move} is as good as any, though not every margin is known. The line is {line}."
-            )
-        else:
-            words = _("{move} is as good as any. The line is {line}.")
-        line = " ".join(map(move_name, best.line or (best.move,)))
-        return words.format(move=_scored(best), line=line)
-    rival = next((each for each in worse if each.move == played), worse[0])
-    verdict = _("{move} beats {other}.").format(move=_scored(best), other=_scored(rival))
-    return f"{verdict} {reason_for(board, best, rival).text}"
-
-
-def warning(board: Board, ranking: Sequence[Choice], move: Move) -> str:
-    """Nothing, unless `move` loses many discs or is proved to spoil the outcome."""
-    best, played = ranking[0], next((it for it in ranking if it.move == move), ranking[0])
-    loss, exact = _loss(best, played), best.exact and played.exact
-    if exact and played.sign < best.sign > 0:
-        words = _("{move} loses {loss:.0f} discs, and the win; {best} is better.")
-    elif exact and played.sign < best.sign:
-        words = _("{move} loses {loss:.0f} discs, and the draw; {best} is better.")
-    elif loss < SERIOUS_DISCS:
-        return ""
-    elif exact:
-        words = _("{move} loses {loss:.0f} discs; {best} is better.")
+        words = _("{move} is the only move.")
+    elif mistake := rival(board, ranking, played):
+        return _("{move} is best. {reason}").format(
+            move=move_name(best.move), reason=mistake.why.sentence
+        )
+    elif len(ranking) < len(board.legal_moves()):
+        words = _("{move} is the best of the moves scored so far. The line is {line}.")
+    elif any(it.sign_only for it in ranking):
+        words = _("{move} is as good as any, though not every margin is known. The line is {line}.")
     else:
-        words = _("{move} loses about {loss:.0f} discs; {best} is better.")
-    verdict = words.format(move=move_name(move), loss=loss, best=move_name(best.move))
-    return f"{verdict} {reason_for(board, best, played).text}"
+        words = _("{move} is as good as any. The line is {line}.")
+    line = " ".join(map(move_name, best.line or (best.move,)))
+    return words.format(move=move_name(best.move), line=line)
+
+
+def reason(board: Board, ranking: Sequence[Choice], better: Move, worse: Move) -> str:
+    """For a verdict that another search has given. Nothing unless this one bears it out."""
+    choices = {it.move: it for it in ranking}
+    if not choices.keys() >= {better, worse}:
+        return ""
+    found = explain(board, choices[better], choices[worse])
+    return found.sentence if found.idea else ""
+
+
+def cost(mistake: Mistake) -> str:
+    if mistake.spoils_outcome and mistake.better.sign > 0:
+        words = _("It loses {loss:.0f} discs, and the win. {best} is better.")
+    elif mistake.spoils_outcome:
+        words = _("It loses {loss:.0f} discs, and the draw. {best} is better.")
+    elif mistake.is_exact:
+        words = _("It loses {loss:.0f} discs. {best} is better.")
+    else:
+        words = _("It loses about {loss:.0f} discs. {best} is better.")
+    return words.format(loss=mistake.why.loss, best=move_name(mistake.better.move))
 
 
 def drawing(board: Board, feature: Feature | None) -> tuple[list[Move], str]:
@@ -91,13 +99,3 @@ def drawing(board: Board, feature: Feature | None) -> tuple[list[Move], str]:
         black=(shaded & board.discs(Colour.BLACK)).bit_count(),
         white=(shaded & board.discs(Colour.WHITE)).bit_count(),
     )
-
-
-def _scored(choice: Choice) -> str:
-    return f"{move_name(choice.move)} ({score_text(choice)})"
-
-
-def _loss(best: Choice, other: Choice) -> float:
-    if best.sign == other.sign and (best.sign_only or other.sign_only):
-        return 0
-    return (best.score or 0) - (other.score or 0)

@@ -92,13 +92,15 @@ class PlayerRecord:
         new = {game_id: Entry(time.time(), *outcome)}
         self._update(lambda it: replace(it, games=new | it.games))
 
-    def note_missed(self, game_id: str, ideas: Iterable[Idea]) -> None:
+    def note_missed(self, game_id: str, keys: Iterable[str]) -> None:
+        """`keys` are values of `Idea`. A game's first list stands."""
+
         def change(history: History) -> History:
             if not (entry := history.games.get(game_id)):
                 return history
-            return replace(history, games=history.games | {game_id: replace(entry, missed=keys)})
+            return replace(history, games=history.games | {game_id: replace(entry, missed=missed)})
 
-        keys = tuple(idea.value for idea in ideas)
+        missed = tuple(keys)
         if (entry := self.history.games.get(game_id)) and entry.missed is None:
             self._update(change)
 

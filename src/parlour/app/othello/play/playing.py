@@ -9,28 +9,42 @@ from parlour.app.othello.games.my_game import MyGame
 from parlour.app.othello.games.my_games import MyGames
 from parlour.app.othello.games.stored import Match
 from parlour.app.othello.learn.coach import Coach
-from parlour.app.othello.play.players import Players
+from parlour.app.othello.learn.player_record import PlayerRecord
+from parlour.app.othello.play.players import Players, rating_of
 from parlour.app.othello.play.session import Session
 from parlour.app.othello.study.study import Study
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour
 from parlour.othello.game import Game
+from parlour.othello.players.fitting import Outcome
 from parlour.othello.players.roster import FIT
+from parlour.othello.record import GameRecord
 from parlour.support.translation import _
+
+_UNFINISHED_MARGIN = 20
+"""What the rating makes of a resignation, or a loss on time."""
 
 
 class Playing:
     def __init__(
-        self, game: MyGame, games: MyGames, players: Players, jobs: Jobs, now: Callable[[], float]
+        self,
+        game: MyGame,
+        games: MyGames,
+        players: Players,
+        record: PlayerRecord,
+        jobs: Jobs,
+        now: Callable[[], float],
     ) -> None:
         if not (match := game.match):
             raise ParlourError(_("That game was not played here."))
         self.game, self._games, self._players, self._match = game, games, players, match
+        self._record, self._is_rated, self._now = record, match.is_rated, now
         self._standing: object = None
         study = Study(game.record)
         study.return_to(match.place)
         self.session = Session(jobs, study, match, now, players.is_allowed)
-        self.coach = Coach(jobs, self.session)
+        self.coach = Coach(jobs, self.session, record.rating, match.stops)
+        self.session.finished.connect(self._rate)
         self.session.changed.connect(self._save)
         self.coach.changed.connect(self._save)
 
@@ -60,8 +74,10 @@ class Playing:
                 session.prepare()
 
     def advance(self) -> bool:
-        """Do what is due, and say whether a clock has moved on by a second."""
+        """Do what is due, and say whether the coach's line or a clock's seconds have moved on."""
         self.session.advance()
+        if self.coach.playback:
+            return self.coach.playback.advance(self._now())
         clock = self.session.clock
         if has_ticked := bool(clock and clock.seconds_left != self._match.seconds_left):
             self._save()
@@ -76,6 +92,9 @@ class Playing:
                 self.session.specs.items(), (record.black, record.white), strict=True
             )
         )
+        has_begun = self.session.study.placed(record.end) > record.imposed_moves + 1
+        if has_begun and self.session.specs | specs != self.session.specs:
+            self._is_rated = False
         self.session.seat(specs)
 
     def swap_sides(self) -> None:
@@ -84,6 +103,18 @@ class Playing:
     def close(self) -> None:
         self.coach.close()
         self.session.close()
+
+    def _rate(self, record: GameRecord) -> None:
+        session, result = self.session, record.result
+        if self._is_rated and result and len(session.humans) == 1:
+            (side,) = session.humans
+            margin = _UNFINISHED_MARGIN if result.winner is side else -_UNFINISHED_MARGIN
+            if session.board.is_over():
+                margin = session.board.final_margin(side)
+            if (rating := rating_of(session.specs[side.opponent])) is not None:
+                self._record.add(self.game.id, Outcome(rating, margin))
+        self._is_rated = False
+        self._save()
 
     def _save(self) -> None:
         session, clock, game = self.session, self.session.clock, self.game
@@ -96,6 +127,8 @@ class Playing:
                 seconds_left=clock.seconds_left if clock else None,
                 place=session.study.place,
                 question=self.coach.question,
+                stops=self.coach.stops,
+                is_rated=self._is_rated,
             ),
         )
         record = session.study.record

@@ -37,7 +37,12 @@ class Lobby(View):
             if it.listing
         ]
         play = button(_("Play"), self._play, not self._lane.busy, "primary large")
-        body = [unfinished and group(_("Continue"), unfinished), self._choices(), play]
+        body = [
+            unfinished and group(_("Continue"), unfinished),
+            self._choices(),
+            self._record(),
+            play,
+        ]
         actions = [
             icon_button(icons.HELP, _("How to play"), "othello/help"),
             icon_button(icons.SETTINGS, _("Settings"), "othello/settings"),
@@ -45,6 +50,12 @@ class Lobby(View):
         return Screen(
             _("Othello"), body, style="column lobby", actions=actions, keys={"N": self._play}
         )
+
+    def _record(self) -> Child:
+        record = self.othello.record
+        rating = h("span", str(record.rating), class_="value")
+        line = item(_("Your record"), "othello/record", icon_path=own_icons.GRAPH, end=rating)
+        return bool(record.history.games) and group("", line)
 
     def _choices(self) -> Child:
         setup, browser, preferences = self.othello.setup, self.browser, self.othello.preferences
@@ -82,7 +93,7 @@ class Lobby(View):
                 _("Coach"),
                 preferences.choices.coached,
                 lambda is_on: preferences.change(coached=is_on),
-                _("Stops the game after a serious mistake"),
+                _("Shows you about three mistakes a game"),
             ),
         )
 

@@ -26,6 +26,8 @@ from parlour.views.othello.board_screen import BoardScreen
 from parlour.views.othello.games.sharing import share_choices
 from parlour.views.othello.moves import move_words
 from parlour.views.othello.play.choosers import choose_player, choose_timing
+from parlour.views.othello.play.mistakes import lesson_link, mistake_card
+from parlour.views.othello.play.moments import moment_links
 from parlour.views.othello.tree import tree_choice
 from parlour.views.othello.view import PLAY
 from parlour.views.othello.widgets import disc, row
@@ -40,7 +42,7 @@ class PlayView(BoardScreen):
         browser, othello = self.browser, self.othello
         game = othello.games.find(self.rest)
         self.playing = Playing(
-            game, othello.games, othello.players, othello.jobs, lambda: browser.now
+            game, othello.games, othello.players, othello.record, othello.jobs, lambda: browser.now
         )
         self.session, self.coach = self.playing.session, self.watch(self.playing.coach)
         self._dealer, self._refusal = self.watch(Lane(othello.jobs)), (game.record.root, "")
@@ -49,6 +51,7 @@ class PlayView(BoardScreen):
         self.session.changed.connect(browser.redraw)
         self.session.finished.connect(othello.finished)
         self.session.finished.connect(lambda record: self.sound("won" if self._has_won else "over"))
+        self.session.changed.connect(self._find_moments)
         self.coach.watch(othello.preferences.choices.coached)
         self.playing.resume(is_elsewhere=is_elsewhere)
 
@@ -85,14 +88,21 @@ class PlayView(BoardScreen):
         shaded, legend = advice.drawing(session.board, self._shaded)
         dots = session.playable if choices.shows_dots else []
         picture = BoardPicture(session.board, session.study.last_placed.move, dots)
+        picture = replace(picture, rings=self.coach.rings, shaded=shaded)
+        panel = [self._status(legend), self._moves()]
+        if playback := self.coach.playback:
+            picture, panel = playback.picture, [mistake_card(playback)]
+        elif session.result:
+            moments = moment_links(self.othello, self.playing.game)
+            panel[0] = h("div", panel[0], moments, class_="summary")
         mute = (icons.SOUND, _("Mute")) if choices.has_sound else (icons.MUTED, _("Turn sound on"))
         undo, redo = partial(session.step, -1), partial(session.step, 1)
         keys = {"U": undo, "Ctrl+Z": undo, "Y": redo, "Ctrl+Shift+Z": redo}
         return self.lay_out(
             describe_opening(session.study) or _("Othello"),
-            replace(picture, rings=self.coach.rings, shaded=shaded),
-            head=[self._card(colour) for colour in Colour],
-            panel=[self._status(legend), self._moves()],
+            picture,
+            head=[self._card(colour, picture.board.count(colour)) for colour in Colour],
+            panel=panel,
             tools=self._answers() or self._tools(),
             style="play",
             parent=PLAY,
@@ -113,7 +123,11 @@ class PlayView(BoardScreen):
     def _has_won(self) -> bool:
         return bool(self.session.result and self.session.result.winner in self.session.humans)
 
-    def _card(self, colour: Colour) -> Child:
+    def _find_moments(self) -> None:
+        if self.session.result and self.session.humans:
+            self.othello.moments.look_through(self.playing.game)
+
+    def _card(self, colour: Colour, discs: int) -> Child:
         session, record = self.session, self.session.study.record
         lines: list[Child] = [h("span", shown_names(record.black, record.white)[colour])]
         if session.clock:
@@ -121,7 +135,7 @@ class PlayView(BoardScreen):
             style = "clock short" if seconds < SHORT_OF_TIME_SECONDS else "clock"
             lines.append(h("span", clock_text(seconds), class_=style))
         lit = session.result.winner if session.result else session.board.turn
-        count = h("b", str(session.board.count(colour)))
+        count = h("b", str(discs))
         content = [disc(colour), h("span", lines, class_="words"), count]
         style = "player lit" if colour is lit else "player"
         return button(
@@ -134,7 +148,12 @@ class PlayView(BoardScreen):
         if self.playing.is_paused:
             headline, detail = _("Paused"), _("This game has moved on in another tab.")
         elif session.held:
-            headline = _("Take that back?") if self.coach.warning else _("The coach is checking…")
+            headline = _("The coach is checking…")
+        elif session.result and (
+            change := self.othello.record.history.change_in(self.playing.game.id)
+        ):
+            rated = _("{ending} Rating: {before} → {after}")
+            detail = rated.format(ending=detail, before=change[0], after=change[1])
         words = self.coach.words or (refusal if place is session.study.node else "")
         style = "won" if self._has_won else "over" if session.result else ""
         return h(
@@ -153,10 +172,11 @@ class PlayView(BoardScreen):
 
     def _answers(self) -> Child:
         """What the game waits for, in place of the usual tools."""
-        session, undo = self.session, partial(self.session.step, -1)
-        if self.coach.warning:
-            back = button(_("Take it back"), undo, style="primary", key="back")
-            return row(button(_("Keep my move"), session.carry_on), back)
+        session = self.session
+        if playback := self.coach.playback:
+            back = button(_("Take it back"), self.coach.take_back, style="primary", key="back")
+            keep = button(_("Keep my move"), session.carry_on, key="keep")
+            return row(lesson_link(playback.mistake.why.idea), keep, back)
         if self.playing.is_paused:
             return row(button(_("Continue here"), session.carry_on, style="primary"))
         if session.failure:

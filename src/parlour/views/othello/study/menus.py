@@ -146,7 +146,8 @@ class StudyMenus:
         )
 
     def _play_on(self) -> None:
-        self._browser.address.go(self._studying.play_on(self._othello.setup.opponent).play_address)
+        opponent = self._othello.fitted(self._othello.setup.opponent)
+        self._browser.address.go(self._studying.play_on(opponent).play_address)
 
     def _edit_details(self) -> None:
         def keep(fields: Fields) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from parlour.app.othello.drill.mistakes import add_mistakes
+from parlour.app.othello.learn import advice
 from parlour.othello.board import Colour
 from parlour.othello.interactive import colour_name
 from parlour.othello.review import Review, wording
@@ -22,6 +23,7 @@ _TOTALS = (N_("Discs lost"), N_("Opening"), N_("Midgame"), N_("Endgame"), N_("To
 
 class ReviewPanel(Panel):
     name, icon, label = "review", icons.GRAPH, N_("Review")
+    needs_scores = True
 
     def render(self) -> Child:
         reviews, game, review = self.othello.reviews, self.studying.game, self.studying.review
@@ -64,9 +66,11 @@ class ReviewPanel(Panel):
         move = self.studying.reviewed_move
         if move:
             colour = move.verdict and f"color:{VERDICT_COLOURS[move.verdict]}"
+            reason = advice.reason(move.board, self.studying.ranking, move.best, move.move)
             words: Child = [
                 h("b", wording.move_title(move), " ", style=colour),
                 wording.describe_move(move),
+                move.verdict and h("span", " ", reason, class_="advice"),
             ]
         else:
             words = wording.describe_turning_point(review)

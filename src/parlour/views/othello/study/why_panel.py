@@ -44,7 +44,7 @@ class WhyPanel(Panel):
             ranking and ranking[0].line[1:]
         ):  # the book has no lines
             return _("Looking for the reason…")
-        return advice.explanation(study.node.board, ranking, study.next_move) if ranking else ""
+        return advice.best_move(study.node.board, ranking, study.next_move) if ranking else ""
 
     def _shade(self, feature: Feature) -> None:
         self._shaded = None if feature is self._shaded else feature
