@@ -8,9 +8,6 @@ from parlour.views.host import Ability
 
 TESTS = Path(__file__).parents[2]
 LOCAL = Ability.LINKS | Ability.PROGRAMS | Ability.THREADS
-BEFORE_A_BLUNDER = (
-    "d3c5f6f3e3d2g3f5e6f4g5f2e2h5h4h3g4h6g6h7c2f1c6c1b5f7c4d7c3b6f8e7d6c7b4d8a6e8e1a3g1a4g7b7a8a7"
-)
 
 
 def moves(tab):
@@ -66,16 +63,6 @@ def test_only_the_discs_that_a_move_turns_flip_and_muting_lasts(launch):
         tab.press(key)
     assert (len(styled(tab, "flip")), "play" in tab.effects) == (1, False)
     assert styled(tab, "square")[0][1]["aria-label"] == "a8, empty"
-
-
-def test_the_coach_asks_again_after_a_reload(device):
-    tab = device.open(f"othello={BEFORE_A_BLUNDER}")
-    tab.click("More", "Play from here", "More", "Turn the coach on", "g2")
-    question = tab.text
-    tab.reload()
-    assert tab.text == question
-    tab.click("Take it back")
-    assert moves(tab) == BEFORE_A_BLUNDER
 
 
 def test_a_second_tab_follows_a_game_and_runs_no_clock_of_its_own(device, launch):

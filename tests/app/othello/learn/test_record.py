@@ -9,7 +9,7 @@ from parlour.othello.board import Colour
 from parlour.othello.ideas import Idea
 from parlour.othello.players.fitting import MAX_RATING, Outcome, ratings
 
-SAMPLE = Path(__file__).parents[3] / "fixtures" / "othello" / "record-1.json"
+SAMPLE = Path(__file__).parents[3] / "fixtures" / "othello" / "record-v1.json"
 
 
 def begin(app, setup=None):
