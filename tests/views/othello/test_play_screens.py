@@ -134,7 +134,8 @@ def test_an_outside_engine_plays_and_analyses_under_its_name(device, monkeypatch
     assert (moves(tab), tab.page.view.session.study.record.black) == ("f5", "Rival")
     tab.go("othello/settings")
     tab.click("Rival", "Remove this engine", "Back")
-    assert (tab.page.othello.preferences.choices.analyst, "Level 3" in tab.text) == ("", True)
+    assert tab.page.othello.preferences.choices.analyst == ""
+    assert "Opponent Your match" in tab.text
 
 
 def test_a_failing_analyst_is_named_and_replaced(device):
