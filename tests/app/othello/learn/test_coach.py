@@ -98,6 +98,16 @@ def test_a_good_move_goes_by_and_stop_skips_the_check(coached):
     assert len(coached.session.game.moves) == 2
 
 
+def test_a_move_made_while_the_computer_is_starting_is_checked_and_answered(app):
+    app.begin("human", "random")
+    app.coach.watch(True)
+    app.coach.play(parse_move("d3"))
+    assert not app.playing.is_paused
+    app.settle()
+    app.wait()
+    assert len(app.session.game.moves) == 2
+
+
 def test_a_hint_is_given_once_and_stays_the_same(app):
     app.begin()
     app.play("f5d6c3")

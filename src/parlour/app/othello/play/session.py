@@ -154,8 +154,7 @@ class Session:
         return True
 
     def hold(self) -> None:
-        self._halt()
-        self.held = True
+        self._halt(held=True)
         self.changed()
 
     def carry_on(self) -> None:
@@ -180,8 +179,9 @@ class Session:
         record = self.study.record
         return self.study.placed(record.end) > record.imposed_moves
 
-    def _halt(self) -> None:
-        self._move_due, self.held = math.inf, False
+    def _halt(self, *, held: bool = False) -> None:
+        """Cancelling a search signals a change, so `held` must be right by then."""
+        self._move_due, self.held = math.inf, held
         self._run_clock(None)
         self.thought = self.failure = None
         self._computers.cancel()
