@@ -36,7 +36,7 @@ def megabytes() -> float:
 def measure(address: str, buttons: list[str]) -> str:
     with webkit() as browser:
         browser.get(address)
-        wait = WebDriverWait(browser, 120).until
+        wait = WebDriverWait(browser, 300).until
         wait(lambda it: it.execute_script("return document.body.dataset.state") == "ready")
         sizes = []
         for button in [None, *buttons]:

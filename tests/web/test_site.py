@@ -137,6 +137,10 @@ def test_what_a_browser_lacks_is_named(visit, site):
     page.add_init_script("WebAssembly.validate = () => false")
     page.goto(site + "#othello")
     expect(page.get_by_role("status")).to_contain_text("too old")
+    page.add_init_script("delete String.prototype.toWellFormed")
+    page.route("**/main.*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("too old")
 
 
 def test_play_goes_on_without_storage_and_says_so(visit, site):

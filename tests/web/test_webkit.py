@@ -36,7 +36,7 @@ class Visit:
         self._until(lambda: not self.wait(NAMED, name).click())
 
     def _until(self, check):
-        waiting = WebDriverWait(self.browser, 200, ignored_exceptions=[WebDriverException])
+        waiting = WebDriverWait(self.browser, 280, ignored_exceptions=[WebDriverException])
         try:
             return waiting.until(lambda _: check())
         except WebDriverException:

@@ -42,6 +42,7 @@ def index_page(
         style=style,
         texts=json.dumps(_texts(home)).replace("<", "\\u003c"),
         script=script,
+        old=json.dumps(WORDS["old"]),
     )
     return page.encode()
 
