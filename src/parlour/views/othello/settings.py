@@ -41,7 +41,7 @@ class SettingsView(View):
             _("Play"),
             self._switch(_("Sound"), "has_sound"),
             self._switch(_("Mark the legal moves"), "shows_dots"),
-            self._switch(_("Coach"), "coached", _("Stops the game after a serious mistake")),
+            self._switch(_("Coach"), "coached", _("Shows you about three mistakes a game")),
         )
         site = item(_("Site for links"), browser.sharing.ask_for_site, icon_path=icons.SHARE)
         body = [

@@ -78,7 +78,7 @@ def shown_name(name: str) -> str:
     if depth := re.fullmatch(r"Parlour classic depth=(\d+)", name):
         return _("Classic, depth {depth}").format(depth=depth[1])
     if rating := re.fullmatch(r"Parlour fit rating=(\d+)", name):
-        return _("Your match, rated {rating}").format(rating=rating[1])
+        return _("Your match ({rating})").format(rating=rating[1])
     others = {
         "Parlour fit": _("Your match"),
         HUMAN_NAME: _("You"),

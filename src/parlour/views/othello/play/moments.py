@@ -3,6 +3,7 @@
 from parlour.app.othello.application import Othello
 from parlour.app.othello.games.my_game import MyGame
 from parlour.app.othello.learn.playback import Playback
+from parlour.errors import ParlourError
 from parlour.othello.board import move_name
 from parlour.othello.board_picture import BoardPicture
 from parlour.support.translation import _
@@ -17,7 +18,7 @@ from parlour.views.widgets import button
 
 def moment_links(othello: Othello, game: MyGame, shown: int | None = None) -> Child:
     if (moments := othello.moments.of(game)) is None:
-        return othello.moments.busy and h("p", _("Finding the key moments…"), class_="muted")
+        return othello.moments.busy and h("p", _("Looking through the game…"), class_="muted")
     links = [
         button(
             [
@@ -40,6 +41,8 @@ class MomentsView(BoardScreen):
     def open(self) -> None:
         game_id, _slash, index = self.rest.partition("/")
         self._game = self.othello.games.find(game_id)
+        if not self._game.record.result:
+            raise ParlourError(_("Key moments come once the game is over."))
         self._index = int(index) if index in ("1", "2") else 0
         self._playback: Playback | None = None
         self.othello.moments.look_through(self._game)

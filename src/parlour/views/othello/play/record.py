@@ -1,6 +1,6 @@
 """The player's rating, its graph, and the ideas most often missed."""
 
-from parlour.app.othello.learn.player_record import RECENT_GAMES, History
+from parlour.app.othello.learn.player_record import History
 from parlour.othello.players.fitting import POINTS_PER_LEVEL
 from parlour.othello.players.levels import LEVELS
 from parlour.support.translation import _, ngettext
@@ -86,8 +86,4 @@ def _missed(history: History) -> Child:
         )
         for idea, count in history.most_missed[:_SHOWN_IDEAS]
     ]
-    games = min(len(history.games), RECENT_GAMES)
-    title = ngettext(
-        "Most missed in your last {count} game", "Most missed in your last {count} games", games
-    )
-    return lines and group(title.format(count=games), lines)
+    return lines and group(_("What you have missed most lately"), lines)

@@ -94,7 +94,8 @@ class PlayView(BoardScreen):
             picture, panel = playback.picture, [mistake_card(playback)]
         elif session.result:
             moments = moment_links(self.othello, self.playing.game)
-            panel[0] = h("div", panel[0], moments, class_="summary")
+            title = moments and h("h3", _("Key moments"))
+            panel[0] = h("div", panel[0], title, moments, class_="summary")
         mute = (icons.SOUND, _("Mute")) if choices.has_sound else (icons.MUTED, _("Turn sound on"))
         undo, redo = partial(session.step, -1), partial(session.step, 1)
         keys = {"U": undo, "Ctrl+Z": undo, "Y": redo, "Ctrl+Shift+Z": redo}
