@@ -21,7 +21,7 @@ def test_version_1_opens_whole_and_keeps_work_on_an_unknown_exercise():
     store.write("course.json", FIXTURE.read_bytes())
     progress = opened(store)
     assert progress.current.name == "dfs"
-    assert (progress.points, progress["dfs"].is_edited) == (1.5, True)
+    assert (progress["dfs"].points, progress["dfs"].is_edited) == (1.5, True)
     assert progress["dfs"].code.endswith("# é\n")
     progress.edit("dfs", "")
     assert b"kept = True" in store.read("course.json")

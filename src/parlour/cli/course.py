@@ -17,7 +17,7 @@ START_EXAMPLES = """Examples:
 
 parlour course start mine
 
-parlour course start week1 --only dfs --extra manhattan.py"""
+parlour course start week1 --only search --extra manhattan.py"""
 
 MARK_EXAMPLES = """Examples:
 
@@ -31,7 +31,9 @@ ExtraOption = Annotated[
 ]
 OnlyOption = Annotated[
     list[str] | None,
-    typer.Option("--only", metavar="NAMES", help="Just these exercises, with commas between."),
+    typer.Option(
+        "--only", metavar="NAMES", help="Just these exercises or projects, with commas between."
+    ),
 ]
 
 app = typer.Typer(

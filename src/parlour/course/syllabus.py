@@ -11,6 +11,7 @@ from typing import Any
 
 from parlour.course.exercise import Exercise
 from parlour.course.exercises import built_in_exercises
+from parlour.course.projects import PROJECTS
 from parlour.errors import ParlourError
 from parlour.support.reading import read_text
 from parlour.support.source_files import MAX_SOURCE_BYTES
@@ -39,6 +40,7 @@ class Syllabus:
     extras: tuple[tuple[str, str], ...] = ()
     """The name and the source of each. One may replace a built-in exercise of the same name."""
     only: tuple[str, ...] = ()
+    """Names of exercises, or of projects."""
 
     @classmethod
     def read(cls, extras: Iterable[Path] = (), only: Iterable[str] = ()) -> "Syllabus":
@@ -56,11 +58,15 @@ class Syllabus:
 
     def exercises(self) -> list[Exercise[Any]]:
         """Those chosen, in order. Raises `ParlourError` for an unknown name or a faulty file."""
-        offered = self.offered()
+        offered, wanted = self.offered(), set[str]()
         for name in self.only:
-            if name not in offered:
-                raise ParlourError(f"Unknown exercise {name!r}: choose from {', '.join(offered)}.")
-        chosen = [each for each in offered.values() if not self.only or each.name in self.only]
+            if name not in offered and name not in PROJECTS:
+                raise ParlourError(
+                    f"Unknown exercise {name!r}: choose from {', '.join(offered)}, "
+                    f"or the projects {', '.join(PROJECTS)}."
+                )
+            wanted.update([name] if name in offered else PROJECTS[name].exercises)
+        chosen = [each for each in offered.values() if not self.only or each.name in wanted]
         return sorted(chosen, key=lambda each: each.place)
 
 

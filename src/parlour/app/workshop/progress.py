@@ -44,10 +44,6 @@ class Progress:
     def __getitem__(self, name: str) -> Work:
         return self._saved.work.get(name) or Work(self.exercises[name].stub)
 
-    @property
-    def points(self) -> float:
-        return sum(self[name].points or 0 for name in self.exercises)
-
     def refresh(self) -> None:
         """Take in what other tabs have saved."""
         self._saved = self._document.load()

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from parlour.app.workshop.progress import Progress
 from parlour.course.exercise import Exercise
 from parlour.course.exercises import built_in_exercises
+from parlour.course.projects import PROJECTS
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, from_xml, h
 from parlour.views.page import Page, Screen
@@ -28,6 +29,8 @@ class CoursePage(Page):
         self._being_marked: tuple[str, dict[str, str]] | None = None
         """The exercise's name, and all the code."""
         self._is_shown = False
+        self._project = ""
+        """The one whose exercises are listed, or nothing for the whole course."""
 
     def refresh(self, name: str) -> None:
         self._progress.refresh()
@@ -49,11 +52,19 @@ class CoursePage(Page):
         return Screen("Course", body, style="workshop course", actions=self._actions(), keys=keys)
 
     def follow(self, fragment: str) -> None:
-        name = fragment.partition("=")[2]
+        """After the `=` comes a project, an exercise, or `PROJECT/EXERCISE`."""
+        first, _, rest = fragment.partition("=")[2].lower().partition("/")
+        self._project, name = (first, rest) if first in PROJECTS else ("", first)
         if name in self._progress.exercises:
             self._progress.show(name)
         elif name:
-            self._browser.notify(f"The course has no exercise called {name[:40]}.")
+            self._browser.notify(f"The course has no project or exercise called {name[:40]}.")
+        if self._progress.current not in (listed := self._listed()):
+            self._progress.show(listed[0].name)
+
+    def _listed(self) -> list[Exercise[Any]]:
+        names = PROJECTS[self._project].exercises if self._project else self._progress.exercises
+        return [each for name, each in self._progress.exercises.items() if name in names]
 
     def _edited(self, file_name: str, code: str) -> None:
         self._progress.edit(PurePath(file_name).stem, code)
@@ -81,15 +92,24 @@ class CoursePage(Page):
         )
 
     def _actions(self) -> Child:
-        out_of = sum(each.points for each in self._progress.exercises.values())
+        out_of = sum(each.points for each in self._listed())
+        points = sum(self._progress[each.name].points or 0 for each in self._listed())
         return (
-            h("span", f"{self._progress.points:g} / {out_of}", title="Your points", class_="total"),
+            h("span", f"{points:g} / {out_of}", title="Your points", class_="total"),
             button("Download", self._download, title="All your code, as a zip to hand in"),
         )
 
     def _contents(self) -> Child:
-        entries = map(self._entry, self._progress.exercises.values())
-        return h("nav", h("ol", entries), aria_label="Exercises")
+        weeks = enumerate(PROJECTS.items(), 1)
+        projects = h(
+            "select",
+            h("option", "The whole course", value=""),
+            [h("option", f"Week {week}: {it.title}", value=name) for week, (name, it) in weeks],
+            value=self._project,
+            on_change=lambda name: self._browser.address.go(f"course={name}".rstrip("=")),
+            aria_label="Project",
+        )
+        return h("nav", projects, h("ol", map(self._entry, self._listed())), aria_label="Exercises")
 
     def _entry(self, exercise: Exercise[Any]) -> Child:
         work, is_open = self._progress[exercise.name], exercise is self._progress.current
@@ -106,7 +126,7 @@ class CoursePage(Page):
             "a",
             h("span", exercise.title),
             points,
-            href=f"#course={exercise.name}",
+            href="#course=" + f"{self._project}/{exercise.name}".lstrip("/"),
             aria_current=is_open and "page",
         )
         return h("li", link, reveal=is_open)
