@@ -80,7 +80,7 @@ def _sheet(readers: "list[GameReader]", number: int | None) -> str:
     record = review.pick(readers, 1 if number is None else number)
     if not sheets.are_positions([record]):
         record = review.pick(readers, number)
-        return sheets.mistakes_sheet(review.review_of(record, None, 1), record)
+        return sheets.mistakes_sheet(review.review_of(record, None), record)
     records = [record] if number else list(read_each(readers, refuse, notice))
     if not sheets.are_positions(records):
         raise ParlourError("The file has both positions and games: choose one with --game.")

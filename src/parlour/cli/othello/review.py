@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from parlour.cli.othello.arguments import ThreadsOption, input_readers, printable
+from parlour.cli.othello.arguments import input_readers, printable
 from parlour.cli.othello.compiling import compile_progress
 from parlour.cli.output import JsonFlag, notice, progress_bar, result
 from parlour.cli.pipes import outliving_pipes
@@ -54,7 +54,10 @@ def review(
         int | None,
         typer.Option(metavar="N", help="Most moves to look ahead in the midgame."),
     ] = None,
-    threads: ThreadsOption = 1,
+    threads: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Threads to search with: one for each core, up to 4."),
+    ] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report.")] = None,
     save: Annotated[
         Path | None,
@@ -135,19 +138,23 @@ def _check_targets(source: str, games: int, html: Path | None, save: Path | None
     check_outputs(html, save if games > 1 else None, inputs=[source])
 
 
-def review_of(record: "GameRecord", depth: int | None, threads: int) -> "Review":
+def review_of(record: "GameRecord", depth: int | None, threads: int | None = None) -> "Review":
     from parlour.othello.review import DEFAULT_DEPTH, Reviewer
+    from parlour.othello.review.examination import MAX_WORKERS
     from parlour.othello.review.saved import reusable_review
+    from parlour.support.parallel.workers import core_count
 
     if depth is None and (saved := reusable_review(record, notice)):
         notice("This review was saved with the game. Give --depth to search afresh.")
         return saved
-    reviewer = Reviewer(DEFAULT_DEPTH if depth is None else depth, threads)
+    count = min(core_count(), MAX_WORKERS) if threads is None else threads
+    reviewer = Reviewer(DEFAULT_DEPTH if depth is None else depth, count)
     with compile_progress() as progress:
         reviewer.prepare(progress)
     with progress_bar("Reviewing") as advance:
-        *_, whole = reviewer.review(record.game, record.imposed_moves, progress=advance)
-    return whole
+        for found in reviewer.review(record.game, record.imposed_moves):
+            advance(found.length - found.rough, found.length)
+    return found
 
 
 def _write(review: "Review", record: "GameRecord", html: Path | None, save: Path | None) -> None:

@@ -1,13 +1,13 @@
 """The engine's `Searcher` in a browser: the same kernels, compiled to WebAssembly."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from parlour.errors import ParlourError
 from parlour.othello.board import Board, Move
-from parlour.othello.engine.kernels.units import AGES, CERTAIN, INFINITY, NO_MOVE, UNLIMITED
+from parlour.othello.engine.kernels.units import AGES, CERTAIN, INFINITY, NO_MOVE, UNLIMITED, signed
 from parlour.othello.engine.searcher import Budget, SearchStoppedError, Value, words_of
 
 MAX_TABLE_BYTES = 32 << 20
@@ -34,13 +34,15 @@ class WasmSearcher:
     def root_move(self) -> Move | None:
         return _move(self._kernels.get("root_move"))
 
-    def begin(self) -> None:
+    def begin(self, skipped: Iterable[Move] = ()) -> None:
+        self._kernels.set("skipped", signed(sum(1 << move for move in skipped)))
         self._kernels.set("nodes", 0)
         self._kernels.set("age", (self._kernels.get("age") + 1) % AGES)
         self._kernels.set("node_limit", UNLIMITED)
 
     def forget(self) -> None:
         self._kernels.forget()
+        self._kernels.set("age", 0)
 
     def search(
         self,
@@ -48,9 +50,10 @@ class WasmSearcher:
         depth: int,
         certainty: int = CERTAIN,
         guess: int = 0,
-        limit: int = INFINITY,
+        low: int = -INFINITY,
+        high: int = INFINITY,
     ) -> int:
-        task = (*words_of(board), guess, limit, depth, certainty)
+        task = (*words_of(board), guess, low, high, depth, certainty)
         score: int = self._kernels.call("search_root", self._is_spent, *task)
         if self._kernels.isStopped():
             raise SearchStoppedError

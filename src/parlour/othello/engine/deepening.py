@@ -55,7 +55,7 @@ def best_moves(
         limit = 1 if outcome_only and iteration.depth >= board.empties else INFINITY
         previous = score
         try:
-            score = searcher.search(board, *iteration, guess=score, limit=limit)
+            score = searcher.search(board, *iteration, score, -limit, limit)
         except SearchStoppedError:
             move = _root_move(searcher, board, choice.move)
             if move != choice.move:  # the unfinished iteration has already found a better one

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -138,12 +138,18 @@ class Engine:
         guess: float,
         nodes: int,
         stop: threading.Event,
+        skipped: Iterable[Move],
+        floor: float,
     ) -> Choice | None:
-        """One iteration, for a caller with a plan of its own. None if it is cut short."""
+        """One iteration, for a caller with a plan of its own. None if it is cut short.
+
+        A score of `floor` or less says only that no move but the `skipped` ones beats `floor`.
+        """
         with self._busy:
             searcher = self._ready_searcher()
-            searcher.begin()
-            search = partial(searcher.search, board, depth, certainty, round(guess * DISC))
+            searcher.begin(skipped)
+            window = round(guess * DISC), round(floor * DISC)
+            search = partial(searcher.search, board, depth, certainty, *window)
             try:
                 score = searcher.within(Budget(nodes, math.inf, stop), search)
             except SearchStoppedError:

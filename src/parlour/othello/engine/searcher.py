@@ -1,7 +1,7 @@
 """All that the engine's Python side asks of its kernels, however they were compiled."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
 from parlour.errors import ParlourError
@@ -33,8 +33,11 @@ class Searcher(Protocol):
     def root_move(self) -> Move | None:
         """The best move of the last search, even a stopped one, if it got that far."""
 
-    def begin(self) -> None:
-        """Count nodes afresh, under no budget, and let older table entries give way."""
+    def begin(self, skipped: Iterable[Move] = ()) -> None:
+        """Count nodes afresh, under no budget, and let older table entries give way.
+
+        Until the next `begin`, searches leave out the `skipped` moves at their root.
+        """
 
     def forget(self) -> None:
         """Empty the tables, so that the next search does not depend on earlier ones."""
@@ -45,7 +48,8 @@ class Searcher(Protocol):
         depth: int,
         certainty: int = CERTAIN,
         guess: int = 0,
-        limit: int = INFINITY,
+        low: int = -INFINITY,
+        high: int = INFINITY,
     ) -> int:
         """The score as `search_root` gives it. Raises `SearchStoppedError`."""
 

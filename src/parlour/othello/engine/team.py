@@ -56,7 +56,6 @@ class Team:
         return None if move == NO_MOVE else move
 
     def begin(self, skipped: Iterable[Move] = ()) -> None:
-        """Until the next `begin`, searches leave out the `skipped` moves at their root."""
         self._workers["nodes"] = 0
         self._workers["age"] = (self.leader["age"] + 1) % AGES
         self._workers["skipped"] = signed(sum(1 << move for move in skipped))
@@ -82,7 +81,7 @@ class Team:
 
     def forget(self) -> None:
         self._table.fill(0)
-        for field in ("memo", "evaluations", "killers"):
+        for field in ("memo", "evaluations", "killers", "age"):
             self._workers[field] = 0
 
     def search(
@@ -91,9 +90,10 @@ class Team:
         depth: int,
         certainty: int = CERTAIN,
         guess: int = 0,
-        limit: int = INFINITY,
+        low: int = -INFINITY,
+        high: int = INFINITY,
     ) -> int:
-        task = (*words_of(board), guess, limit, depth, certainty)
+        task = (*words_of(board), guess, low, high, depth, certainty)
         helpers = self._helpers if min(depth, board.empties) >= _MIN_TEAM_DEPTH else []
         for helper in helpers:
             helper["node_limit"] = UNLIMITED

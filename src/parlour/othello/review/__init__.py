@@ -1,6 +1,6 @@
 """Game review: what each move cost, where the game turned, and its mistakes as puzzles.
 
-`review_game` does it in one call; a `Reviewer` yields results as they come, and sets puzzles.
+`review_game` does it in one call; a `Reviewer` refines a rough one, and sets puzzles.
 `write_review` and `read_review` give the one-line form in which a review is saved with its game.
 """
 

@@ -1,26 +1,18 @@
-"""The searches behind a review. They are limited by nodes, never by time, so they repeat."""
+"""Judging a game's moves from the last to the first: which questions to ask, and what follows."""
 
-import math
-import threading
+from collections.abc import Callable
 from typing import NamedTuple
 
 from parlour.othello.board import Board, Colour, Move
-from parlour.othello.book.book import Book
-from parlour.othello.engine.deepening import Iteration
-from parlour.othello.engine.engine import ANALYSIS_CERTAINTY, Engine
-from parlour.othello.engine.kernels.units import CERTAIN, LIKELY, NEARLY_SURE
-from parlour.othello.review.findings import Review, Verdict
-from parlour.othello.symmetry import distinct_moves, equivalent_moves
+from parlour.othello.engine.kernels.units import NEARLY_SURE
+from parlour.othello.review.findings import Verdict
+from parlour.othello.review.questions import END_MARGINS, NO_FLOOR, OVERRUN, Answer, Question
 
 END_REACH = 5
 """A selective search to the end takes about as long as a midgame search this much shallower."""
 
 BOOK_MARGIN = 2
-_END_MARGINS = {LIKELY: 3, NEARLY_SURE: 2, CERTAIN: 0}
-_MIDGAME_MARGINS = {14: 3, 8: 4, 0: 6}
-"""By the least depth that earns each."""
 
-# No further search of a position begins after this many nodes.
 _MIDGAME_NODES = 400_000
 _END_NODES = 2_000_000
 _CHECK_FACTOR = 3
@@ -29,16 +21,24 @@ _PROOF_FACTOR = 4
 """A proof takes so much longer that it begins only if the nodes would pay for this many more."""
 _PROOF_REACH = 2
 """Nor does one begin with more empties than this past the exact ones: it would be given up."""
-_OVERRUN = 15
-"""A search that has begun is given up at this many times the nodes."""
 _NODES_DEPTH, _GROWTH_PER_DEPTH = 24, 1.6
 """The nodes are for reviews up to this depth, and grow beyond it."""
 
-_SOLVING_NODES = 250_000_000
-"""For all of a game's exact scores together. Lopsided positions could take minutes."""
+_SOLVING_NODES = 200_000_000
+"""For one exact score. Lopsided positions could take minutes."""
+_QUICK_PROOF_EMPTIES = 21
+"""Past this, an estimate comes first, from which other workers can go on."""
 
-_HANDOVER = 12
-_GLANCE_DEPTH = 8
+
+class Turn(NamedTuple):
+    """A move of the game."""
+
+    board: Board
+    move: Move
+    twins: tuple[Move, ...]
+    """The move, and any that are the same on a symmetrical board."""
+    book: dict[Move, float]
+    """Best first."""
 
 
 class Finding(NamedTuple):
@@ -51,113 +51,93 @@ class Finding(NamedTuple):
     book: bool = False
 
 
-class _Estimate(NamedTuple):
-    move: Move
-    score: float
-    margin: int
-
-
 class Examiner:
-    """Walks back through one game, keeping the engine's table.
+    """Walks back through one game.
 
     A played move is worth what the position after it was found to be worth, so each search only
-    asks whether another move is better.
+    asks whether another move is better. Where `ask` has no answer yet, the walk goes on with the
+    likeliest one, so as to find the questions that will probably be asked next.
     """
 
-    def __init__(self, engine: Engine, book: Book, review: Review, stop: threading.Event) -> None:
-        self._engine, self._book, self._stop = engine, book, stop
-        self._depth, self._exact_empties = review.depth, review.exact_empties
-        self._effort = _GROWTH_PER_DEPTH ** max(0, review.depth - _NODES_DEPTH)
-        self._solving_nodes = self._effort * _SOLVING_NODES
-        self._provable_empties = review.exact_empties + _PROOF_REACH
+    def __init__(
+        self, depth: int, exact_empties: int, ask: Callable[[Question], Answer | None]
+    ) -> None:
+        self._depth, self._exact_empties, self._ask = depth, exact_empties, ask
+        self._effort = _GROWTH_PER_DEPTH ** max(0, depth - _NODES_DEPTH)
+        self._provable_empties = exact_empties + _PROOF_REACH
         self._black_lead: float | None = None
         self._margin = 0
         """Of `_black_lead`. While it is 0, earlier positions are worth solving."""
 
-    def step_back(self, board: Board, move: Move) -> Finding:
+    def start_before(self, board: Board, exact_score: float) -> None:
+        self._black_lead = _sign(board) * exact_score
+
+    def step_back(self, turn: Turn) -> Finding:
         """Judge the game's last move, and on each further call the one before."""
-        sign = 1 if board.turn is Colour.BLACK else -1
+        sign = _sign(turn.board)
         if self._black_lead is None:
-            played = self._score(board, move)
+            played = self._score(turn.board, Answer(turn.move, 0, 0))
         else:
-            played = _Estimate(move, sign * self._black_lead, self._margin)
+            played = Answer(turn.move, sign * self._black_lead, self._margin)
         self._margin = played.margin
-        rival = self._rival(board, played)
+        rival = self._rival(turn, played)
         margin = max(rival.margin, played.margin)
         best = rival if rival.score > played.score else played
         self._black_lead, self._margin = sign * best.score, margin and max(1, rival.margin)
         return Finding(played.score, best.move, best.score, margin)
 
-    def _rival(self, board: Board, played: _Estimate) -> _Estimate:
-        """The best of the other moves, or the played one if none seems better."""
-        twins = equivalent_moves(board, played.move)
-        others = [move for move in distinct_moves(board) if move not in twins]
-        if not others:
+    def _rival(self, turn: Turn, played: Answer) -> Answer:
+        """The best of the other moves, if it scores more than the played one."""
+        board = turn.board
+        if len(board.legal_moves()) == len(turn.twins):
             return played
-        if known := self._book.moves(board):
-            rivals = (_Estimate(it.move, it.score or 0, BOOK_MARGIN) for it in known)
+        if turn.book:
+            rivals = (Answer(*it, BOOK_MARGIN) for it in turn.book.items())
             alone = played._replace(margin=BOOK_MARGIN)
-            return next((it for it in rivals if it.move not in twins), alone)
-        found = self._deepen(board, self._depth, played.score)
-        if found.margin == played.margin == 0:
+            return next((it for it in rivals if it.move not in turn.twins), alone)
+        found = self._deepen(board, self._depth, turn.twins, played.score) or played
+        is_proved = found.margin == played.margin == 0
+        if is_proved or found.score - played.score < Verdict.INACCURACY.value:
             return found
-        if found.score - played.score < Verdict.INACCURACY.value:
-            return played._replace(margin=found.margin) if found.move in twins else found
-        suspect = found.move
-        if suspect in twins:  # blind to what the game went on to show, it may have missed a move
-            suspect = max(others, key=lambda move: self._score(board, move, 0).score)
-        checked = self._score(board, suspect, _CHECK_FACTOR)
+        checked = self._score(board, found, _CHECK_FACTOR)
         is_late = board.empties <= self._depth + END_REACH
         if is_late and 0 < checked.score - played.score <= checked.margin:
             return played._replace(margin=checked.margin)  # unproved, such a gain is a toss-up
         return checked._replace(margin=max(1, checked.margin))  # a third move may be better still
 
-    def _score(self, board: Board, move: Move, factor: int = 1) -> _Estimate:
-        """One move's score, from `factor` times the usual nodes. With 0 it is a mere glance."""
-        after = board.play(move)
+    def _score(self, board: Board, expected: Answer, factor: int = 1) -> Answer:
+        """One move's score, from `factor` times the usual nodes."""
+        move, after = expected.move, board.play(expected.move)
         if after.is_over():
-            return _Estimate(move, after.final_margin(board.turn), 0)
-        reply = self._deepen(after, self._depth + (factor > 1) * 2 - 1, -math.inf, factor)
-        return _Estimate(move, -reply.score, reply.margin)
+            return Answer(move, after.final_margin(board.turn), 0)
+        reply = self._deepen(after, self._depth + (factor > 1) * 2 - 1, (), NO_FLOOR, factor)
+        return Answer(move, -reply.score, reply.margin) if reply else expected
 
-    def _deepen(self, board: Board, depth: int, floor: float, factor: int = 1) -> _Estimate:
-        """The surest result that the nodes allow. The score is expected to reach `floor`."""
+    def _deepen(
+        self, board: Board, depth: int, skipped: tuple[Move, ...], floor: float, factor: int = 1
+    ) -> Answer | None:
+        """An estimate, and then a proof if one is due or looks cheap."""
         empties = board.empties
-        solves = factor > 0 and self._margin == 0 and empties <= self._exact_empties
-        to_the_end = solves or (factor > 0 and empties <= depth + END_REACH)
-        nodes = self._effort * (factor or 1) * (_END_NODES if to_the_end else _MIDGAME_NODES)
-        limit = max(self._solving_nodes, _OVERRUN * nodes) if solves else _OVERRUN * nodes
-        found, spent = _Estimate(board.legal_moves()[0], 0, max(_MIDGAME_MARGINS.values())), 0
-        plan = _plan(empties, depth if factor else min(depth, _GLANCE_DEPTH), to_the_end)
-        for step in plan:
-            is_proof = step.certainty == CERTAIN
-            is_too_dear = spent * (_PROOF_FACTOR if is_proof else 1) >= nodes
-            if not solves and (is_too_dear or (is_proof and empties > self._provable_empties)):
-                break
-            left = max(1, round(limit - spent))
-            guess = max(found.score, floor) if step.depth == empties else found.score
-            choice = self._engine.search_once(board, *step, guess, left, self._stop)
-            spent += self._engine.nodes
-            if choice is None:
-                if is_proof:
-                    self._provable_empties = min(self._provable_empties, empties - 1)
-                break
-            found = _Estimate(choice.move, round(choice.score or 0, 1), _margin(step, empties))
-        if solves:
-            self._solving_nodes -= spent
+        solves = self._margin == 0 and empties <= self._exact_empties
+        to_the_end = solves or empties <= depth + END_REACH
+        nodes = round(self._effort * factor * (_END_NODES if to_the_end else _MIDGAME_NODES))
+        limit = round(self._effort * _SOLVING_NODES) if solves else OVERRUN * nodes
+        # Adding zero makes -0.0 the same question as 0.
+        proof = Question(board, skipped, floor + 0.0, depth, to_the_end, limit, is_proof=True)
+        if solves and empties <= _QUICK_PROOF_EMPTIES:
+            return self._ask(proof)
+        cheap = nodes // _PROOF_FACTOR
+        estimate = self._ask(proof._replace(nodes=cheap if solves else nodes, is_proof=False))
+        if estimate is None:
+            return None
+        is_cheap = estimate.margin == END_MARGINS[NEARLY_SURE] and estimate.nodes < cheap
+        if not (solves or (is_cheap and empties <= self._provable_empties)):
+            return estimate
+        found = self._ask(proof) or estimate._replace(margin=0)
+        if found.margin:
+            self._provable_empties = min(self._provable_empties, empties - 1)
         return found
 
 
-def _plan(empties: int, depth: int, to_the_end: bool) -> list[Iteration]:
-    """Every search ends with the same side to move, since the evaluation favours that side."""
-    deepest = min(depth, empties - _HANDOVER) if to_the_end else depth
-    depths = range(2 - empties % 2, deepest + 1, 2) or [1]
-    plan = [Iteration(each, ANALYSIS_CERTAINTY) for each in depths if each < empties]
-    ends = (LIKELY, NEARLY_SURE, CERTAIN) if to_the_end else ()
-    return plan + [Iteration(empties, certainty) for certainty in ends]
-
-
-def _margin(step: Iteration, empties: int) -> int:
-    if step.depth == empties:
-        return _END_MARGINS[step.certainty]
-    return min(margin for depth, margin in _MIDGAME_MARGINS.items() if step.depth >= depth)
+def _sign(board: Board) -> int:
+    return 1 if board.turn is Colour.BLACK else -1

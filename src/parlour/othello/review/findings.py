@@ -104,6 +104,8 @@ class Review:
     depth: int
     imposed: int = 0
     moves: tuple[MoveReview, ...] = ()
+    rough: int = 0
+    """How many of the first moves have had only a glance, while the review is under way."""
 
     @property
     def plies(self) -> list[int]:
@@ -141,17 +143,17 @@ class Review:
 
     @property
     def puzzles(self) -> list[MoveReview]:
-        """The mistakes that are sure enough to be tried again."""
-        return [move for move in self.mistakes if not move.uncertain]
+        """The mistakes that are sure enough to be tried again: none while any move is rough."""
+        return [move for move in self.mistakes if not (move.uncertain or self.rough)]
 
     @property
     def turning_point(self) -> MoveReview | None:
         """The loser's first mistake after last standing level or better.
 
         In a game that ends level, it is the last mistake that gave up a clear lead. There is
-        none until the review is complete, or if no mistake changed the outcome.
+        none until the review is finished, or if no mistake changed the outcome.
         """
-        if not (self.complete and self.moves):
+        if self.rough or not (self.complete and self.moves):
             return None
         lead = self.moves[-1].black_score
         if abs(lead) < CLEAR_LEAD:

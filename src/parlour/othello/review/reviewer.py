@@ -1,26 +1,29 @@
-"""Reviewing a game from its last move to its first, so that each score rests on what followed."""
+"""Reviewing a game on this process's threads, and setting its mistakes as puzzles."""
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent import futures
 from dataclasses import replace
+from queue import SimpleQueue
 
 from parlour.errors import ParlourError
-from parlour.othello.board import Board, Move
+from parlour.othello.board import Move
 from parlour.othello.book.book import Book, shipped_book
-from parlour.othello.engine.engine import ANALYSIS_CERTAINTY, Engine
+from parlour.othello.engine.engine import ANALYSIS_CERTAINTY, MAX_THREADS, Engine
 from parlour.othello.game import Game
 from parlour.othello.player import Choice, Request
-from parlour.othello.review.examiner import BOOK_MARGIN, END_REACH, Examiner, Finding
+from parlour.othello.review.examination import MAX_WORKERS, Examination
+from parlour.othello.review.examiner import END_REACH
 from parlour.othello.review.findings import MoveReview, Review
 from parlour.othello.review.puzzle import Puzzle
-from parlour.othello.symmetry import board_image, equivalent_moves, move_image
+from parlour.othello.review.questions import Answer, Question, answer
+from parlour.othello.symmetry import equivalent_moves
 from parlour.support.progress import Progress
 
 DEFAULT_DEPTH = 24
-DEFAULT_THREADS = 1
 DEFAULT_MEMORY_MIB = 32
-"""The browser has one thread and this much table. With the same, the marks are the same."""
+"""The browser has this much table. With the same, the marks are the same."""
 MIN_DEPTH = 2
 MAX_DEPTH = 30
 
@@ -30,119 +33,115 @@ _PUZZLE_NODES = 40_000_000
 class Reviewer:
     """Reviews games and sets puzzles, looking up to `depth` moves ahead before the endgame.
 
-    Its calls block while the engine searches, so a window makes them in a worker. What they
-    return can be pickled. On one thread, a game always gets the same review.
+    Its calls block while the engine searches, so a page makes them in a worker. What they return
+    can be pickled. A game always gets the same review, on any number of threads.
     """
 
     def __init__(
         self,
         depth: int = DEFAULT_DEPTH,
-        threads: int = DEFAULT_THREADS,
+        threads: int = 1,
         memory_mib: int = DEFAULT_MEMORY_MIB,
         use_book: bool = True,
     ) -> None:
         if not MIN_DEPTH <= depth <= MAX_DEPTH:
             raise ParlourError(f"A review's depth must be from {MIN_DEPTH} to {MAX_DEPTH}.")
-        self._depth = depth
-        self._book = shipped_book() if use_book else Book()
-        self._engine = Engine(
-            depth=depth,
-            nodes=_PUZZLE_NODES,
-            exact_empties=depth + END_REACH,
-            certainty=ANALYSIS_CERTAINTY,
-            threads=threads,
-            memory_mib=memory_mib,
-        )
+        if not 1 <= threads <= MAX_THREADS:
+            raise ParlourError(f"A review takes from 1 to {MAX_THREADS} threads.")
+        self._depth, self._use_book = depth, use_book
+        self._engines = [
+            Engine(
+                depth=depth,
+                nodes=_PUZZLE_NODES,
+                exact_empties=depth + END_REACH,
+                certainty=ANALYSIS_CERTAINTY,
+                memory_mib=memory_mib,
+            )
+            for _ in range(min(threads, MAX_WORKERS))
+        ]
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Load the engine now, compiling it if that is due."""
-        self._engine.prepare(progress)
+        for engine in self._engines:
+            engine.prepare(progress)
 
-    def review(
-        self,
-        game: Game,
-        imposed: int = 0,
-        stop: threading.Event | None = None,
-        progress: Callable[[int, int], None] | None = None,
-    ) -> Iterator[Review]:
-        """Yield the review so far: empty at once, then one move longer each time.
+    def review(self, game: Game, imposed: int = 0) -> Iterator[Review]:
+        """Yield a rough review of the whole game, then ever less rough ones, and last the final.
 
-        The first `imposed` moves are not counted. No score is final until all are, so the search
-        comes before the second yield, and tells `progress` how many moves are done out of how
-        many. Setting `stop` ends it promptly.
+        The first `imposed` moves are not counted.
         """
+        examination = self.begin(game, imposed)
+        yield (review := examination.review())
+        for _ in self._in_threads(examination) if self._engines[1:] else self._alone(examination):
+            if examination.rough < review.rough:
+                yield (review := examination.review())
+        if review.rough:
+            yield examination.review()
+
+    def begin(self, game: Game, imposed: int = 0) -> Examination:
+        """The rough pass, for a caller with workers of its own."""
         if imposed < 0:
             raise ParlourError("The number of imposed moves cannot be negative.")
-        stop = stop or threading.Event()
-        review = Review(game, self._depth, min(imposed, game.start.empties))
-        yield review
-        findings = self._examine(review, stop, progress)
-        for finding in _agreeing_with(self._book, review, findings):
-            if stop.is_set():
-                return
-            review = review.with_next(*finding)
-            yield review
+        blank = Review(game, self._depth, min(imposed, game.start.empties))
+        engine, never = self._engines[0], threading.Event()
+        engine.clear()
+        return Examination(blank, self._book, lambda question: answer(engine, question, never))
+
+    def answer(self, question: Question, stop: threading.Event) -> Answer:
+        return _answer_afresh(self._engines[0], question, stop)
 
     def puzzle(self, mistake: MoveReview, stop: threading.Event | None = None) -> Puzzle:
         """The position before `mistake`, with every move scored; less deeply if stopped."""
-        self._engine.clear()
-        search = self._engine.solve_moves if mistake.exact else self._engine.score_moves
+        (engine := self._engines[0]).clear()
+        search = engine.solve_moves if mistake.exact else engine.score_moves
         ranking = search(mistake.board, Request(stop or threading.Event()))
         return Puzzle(mistake, _as_reviewed(self._book.overlay(mistake.board, ranking), mistake))
 
-    def _examine(
-        self, review: Review, stop: threading.Event, progress: Callable[[int, int], None] | None
-    ) -> list[Finding]:
-        """A finding for each move, or none at all if stopped."""
-        game, findings = review.game, list[Finding]()
-        # The order of the squares steers a search, so all images of a game are searched as one.
-        symmetry = min(range(8), key=lambda it: _images(game, it))
-        unturned = {move_image(square, symmetry): square for square in range(64)}
-        self._engine.clear()
-        examiner = Examiner(self._engine, self._book, review, stop)
-        for ply in reversed(review.plies):
-            board, move = game.boards[ply], game.moves[ply]
-            finding = examiner.step_back(board_image(board, symmetry), move_image(move, symmetry))
-            if stop.is_set():
-                return []
-            findings.insert(0, finding._replace(best=unturned[finding.best]))
-            if progress:
-                progress(len(findings), review.length)
-        return findings
+    @property
+    def _book(self) -> Book:
+        return shipped_book() if self._use_book else Book()
+
+    def _alone(self, examination: Examination) -> Iterator[None]:
+        """A browser's Python can start no thread."""
+        while wanted := examination.advance(1):
+            yield
+            examination.answers[wanted[0].key] = self.answer(wanted[0], threading.Event())
+
+    def _in_threads(self, examination: Examination) -> Iterator[None]:
+        free, count = SimpleQueue[Engine](), len(self._engines)
+        running: dict[Question, tuple[futures.Future[Answer], threading.Event]] = {}
+        own = threading.local()
+        for engine in self._engines:
+            free.put(engine)
+
+        def take_engine() -> None:
+            own.engine = free.get()
+
+        def work(question: Question, stop: threading.Event) -> Answer:
+            return _answer_afresh(own.engine, question, stop)
+
+        with futures.ThreadPoolExecutor(count, "parlour-review", take_engine) as pool:
+            try:
+                while wanted := examination.advance(count):
+                    for question in running.keys() - wanted:
+                        running.pop(question)[1].set()
+                    for question in (it for it in wanted if it not in running):
+                        running[question] = (
+                            pool.submit(work, question, stop := threading.Event()),
+                            stop,
+                        )
+                    yield
+                    futures.wait([it for it, _ in running.values()], None, futures.FIRST_COMPLETED)
+                    for question in [it for it in running if running[it][0].done()]:
+                        examination.answers[question.key] = running.pop(question)[0].result()
+            finally:
+                for _, stop in running.values():
+                    stop.set()
 
 
-def _images(game: Game, symmetry: int) -> list[tuple[int, int]]:
-    boards = (board_image(board, symmetry) for board in reversed(game.boards))
-    return [(board.own, board.other) for board in boards]
-
-
-def _agreeing_with(book: Book, review: Review, findings: list[Finding]) -> list[Finding]:
-    """The findings, with the book's scores for as long as the game stays in it.
-
-    The search may value the end of that line a little differently. The book's value is then carried
-    on, and the difference is taken off the next losses that could explain it, so no mistake is ever
-    made up. If none can before the scores are proved, the search was right and its scores stand.
-    """
-    agreed, in_book = list[Finding](), True
-    lead: tuple[Board, float] | None = None
-    for ply, found in zip(review.plies, findings, strict=False):
-        board, move = review.game.boards[ply], review.game.moves[ply]
-        known = {it.move: it.score or 0 for it in book.moves(board)} if in_book else {}
-        in_book = move in known and found.margin > 0
-        if in_book:
-            best = max(known, key=known.__getitem__)
-            finding = Finding(known[move], best, known[best], BOOK_MARGIN, book=True)
-        elif lead is None:
-            finding = found
-        else:
-            value = lead[1] if lead[0].turn is board.turn else -lead[1]
-            if value != found.best_score and board.empties <= review.depth + END_REACH:
-                return findings
-            score = min(value, max(found.score, value - (found.best_score - found.score)))
-            finding = found._replace(score=round(score, 1), best_score=value)
-        agreed.append(finding)
-        lead = (board, finding.score) if in_book or finding != found else None
-    return findings if lead and review.game.board.is_over() else agreed
+def _answer_afresh(engine: Engine, question: Question, stop: threading.Event) -> Answer:
+    engine.clear()
+    return answer(engine, question, stop)
 
 
 def _as_reviewed(ranking: list[Choice], mistake: MoveReview) -> tuple[Choice, ...]:

@@ -97,11 +97,11 @@ def _play(worker: Worker, plies: Array, depth: int, solved_empties: int) -> None
         if moves == 0:
             return
         if depth > 2:
-            score = search_root(worker, own, other, score, INFINITY, depth - 2, LIKELY)
+            score = search_root(worker, own, other, score, -INFINITY, INFINITY, depth - 2, LIKELY)
         if empties <= solved_empties:
-            score = search_root(worker, own, other, score, INFINITY, empties, CERTAIN)
+            score = search_root(worker, own, other, score, -INFINITY, INFINITY, empties, CERTAIN)
         else:
-            score = search_root(worker, own, other, score, INFINITY, depth, LIKELY)
+            score = search_root(worker, own, other, score, -INFINITY, INFINITY, depth, LIKELY)
         ply, square = plies[number], worker.root_move
         if ply.strays_ahead if score > 0 else ply.strays_behind:
             square = _random_square(moves, ply.dice)
