@@ -71,10 +71,14 @@ def turn_to_face(root: Node, board: Board) -> None:
     candidates = [node.board for node in root.line() if node.board.empties == board.empties]
     for symmetry in range(8):
         if any(board_image(candidate, symmetry) == board for candidate in candidates):
-            for node in root.walk():
-                node.board = board_image(node.board, symmetry)
-                node.move = None if node.move is None else move_image(node.move, symmetry)
+            turn_tree(root, symmetry)
             return
+
+
+def turn_tree(root: Node, symmetry: int) -> None:
+    for node in root.walk():
+        node.board = board_image(node.board, symmetry)
+        node.move = None if node.move is None else move_image(node.move, symmetry)
 
 
 def _swap(discs: Discs, steps: tuple[tuple[int, int], ...]) -> Discs:

@@ -22,7 +22,7 @@ class Browser:
         follow: Callable[[str], None],
     ) -> None:
         self.store, self.runner, self.can = host.store, host.runner, host.can
-        self.channel, self.redraw = channel, redraw
+        self.channel, self.redraw, self.cores = channel, redraw, host.cores
         self.now = 0.0
         """As `Page.advance` was last given it."""
         self.address = Address(TabEffects(channel), follow)

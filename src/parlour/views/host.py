@@ -51,3 +51,5 @@ class Host:
     """Those that the browser prefers, such as `ja-JP`."""
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """What the command line or the workshop asks of a page, by its name."""
+    cores: int = 1
+    """How many workers one task may keep busy."""

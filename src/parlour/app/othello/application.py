@@ -44,6 +44,7 @@ class Othello:
         *,
         runs_programs: bool = False,
         asked_for: Collection[str] = (),
+        cores: int = 1,
         today: Callable[[], datetime.date] = datetime.date.today,
     ) -> None:
         self.finished: Signal[[GameRecord]] = Signal()
@@ -57,10 +58,12 @@ class Othello:
         self.record = PlayerRecord(store, notify)
         self.moments = Moments(self.jobs, self.record)
         self.reader = GameReader(self.jobs)
-        self.reviews = Reviews(self.jobs, self.games)
+        self.reviews = Reviews(self.jobs, self.games, cores)
         self.deck = deck = Deck(store, today, notify)
         self.repertoires = Repertoires(deck)
-        self.reviews.reviewed.connect(lambda record: notify(add_own_mistakes(deck, record)))
+        self.reviews.reviewed.connect(
+            lambda record: notify(add_own_mistakes(deck, record, self.own_name))
+        )
 
     @cached_property
     def archive(self) -> "Archive":
@@ -77,6 +80,10 @@ class Othello:
 
         self.finished.connect(lambda record: self.archive.add(record))
         self.reviews.reviewed.connect(add_if_played)
+
+    @property
+    def own_name(self) -> str:
+        return self.preferences.choices.own_name
 
     @property
     def setup(self) -> Setup:

@@ -42,6 +42,8 @@ class Choices:
     panel: str = ""
     """The name of the one that Study shows."""
     setup: Setup = field(default_factory=Setup)
+    own_name: str = ""
+    """What the user is called in tournaments."""
 
 
 class Preferences:

@@ -5,6 +5,7 @@ from typing import Any
 
 from parlour.app.native_jobs import NativeRunner
 from parlour.hosts.local.store import WatchedFolder
+from parlour.support.parallel.workers import core_count
 from parlour.views.channel import Channel
 from parlour.views.host import Ability, Host
 from parlour.views.tab import Tab
@@ -20,7 +21,9 @@ class LocalTab:
         self._tab: Tab | None = None
 
     def open(self, languages: list[str]) -> None:
-        host = Host(WatchedFolder(), NativeRunner(), ~Ability(0), "", languages, self._options)
+        host = Host(
+            WatchedFolder(), NativeRunner(), ~Ability(0), "", languages, self._options, core_count()
+        )
         self._tab = Tab(host, Channel())
 
     def receive(self, event: str) -> str:

@@ -21,10 +21,16 @@ MAX_WORKERS = 3
 _POLL_SECONDS = 0.02
 
 
+def usable_cores(cores: int, memory_gb: float | None) -> int:
+    """One for each 2 GB. Safari and Firefox do not tell their memory, and get up to two."""
+    return max(1, min(cores, 2 if memory_gb is None else int(memory_gb) // 2, 4))
+
+
 class WorkerPool:
     """A `Runner` whose lanes share a few workers. `spawn` makes a `JobWorker` of script/jobs.ts."""
 
-    def __init__(self, spawn: Callable[[], Any]) -> None:
+    def __init__(self, spawn: Callable[[], Any], cores: int = 1) -> None:
+        self._limit = max(MAX_WORKERS, cores + 1)  # One stays free while a task takes every core.
         self._spawn, self._workers = spawn, list[Any]()
         self._lanes = itertools.count()
         self.wrap: Callable[[Job[object]], Job[object]] = lambda job: job
@@ -47,7 +53,7 @@ class WorkerPool:
     def least_busy(self, usual: Any) -> Any:
         """A lane's `usual` worker if that is free, since its engine's table is there."""
         candidates = self._workers if usual is None else [usual, *self._workers]
-        if len(self._workers) < MAX_WORKERS and all(each.wanted() for each in candidates):
+        if len(self._workers) < self._limit and all(each.wanted() for each in candidates):
             self._workers.append(self._spawn())
             return self._workers[-1]
         return min(candidates, key=lambda each: each.wanted())

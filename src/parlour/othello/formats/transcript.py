@@ -1,9 +1,18 @@
 """Transcripts: a game as its squares in order, `f5d6c3`."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
-from parlour.othello.board import PASS, Board, Colour, IllegalMoveError, NotationError, parse_move
+from parlour.othello.board import (
+    PASS,
+    Board,
+    Colour,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    parse_move,
+)
 from parlour.othello.formats.board_string import find_board, parse_board, resembles_board
 from parlour.othello.formats.readers import MIRRORED_START, Notify, replay, unheard
 from parlour.othello.formats.typed_text import (
@@ -82,6 +91,13 @@ def play_moves(text: str, start: Board | None, notify: Notify) -> Game:
         if token["white" if board.turn is Colour.BLACK else "black"]:
             raise IllegalMoveError(f"Move {number}: {token[0]!r} is on {board.turn.value}'s turn.")
     return game
+
+
+def read_squares(text: str) -> list[Move]:
+    """The squares that a transcript names, whether or not they can be played."""
+    check_typed_length(text)
+    squares = (token["square"] for token in _move_tokens(unicodedata.normalize("NFKC", text)))
+    return [parse_move("".join(square.split())) for square in squares if square]
 
 
 def _move_tokens(text: str) -> list[re.Match[str]]:

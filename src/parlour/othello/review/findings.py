@@ -138,8 +138,12 @@ class Review:
 
     @property
     def mistakes(self) -> list[MoveReview]:
-        """The moves that earned a verdict, in the order played."""
-        return [move for move in self.moves if move.verdict]
+        """The moves that earned a verdict, in the order played. A rough one must be sure."""
+        return [
+            move
+            for move in self.moves
+            if move.verdict and not (move.number <= self.rough and move.uncertain)
+        ]
 
     @property
     def puzzles(self) -> list[MoveReview]:

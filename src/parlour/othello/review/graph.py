@@ -25,6 +25,9 @@ _MARGINS = 24, 8, 12, 18
 """Left, top, right and bottom: room for the labels, and for a mark on the last move."""
 _TEXT_SIZE, _LABEL_COLOUR = 12, "#a3abbf"
 
+Words = tuple[str, str, str]
+"""For the upper half, the lower half, and the part that is still rough."""
+
 
 @dataclass(frozen=True, slots=True)
 class Graph:
@@ -42,11 +45,11 @@ class Graph:
         return cls(review, *Box(0, 0, width, height).inset(*_MARGINS))
 
     def picture(
-        self, current: int | None = None, leads: tuple[str, str] = ("Black leads", "White leads")
+        self, current: int | None = None, words: Words = ("Black leads", "White leads", "Rough")
     ) -> Picture:
-        """With the column of move number `current` lit, and `leads` naming the two halves."""
+        """With the column of move number `current` lit."""
         box = Box(self.left, self.top, self.width, self.height)
-        return Picture(box.inset(*(-it for it in _MARGINS)), self._draw, box, current, leads)
+        return Picture(box.inset(*(-it for it in _MARGINS)), self._draw, box, current, words)
 
     def column(self, number: int) -> Box:
         """That move's stretch of the graph."""
@@ -98,19 +101,23 @@ class Graph:
         numbers = range(0, self.review.length + 1, _MOVES_BETWEEN_TICKS)
         return [(self.x(number), str(number)) for number in numbers[1:]]
 
-    def _draw(
-        self, drawing: Drawing, box: Box, current: int | None, leads: tuple[str, str]
-    ) -> None:
+    def _draw(self, drawing: Drawing, box: Box, current: int | None, words: Words) -> None:
         drawing.boxes([box], GROUND_COLOUR)
         if curve := self.curve():
             for colour, shade in SIDE_COLOURS.items():
                 drawing.fill(polyline(self.area(colour)), shade)
             drawing.stroke(polyline(curve), CURVE_COLOUR, 1.5)
-        self._draw_axes(drawing, box, leads)
+        if rough := self.review.rough:
+            width = self.x(rough) - box.left
+            drawing.boxes([Box(box.left, box.top, width, box.height)], f"{GROUND_COLOUR}99")
+            drawing.lines([(box.left + width, box.top, box.left + width, box.bottom)], "#ffffff", 1)
+            middle = box.left + max(width - 28, 120)
+            write(drawing, words[2], middle, box.top + 10, _TEXT_SIZE, "#ffd23f")
+        self._draw_axes(drawing, box, words[:2])
         if current:
             drawing.boxes([self.column(current)], "#ffd23f96")
         radius = min(5, 2.5 + self.height / 100)
-        for move in self.review.moves:
+        for move in self.review.mistakes:
             if move.verdict:
                 drawing.fill(disc(*curve[move.number], radius), VERDICT_COLOURS[move.verdict])
                 drawing.stroke(disc(*curve[move.number], radius), "#10121a", 1)

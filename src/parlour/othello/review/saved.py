@@ -78,6 +78,11 @@ def reusable_review(record: GameRecord, notify: Callable[[str], None]) -> Review
     return saved if saved.complete and saved.imposed == record.imposed_moves else None
 
 
+def has_review(record: GameRecord) -> bool:
+    """Whether one of its present main line seems to be saved with it, without reading that."""
+    return _checksum(record.game) in record.tags.get(REVIEW_TAG, "").split()[1:2]
+
+
 def _check_version(text: str) -> None:
     if (version := _VERSION.match(text.lstrip())) and int(version[0]) > VERSION:
         raise SavedReviewError("The saved review needs a newer version of Parlour.")

@@ -89,7 +89,18 @@ def describe_move(move: MoveReview) -> str:
         )
     else:
         words = _("{colour}'s {move} ({score}) lost {discs}; {best} ({best_score}) was better.")
-    return f"{words} {_doubt(move)}".strip().format(
+    return _filled(f"{words} {_doubt(move)}".strip(), move)
+
+
+def describe_roughly(move: MoveReview, is_mistake: bool) -> str:
+    if is_mistake:
+        return _filled(_("Rough: {colour}'s {move} ({score}) seems to lose {discs}."), move)
+    return _filled(_("Rough: {colour}'s {move} ({score}) is no obvious mistake."), move)
+
+
+def _filled(words: str, move: MoveReview) -> str:
+    return words.format(
+        number=move.number,
         colour=colour_name(move.colour),
         move=move_name(move.move),
         score=format_score(move.score, move.exact),
@@ -106,13 +117,16 @@ def _doubt(move: MoveReview) -> str:
     return _("The estimate may be off by {margin}.") if move.margin and move.verdict else ""
 
 
-def describe_turning_point(review: Review) -> str:
+def describe_turning_point(review: Review, *, hides_answer: bool = False) -> str:
     if review.length and not review.moves:
         return _("The review stopped before it had any scores.")
     if not review.complete:
         words = _("The review stopped after {done} of {count} moves.")
         return words.format(done=len(review.moves), count=review.length)
     if move := review.turning_point:
+        if hides_answer:
+            words = _("The game turned at move {number}: {colour}'s {move} lost {discs}.")
+            return _filled(words, move)
         words = _("The game turned at move {number}: {verdict}")
         return words.format(number=move.number, verdict=describe_move(move))
     if review.moves and abs(review.moves[-1].score) >= CLEAR_LEAD:

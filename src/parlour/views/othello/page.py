@@ -39,6 +39,10 @@ SCREENS = {
     "study": "study.screen:StudyView",
     "edit": "study.editor:EditorView",
     "games": "games.screen:GamesView",
+    "enter": "study.entry:EntryView",
+    "event": "games.event:EventView",
+    "losses": "games.losses:LossesView",
+    "redo": "games.losses:LossDrillView",
     "file": "games.file:FileView",
     "archive": "archive.screen:ArchiveView",
     "opponent": "archive.report:ReportView",
@@ -69,6 +73,7 @@ class OthelloPage(Page):
             browser.notify,
             runs_programs=Ability.PROGRAMS in browser.can,
             asked_for=players,
+            cores=browser.cores,
         )
         for lane in (othello.reviews, othello.moments, othello.reader):
             lane.changed.connect(browser.redraw)
@@ -143,6 +148,9 @@ class OthelloPage(Page):
         leads = {it: it if it == self.view.tab else self._resumed.get(it, it) for it in entries}
         bar = tabs(_("Othello"), [(*entries[it], leads[it]) for it in entries], self.view.tab)
         body = [screen.body, self._progress()]
+        screen = replace(
+            screen, is_animated=self.othello.reviews.busy
+        )  # Its workers wait for ticks.
         return replace(screen, body=body, tabs=bar, style=f"othello {screen.style}")
 
     def _progress(self) -> Child:

@@ -2,7 +2,7 @@
 
 from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.quiz import sure_mistakes
-from parlour.app.othello.play.players import HUMAN_NAME
+from parlour.app.othello.games.events import own_side
 from parlour.app.othello.study.reviewing import review_of
 from parlour.othello.board import Colour
 from parlour.othello.drill.cards import mistake_card
@@ -25,15 +25,8 @@ def add_mistakes(deck: Deck, record: GameRecord, review: Review, side: Colour) -
     return words.format(count=added)
 
 
-def own_side(record: GameRecord) -> Colour | None:
-    """The user's, if the game shows it."""
-    names = zip(Colour, (record.black, record.white), strict=True)
-    sides = [side for side, name in names if name == HUMAN_NAME]
-    return sides[0] if len(sides) == 1 else None
-
-
-def add_own_mistakes(deck: Deck, record: GameRecord) -> str:
-    review, side = review_of(record), own_side(record)
+def add_own_mistakes(deck: Deck, record: GameRecord, own_name: str) -> str:
+    review, side = review_of(record), own_side(record, own_name)
     if review and side and any(it.colour is side for it in review.puzzles):
         return add_mistakes(deck, record, review, side)
     return ""

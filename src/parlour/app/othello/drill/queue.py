@@ -1,6 +1,6 @@
 """Going through the cards that are due."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour.app.jobs import Lane
@@ -18,11 +18,18 @@ class Queue(Practice):
     """A missed card comes round again after the others. A skipped one waits for next time."""
 
     def __init__(
-        self, lane: Lane, deck: Deck, finish: Callable[[], object], place: str = ""
+        self,
+        lane: Lane,
+        deck: Deck,
+        finish: Callable[[], object],
+        place: str = "",
+        cards: Sequence[Card] = (),
     ) -> None:
-        """At least one card must be due. The one at `place` comes first."""
+        """It needs `cards`, or else some that are due. The one at `place` comes first."""
         self._deck, self._finish = deck, finish
-        self._waiting = sorted(deck.due(), key=lambda card: board_text(card.board) != place)
+        self._waiting = sorted(
+            cards or deck.due(), key=lambda card: board_text(card.board) != place
+        )
         super().__init__(lane, "", self._deal())
         self._count()
 

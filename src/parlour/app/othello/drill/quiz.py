@@ -22,7 +22,12 @@ def sure_mistakes(review: Review, side: Colour | None) -> list[MoveReview]:
 class Quiz(Practice):
     def __init__(self, lane: Lane, review: Review, side: Colour | None, ply: int) -> None:
         """It begins at `ply`, or else at the first. Raises `ParlourError` if there is none."""
-        self._review, self._mistakes = review, sure_mistakes(review, side)
+        turn = review.turning_point  # which can be asked for even if it is not sure
+        is_extra = turn and turn.ply == ply and turn.uncertain
+        self._review, self._mistakes = (
+            review,
+            [turn] if turn and is_extra else sure_mistakes(review, side),
+        )
         self._lane = lane
         self._go_to(next((n for n, it in enumerate(self._mistakes) if it.ply == ply), 0))
 

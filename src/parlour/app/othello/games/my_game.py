@@ -5,13 +5,13 @@ from typing import Self
 
 from parlour.app.links import LinkError
 from parlour.app.othello.games.links import othello_fragment
-from parlour.app.othello.games.stored import Listing, Match, Place, Stored
+from parlour.app.othello.games.stored import Listing, Match, Place, ReviewWork, Stored
 from parlour.app.othello.study.details import details_of
 from parlour.app.othello.study.study import Study
 from parlour.othello.board import Board, Colour
 from parlour.othello.formats import read_games, write_games
 from parlour.othello.record import GameRecord
-from parlour.othello.review import REVIEW_TAG
+from parlour.othello.review.saved import has_review
 from parlour.support.specs import Spec
 
 
@@ -23,6 +23,7 @@ class MyGame:
     """Whether a review has been asked for, and has neither ended nor been stopped."""
     id: str = ""
     """Empty until it is kept."""
+    review_work: ReviewWork | None = None
     saved: Stored = field(init=False)
     """As it was last stored, or else as it was opened."""
 
@@ -35,7 +36,7 @@ class MyGame:
         (record,) = read_games(stored.sgf).records
         for spec in stored.match.players if stored.match else ():
             Spec.parse(spec)
-        game = cls(Study(record), stored.match, stored.is_reviewing, game_id)
+        game = cls(Study(record), stored.match, stored.is_reviewing, game_id, stored.review_work)
         game.study.return_to(stored.place)
         game.saved = stored
         return game
@@ -60,6 +61,10 @@ class MyGame:
     def study_address(self) -> str:
         is_bare_link = not (self.id or self.is_problem)
         return self.reference if is_bare_link else f"othello/study/{self.reference}"
+
+    @property
+    def entry_address(self) -> str:
+        return f"othello/enter/{self.reference}"
 
     @property
     def play_address(self) -> str:
@@ -88,5 +93,5 @@ class MyGame:
             discs=(board.discs(Colour.BLACK), board.discs(Colour.WHITE)),
             is_over=result is not None,
             winner=result.winner.value if result and result.winner else "",
-            is_reviewed=REVIEW_TAG in record.tags,
+            is_reviewed=has_review(record),
         )

@@ -59,7 +59,7 @@ class MyGames:
             self._all = {}
             for game_id in (*ids_in(self._store), *self._unsaved):
                 self._list(game_id)
-        words = _plain(search).split()
+        words = plain(search).split()
         found = [it for it in self._all.items() if it[1].listing and _holds(it[1].listing, words)]
         return sorted(found, key=lambda it: -it[1].changed)
 
@@ -118,6 +118,7 @@ class MyGames:
         new = replace(
             saved, place=game.study.place, match=game.match, is_reviewing=game.is_reviewing
         )
+        new = replace(new, review_work=game.review_work)
         if is_edited and (sgf := game.sgf()) != saved.sgf:
             new = replace(new, sgf=sgf, listing=game.listing(), revision=saved.revision + 1)
         if not (game.id or new.revision) or (new == saved and new.changed):
@@ -151,7 +152,10 @@ class MyGames:
         if not (game_id := id_in(name)):
             return
         stored, game = self._list(game_id), self._open.get(game_id)
-        if not game or (stored and replace(stored, place=game.saved.place) == game.saved):
+        if not game:
+            return
+        place, work = game.saved.place, game.saved.review_work
+        if stored and replace(stored, place=place, review_work=work) == game.saved:
             return
         del self._open[game_id]
         if stored and stored.sgf != game.saved.sgf and stored.revision <= game.saved.revision:
@@ -201,10 +205,10 @@ def _holds(game: Listing, words: list[str]) -> bool:
     if not words:
         return True
     names = (game.black, game.white, *shown_names(game.black, game.white).values())
-    text = _plain(" ".join((*names, game.event, game.round, game.date)))
+    text = plain(" ".join((*names, game.event, game.round, game.date)))
     return all(word in text or game.moves.startswith(word) for word in words)
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without case, width or Latin accents."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))

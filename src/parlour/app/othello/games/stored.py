@@ -84,6 +84,15 @@ class Listing(Struct, frozen=True):
     is_reviewed: bool
 
 
+class ReviewWork(Struct, frozen=True):
+    """What an unfinished review has found."""
+
+    draft: str
+    """In the form of a saved review."""
+    rough: Annotated[int, Meta(ge=0, le=64)]
+    answers: dict[str, tuple[int, float, Annotated[int, Meta(ge=0, le=9)], int]]
+
+
 class Stored(Struct, frozen=True):
     sgf: str
     listing: Listing | None
@@ -95,6 +104,7 @@ class Stored(Struct, frozen=True):
     """How often `sgf` has changed."""
     changed: float
     """When it last did, in seconds since 1970."""
+    review_work: ReviewWork | None = None
 
     @property
     def is_unfinished(self) -> bool:

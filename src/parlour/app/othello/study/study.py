@@ -109,6 +109,10 @@ class Study:
         """Follow `move`, as a variation if the line goes on otherwise."""
         self.go_to(self.node.add(move))
 
+    def end_at(self, node: Node) -> None:
+        """Go to `node`, and forget the line that went on from there."""
+        self.node = self._tip = self._settled(node)
+
     def promote(self) -> None:
         self.record.imposed_moves = self.imposed  # fewer, if the line leaves the opening
         self._tip.promote()

@@ -1,6 +1,6 @@
 """A game under study: moving about in it, changing it, and its live scores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.app.jobs import Jobs
 from parlour.app.othello.games.my_game import MyGame
@@ -8,9 +8,9 @@ from parlour.app.othello.games.my_games import MyGames
 from parlour.app.othello.games.stored import Match
 from parlour.app.othello.preferences import Preferences
 from parlour.app.othello.study.analysis import LiveAnalysis
-from parlour.app.othello.study.reviewing import Reviews, review_of
+from parlour.app.othello.study.entering import rewrite
+from parlour.app.othello.study.reviewing import Reviews, latest_review
 from parlour.app.othello.study.study import Study
-from parlour.app.othello.study.turn_to_f5 import turn_to_f5
 from parlour.app.signals import Signal
 from parlour.othello.board import Colour, Move
 from parlour.othello.board_picture import BoardPicture, Ring
@@ -37,7 +37,8 @@ class Studying:
 
     @property
     def review(self) -> Review | None:
-        return review_of(self.study.record)
+        """It may be rough."""
+        return latest_review(self.game)
 
     @property
     def ply(self) -> int | None:
@@ -114,15 +115,23 @@ class Studying:
 
         self.edit(enter)
 
+    def enter(self, squares: Sequence[Move]) -> None:
+        """Make them the main line: see `entering.rewrite`."""
+
+        def change(study: Study) -> None:
+            was_short = study.placed(study.record.end) < XOT_MOVES
+            rewrite(study, squares)
+            if was_short:
+                self._preferences.recognise_xot(study.record)
+
+        self.edit(change)
+
     def comment(self, node: Node, text: str) -> None:
         self.edit(lambda study: setattr(node, "comment", text.strip()))
 
     def set_imposed(self, is_imposed: bool) -> None:
         self.game.is_reviewing |= bool(self.review)
         self.edit(lambda study: setattr(study.record, "imposed_moves", XOT_MOVES * is_imposed))
-
-    def turn_to_f5(self) -> None:
-        self.edit(lambda study: turn_to_f5(study.record, self.review))
 
     def play_on(self, opponent: str) -> MyGame:
         """A new game from the board, in which the user has the side to move."""

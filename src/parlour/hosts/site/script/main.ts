@@ -37,7 +37,9 @@ async function whatIsKept() {
     addressOfRest(),
   ]);
   const site = location.href.replace(/#.*/s, "");
-  const start = JSON.stringify({ site, languages: navigator.languages, stored });
+  const device: Navigator & { deviceMemory?: number } = navigator;
+  const { languages, hardwareConcurrency: cores, deviceMemory } = device;
+  const start = JSON.stringify({ site, languages, stored, cores, memory_gb: deviceMemory });
   const published = PUBLISHED_LIBRARY && new URL(PUBLISHED_LIBRARY, site).href;
   const library = { site: new URL(".", site).pathname, published };
   return { start, snapshot, restAddress, library };

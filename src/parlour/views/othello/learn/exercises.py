@@ -7,11 +7,11 @@ from parlour.app.jobs import Lane
 from parlour.app.links import read_number
 from parlour.app.othello.drill.exercise import Button, Exercise
 from parlour.app.othello.drill.fresh import Counting, Endgames, Source
-from parlour.app.othello.drill.mistakes import own_side
 from parlour.app.othello.drill.one_move import BestMove
 from parlour.app.othello.drill.practice import Practice
 from parlour.app.othello.drill.queue import Queue
 from parlour.app.othello.drill.quiz import Quiz
+from parlour.app.othello.games.events import own_side
 from parlour.app.othello.games.links import othello_fragment
 from parlour.app.othello.study.reviewing import review_of
 from parlour.app.othello.study.study import Study
@@ -161,7 +161,11 @@ class QuizView(ExerciseView):
         game, self._lane = self.othello.games.find(self._reference), lane
         if not (review := review_of(game.record)):
             raise ParlourError(_("That game has no review."))
-        self._review, self.parent, side = review, game.study_address, own_side(game.record)
+        self._review, self.parent, side = (
+            review,
+            game.study_address,
+            own_side(game.record, self.othello.own_name),
+        )
         at = read_number("move", ply, range(len(review.game.moves) + 1))
         theirs = {it.ply: it.colour for it in review.puzzles}
         is_own = side in theirs.values() and theirs.get(at, side) is side

@@ -4,22 +4,20 @@ from functools import partial
 
 from parlour.app.othello.application import Othello
 from parlour.app.othello.games.links import board_text
-from parlour.app.othello.study.details import LABELS, details_of, set_details
 from parlour.app.othello.study.study import Study
 from parlour.app.othello.study.studying import Studying
-from parlour.app.othello.study.turn_to_f5 import can_turn
 from parlour.othello.board import Board, Colour
 from parlour.othello.interactive import colour_name
 from parlour.othello.players.roster import HUMAN
 from parlour.support.translation import _, ngettext
 from parlour.views import icons
 from parlour.views.browser import Browser
-from parlour.views.dialogs import Choice, Dialog, Fields
+from parlour.views.dialogs import Choice
 from parlour.views.host import Ability
 from parlour.views.othello import icons as own_icons
 from parlour.views.othello.games.opening import opening_choices
+from parlour.views.othello.study.details import ask_for_details, ask_to_turn
 from parlour.views.othello.tree import tree_choice
-from parlour.views.othello.widgets import field
 
 
 class StudyMenus:
@@ -56,6 +54,13 @@ class StudyMenus:
             and Choice(
                 _("Make this the main line"), partial(studying.edit, Study.promote), icons.TICK
             ),
+            not (game.match or in_variation)
+            and bool(study.record.root.children)
+            and Choice(
+                _("Correct the moves"),
+                lambda: self._browser.address.go(game.entry_address),
+                icons.EDIT,
+            ),
             has_moved and Choice(_("Delete from this move"), self.delete, icons.DELETE),
             *(
                 self._repertoire_choice(it)
@@ -68,7 +73,11 @@ class StudyMenus:
                 own_icons.DISCS,
                 enabled=not study.node.board.is_over(),
             ),
-            Choice(_("Game details"), self._edit_details, icons.EDIT),
+            Choice(
+                _("Game details"),
+                partial(ask_for_details, self._browser, studying),
+                own_icons.PERSON,
+            ),
             Choice(
                 _("More"),
                 lambda: self._dialogs.menu(_("More"), self._rarer() + general),
@@ -113,7 +122,9 @@ class StudyMenus:
             *[keep] * (Ability.LINKS in self._browser.can),
             Choice(_("Edit the position"), self.edit_position, own_icons.BOARD),
             Choice(
-                _("Mirror the game to f5"), self._mirror, own_icons.SWAP, enabled=can_turn(record)
+                _("Turn or mirror the game"),
+                partial(ask_to_turn, self._browser, studying),
+                own_icons.SWAP,
             ),
             Choice(
                 imposed, partial(studying.set_imposed, not record.imposed_moves), own_icons.FLAG
@@ -148,16 +159,3 @@ class StudyMenus:
     def _play_on(self) -> None:
         opponent = self._othello.fitted(self._othello.setup.opponent)
         self._browser.address.go(self._studying.play_on(opponent).play_address)
-
-    def _edit_details(self) -> None:
-        def keep(fields: Fields) -> None:
-            self._studying.edit(lambda study: set_details(study.record, fields))
-
-        details = details_of(self._study.record)
-        content = [field(_(LABELS[key]), key, text) for key, text in details.items()]
-        self._dialogs.show(Dialog(_("Game details"), lambda: content, _("Save"), keep))
-
-    def _mirror(self) -> None:
-        self._studying.turn_to_f5()
-        if any(node.comment for node in self._study.record.root.walk()):
-            self._browser.notify(_("Any squares named in comments are as they were typed."))

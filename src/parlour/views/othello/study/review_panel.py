@@ -16,7 +16,7 @@ from parlour.views.othello.study.panel import Panel
 from parlour.views.othello.widgets import cells, row, table
 from parlour.views.widgets import button
 
-_WIDTH, _HEIGHT = 440, 104
+_WIDTH, _HEIGHT = 440, 96
 _SNAP_PIXELS = 7
 _TOTALS = (N_("Discs lost"), N_("Opening"), N_("Midgame"), N_("Endgame"), N_("Total"))
 
@@ -26,20 +26,55 @@ class ReviewPanel(Panel):
     needs_scores = True
 
     def render(self) -> Child:
-        reviews, game, review = self.othello.reviews, self.studying.game, self.studying.review
-        if game.is_reviewing:
-            done, total = reviews.progress
-            words = _("Reviewing, from the last move back…")
-            bar = h("progress", value=done, max=total, aria_label=words)
-            return [
-                h("p", words, role="status"),
-                row(bar, button(_("Stop"), partial(reviews.stop, game))),
-            ]
-        begin = partial(reviews.ask_for, game)
+        game, review = self.studying.game, self.studying.review
+        begin = partial(self.othello.reviews.ask_for, game)
         if not (review and review.moves):
+            if game.is_reviewing:
+                bar = h("progress", aria_label=_("Reviewing…"))
+                return [h("p", _("Reviewing…"), role="status"), row(bar, self._next_step(None))]
             invitation = _("See what each move cost, and where the game turned.")
             start = button(_("Review the game"), begin, game.record.root.children, "primary")
             return [h("p", invitation, class_="muted"), start]
+        onward = button(_("Next mistake"), self.studying.go_to_mistake, review.mistakes)
+        return [
+            self._graph(review),
+            self._verdict(review),
+            h("div", onward, self._next_step(review), class_="row steps"),
+            not review.rough and [self._summary(review), button(_("Review again"), begin)],
+        ]
+
+    def _verdict(self, review: Review) -> Child:
+        move = self.studying.reviewed_move
+        if move and move.number > review.rough:
+            colour = move.verdict and f"color:{VERDICT_COLOURS[move.verdict]}"
+            reason = advice.reason(move.board, self.studying.ranking, move.best, move.move)
+            words: Child = [
+                h("b", wording.move_title(move), " ", style=colour),
+                wording.describe_move(move),
+                move.verdict and h("span", " ", reason, class_="advice"),
+            ]
+        elif move:
+            words = wording.describe_roughly(move, move in review.mistakes)
+        elif review.rough:
+            progress = _("{done} of {count} moves are final. The rest of the graph is still rough.")
+            words = progress.format(done=review.length - review.rough, count=review.length)
+        else:
+            words = wording.describe_turning_point(review, hides_answer=True)
+        is_counting = review.rough and not move  # which changes too often to be read aloud
+        return h("div", h("p", words, role=None if is_counting else "status"), class_="verdict")
+
+    def _next_step(self, review: Review | None) -> Child:
+        reviews, game = self.othello.reviews, self.studying.game
+        if game.is_reviewing or not review:
+            return button(_("Stop"), partial(reviews.stop, game))
+        if review.rough:
+            return button(_("Finish the review"), partial(reviews.ask_for, game), style="primary")
+        if turn := review.turning_point:
+            address = f"othello/try/{turn.ply}/{game.reference}"
+            return button(_("Try the turning point"), address, style="primary")
+        return None
+
+    def _summary(self, review: Review) -> Child:
         totals = [cells([colour_name(it), *wording.totals_row(review, it)]) for it in Colour]
         drills = [
             button(label, partial(self._drill, review, side))
@@ -49,33 +84,15 @@ class ReviewPanel(Panel):
             if any(it.colour is side for it in review.puzzles)
         ]
         return [
-            self._graph(review),
-            self._verdict(review),
+            table(_("Discs lost"), map(_, _TOTALS), totals),
             bool(review.puzzles)
             and button(
                 _("Try the mistakes again"),
                 lambda: self.browser.address.go(self.studying.quiz_address),
             ),
-            table(_("Discs lost"), map(_, _TOTALS), totals),
             row(drills),
             h("small", wording.describe_method(review)),
-            button(_("Review again"), begin),
         ]
-
-    def _verdict(self, review: Review) -> Child:
-        move = self.studying.reviewed_move
-        if move:
-            colour = move.verdict and f"color:{VERDICT_COLOURS[move.verdict]}"
-            reason = advice.reason(move.board, self.studying.ranking, move.best, move.move)
-            words: Child = [
-                h("b", wording.move_title(move), " ", style=colour),
-                wording.describe_move(move),
-                move.verdict and h("span", " ", reason, class_="advice"),
-            ]
-        else:
-            words = wording.describe_turning_point(review)
-        onward = bool(review.mistakes) and button(_("Next mistake"), self.studying.go_to_mistake)
-        return h("div", h("p", words, role="status"), onward, class_="verdict")
 
     def _graph(self, review: Review) -> Child:
         def point_at(across: float, down: float) -> None:
@@ -89,7 +106,9 @@ class ReviewPanel(Panel):
             self.studying.go_to_ply(review.plies[next(near, graph.number_at(x)) - 1])
 
         graph, move = Graph.filling(review, _WIDTH, _HEIGHT), self.studying.reviewed_move
-        picture = graph.picture(move.number if move else None, (_("Black leads"), _("White leads")))
+        picture = graph.picture(
+            move.number if move else None, (_("Black leads"), _("White leads"), _("Rough"))
+        )
         svg = from_xml(svg_of(picture, _("Score graph")))
         return h("div", svg, class_="graph", on_pointerdown=point_at, on_pointermove=point_at)
 

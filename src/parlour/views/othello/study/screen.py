@@ -16,6 +16,7 @@ from parlour.views.dom import Child, h
 from parlour.views.host import Ability
 from parlour.views.othello.archive.panel import ArchivePanel
 from parlour.views.othello.board_screen import BoardScreen
+from parlour.views.othello.games.addresses import event_address
 from parlour.views.othello.games.opening import choose_file
 from parlour.views.othello.games.sharing import ask_to_save, share_choices
 from parlour.views.othello.study.menus import StudyMenus
@@ -107,7 +108,7 @@ class StudyView(BoardScreen):
             panel=panels,
             tools=toolbar(choices, steps),
             style="study",
-            parent=GAMES,
+            parent=event_address(record.event) if self.studying.game.id else GAMES,
             actions=actions,
             keys=self._keys(picture),
         )
@@ -172,7 +173,7 @@ class StudyView(BoardScreen):
 
     def _review(self) -> None:
         self._show(ReviewPanel.name)
-        if not self.studying.review:
+        if not (review := self.studying.review) or review.rough:
             self.othello.reviews.ask_for(self.studying.game)
 
     def _stop(self) -> None:
