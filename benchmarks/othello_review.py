@@ -1,41 +1,121 @@
-"""Seconds to review whole games.
+"""Seconds to a rough review of whole games, and to the finished one.
 
-The games come from any file that `parlour othello review` reads. Only those of 60 moves are
-timed. Loading the engine is timed apart, since a window does it only once.
+    python benchmarks/othello_review.py WTH_2019.wtb --release ../other/src
+    python benchmarks/othello_review.py WTH_2019.wtb --site http://127.0.0.1:8000/
+
+Only games of 60 moves are timed, with the engine loaded. With `--release`, another checkout takes
+its turn at each game, with its own defaults. With `--site` the time is Chromium's, from the tap on
+"Review the game", and the marks are compared with native ones. It fails if a limit is passed.
 """
 
 import argparse
-import statistics
+import multiprocessing
+import shutil
+import sys
 import time
 from itertools import islice
 from pathlib import Path
 
-from parlour.othello.formats import read_file
-from parlour.othello.review.reviewer import DEFAULT_DEPTH, DEFAULT_THREADS, Reviewer
+ROUGH_SECONDS = 2
+RELEASE_SHARE = 0.6
+
+SAVED_REVIEW = """async () => python.runPython(`
+import gc
+from parlour.app.othello.study.studying import Studying
+next(it for it in gc.get_objects() if isinstance(it, Studying)).study.record.tags["Review"]
+`)"""
+
+_reviewer = None
+
+
+def load(source, options):
+    global _reviewer
+    sys.path.insert(0, str(source))
+    from parlour.othello.review import Reviewer
+
+    assert Path(sys.modules["parlour"].__file__).is_relative_to(source)
+    _reviewer = Reviewer(**options)
+    _reviewer.prepare()
+
+
+def review(transcript):
+    """Seconds to the first scores, to the last, and of processor time; and the review's line."""
+    from parlour.othello import parse_position
+    from parlour.othello.review import write_review
+
+    started, cpu_started = time.perf_counter(), time.process_time()
+    reviews = _reviewer.review(parse_position(transcript))
+    times = [(time.perf_counter() - started, it) for it in reviews if it.moves]
+    return times[0][0], times[-1][0], time.process_time() - cpu_started, write_review(times[-1][1])
+
+
+def review_on_site(browser, site, transcript):
+    """As a first visit's first review."""
+    page = browser.new_page(viewport={"width": 390, "height": 720})
+    page.set_default_timeout(600_000)
+    page.goto(f"{site}#othello={transcript}")
+    page.get_by_role("button", name="Review", exact=True).click()
+    page.locator(".preparing").wait_for(state="detached")
+    page.get_by_role("button", name="Review the game").click()
+    started = time.perf_counter()
+    page.locator(".graph").wait_for()
+    rough = time.perf_counter() - started
+    page.get_by_role("button", name="Review again").wait_for()
+    times = rough, time.perf_counter() - started, page.workers[0].evaluate(SAVED_REVIEW)
+    page.close()
+    return times
+
+
+def time_site(site, games, ours):
+    from playwright.sync_api import sync_playwright
+
+    is_met = True
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for game in games:
+            rough, whole, marks = review_on_site(browser, site, game)
+            is_same = marks == ours.apply(review, [game])[-1]
+            print(f"Rough in {rough:.2f} s, whole in {whole:.1f} s; as natively: {is_same}")
+            is_met &= is_same and rough <= ROUGH_SECONDS
+    return is_met
+
+
+def time_natively(games, sides):
+    totals = dict.fromkeys(sides, 0.0)
+    for game in games:
+        for name, side in sides.items():
+            first, last, cpu, _ = side.apply(review, [game])
+            print(f"{name}: first scores in {first:.2f} s, all in {last:.1f} s; {cpu:.1f} CPU s")
+            totals[name] += last
+    print(", ".join(f"{name}: {seconds:.1f} s" for name, seconds in totals.items()))
+    if "Release" not in totals:
+        return True
+    print(f"Ratio {(ratio := totals['Ours'] / totals['Release']):.2f}")
+    return ratio <= RELEASE_SHARE
 
 
 def main():
+    from parlour.othello.formats import read_file
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--games", type=int, default=10)
-    parser.add_argument("--depth", type=int, default=DEFAULT_DEPTH)
-    parser.add_argument("--threads", type=int, default=DEFAULT_THREADS)
-    arguments = parser.parse_args()
-    games = (record.game for record in read_file(arguments.file).records)
-    full_games = (game for game in games if game.board.empties == 0)
-
-    reviewer, started = Reviewer(arguments.depth, arguments.threads), time.perf_counter()
-    reviewer.prepare()
-    print(f"Loading the engine: {time.perf_counter() - started:.1f} s")
-    totals = []
-    for game in islice(full_games, arguments.games):
-        started, cpu_started = time.perf_counter(), time.process_time()
-        *_, last = [time.perf_counter() - started for _ in reviewer.review(game)]
-        cpu = time.process_time() - cpu_started
-        print(f"{last:5.1f} s, {cpu:5.1f} s of processor time")
-        totals.append(last)
-    print(f"Median {statistics.median(totals):.1f} s, longest {max(totals):.1f} s")
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--release", type=Path, help="another checkout's src folder")
+    parser.add_argument("--site")
+    options = parser.parse_args()
+    every = (record.game for record in read_file(options.file).records)
+    games = list(islice((it.transcript() for it in every if not it.board.empties), options.games))
+    pool, source = multiprocessing.get_context("spawn").Pool, Path(__file__).parents[1] / "src"
+    sides = {"Ours": pool(1, load, (source.resolve(), {"threads": options.threads}))}
+    if options.release:
+        sides["Release"] = pool(1, load, (options.release.resolve(), {}))
+    for side in sides.values():
+        side.apply(time.time)  # so that no loading is timed
+    if options.site:
+        return time_site(options.site, games, sides["Ours"])
+    return time_natively(games, sides)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())

@@ -50,11 +50,16 @@ class ManualWorker:
 class Driven(Othello):
     """The application, with a test for its front end."""
 
-    def __init__(self, store, *asked_for):
+    def __init__(self, store, *asked_for, cores=1):
         self.workers, self.notices, self.now, self.playing = [], [], 1000.0, None
         today = datetime.date(2001, 2, 3)
         super().__init__(
-            self.new_worker, store, self.notices.append, asked_for=asked_for, today=lambda: today
+            self.new_worker,
+            store,
+            self.notices.append,
+            asked_for=asked_for,
+            cores=cores,
+            today=lambda: today,
         )
         self.reviews.failed.connect(self.notices.append)
 
@@ -125,7 +130,7 @@ def start(store, monkeypatch):
     monkeypatch.setattr(coach, "LOOK_SECONDS", 0.01)
     monkeypatch.setattr(moments, "DEPTH", 2)
     monkeypatch.setattr(reviewing, "DEFAULT_DEPTH", 2)
-    return lambda *asked_for: Driven(store, *asked_for)
+    return lambda *asked_for, **options: Driven(store, *asked_for, **options)
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 import pickle
+import random
 import threading
 from functools import cache
 from itertools import pairwise
@@ -26,6 +27,7 @@ from parlour.othello.review import (
     read_review,
     write_review,
 )
+from parlour.othello.review.questions import NO_FLOOR, Question
 from parlour.othello.review.wording import describe_method
 from parlour.othello.symmetry import move_image
 
@@ -113,21 +115,37 @@ def test_moves_in_the_book_have_its_scores(reviewer):
     assert not finished(Reviewer(2, use_book=False), review.game).moves[0].book
 
 
-def test_progress_is_told_and_a_stopped_search_gives_no_scores(reviewer, random_game):
-    stop, told = threading.Event(), []
+def test_no_number_of_threads_changes_a_mark(random_game):
+    for game in (random_game(3, 44), ending(parse_position(CHAMPIONSHIP), 22)):
+        alone, *shared = (finished(Reviewer(6, it, memory_mib=1), game) for it in (1, 2, 4))
+        assert shared == [alone, alone]
 
-    def progress(done, total):
-        told.append((done, total))
-        if done == 3:
-            stop.set()
 
-    reviews = list(reviewer.review(random_game(3, 10), stop=stop, progress=progress))
-    assert told == [(1, 10), (2, 10), (3, 10)]
-    assert [review.moves for review in reviews] == [()]
+@pytest.mark.parametrize("seed", range(3))
+def test_answers_in_any_order_and_across_interruptions_give_one_review(reviewer, random_game, seed):
+    game, chance = random_game(seed, 46), random.Random(seed)
+    examination = reviewer.begin(game)
+    while wanted := examination.advance(chance.randint(1, 4)):
+        question, kept = chance.choice(wanted), examination.answers
+        assert question.key not in kept
+        kept[question.key] = reviewer.answer(question, threading.Event())
+        if chance.random() < 0.05:
+            examination = pickle.loads(pickle.dumps(reviewer.begin(game)))
+            examination.answers = kept
+    assert examination.review() == finished(reviewer, game)
+
+
+def test_a_question_has_one_answer_whatever_was_asked_before():
+    reviewer, board = Reviewer(memory_mib=1), parse_position(CHAMPIONSHIP[:44]).board
+    hard = Question(board, (), NO_FLOOR, 12, False, 100_000)
+    first, easy = reviewer.answer(hard, never := threading.Event()), hard._replace(depth=2)
+    for _ in range(8):
+        reviewer.answer(easy, never)
+        assert reviewer.answer(hard, never) == first
 
 
 def test_an_ending_too_hard_to_solve_is_estimated_and_says_so(reviewer, monkeypatch):
-    monkeypatch.setattr(examiner, "_SOLVING_NODES", 0)
+    monkeypatch.setattr(examiner, "_SOLVING_NODES", 200_000)
     monkeypatch.setattr(examiner, "_END_NODES", 500)
     review = finished(reviewer, ending(parse_position(SIX_LEFT_EMPTY), 26))
     assert (review.moves[0].exact, review.moves[-1].exact) == (False, True)
@@ -135,12 +153,16 @@ def test_an_ending_too_hard_to_solve_is_estimated_and_says_so(reviewer, monkeypa
     assert read_review(write_review(review), review.game) == review
 
 
-def test_a_whole_game_arrives_move_by_move_and_ends_exact(reviewer, random_game):
+def test_a_whole_game_arrives_rough_and_is_refined_from_its_end(reviewer, random_game):
     game = random_game(2)
     reviews = list(reviewer.review(game, imposed=8))
     review = reviews[-1]
-    assert [len(each.moves) for each in reviews] == list(range(61))
-    assert [each.complete for each in reviews] == [False] * 60 + [True]
+    roughs = [each.rough for each in reviews]
+    assert roughs == sorted(set(roughs), reverse=True)
+    assert (roughs[0], roughs[-1]) == (42, 0)
+    for each in reviews[:-1]:
+        assert (len(each.moves), each.puzzles, each.turning_point) == (60, [], None)
+        assert each.moves[max(each.rough, 20) :] == review.moves[max(each.rough, 20) :]
     assert [move.exact for move in review.moves] == [False] * 40 + [True] * 20
     assert [move.imposed for move in review.moves] == [True] * 8 + [False] * 52
     for move in review.moves:
@@ -178,15 +200,6 @@ def test_a_review_says_when_the_game_ended_too_early_to_solve(reviewer):
 def test_a_wipe_out_is_scored_by_the_rules(reviewer):
     last = finished(reviewer, parse_position("e6f4e3f6g5d6e7f5c5")).moves[-1]
     assert (last.loss, last.score) == (0, 64)
-
-
-def test_stopping_drops_the_move_under_way(reviewer, random_game):
-    stop, lengths = threading.Event(), []
-    for review in reviewer.review(random_game(3), stop=stop):
-        lengths.append(len(review.moves))
-        if lengths[-1] == 3:
-            stop.set()
-    assert lengths == [0, 1, 2, 3]
 
 
 def test_one_call_reviews_a_game():

@@ -96,6 +96,7 @@ def test_a_review_leads_to_puzzles_whose_link_hides_the_game(device):
     tab = device.open("othello")
     paste(tab, f"{parse_position(GAME[:80]).board};{GAME[80:]}")
     tab.press("R")
+    tab.wait(1)
     first, second, *_ = puzzles = tab.page.view.studying.review.puzzles
     tab.click("Share", "Save as a file", "Problems", "Drill White's mistakes")
     assert tab.downloads["problems.html"].count(b"<figure>") == len(puzzles)

@@ -131,7 +131,9 @@ class Examiner:
         if estimate is None:
             return None
         is_cheap = estimate.margin == END_MARGINS[NEARLY_SURE] and estimate.nodes < cheap
-        if not (solves or (is_cheap and empties <= self._provable_empties)):
+        # Beside a played move whose own score is unproved, a proof would settle nothing.
+        is_useful = empties <= self._provable_empties and not (skipped and self._margin)
+        if not (solves or (is_cheap and is_useful)):
             return estimate
         found = self._ask(proof) or estimate._replace(margin=0)
         if found.margin:

@@ -3,8 +3,10 @@ import pytest
 from parlour.app.othello.play.status import assessment
 from parlour.app.othello.study import analysis, studying
 from parlour.app.othello.study.score_sheet import score_sheet
+from parlour.app.othello.study.turning import symmetries_for, turn
 from parlour.othello import move_name, parse_move
 from parlour.othello.book.book import shipped_book
+from parlour.othello.symmetry import move_image
 
 MIDGAME = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6"
 
@@ -103,7 +105,9 @@ def test_mirroring_keeps_the_variations_the_place_and_the_review(app, moves):
     before = (looked := app.review(moves)).review
     looked.go_to_ply(1)
     looked.play(parse_move({"c": "c3", "d": "c3", "e": "f6"}[moves[0]]))
-    looked.turn_to_f5()
+    first, f5 = parse_move(moves[:2]), parse_move("f5")
+    (symmetry,) = (it for it in symmetries_for(looked.study.record) if move_image(first, it) == f5)
+    looked.edit(lambda study: turn(study.record, symmetry))
     after, place = looked.review, looked.study.node.game().transcript()
     assert (place, after.game.transcript()) == ("f5f6", "f5d6c3d3c4f4")
     for old, new in zip(before.moves, after.moves, strict=True):
