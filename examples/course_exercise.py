@@ -1,6 +1,6 @@
 """A teacher's own exercise: parlour course start mine --extra course_exercise.py"""
 
-from parlour.course import Exercise, Picture, Wrong
+from parlour.course import Exercise, Kind, Picture, Wrong
 
 
 def cases(dice):
@@ -10,11 +10,15 @@ def cases(dice):
 
 def judge(case, learner):
     a, b = case
-    across, down = a[0] - b[0], a[1] - b[1]
-    expected, got = abs(across) + abs(down), learner.call("manhattan", a, b)
+    expected, got = abs(a[0] - b[0]) + abs(a[1] - b[1]), learner.call("manhattan", a, b)
     if got != expected:
-        cancelled = got in (across + down, -across - down)
-        raise Wrong(str(expected), repr(got), "A difference is negative." if cancelled else "")
+        raise Wrong(str(expected), repr(got))
+
+
+def suspects(case, learner):
+    a, b = case
+    if abs(learner.call("manhattan", a, b)) == abs(a[0] - b[0] + a[1] - b[1]):
+        yield "A difference is negative."
 
 
 EXERCISE = Exercise(
@@ -27,4 +31,6 @@ EXERCISE = Exercise(
     cases=cases,
     picture=lambda case: Picture(f"From {case[0]} to {case[1]}"),
     judge=judge,
+    kinds=[Kind("the tiles are the same", 0.2, lambda case: case[0] == case[1])],
+    suspects=suspects,
 )

@@ -1,5 +1,5 @@
 """Exercises on the two games, and the marking of them. A teacher's own exercise imports these."""
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
 
-__all__ = ["Exercise", "Frame", "Learner", "Picture", "Wrong"]
+__all__ = ["Exercise", "Frame", "Kind", "Learner", "Picture", "Wrong"]

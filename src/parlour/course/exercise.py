@@ -28,6 +28,9 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 Case = TypeVar("Case")
 
+NO_SLIP = ""
+"""A suspect for a learner who does right whatever the other suspects are told apart by."""
+
 
 class Learner(Protocol):
     """The functions of one learner's file. Their globals last from one call to the next."""
@@ -66,11 +69,20 @@ class Wrong(Exception):
     expected: str
     got: str
     slip: str = ""
-    """A sentence that names the usual mistake which this looks like, if there is one."""
+    """A sentence on what the judge saw. A guess at its cause belongs in `Exercise.suspects`."""
     picture: Picture | None = None
     """Replaces the case's own picture, say with the learner's path drawn in."""
     credit: float = 0
     """The share of the points still earned, as for a right but slow answer. The least counts."""
+
+
+class Kind(NamedTuple):
+    """Cases that a nearly right solution may fail, for only a share of the points."""
+
+    when: str
+    """Words that can follow "when", such as "he starts on the goal"."""
+    share: float
+    includes: Callable[[Any], bool]
 
 
 @dataclass(frozen=True)
@@ -94,6 +106,16 @@ class Exercise(Generic[Case]):
     """Returns if the learner is right on this case, and raises `Wrong` if not."""
     frames: Callable[[Case, Learner], Iterable[Frame]] | None = None
     """An animation of the learner's code at work on a case, right or wrong."""
+    kinds: Sequence[Kind] = ()
+    """A case is of the first that includes it. To fail one of no kind costs all the points.
+
+    They are judged in order, so put last any on which a mistake may loop for ever.
+    """
+    suspects: Callable[[Case, Learner], Iterable[str]] | None = None
+    """The usual slips, as sentences, that would give just what the learner does on this case.
+
+    One is named as the cause only if it, and no other, fits every case, passed or failed.
+    """
 
     @property
     def file_name(self) -> str:

@@ -66,11 +66,13 @@ class _IsolatedLearner(TextLearner):
         super().__init__()
         self._process, self._folder, self._allowed = process, folder, cpu_seconds
         self.is_waiting = False
-        """For a callback that raised, and so will never answer."""
+        """For an answer, when marking is interrupted."""
         self._cpu_at_start = self._cpu = process.cpu_seconds()
         self._started = self._checked = self._active = time.monotonic()
 
     def _exchange(self, request: str) -> str:
+        if self._process.has_ended:
+            raise Wrong("an answer", "none, since an earlier case ended the program")
         self._process.start("answer", request, answer=self._serve)
         self._active, self.is_waiting = time.monotonic(), True
         while not self._process.wait(_POLL_SECONDS):

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from typing import Any
 
 from parlour.course.exercise import Learner, Wrong
 from parlour.course.importing import NOT_A_SOLUTION
 from parlour.course.plain import Function, brief, decode, encode
 from parlour.course.rules import Files, scratch_folder
-from parlour.course.runner import Runner
+from parlour.course.runner import HALT, Runner
 from parlour.course.verdict import NOT_WRITTEN
 
 MAX_ERROR_LETTERS = 2000
@@ -20,6 +20,7 @@ class TextLearner(ABC):
 
     def __init__(self) -> None:
         self._callbacks: list[Function] = []
+        self._wrong: Wrong | None = None
 
     @abstractmethod
     def _exchange(self, request: str) -> str:
@@ -29,9 +30,15 @@ class TextLearner(ABC):
         return self.call_each(function, [arguments])[0]
 
     def call_each(self, function: str, argument_lists: Iterable[Sequence[object]]) -> list[Any]:
-        self._callbacks = []
+        self._callbacks, self._wrong = [], None
         calls = [list(arguments) for arguments in argument_lists]
-        match _read(self._exchange(encode([function, calls], self._callbacks))):
+        try:
+            answer = self._exchange(encode([function, calls], self._callbacks))
+        except Wrong as wrong:
+            raise self._wrong or wrong from None
+        if self._wrong:
+            raise self._wrong
+        match _read(answer):
             case ["returned", list(results)] if len(results) == len(calls):
                 return results
             case ["failed", str(error)]:
@@ -39,6 +46,14 @@ class TextLearner(ABC):
         raise _garbled()
 
     def _serve(self, request: str) -> str:
+        """A callback that raises ends the call, and leaves the code ready for the next."""
+        try:
+            return HALT if self._wrong else self._call_back(request)
+        except Wrong as wrong:
+            self._wrong = wrong
+            return HALT
+
+    def _call_back(self, request: str) -> str:
         match _read(request):
             case [int(number), tuple(arguments)] if 0 <= number < len(self._callbacks):
                 callback = self._callbacks[number]
@@ -53,10 +68,6 @@ class TextLearner(ABC):
         raise _garbled()
 
 
-class _Halt(BaseException):
-    """Unwinds the learner's code, past any `except Exception` of theirs."""
-
-
 @contextmanager
 def local_learner(files: Files, path: str) -> Iterator[Learner]:
     """Runs that file in this process, with no limits of time or memory, as a browser must."""
@@ -69,23 +80,10 @@ def local_learner(files: Files, path: str) -> Iterator[Learner]:
 class _LocalLearner(TextLearner):
     def __init__(self) -> None:
         super().__init__()
-        self.runner = Runner(self._serve_or_halt)
-        self._wrong: Wrong | None = None
+        self.runner = Runner(self._serve)
 
     def _exchange(self, request: str) -> str:
-        self._wrong, answer = None, ""
-        with suppress(_Halt):
-            answer = self.runner.answer(request)
-        if self._wrong:
-            raise self._wrong
-        return answer
-
-    def _serve_or_halt(self, request: str) -> str:
-        try:
-            return self._serve(request)
-        except Wrong as wrong:
-            self._wrong = self._wrong or wrong
-            raise _Halt from None
+        return self.runner.answer(request)
 
 
 def _read(text: str) -> Any:
@@ -106,7 +104,7 @@ def _slip(error: str) -> str:
         return "Work the value out before the f-string: Python 3.11 allows less between its braces."
     slips = {
         "NotImplementedError": NOT_WRITTEN,
-        "RecursionError": "The recursion never reaches its end.",
+        "RecursionError": "The recursion goes deeper than Python allows.",
         "SystemExit": "The code exits instead of returning.",
     }
     return slips.get(error.rpartition("\n")[2].partition(":")[0], "")

@@ -12,7 +12,14 @@ from parlour.course.plain import decode, encode
 from parlour.course.rules import watching, working_in
 from parlour.support.private_paths import without_folders
 
+HALT = "halt"
+"""The judge's answer to a callback that it refuses."""
+
 _TRACEBACK_LINES = 12
+
+
+class _Halt(BaseException):
+    """Unwinds the learner's code, past any `except Exception` of theirs."""
 
 
 class Runner:
@@ -38,6 +45,8 @@ class Runner:
                 if not callable(function := getattr(module, name, None)):
                     return encode(["failed", f"{self._file.name} has no function {name}."])
                 return encode(["returned", [function(*arguments) for arguments in argument_lists]])
+        except _Halt:
+            return HALT
         except (Exception, SystemExit) as error:
             return encode(["failed", self._described(error)])
 
@@ -47,7 +56,10 @@ class Runner:
     def _call_back(self, number: int, *arguments: object) -> Any:
         question = encode([number, arguments])
         with watching(None):
-            return self._decode(str(self._ask_judge(question)))
+            answer = str(self._ask_judge(question))
+        if answer == HALT:
+            raise _Halt
+        return self._decode(answer)
 
     def _described(self, error: BaseException) -> str:
         described = traceback.TracebackException.from_exception(error)

@@ -1,12 +1,15 @@
 """Judging one exercise, wherever the learner's code runs."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from parlour.course.exercise import Exercise, Learner, Picture, Wrong
+from parlour.course.exercise import NO_SLIP, Exercise, Kind, Learner, Picture, Wrong
 
 DEFAULT_SEED = 1
 NOT_WRITTEN = "It is not written yet."
+
+_ANY = Kind("", 1, lambda case: True)
 
 
 @dataclass(frozen=True)
@@ -28,18 +31,55 @@ class Verdict:
         return self.points == self.out_of
 
 
-def judge_exercise(exercise: Exercise[Any], learner: Learner, seed: int = DEFAULT_SEED) -> Verdict:
-    verdict = Verdict(exercise.name, exercise.points, exercise.points)
-    for number, case in enumerate(exercise.cases_for(seed)):
-        if wrong := _fault(exercise, case, learner):
-            points = round(exercise.points * wrong.credit, 2)
-            if points < verdict.points:
-                picture = wrong.picture or exercise.picture(case)
-                texts = wrong.expected, wrong.got, wrong.slip
-                verdict = Verdict(exercise.name, points, exercise.points, *texts, picture, number)
-            if not points:
+def judge_exercise(
+    exercise: Exercise[Any],
+    learner: Learner,
+    seed: int = DEFAULT_SEED,
+    report: Callable[[int, int], None] = lambda done, total: None,
+) -> Verdict:
+    """`report` is told how many of the cases are done."""
+    cases = list(exercise.cases_for(seed))
+    kinds = [next((it for it in exercise.kinds if it.includes(case)), _ANY) for case in cases]
+    order = _ANY, *exercise.kinds
+    faults: dict[Kind, tuple[int, Wrong]] = {}
+    for done, number in enumerate(sorted(range(len(cases)), key=lambda it: order.index(kinds[it]))):
+        report(done, len(cases))
+        kind = kinds[number]
+        credit = faults[kind][1].credit if kind in faults else 1
+        wrong = _fault(exercise, cases[number], learner) if credit else None
+        if wrong and wrong.credit < credit:
+            faults[kind] = number, wrong
+            if kind is _ANY and not wrong.credit:
                 break
-    return verdict
+    if not faults:
+        return Verdict(exercise.name, exercise.points, exercise.points)
+
+    lost = {kind: kind.share * (1 - wrong.credit) for kind, (_, wrong) in faults.items()}
+    points = round(exercise.points * max(0, 1 - sum(lost.values())), 2)
+    number, wrong = faults[max(lost, key=lost.__getitem__)]
+    sentences = [wrong.slip]
+    if points and _ANY not in faults:
+        sentences.insert(0, f"It fails only when {', and when '.join(it.when for it in faults)}.")
+    if cause := _cause(exercise, learner, [cases[number], *cases]):
+        sentences.append(f"Likely cause: {cause}")
+    texts = wrong.expected, wrong.got, " ".join(filter(None, sentences))
+    picture = wrong.picture or exercise.picture(cases[number])
+    return Verdict(exercise.name, points, exercise.points, *texts, picture, number)
+
+
+def _cause(exercise: Exercise[Any], learner: Learner, cases: Iterable[object]) -> str:
+    """The one slip that accounts for what the learner does on every case, if there is one."""
+    if not exercise.suspects:
+        return NO_SLIP
+    left: set[str] | None = None
+    for case in cases:
+        try:
+            fitting = set(exercise.suspects(case, learner))
+        except Exception:  # No slip accounts for a crash, or for an answer of the wrong shape.
+            return NO_SLIP
+        if not (left := fitting if left is None else left & fitting):
+            break
+    return left.pop() if left and len(left) == 1 else NO_SLIP
 
 
 def _fault(exercise: Exercise[Any], case: object, learner: Learner) -> Wrong | None:

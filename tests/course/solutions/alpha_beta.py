@@ -54,5 +54,5 @@ WRONG = {
         "forgotten at a pass",
     ),
     "pass ends": (PLAIN.replace("not moves(position, other)", "True"), "handled as the end"),
-    "wrong bound": (PLAIN.replace("alpha if player", "beta if player"), "wrong bound"),
+    "wrong bound": (PLAIN.replace("alpha if player", "beta if player"), ""),
 }

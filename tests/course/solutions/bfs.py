@@ -31,6 +31,11 @@ RIGHT = [QUEUE, RINGS]
 WRONG = {
     "stack": (QUEUE.replace("pop(0)", "pop()"), "not breadth-first"),
     "marks late": (QUEUE.replace("seen.add(near)", "seen.add(tile)"), "when it leaves the queue"),
+    "asks twice": (QUEUE.replace("exits(tile).", "(exits(tile) and exits(tile))."), "Ask once"),
+    "forgets the start": (
+        QUEUE.replace("tile in dots", "moves and tile in dots"),
+        "fails only when he starts on a dot",
+    ),
     "backwards": (RINGS.replace("[::-1]", ""), "backwards"),
     "tiles for moves": (QUEUE.replace("[move]", "[near]"), "list of moves"),
     "one dot only": (QUEUE.replace("tile in dots", "tile == max(dots)"), "goal"),

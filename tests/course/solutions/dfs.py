@@ -25,7 +25,7 @@ def depth_first(start, goal, neighbours, visited=None):
 
 RIGHT = [STACK, RECURSIVE]
 WRONG = {
-    "queue": (STACK.replace("pop()", "pop(0)"), "not depth-first"),
+    "queue": (STACK.replace("pop()", "pop(0)"), "as from a queue"),
     "forgetful": (STACK.replace("visited.add(tile)", "pass"), "not remembered"),
     "backwards": (STACK.replace("return path", "return path[::-1]"), "backwards"),
     "no start": (STACK.replace("return path", "return path[1:]"), "leaves out"),

@@ -41,6 +41,6 @@ WRONG = {
         "turns back",
     ),
     "stuck in dead ends": (PAIRS.replace("len(ways) == 1", "False"), "dead end"),
-    "stack": (PAIRS.replace("pop(0)", "pop()"), "not breadth-first"),
-    "forgetful": (PAIRS.replace("seen.add((near, move))", "pass"), "not remembered"),
+    "stack": (PAIRS.replace("pop(0)", "pop()"), "shorter route"),
+    "forgetful": (PAIRS.replace("seen.add((near, move))", "pass"), "more often than"),
 }

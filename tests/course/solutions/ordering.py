@@ -19,7 +19,7 @@ RIGHT = [MEMORY, SQUARES]
 WRONG = {
     "unchanged": (RETURNING + "moves", "too little"),
     "alphabetical": (RETURNING + "sorted(moves)", "too little"),
-    "backwards": (SQUARES.replace("key=rank", "key=rank, reverse=True"), "backwards"),
+    "backwards": (SQUARES.replace("key=rank", "key=rank, reverse=True"), "worse than chance"),
     "sorted in place": (RETURNING + "moves.sort()", "returns None"),
     "killer twice": (RETURNING + "[killer] + moves if killer else moves", "repeated"),
 }

@@ -4,7 +4,7 @@ All three expand a waiting tile of the lowest rank: its cost from the start, plu
 Any tile of that rank will do, so every way of breaking ties passes.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -12,7 +12,16 @@ from math import inf
 from random import Random
 from typing import Any
 
-from parlour.course.exercise import Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
+from parlour.course.exercises._frontier import (
+    Frontier,
+    Rank,
+    Trace,
+    never_skipping,
+    newest_first,
+    oldest_first,
+    ranked_by,
+)
 from parlour.course.exercises._mazes import Floor, random_floor
 from parlour.course.exercises._routes import (
     Marks,
@@ -25,16 +34,18 @@ from parlour.course.exercises._routes import (
 from parlour.course.plain import brief
 from parlour.pacman.grid import Tile, manhattan_distance
 
-_TWICE = (
+_UNMARKED = (
     "A tile is marked only when it leaves the queue, or never, so it can be in the queue twice. "
     "Mark it as it goes in (only if all moves cost the same), or skip it when it comes out again."
 )
-_HASTY = (
-    "The goal is tested when it joins the queue, and a cheaper way to it was still waiting. "
-    "Test it when it leaves."
-)
-_STALE = "A tile keeps the first way that was found to it, although a cheaper one came later."
-_PASSED_OVER = "A longer way to a tile replaces the first, or a nearer goal is passed over."
+_STACK = "The order is not breadth-first: the newest tile is taken, as from a stack."
+_HASTY = "The goal is tested when it joins the queue. Test it when it leaves."
+_STALE = "A tile keeps the first way that was found to it, although a cheaper one comes later."
+_COUNTS_MOVES = "The queue is ordered by the number of moves, not by their whole cost."
+_LAST_MOVE = "The queue is ordered by the last move's cost, not by the whole cost from the start."
+_NO_GUESS = "The queue is ordered by the cost alone, not by cost so far + guess."
+_GUESS_ALONE = "The queue is ordered by the guess alone, not by cost so far + guess."
+_PILES_UP = "Earlier guesses pile up in the cost. Keep the cost so far apart from the total."
 _TRIES_FOR_A_TRAP = 60
 
 
@@ -85,6 +96,14 @@ class Trip:
         return Picture(text, "text", f"{drawn.legend}; on the right, the height of each tile")
 
 
+Cases = Callable[[Random], Iterable[Trip]]
+
+_KINDS = (
+    Kind("he starts on a dot", 0.2, lambda trip: trip.best == 0),
+    Kind("no dot can be reached", 0.2, lambda trip: trip.best == inf),
+)
+
+
 def hilly_trips(dice: Random, guided: bool) -> Iterator[Trip]:
     """Trips to one dot. Most are traps: the first way that a search sees to it is not the best."""
     for width, height in (5, 3), (5, 5), (7, 5), (7, 7), (9, 7), (11, 9), (15, 11):
@@ -116,7 +135,6 @@ class Search:
     ask: Callable[[Trip, Learner, Callable[[Tile], None]], Any]
     """Calls the learner's function, and reports each tile that it expands to the last argument."""
     rank_name: str
-    order_slip: str
 
     def frames(self, trip: Trip, learner: Learner) -> Iterator[Frame]:
         return search_frames(
@@ -141,11 +159,37 @@ class Search:
             slip = "The route is a guess: it crosses a tile that was never expanded."
             raise Wrong(expected, brief(moves), slip, drawn)
         if (cost := sum(trip.price(*step) for step in pairwise(tiles))) > trip.best:
-            slip = _PASSED_OVER
-            if trip.heights:
-                slip = _HASTY if watch.lowest() < trip.best else f"{_STALE} Or: {_HASTY}"
-            slip += f" Or: {self.order_slip}"
-            raise Wrong(expected, f"{brief(moves)}, which comes to {cost}", slip, drawn)
+            got = f"{brief(moves)}, which comes to {cost}"
+            raise Wrong(expected, got, "There is a better route to a goal.", drawn)
+
+    def suspects(self, trip: Trip, learner: Learner) -> Iterator[str]:
+        def total(rank: float, parent: Tile, tile: Tile) -> float:
+            return rank - trip.guess(parent) + trip.price(parent, tile) + trip.guess(tile)
+
+        trace = Trace(trip.floor, trip.start, lambda record: self.ask(trip, learner, record))
+        right, wrong = Frontier(total), {_UNMARKED: never_skipping(total)}
+        if not trip.heights:
+            yield from trace.slips(right, wrong | {_STACK: ranked_by(newest_first)})
+            return
+        ranks: dict[str, Rank] = {_COUNTS_MOVES: oldest_first}
+        if trip.guided:
+            ranks[_NO_GUESS] = lambda rank, at, to: rank + trip.price(at, to)
+            ranks[_GUESS_ALONE] = lambda rank, at, to: trip.guess(to)
+            ranks[_PILES_UP] = lambda rank, at, to: rank + trip.price(at, to) + trip.guess(to)
+        else:
+            ranks[_LAST_MOVE] = lambda rank, at, to: trip.price(at, to)
+        wrong |= {slip: ranked_by(rank) for slip, rank in ranks.items()}
+        yield from trace.slips(right, wrong | {_STALE: [Frontier(total, "once")]}, trip.dots)
+        sightings = [at for at in trace.order if trip.dots & {*trip.floor.neighbours(at)}]
+        stops_at_sight = sightings == trace.order[-1:] or trip.best in (0, inf)
+        if stops_at_sight and trace.fits(right, trace.order):
+            yield _HASTY
+
+    def exercise(
+        self, name: str, title: str, place: int, page: str, stub: str, cases: Cases
+    ) -> Exercise[Trip]:
+        parts = cases, Trip.picture, self.judge, self.frames, _KINDS, self.suspects
+        return Exercise(name, title, place, 3, page, stub, *parts)
 
 
 class _Watch:
@@ -161,14 +205,12 @@ class _Watch:
     def expand(self, tile: Tile) -> None:
         trip = self.trip
         if tile in self.expanded:
-            raise self._wrong("each tile expanded at most once", tile, _TWICE)
+            raise self._wrong("each tile expanded at most once", tile, "A tile is expanded twice.")
         if tile not in self.waiting:
             raise self._wrong("a tile that the search has reached", tile, "")
         if trip.ranks[tile] > (lowest := self.lowest()):
             due = sorted(other for other in self.waiting if trip.ranks[other] == lowest)
-            slip = self.search.order_slip
-            if all(self.waiting[other] > trip.costs[other] for other in due):
-                slip = f"{_STALE} Or: {slip}"
+            slip = "A tile is expanded out of turn."
             raise self._wrong(f"one of {due} next ({self.search.rank_name} {lowest})", tile, slip)
         if trip.ranks[tile] > trip.best:
             raise self._wrong("no more work", tile, "The search goes on after reaching the goal.")

@@ -60,7 +60,7 @@ def walk(floor: Floor, start: Tile, moves: Any) -> list[Tile]:
 def route_slip(floor: Floor, start: Tile, goals: frozenset[Tile], moves: Any) -> str:
     """Why the moves do not lead from `start` to a goal, or nothing if they do."""
     if moves is None:
-        return "The search passes the goal or gives up early, or its route is never returned."
+        return "There is a route to the goal, but None was returned."
     if not isinstance(moves, list | tuple) or not all(isinstance(move, str) for move in moves):
         return 'A route is a list of moves, such as ["up", "left"], and [] if none is needed.'
 
@@ -71,7 +71,7 @@ def route_slip(floor: Floor, start: Tile, goals: frozenset[Tile], moves: Any) ->
     if arrives(moves):
         return ""
     if arrives(moves[::-1]):
-        return "The moves are backwards: reverse them after retracing your steps."
+        return "The moves make a route only when they are read backwards."
     made = len(tiles := walk(floor, start, moves)) - 1
     if made < len(moves):
         return f"Move {made + 1}, {brief(moves[made])}, is not an exit of {tiles[-1]}."

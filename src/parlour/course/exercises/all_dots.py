@@ -48,7 +48,7 @@ a dot outside it.
 
 STUB = '''\
 def estimate(to_dot, between):
-    """At most the moves needed to eat all these dots. See all_dots.md."""
+    """At most the moves needed to eat all these dots."""
     raise NotImplementedError
 '''
 

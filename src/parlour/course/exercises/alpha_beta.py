@@ -17,8 +17,7 @@ from parlour.course.exercises._othello_trees import (
     tree_cases,
     tree_frames,
 )
-from parlour.course.exercises._slips import likely_slip
-from parlour.course.exercises.minimax import check_value
+from parlour.course.exercises.minimax import KINDS, check_value, value_slips
 
 PAGE = """\
 # Alpha-beta
@@ -62,7 +61,7 @@ child before you can object.
 
 STUB = '''\
 def alpha_beta(position, player, depth, moves, score):
-    """The value for X that minimax finds, from fewer positions. See alpha_beta.md."""
+    """The value for X that minimax finds, from fewer positions."""
     raise NotImplementedError
 '''
 
@@ -72,7 +71,6 @@ ONLY_O = "It prunes only at O's turns."
 PARENT_ONLY = "Only the parent's bound is used: hand both alpha and beta all the way down."
 LOST_AT_PASS = "Alpha and beta are forgotten at a pass."
 SLIPS = NEVER, ONLY_X, ONLY_O, PARENT_ONLY, LOST_AT_PASS
-TOO_EAGER = "If your minimax is right, this prunes too much, or returns the wrong bound."
 
 
 def needed(case: Case, order: Sequence[str], prune_ties: bool, slip: str = "") -> list[str]:
@@ -117,27 +115,31 @@ def cases(dice: Random) -> list[Case]:
     return sorted(found, key=lambda case: len(case.tree))
 
 
-def judge(case: Case, learner: Learner) -> None:
-    def suspects(case: Case) -> list[str]:
-        watch = Watch(case)
-        watch.ask(learner, "alpha_beta")
-        order = watch.searched
-        return [
-            slip
-            for slip in SLIPS
-            if any(set(order) == set(needed(case, order, ties, slip)) for ties in (True, False))
-        ]
-
+def suspects(case: Case, learner: Learner) -> list[str]:
     watch = Watch(case)
-    check_value(watch, learner, "alpha_beta", TOO_EAGER)
+    got, order = watch.ask(learner, "alpha_beta"), watch.searched
+    return value_slips(case, got) + [
+        slip
+        for slip in (SLIPS if got == case.value else ())
+        if any(set(order) == set(needed(case, order, ties, slip)) for ties in (True, False))
+    ]
+
+
+def judge(case: Case, learner: Learner) -> None:
+    watch = Watch(case)
+    check_value(watch, learner, "alpha_beta")
     visited = set(watch.searched) & set(case.tree)
     enough = needed(case, watch.searched, prune_ties=False)
     if len(visited) > len(enough):
-        slip = likely_slip(suspects, case, cases)
         wasted = [position for position in case.tree if position in visited - set(enough)]
         notes = {**case.tree, **dict.fromkeys(wasted, "<- visited, but cannot matter")}
         expected, got = f"at most {len(enough)} positions visited", str(len(visited))
-        credit = 0 if slip == NEVER else 0.5
+        # It earns nothing only if it visits all of a tree that either player alone would prune.
+        halves = (needed(case, watch.searched, False, slip) for slip in (ONLY_X, ONLY_O))
+        credit = 0.5 * any(
+            len(half) >= len(visited) or len(visited) < len(case.tree) for half in halves
+        )
+        slip = "It visits positions that cannot matter."
         raise Wrong(expected, got, slip, picture(case, notes, wasted[0]), credit)
 
 
@@ -145,4 +147,6 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
     return tree_frames(case, learner, "alpha_beta", needed(case, (), prune_ties=True))
 
 
-EXERCISE = Exercise("alpha_beta", "Alpha-beta", 230, 4, PAGE, STUB, cases, picture, judge, frames)
+EXERCISE = Exercise(
+    "alpha_beta", "Alpha-beta", 230, 4, PAGE, STUB, cases, picture, judge, frames, KINDS, suspects
+)

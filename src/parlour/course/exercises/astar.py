@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.course.exercise import Exercise, Learner
+from parlour.course.exercise import Learner
 from parlour.course.exercises._best_first import Search, Trip, hilly_trips
 from parlour.course.exercises._routes import exits
 from parlour.pacman.grid import Tile
@@ -51,7 +51,7 @@ pile up in it. The start needs no guess, since it waits alone.
 
 STUB = '''\
 def guided_route(start, goal, steps):
-    """The moves of a cheapest route, or None. See astar.md."""
+    """The moves of a cheapest route, or None."""
     raise NotImplementedError
 '''
 
@@ -65,13 +65,5 @@ def ask(trip: Trip, learner: Learner, expand: Callable[[Tile], None]) -> object:
     return learner.call("guided_route", trip.start, *trip.dots, steps)
 
 
-SEARCH = Search(
-    ask,
-    "total",
-    "The queue is not ordered by cost so far + guess. One of the two is left out, or earlier "
-    "guesses pile up in the cost.",
-)
 cases = partial(hilly_trips, guided=True)
-EXERCISE = Exercise(
-    "astar", "A* search", 40, 3, PAGE, STUB, cases, Trip.picture, SEARCH.judge, SEARCH.frames
-)
+EXERCISE = Search(ask, "total").exercise("astar", "A* search", 40, PAGE, STUB, cases)

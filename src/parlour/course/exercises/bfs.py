@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from parlour.course.exercise import Exercise, Learner
+from parlour.course.exercise import Learner
 from parlour.course.exercises import _routes
 from parlour.course.exercises._best_first import Search, Trip
 from parlour.course.exercises._mazes import random_floor
@@ -50,7 +50,7 @@ two of its neighbours may both add it. Beside each tile, keep the moves that led
 
 STUB = '''\
 def nearest_dot(start, dots, exits):
-    """The moves to a nearest dot, or None. See bfs.md."""
+    """The moves to a nearest dot, or None."""
     raise NotImplementedError
 '''
 
@@ -75,18 +75,4 @@ def ask(trip: Trip, learner: Learner, expand: Callable[[Tile], None]) -> object:
     return learner.call("nearest_dot", trip.start, set(trip.dots), exits)
 
 
-SEARCH = Search(
-    ask, "distance", "The order is not breadth-first: the newest tile is taken, as from a stack."
-)
-EXERCISE = Exercise(
-    "bfs",
-    "Breadth-first search",
-    20,
-    3,
-    PAGE,
-    STUB,
-    cases,
-    Trip.picture,
-    SEARCH.judge,
-    SEARCH.frames,
-)
+EXERCISE = Search(ask, "distance").exercise("bfs", "Breadth-first search", 20, PAGE, STUB, cases)

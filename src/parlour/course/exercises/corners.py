@@ -54,7 +54,7 @@ have only 24 orders: see `itertools.permutations`.
 
 STUB = '''\
 def estimate(tile, corners):
-    """At most the moves needed to visit all these corners. See corners.md."""
+    """At most the moves needed to visit all these corners."""
     raise NotImplementedError
 '''
 

@@ -1,11 +1,19 @@
 """Depth-first search, in a maze that is seen only one tile at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
+from parlour.course.exercises._frontier import (
+    Frontier,
+    Trace,
+    never_skipping,
+    newest_first,
+    oldest_first,
+    ranked_by,
+)
 from parlour.course.exercises._mazes import Floor, random_floor
 from parlour.course.plain import brief
 from parlour.pacman.grid import Tile
@@ -38,9 +46,13 @@ times: count it as visited when it comes off, and skip it if it comes off again.
 
 STUB = '''\
 def depth_first(start, goal, neighbours):
-    """The tiles from start to goal, both included, or None. See dfs.md."""
+    """The tiles from start to goal, both included, or None."""
     raise NotImplementedError
 '''
+
+QUEUE = "The oldest tile is taken, as from a queue."
+MARKS_EARLY = "Tiles count as visited when they are pushed, rather than when they come off."
+FORGETS = "Visited tiles are not remembered, or not checked as they come off the stack."
 
 
 class Case(NamedTuple):
@@ -75,17 +87,11 @@ class Watch:
 
     def neighbours(self, tile: Tile) -> list[Tile]:
         if tile in self.expanded:
-            slip = "Visited tiles are not remembered, or not checked as they come off the stack."
-            raise self.wrong("each tile expanded at most once", tile, slip)
+            raise self.wrong("each tile expanded at most once", tile, "A tile is expanded twice.")
         if self.case.goal in self.expanded:
             raise self.wrong("no more work", tile, "The search goes on after reaching the goal.")
         if tile not in (due := self.due()):
-            slip = (
-                "The order is not depth-first: the oldest tile is taken, as from a queue, or "
-                "tiles count as visited when pushed rather than when they come off."
-            )
-            reached = any(tile in self.case.floor.neighbours(old) for old in self.expanded)
-            raise self.wrong(f"one of {due} next", tile, slip if reached else "")
+            raise self.wrong(f"one of {due} next", tile, "The order is not depth-first.")
         self.expanded.append(tile)
         self.string.append(tile)
         return self.case.floor.neighbours(tile)
@@ -125,10 +131,26 @@ def path_slip(case: Case, path: list[Tile], expanded: list[Tile]) -> str:
         return "The path is backwards." if backwards else "The path leaves out one of its ends."
     for tile, following in pairwise(path):
         if following not in case.floor.neighbours(tile):
-            return "The path jumps: it keeps tiles from dead ends, or lists all that were visited."
+            return f"The path jumps from {tile} to {brief(following)}."
         if tile not in expanded:
             return "The path is a guess: it crosses a tile that was never expanded."
     return ""
+
+
+def suspects(case: Case, learner: Learner) -> Iterator[str]:
+    def search(record: Callable[[Tile], None]) -> object:
+        def neighbours(tile: Tile) -> list[Tile]:
+            record(tile)
+            return case.floor.neighbours(tile)
+
+        return learner.call("depth_first", case.start, case.goal, neighbours)
+
+    wrong = {
+        QUEUE: ranked_by(oldest_first),
+        MARKS_EARLY: [Frontier(newest_first, "once")],
+        FORGETS: never_skipping(newest_first),
+    }
+    return Trace(case.floor, case.start, search).slips(Frontier(newest_first), wrong)
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
@@ -151,4 +173,10 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
     yield Frame(picture(case, {"+": order, "*": walked}), ending)
 
 
-EXERCISE = Exercise("dfs", "Depth-first search", 10, 3, PAGE, STUB, cases, picture, judge, frames)
+KINDS = (
+    Kind("he starts on the dot", 0.2, lambda case: case.start == case.goal),
+    Kind("the dot is cut off", 0.2, lambda case: not case.has_path),
+)
+EXERCISE = Exercise(
+    "dfs", "Depth-first search", 10, 3, PAGE, STUB, cases, picture, judge, frames, KINDS, suspects
+)

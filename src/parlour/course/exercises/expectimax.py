@@ -5,11 +5,11 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
 from parlour.course.exercises._chase_trees import SLIPS, Case, Node, outline, value
 from parlour.course.exercises._chases import chase_picture, random_chase
 from parlour.course.exercises._mazes import Floor
-from parlour.course.exercises._slips import is_close, likely_slip
+from parlour.course.exercises._slips import is_close
 from parlour.course.exercises._trees import ROOT, Visits, side_by_side, tree_text
 from parlour.course.plain import brief
 
@@ -47,12 +47,12 @@ score that Pac-Man can expect with his best play. He moves first.
 ## Hints
 
 Write an inner function of the state, the agent and the rounds left. Only after the last ghost has
-moved is a round used up. Then run `parlour course show` to see what minimax's caution costs.
+moved is a round used up. Then have it shown, to see what minimax's caution costs.
 """
 
 STUB = '''\
 def expectimax(state, rounds, ghosts, care, moves, score):
-    """The score that Pac-Man can expect. See expectimax.md."""
+    """The score that Pac-Man can expect."""
     raise NotImplementedError
 '''
 
@@ -87,15 +87,14 @@ def ask(case: Case, learner: Learner, visits: Visits) -> Any:
 
 
 def judge(case: Case, learner: Learner) -> None:
-    def answer(case: Case) -> Any:
-        return ask(case, learner, Visits(len(outline(case))))
+    got = ask(case, learner, Visits(len(outline(case))))
+    if not is_close(got, expected := value(case, case.root)):
+        raise Wrong(f"the value {expected:g}", brief(got))
 
-    def suspects(case: Case) -> list[str]:
-        got = answer(case)
-        return [slip for slip in SLIPS if is_close(got, value(case, case.root, slip=slip))]
 
-    if not is_close(got := answer(case), expected := value(case, case.root)):
-        raise Wrong(f"the value {expected:g}", brief(got), likely_slip(suspects, case, cases))
+def suspects(case: Case, learner: Learner) -> list[str]:
+    got = ask(case, learner, Visits(len(outline(case))))
+    return [slip for slip in SLIPS if is_close(got, value(case, case.root, slip=slip))]
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
@@ -128,4 +127,10 @@ def gamble() -> Frame:
     return Frame(chase_picture(case.root.view), caption, table)
 
 
-EXERCISE = Exercise("expectimax", "Expectimax", 310, 4, PAGE, STUB, cases, picture, judge, frames)
+KINDS = (
+    Kind("there are several ghosts", 0.3, lambda case: case.ghosts > 1),
+    Kind("care is between 0 and 1", 0.3, lambda case: 0 < case.care < 1),
+)
+EXERCISE = Exercise(
+    "expectimax", "Expectimax", 310, 4, PAGE, STUB, cases, picture, judge, frames, KINDS, suspects
+)

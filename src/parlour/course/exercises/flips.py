@@ -5,9 +5,8 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import NO_SLIP, Exercise, Frame, Kind, Learner, Picture, Wrong
 from parlour.course.exercises._boards import grid_text
-from parlour.course.exercises._slips import likely_slip
 from parlour.course.plain import brief
 
 PAGE = """\
@@ -47,7 +46,7 @@ and top edges: in Python, `board[-1]` is no error, but the bottom row.
 
 STUB = '''\
 def flips(board, square, player):
-    """The squares, each (column, row), that this move would flip. See flips.md."""
+    """The squares, each (column, row), that this move would flip."""
     raise NotImplementedError
 
 
@@ -79,12 +78,13 @@ class Case(NamedTuple):
 
 def cases(dice: Random) -> Iterator[Case]:
     for width, height in (3, 1), (1, 4), (5, 1), (3, 3), (4, 3), (4, 5), (6, 6), (9, 7):
-        for player in "XO" * 4:
-            yield max((scattered(dice, width, height, player) for _ in range(3)), key=move_count)
+        for player, holes in product("XO" * 2, (0, 1)):
+            tries = (scattered(dice, width, height, player, holes) for _ in range(3))
+            yield max(tries, key=move_count)
 
 
-def scattered(dice: Random, width: int, height: int, player: str) -> Case:
-    rows = [dice.choices("XO.#", (4, 4, 3, 1), k=width) for _ in range(height)]
+def scattered(dice: Random, width: int, height: int, player: str, holes: int) -> Case:
+    rows = [dice.choices("XO.#", (4, 4, 3, 2 * holes), k=width) for _ in range(height)]
     return Case(["".join(row) for row in rows], player)
 
 
@@ -142,25 +142,28 @@ def picture(case: Case, move: Square | None = None, discs: Any = ()) -> Picture:
     return Picture(text, "board", ", ".join([f"{case.player} to move", *legend]))
 
 
-def judge(case: Case, learner: Learner) -> None:
-    def fits(case: Case, square: Square, got: object, slip: str) -> bool:
+def suspects(case: Case, learner: Learner) -> list[str]:
+    def fits(square: Square, got: object, slip: str) -> bool:
         if slip == ONE_LINE:
             return got in ([sorted(run) for run in runs(case, square)] or [[]])
         return got == flipped(case, square, slip)
 
-    def suspects(case: Case) -> list[str]:
-        given = answers(case, learner).items()
-        return [slip for slip in SLIPS if all(fits(case, *answer, slip) for answer in given)]
+    given = answers(case, learner).items()
+    fitting = [slip for slip in SLIPS if all(fits(*answer, slip) for answer in given)]
+    return fitting + [NO_SLIP] * all(fits(*answer, NO_SLIP) for answer in given)
 
+
+def judge(case: Case, learner: Learner) -> None:
     for square, got in answers(case, learner).items():
         if got != (expected := flipped(case, square)):
-            slip, drawn = likely_slip(suspects, case, cases), picture(case, square)
-            raise Wrong(f"{expected} from flips at {square}", brief(got), slip, drawn)
+            raise Wrong(
+                f"{expected} from flips at {square}", brief(got), picture=picture(case, square)
+            )
     legal = [square for square in case.squares if flipped(case, square)]
     if (got := tidy(learner.call("legal_moves", case.board, case.player))) != legal:
         swapped = got == sorted((row, column) for column, row in legal)
-        slip = "Rows and columns are swapped: a square is (column, row)." if swapped else ""
-        raise Wrong(f"{legal} from legal_moves", brief(got), slip)
+        slip = "It would be right with rows and columns swapped." if swapped else ""
+        raise Wrong(f"{legal} from legal_moves", brief(got), slip, credit=2 / 3)
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
@@ -171,6 +174,18 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
             yield Frame(picture(case, square, got), caption, picture(case, square, expected))
 
 
+KINDS = [Kind("the board has holes", 0.3, lambda case: "#" in "".join(case.board))]
 EXERCISE = Exercise(
-    "flips", "Legal moves and flips", 210, 3, PAGE, STUB, cases, picture, judge, frames
+    "flips",
+    "Legal moves and flips",
+    210,
+    3,
+    PAGE,
+    STUB,
+    cases,
+    picture,
+    judge,
+    frames,
+    KINDS,
+    suspects,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
 from parlour.course.exercises._mazes import Floor, random_floor
 from parlour.course.exercises._routes import BACK, exits, onward_exits
 from parlour.course.plain import brief
@@ -54,9 +54,12 @@ and keep those that equal the best.
 
 STUB = '''\
 def best_moves(exits, heading, pacman, frightened):
-    """All the moves that a greedy ghost likes best. See greedy.md."""
+    """All the moves that a greedy ghost likes best."""
     raise NotImplementedError
 '''
+
+STRAIGHT_LINE = "The distance is a straight line, where it should be Manhattan."
+ONE_MOOD = "A chasing ghost wants the least distance, and a frightened one the greatest."
 
 _MOVES_SHOWN = 16
 
@@ -118,12 +121,16 @@ def judge(case: Case, learner: Learner) -> None:
         slip = "The ghost turns back, although this is no dead end."
     elif moves and moves < right:
         slip = "Some tied moves are left out."
-        if moves == best(case, ways, squared_distance):
-            slip += " Or the distance is a straight line, where it should be Manhattan."
-    elif moves == best(case._replace(frightened=not case.frightened), ways):
-        slip = "A chasing ghost wants the least distance, and a frightened one the greatest."
     distances = {move: manhattan_distance(tile, case.pacman) for move, tile in ways.items()}
     raise Wrong(f"{sorted(right)}, from the distances {distances}", str(sorted(moves)), slip)
+
+
+def suspects(case: Case, learner: Learner) -> Iterator[str]:
+    moves, ways = ask(case, learner), onward_exits(case.floor, case.ghost, case.heading)
+    if moves == best(case, ways, squared_distance):
+        yield STRAIGHT_LINE
+    if moves == best(case._replace(frightened=False), ways):
+        yield ONE_MOOD
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
@@ -142,4 +149,10 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
             case = case._replace(ghost=exits(case.floor, case.ghost)[moves[0]], heading=moves[0])
 
 
-EXERCISE = Exercise("greedy", "The greedy ghost", 110, 2, PAGE, STUB, cases, picture, judge, frames)
+KINDS = (
+    Kind("the ghost is in a dead end", 0.2, lambda case: len(exits(case.floor, case.ghost)) == 1),
+    Kind("the ghost is frightened", 0.4, lambda case: case.frightened),
+)
+EXERCISE = Exercise(
+    "greedy", "The greedy ghost", 110, 2, PAGE, STUB, cases, picture, judge, frames, KINDS, suspects
+)

@@ -53,7 +53,7 @@ moves, and count one that O can take next as nearly lost.
 
 STUB = '''\
 def evaluate(board, my_moves, their_moves):
-    """A number, higher when the position is better for X. See heuristic.md."""
+    """A number, higher when the position is better for X."""
     raise NotImplementedError
 '''
 

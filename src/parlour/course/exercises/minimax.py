@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour.course.exercise import Exercise, Frame, Learner, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Wrong
 from parlour.course.exercises._othello_trees import (
     BEST,
     OTHER,
@@ -13,7 +13,6 @@ from parlour.course.exercises._othello_trees import (
     tree_cases,
     tree_frames,
 )
-from parlour.course.exercises._slips import likely_slip
 from parlour.course.plain import brief
 
 PAGE = """\
@@ -59,7 +58,7 @@ child, and a `max` or a `min`.
 
 STUB = '''\
 def minimax(position, player, depth, moves, score):
-    """The value for X, looking depth moves ahead. See minimax.md."""
+    """The value for X, looking depth moves ahead."""
     raise NotImplementedError
 '''
 
@@ -89,24 +88,28 @@ def mistaken_value(case: Case, slip: str) -> int:
     return -result if slip in (FOR_MOVER, UNTURNED) and case.player == "O" else result
 
 
-def check_value(watch: Watch, learner: Learner, function: str, otherwise: str = "") -> None:
-    """Raises `Wrong` unless the function finds the value, naming a slip or else `otherwise`."""
-
-    def suspects(case: Case) -> list[str]:
-        got = Watch(case).ask(learner, function)
-        return [slip for slip in SLIPS if got == mistaken_value(case, slip)]
-
+def check_value(watch: Watch, learner: Learner, function: str) -> None:
     if (got := watch.ask(learner, function)) != watch.case.value:
-        slip = likely_slip(suspects, watch.case, tree_cases)
-        raise Wrong(f"the value {watch.case.value}", brief(got), slip or otherwise)
+        raise Wrong(f"the value {watch.case.value}", brief(got))
+
+
+def value_slips(case: Case, got: object) -> list[str]:
+    return [slip for slip in SLIPS if got == mistaken_value(case, slip)]
 
 
 def judge(case: Case, learner: Learner) -> None:
     check_value(Watch(case), learner, "minimax")
 
 
+def suspects(case: Case, learner: Learner) -> list[str]:
+    return value_slips(case, Watch(case).ask(learner, "minimax"))
+
+
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
     return tree_frames(case, learner, "minimax", list(case.tree))
 
 
-EXERCISE = Exercise("minimax", "Minimax", 220, 4, PAGE, STUB, tree_cases, picture, judge, frames)
+KINDS = [Kind("a player must pass", 0.3, lambda case: "passes" in "".join(case.tree.values()))]
+EXERCISE = Exercise(
+    "minimax", "Minimax", 220, 4, PAGE, STUB, tree_cases, picture, judge, frames, KINDS, suspects
+)

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
 from parlour.course.exercises import _routes
 from parlour.course.exercises._mazes import Floor, random_floor
 from parlour.course.exercises._routes import BACK, MOVES, Marks, onward_exits
@@ -56,14 +56,12 @@ have seen.
 
 STUB = '''\
 def ghost_route(start, heading, target, exits):
-    """The moves of a shortest route that never turns back, or None. See onward.md."""
+    """The moves of a shortest route that never turns back, or None."""
     raise NotImplementedError
 '''
 
-_DETOUR = (
-    "Either tiles are marked as seen where it should be pairs of (tile, heading), or the ghost "
-    "cannot turn in a dead end, or the search is not breadth-first."
-)
+TILES_ALONE = "Tiles are marked as seen, where it should be pairs of (tile, heading)."
+STUCK = "The ghost cannot turn back even in a dead end."
 
 
 class Case(NamedTuple):
@@ -91,9 +89,12 @@ def picture(case: Case, marks: Marks | None = None) -> Picture:
     return drawn._replace(legend=f"The ghost is heading {case.heading}. {drawn.legend}")
 
 
-def fewest_moves(case: Case) -> int | None:
+def fewest_moves(case: Case, turns_in_dead_ends: bool = True) -> int | None:
     def steps(state: tuple[Tile, str]) -> list[tuple[tuple[Tile, str], int]]:
-        return [((tile, move), 1) for move, tile in onward_exits(case.floor, *state).items()]
+        ways = onward_exits(case.floor, *state).items()
+        return [
+            ((to, move), 1) for move, to in ways if turns_in_dead_ends or move != BACK[state[1]]
+        ]
 
     costs = _routes.least_costs((case.start, case.heading), steps)
     return min((cost for (tile, _), cost in costs.items() if tile == case.target), default=None)
@@ -113,7 +114,7 @@ def judge(case: Case, learner: Learner) -> None:
     def expand(tile: Tile) -> None:
         calls[tile] += 1
         if calls[tile] > len(MOVES):
-            slip = "States are not remembered, or exits is called more than once for each."
+            slip = "A tile is expanded more often than it has states."
             drawn = picture(case, {"+": calls, "@": [tile]})
             raise Wrong("at most four calls for a tile", f"exits({tile}) a fifth time", slip, drawn)
 
@@ -123,13 +124,12 @@ def judge(case: Case, learner: Learner) -> None:
             raise Wrong("None", brief(moves), "A target that is cut off has no route.")
         return
     tiles = _routes.walk(case.floor, case.start, moves)
-    if slip := route_slip(case, moves, tiles) or (_DETOUR if len(tiles) - 1 > fewest else ""):
+    detour = "There is a shorter route." if len(tiles) - 1 > fewest else ""
+    if slip := route_slip(case, moves, tiles) or detour:
         raise Wrong(f"a route of length {fewest}", brief(moves), slip, picture(case, {"*": tiles}))
 
 
 def route_slip(case: Case, moves: Any, tiles: list[Tile]) -> str:
-    if moves is None:
-        return _DETOUR
     if slip := _routes.route_slip(case.floor, case.start, frozenset([case.target]), moves):
         return slip
     for tile, heading, move in zip(tiles, [case.heading, *moves], moves, strict=False):
@@ -138,11 +138,43 @@ def route_slip(case: Case, moves: Any, tiles: list[Tile]) -> str:
     return ""
 
 
+def suspects(case: Case, learner: Learner) -> Iterator[str]:
+    moves = ask(case, learner, lambda tile: None)
+    tiles = _routes.walk(case.floor, case.start, moves)
+    if moves is not None and route_slip(case, moves, tiles):
+        return
+    length, fewest = None if moves is None else len(tiles) - 1, fewest_moves(case)
+    if length == fewest_moves(case, turns_in_dead_ends=False):
+        yield STUCK
+    # A search of tiles crosses none twice, and is right whenever the rule costs the ghost nothing.
+    free = _routes.least_costs(case.start, lambda at: [(to, 1) for to in case.floor.neighbours(at)])
+    if len({*tiles[1:]}) == len(tiles[1:]) and (
+        length == fewest or fewest != free.get(case.target)
+    ):
+        yield TILES_ALONE
+
+
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
     draw, search = partial(picture, case), partial(ask, case, learner)
     return _routes.search_frames(case.floor, case.start, draw, search)
 
 
+KINDS = (
+    Kind("the ghost starts on the target", 0.2, lambda case: case.start == case.target),
+    Kind("it must turn in a dead end", 0.3, lambda it: fewest_moves(it) != fewest_moves(it, False)),
+    Kind("the target is cut off", 0.2, lambda case: fewest_moves(case) is None),
+)
 EXERCISE = Exercise(
-    "onward", "The search that never turns back", 130, 3, PAGE, STUB, cases, picture, judge, frames
+    "onward",
+    "The search that never turns back",
+    130,
+    3,
+    PAGE,
+    STUB,
+    cases,
+    picture,
+    judge,
+    frames,
+    KINDS,
+    suspects,
 )

@@ -55,7 +55,7 @@ earns half marks.
 
 STUB = '''\
 def order_moves(moves, killer, history):
-    """The same moves, the most promising first. See ordering.md."""
+    """The same moves, the most promising first."""
     raise NotImplementedError
 '''
 
@@ -129,7 +129,7 @@ def judge(case: Case, learner: Learner) -> None:
     if (share := theirs / shuffled) > FULL_SHARE:
         slip = "The order helps too little. Combine the square, the killer and the history."
         if share > 1.25:
-            slip = "The order is worse than chance, so it is probably backwards: best goes first."
+            slip = "The order is worse than chance. The most promising move must go first."
         expected = f"at most {int(FULL_SHARE * shuffled):,} nodes"
         got = f"{theirs:,}, which is {share:.0%} of the shuffled order's {shuffled:,}"
         raise Wrong(expected, got, slip, credit=0.5 * (share <= HALF_SHARE))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
 from parlour.course.exercises._chases import chase_picture, random_chase
 from parlour.course.exercises._episodes import Features, Step, play, q_value
 from parlour.course.exercises._mazes import random_floor
-from parlour.course.exercises._slips import is_close, likely_slip
+from parlour.course.exercises._slips import is_close
 from parlour.course.plain import brief
 
 PAGE = """\
@@ -49,7 +49,7 @@ Write a helper for the Q-value. Work out a step's error once, before you change 
 
 STUB = '''\
 def learn(weights, steps, rate, discount):
-    """The weights after learning from each (features, reward, options). See q_learning.md."""
+    """The weights after learning from each (features, reward, options)."""
     raise NotImplementedError
 '''
 
@@ -128,17 +128,18 @@ def picture(case: Case) -> Picture:
     return Picture("\n".join(lines), legend=legend)
 
 
-def judge(case: Case, learner: Learner) -> None:
-    def suspects(case: Case) -> list[str]:
-        got = learner.call("learn", *case)
-        return [slip for slip in SLIPS if agree(got, learnt(case, slip))]
+def suspects(case: Case, learner: Learner) -> list[str]:
+    got = learner.call("learn", *case)
+    return [slip for slip in SLIPS if agree(got, learnt(case, slip))]
 
+
+def judge(case: Case, learner: Learner) -> None:
     if not agree(got := learner.call("learn", *case), expected := learnt(case)):
-        slip = likely_slip(suspects, case, cases)
+        slip = ""
         if not isinstance(got, dict):
             slip = "The weights must be returned, as a dict."
         elif set(case.weights) - set(got):
-            slip = "A weight is dropped when its feature is missing from a move."
+            slip = "A weight that was given is missing from the result."
         raise Wrong(listed(expected), brief(got), slip)
 
 
@@ -163,6 +164,21 @@ def numbers_in(answer: dict[Any, Any]) -> Features:
     return {str(name): it for name, it in answer.items() if isinstance(it, int | float)}
 
 
+KINDS = (
+    Kind("there are several steps", 0.3, lambda case: len(case.steps) > 1),
+    Kind("the game ends", 0.2, lambda case: not case.steps[-1].options),
+)
 EXERCISE = Exercise(
-    "q_learning", "Q-learning on features", 320, 4, PAGE, STUB, cases, picture, judge, frames
+    "q_learning",
+    "Q-learning on features",
+    320,
+    4,
+    PAGE,
+    STUB,
+    cases,
+    picture,
+    judge,
+    frames,
+    KINDS,
+    suspects,
 )

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
+from parlour.course.exercise import Exercise, Frame, Kind, Learner, Picture, Wrong
 from parlour.course.exercises._mazes import Floor
 from parlour.course.exercises._routes import BACK, MOVES
 from parlour.course.plain import brief
@@ -55,7 +55,7 @@ distance with 64.
 
 STUB = '''\
 def pinky(pacman, heading, size):
-    """Pinky's target, as (column, row). See targets.md."""
+    """Pinky's target, as (column, row)."""
     raise NotImplementedError
 
 
@@ -66,6 +66,12 @@ def inky(pacman, heading, blinky, size):
 def clyde(pacman, ghost, size):
     raise NotImplementedError
 '''
+
+ROWS_UPWARD = "Rows count downward: up takes from the row, and down adds to it."
+FAR_PIVOT = "Inky's pivot is four tiles ahead of Pac-Man, but should be two tiles ahead."
+BOLD_AT_EIGHT = "At exactly 8 tiles Clyde is still shy."
+MANHATTAN = "Clyde measures in a straight line, not by Manhattan distance."
+SLIPS = ROWS_UPWARD, FAR_PIVOT, BOLD_AT_EIGHT, MANHATTAN
 
 _SHY_TILES = 8
 _NAMES = "pinky", "inky", "clyde"
@@ -134,27 +140,28 @@ def ask(case: Case, learner: Learner) -> Tile:
 def judge(case: Case, learner: Learner) -> None:
     got, right = ask(case, learner), case.on_grid(case.aim())
     if got != right:
-        drawn = picture(case, right)
-        raise Wrong(f"{right} for {case.name.title()}, marked T", str(got), slip(case, got), drawn)
+        slip, drawn = "", picture(case, right)
+        if got != case.on_grid(got):
+            slip = "The target is off the grid, which ends at width - 1 and height - 1."
+        elif case.name == "clyde" and got not in (case.pacman, (0, case.size[1] - 1)):
+            slip = "The target is neither Pac-Man nor the bottom left, (0, height - 1)."
+        raise Wrong(f"{right} for {case.name.title()}, marked T", str(got), slip, drawn)
 
 
-def slip(case: Case, got: Tile) -> str:
-    if got != case.on_grid(got):
-        return "The target is off the grid. The last column is width - 1, the last row height - 1."
+def suspects(case: Case, learner: Learner) -> Iterator[str]:
+    aims = dict.fromkeys(SLIPS, case.aim())
     if case.name == "clyde":
-        if got not in (case.pacman, (0, case.size[1] - 1)):
-            return "Clyde's corner is the bottom left: column 0, row height - 1."
+        corner = 0, case.size[1] - 1
         if squared_distance(case.pacman, case.ghost) == _SHY_TILES**2:
-            return "At exactly 8 tiles Clyde is still shy."
-        if got == case.pacman and manhattan_distance(case.pacman, case.ghost) > _SHY_TILES:
-            return "Clyde measures in a straight line, not by Manhattan distance."
-        return "Clyde chases only when across squared plus down squared is more than 64."
-    flipped = case._replace(heading=BACK[case.heading])
-    if case.heading in ("up", "down") and got == case.on_grid(flipped.aim()):
-        return "Rows count downward: up takes from the row, and down adds to it."
-    if case.name == "pinky":
-        return "Pinky aims four tiles ahead of Pac-Man."
-    return "Inky's target is twice the pivot minus Blinky, and the pivot is two tiles ahead."
+            aims[BOLD_AT_EIGHT] = case.pacman
+        is_far = manhattan_distance(case.pacman, case.ghost) > _SHY_TILES
+        aims[MANHATTAN] = case.pacman if is_far else corner
+    elif case.heading in ("up", "down"):
+        aims[ROWS_UPWARD] = case._replace(heading=BACK[case.heading]).aim()
+    if case.name == "inky":
+        aims[FAR_PIVOT] = case.beyond(case.ahead(4))
+    got = ask(case, learner)
+    return (slip for slip, aim in aims.items() if got == case.on_grid(aim))
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
@@ -172,6 +179,22 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
         yield Frame(picture(case, target), f"{name.title()} aims at {target}", ours)
 
 
+KINDS = (
+    Kind("the ghost is Pinky", 1 / 3, lambda case: case.name == "pinky"),
+    Kind("the ghost is Inky", 1 / 3, lambda case: case.name == "inky"),
+    Kind("the ghost is Clyde", 1 / 3, lambda case: case.name == "clyde"),
+)
 EXERCISE = Exercise(
-    "targets", "Pinky, Inky and Clyde", 120, 3, PAGE, STUB, cases, picture, judge, frames
+    "targets",
+    "Pinky, Inky and Clyde",
+    120,
+    3,
+    PAGE,
+    STUB,
+    cases,
+    picture,
+    judge,
+    frames,
+    KINDS,
+    suspects,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.course.exercise import Exercise, Learner
+from parlour.course.exercise import Learner
 from parlour.course.exercises._best_first import Search, Trip, hilly_trips
 from parlour.course.exercises._routes import exits
 from parlour.pacman.grid import Tile
@@ -46,7 +46,7 @@ join more than once, and skip it if it comes out again. Test for the goal when a
 
 STUB = '''\
 def cheapest_route(start, goal, steps):
-    """The moves of a cheapest route, or None. See ucs.md."""
+    """The moves of a cheapest route, or None."""
     raise NotImplementedError
 '''
 
@@ -59,22 +59,5 @@ def ask(trip: Trip, learner: Learner, expand: Callable[[Tile], None]) -> object:
     return learner.call("cheapest_route", trip.start, *trip.dots, steps)
 
 
-SEARCH = Search(
-    ask,
-    "cost",
-    "The queue is not ordered by the whole cost from the start. Counting moves, or only the last "
-    "move's cost, is not enough.",
-)
 cases = partial(hilly_trips, guided=False)
-EXERCISE = Exercise(
-    "ucs",
-    "Uniform-cost search",
-    30,
-    3,
-    PAGE,
-    STUB,
-    cases,
-    Trip.picture,
-    SEARCH.judge,
-    SEARCH.frames,
-)
+EXERCISE = Search(ask, "cost").exercise("ucs", "Uniform-cost search", 30, PAGE, STUB, cases)

@@ -41,7 +41,7 @@ class Film:
     def findings(self) -> list[tuple[str, str]]:
         """What went wrong in this case, as labels and texts."""
         it = self.verdict
-        labelled = ("Expected", it.expected), ("Got", it.got), ("Likely cause", it.slip)
+        labelled = ("Expected", it.expected), ("Got", it.got), ("Note", it.slip)
         return [(label, text) for label, text in labelled if text and self.case == it.case]
 
     @property
