@@ -13,7 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 from selenium.webdriver.support.wait import WebDriverWait
-from webkit import webkit
+from webkit import STILL, webkit
 
 STUDY = "#othello=f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6"
 PRESS = """const named = (it) => (it.ariaLabel || it.textContent).trim().startsWith(arguments[0]);
@@ -36,6 +36,7 @@ def megabytes() -> float:
 def measure(address: str, buttons: list[str]) -> str:
     with webkit() as browser:
         browser.get(address)
+        browser.execute_script(STILL)
         wait = WebDriverWait(browser, 300).until
         wait(lambda it: it.execute_script("return document.body.dataset.state") == "ready")
         sizes = []

@@ -9,6 +9,8 @@ from shutil import which
 
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
+STILL = 'document.querySelector("progress").style.display = "none"'
+"""With no graphics processor, animating the loading bar takes more time than starting Python."""
 MISSING = [program for program in ("WebKitWebDriver", "Xvfb") if not which(program)]
 
 

@@ -47,6 +47,7 @@ class Visit:
 def page(site):
     with DRIVER["webkit"]() as browser:
         browser.get(site)
+        browser.execute_script(DRIVER["STILL"])
         yield Visit(browser)
 
 
@@ -65,6 +66,7 @@ def test_both_games_are_played_and_kept(page, site):
 
     page.browser.get(site + "#home")
     page.browser.refresh()
+    page.browser.execute_script(DRIVER["STILL"])
     page.wait("return document.querySelector('#page').innerText.match(/Continue/g)?.length === 2")
 
 
