@@ -38,7 +38,8 @@ FILTERS = {
     "rare text": Query(text="tastet 1992"),
 }
 ANSWERED = ".of-archive [aria-busy=false] .item"
-STEP_BACK = f"""() => new Promise((resolve) => {{
+STEP_BACK = f"""() => new Promise((resolve, reject) => {{
+  setTimeout(reject, 60_000, new Error("The page gave no answer."));
   const discs = () => document.querySelectorAll(".felt .disc").length;
   const [before, started] = [discs(), performance.now()];
   new MutationObserver((_, observer) => {{
@@ -137,11 +138,14 @@ def in_chromium(chromium, address, library, path, count):
     page.reload()
     page.wait_for_selector(ANSWERED)
     print(f"From a reload to the first answer: {time.perf_counter() - started:.1f} s")
-    times = []
+    firsts, times = [], []
     for game in sample(library, count):
         page.goto(f"{address}#othello={game.transcript()}")
-        page.wait_for_timeout(1000)
-        times += [page.evaluate(STEP_BACK) for _ in game.transcript()[::2]]
+        page.locator(".felt .disc").nth(63 - game.board.empties).wait_for()
+        first, *others = (page.evaluate(STEP_BACK) for _ in game.transcript()[::2])
+        firsts.append(first)
+        times += others
+    print(f"The first in a game, for which a worker may have to start: up to {max(firsts):.0f} ms")
     yield within_each(times, LIMIT_BROWSER_LOOK_UP_MS)
     page.context.close()
 
