@@ -149,6 +149,8 @@ def in_chromium(chromium, address, library, path, count):
     yield within_each(times, LIMIT_BROWSER_LOOK_UP_MS)
     page.context.close()
 
+
+def stopped_and_resumed(chromium, address, path, games):
     page, _ = start_import(chromium, address, path)
     page.get_by_text(re.compile(r"Importing: [2-9]\d%")).wait_for()
     started = time.perf_counter()
@@ -159,7 +161,7 @@ def in_chromium(chromium, address, library, path, count):
     page.get_by_role("button", name="More", exact=True).click()
     choose(page, path)
     print(f"After a reload, importing again added {(rest := added(page)):,}")
-    yield 0 < first < games == first + rest
+    return 0 < first < games == first + rest
 
 
 def in_browser(library, path, count):
@@ -172,6 +174,7 @@ def in_browser(library, path, count):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield from in_chromium(chromium, server.address, library, path, count)
+        yield stopped_and_resumed(chromium, server.address, path, library.count())
         server.shutdown()
 
 

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from parlour.othello.board import Board
@@ -12,7 +13,7 @@ from parlour.othello.library.importing import ImportReport, import_games
 from parlour.othello.library.query import Query
 from parlour.othello.library.selection import Selection
 from parlour.othello.library.sources import sources_at, sources_of
-from parlour.othello.library.stored import StoredGame
+from parlour.othello.library.stored import LibraryError, StoredGame
 from parlour.othello.library.table import Table
 from parlour.othello.record import GameRecord
 from parlour.othello.symmetry import turn_to_face
@@ -68,6 +69,8 @@ class Library:
         self, files: Mapping[str, bytes], progress: Progress, cancelled: Callable[[], bool]
     ) -> ImportReport:
         """As `import_path`, for the contents of some files by their names."""
+        with suppress(LibraryError):  # Storing will say what is wrong, if it still matters.
+            self.count()  # A browser begins a job again at its first use, so that must be early.
         return import_games(sources_of(files), self._store, progress, cancelled)
 
     def select(self, query: Query | None = None) -> Selection:

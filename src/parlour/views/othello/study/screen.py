@@ -1,6 +1,7 @@
 """A game under study: the board with its scores, and one panel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from parlour.app.othello.play import status
@@ -101,7 +102,7 @@ class StudyView(BoardScreen):
             and icon_button(icons.SHARE, _("Share"), partial(self._share, picture)),
             icon_button(icons.MORE, _("More"), self._more),
         ]
-        return self.lay_out(
+        screen = self.lay_out(
             title,
             picture,
             head=self._standing(),
@@ -112,6 +113,7 @@ class StudyView(BoardScreen):
             actions=actions,
             keys=self._keys(picture),
         )
+        return replace(screen, is_animated=shown.is_waiting)
 
     @property
     def _panel(self) -> Panel:
