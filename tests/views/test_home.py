@@ -17,7 +17,7 @@ def links(tab, text):
 
 def test_a_restored_backup_offers_both_games_to_continue(device):
     tab, other = device.open(), device.open()
-    assert links(tab, "Play") == ["#othello", "#pacman"]
+    assert links(tab, "I'm new") + links(tab, "Play") == ["#othello/new", "#pacman"]
     tab.click("Settings", "Restore")
     tab.upload(BACKUP)
     assert tab.notices == ["Restored."]

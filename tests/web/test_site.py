@@ -71,7 +71,7 @@ def test_home_stays_in_place_and_continues_an_earlier_parlours_games(visit, site
         page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
     page.route("**/worker.js*", lambda route: held.append(route))
     page.goto(site)
-    expect(page.get_by_role("link", name="Play", exact=True)).to_have_count(2)
+    expect(page.get_by_role("link", name="Play", exact=True)).to_have_count(1)
     preview = list(layouts())
     held[0].continue_()
     expect(page.get_by_role("link", name="Continue")).to_have_count(2)

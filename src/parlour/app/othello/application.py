@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from parlour.app.jobs import Jobs, Runner
+from parlour.app.othello.daily.results import Puzzles
 from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.mistakes import add_own_mistakes
 from parlour.app.othello.drill.repertoire.lines import Repertoires
@@ -18,6 +19,7 @@ from parlour.app.othello.games.my_games import MyGames
 from parlour.app.othello.games.stored import Match
 from parlour.app.othello.learn.moments import Moments
 from parlour.app.othello.learn.player_record import PlayerRecord
+from parlour.app.othello.lessons.progress import LessonProgress
 from parlour.app.othello.play.players import HUMAN_NAME, Players
 from parlour.app.othello.play.setup import Setup
 from parlour.app.othello.preferences import Preferences
@@ -60,6 +62,7 @@ class Othello:
         self.reader = GameReader(self.jobs)
         self.reviews = Reviews(self.jobs, self.games, cores)
         self.deck = deck = Deck(store, today, notify)
+        self.lessons, self.puzzles = LessonProgress(store, notify), Puzzles(store, notify)
         self.repertoires = Repertoires(deck)
         self.reviews.reviewed.connect(
             lambda record: notify(add_own_mistakes(deck, record, self.own_name))

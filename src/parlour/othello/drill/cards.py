@@ -20,6 +20,7 @@ class Kind(Enum):
     MISTAKE = "mistake"
     ENDGAME = "endgame"
     REPERTOIRE = "repertoire"
+    LESSON = "lesson"
 
 
 class Slip(Struct, frozen=True):

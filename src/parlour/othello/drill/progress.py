@@ -12,6 +12,7 @@ from parlour.support.translation import N_, _, ngettext
 KIND_NAMES = {
     Kind.MISTAKE: N_("Mistakes"),
     Kind.ENDGAME: N_("Endgames"),
+    Kind.LESSON: N_("Lessons"),
     Kind.REPERTOIRE: N_("Repertoire"),
 }
 HEADINGS = (N_("Positions"), N_("Due"), N_("New"), N_("Learning"), N_("Known"))

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from parlour.app.jobs import Jobs
+from parlour.app.othello.daily import results
 from parlour.app.othello.games import unfinished as othello_games
+from parlour.app.othello.lessons.progress import LessonProgress
 from parlour.app.pacman.play import unfinished as pacman_games
 from parlour.support.translation import _
-from parlour.views import icons
+from parlour.views import icons, welcome
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
 from parlour.views.home.settings import Settings
@@ -23,12 +25,16 @@ class HomePage(Page):
     def __init__(self, browser: Browser) -> None:
         self._browser, self._jobs = browser, Jobs(browser.runner)
         self._settings = Settings(browser, self._jobs)
+        self._lessons = LessonProgress(browser.store, browser.notify)
+        self._puzzles = results.Puzzles(browser.store, browser.notify)
 
     def render(self) -> Screen:
         store = self._browser.store
         if self._browser.address.fragment == _SETTINGS:
             return self._settings.render()
-        return _screen(othello_games.latest(store), pacman_games.latest(store))
+        unfinished = othello_games.latest(store), pacman_games.latest(store)
+        puzzle = self._puzzles.results.summary(results.today())
+        return _screen(*unfinished, puzzle, self._lessons.is_first_visit)
 
     def advance(self, now: float) -> None:
         self._jobs.deliver()
@@ -45,15 +51,18 @@ open_page = HomePage
 
 
 def preview() -> Child:
-    return h("div", draw_screen(_screen(None, None), None, has_links=True), key="home")
+    screen = _screen(None, None, _("The same for everyone"), is_first_visit=True)
+    return h("div", draw_screen(screen, None, has_links=True), key="home")
 
 
-def _screen(othello: Unfinished, pacman: Unfinished) -> Screen:
+def _screen(othello: Unfinished, pacman: Unfinished, puzzle: str, is_first_visit: bool) -> Screen:
+    about = welcome.goal() if is_first_visit else _("Learn, play and find where a game turned.")
     games = [
-        _game("othello", _("Othello"), _("Learn, play and find where a game turned."), othello),
+        _game("othello", _("Othello"), about, othello, is_first_visit and welcome.answers()),
         _game("pacman", _("Pac-Man"), _("Clear the maze, and see the ghosts think."), pacman),
     ]
-    today = item(
+    daily = item(_("Today's puzzle"), "othello/daily", icon_path=icons.TODAY, note=puzzle)
+    maze = item(
         _("Today's maze"), "pacman=daily", icon_path=icons.TODAY, note=_("The same for everyone")
     )
     workshop = item(
@@ -73,7 +82,7 @@ def _screen(othello: Unfinished, pacman: Unfinished) -> Screen:
     )
     body = [
         games,
-        group(_("Today"), today),
+        group(_("Today"), daily, maze),
         group(_("Make your own"), workshop, course),
         h("div", keep, class_="list card for-safari"),
     ]
@@ -81,13 +90,13 @@ def _screen(othello: Unfinished, pacman: Unfinished) -> Screen:
     return Screen("Parlour", body, style="home", parent=None, actions=settings)
 
 
-def _game(page: str, name: str, about: str, unfinished: Unfinished) -> Child:
+def _game(page: str, name: str, about: str, unfinished: Unfinished, buttons: Child = None) -> Child:
     summary, address = unfinished or (about, page)
     label = _("Continue") if unfinished else _("Play")
     title = h("h2", h("a", name, icon(icons.NEXT), href=f"#{page}"))
     return h(
         "section",
         h("a", href=f"#{page}", class_=f"picture of-{page}", aria_hidden=True, tabindex=-1),
-        h("div", title, h("p", summary), button(label, address, style="primary")),
+        h("div", title, h("p", summary), buttons or button(label, address, style="primary")),
         class_="card game",
     )

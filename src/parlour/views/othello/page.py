@@ -1,6 +1,7 @@
 """The Othello page: it shows the view that the address names, and the tabs."""
 
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from parlour.app.links import kind_of
 from parlour.app.othello import preferences
 from parlour.app.othello.application import Othello
 from parlour.app.othello.drill import deck
+from parlour.app.othello.games.friend_links import is_friend_link
 from parlour.app.othello.games.stored import Match, old_sessions_in
 from parlour.app.othello.learn import player_record
 from parlour.errors import ParlourError
@@ -20,7 +22,7 @@ from parlour.views.dom import Child, h
 from parlour.views.host import Ability
 from parlour.views.othello import icons as own_icons
 from parlour.views.othello.games import opening
-from parlour.views.othello.view import GAMES, LEARN, PLAY, STUDY, View
+from parlour.views.othello.view import DAILY, GAMES, LEARN, LESSON, PLAY, STUDY, View
 from parlour.views.page import Page, Screen
 from parlour.views.widgets import tabs
 
@@ -29,6 +31,11 @@ SCREENS = {
     "play": "play.screen:PlayView",
     "moments": "play.moments:MomentsView",
     "record": "play.record:RecordView",
+    "known": "play.lobby:KnownLobby",
+    "friend": "friend:FriendView",
+    "new": "learn.lesson:NewcomerView",
+    "lesson": "learn.lesson:LessonView",
+    "daily": "learn.daily:DailyView",
     "learn": "learn.screen:LearnView",
     "drill": "learn.exercises:DrillView",
     "endgame": "learn.exercises:EndgameView",
@@ -95,9 +102,8 @@ class OthelloPage(Page):
             self.view = self._open(fragment)
         except ParlourError as error:
             self._browser.notify(str(error))
-            self.view = self._open(
-                fragment := LEARN if fragment.startswith("othello/drill") else GAMES
-            )
+            is_learning = fragment.startswith(("othello/drill", LESSON, DAILY))
+            self.view = self._open(fragment := LEARN if is_learning else GAMES)
         self._browser.address.replace(self.view.address or fragment)
 
     def paste(self, text: str) -> None:
@@ -163,7 +169,12 @@ class OthelloPage(Page):
 
     def _open(self, fragment: str) -> View:
         name, _slash, rest = fragment.partition("/")[2].partition("/")
-        if kind_of(fragment):
+        is_with_friend = partial(self.othello.games.is_with_friend, or_was=name == "play")
+        if is_friend_link(fragment):
+            name, rest = "friend", fragment
+        elif game_id := next(filter(is_with_friend, rest.split("/")), ""):
+            name, rest = "friend", game_id  # Any other screen would show it with scores or hints.
+        elif kind_of(fragment):
             name = "problem" if self.othello.games.find(rest := fragment).is_problem else "study"
         if name not in SCREENS:
             raise ParlourError(

@@ -11,6 +11,7 @@ from parlour.views.page import Screen
 
 PLAY, LEARN, STUDY, GAMES = "othello", "othello/learn", "othello/study", "othello/games"
 """The tabs, by their first addresses."""
+LESSON, DAILY, FRIEND = "othello/lesson", "othello/daily", "othello/friend"
 
 SomeLane = TypeVar("SomeLane", bound=Lane)
 

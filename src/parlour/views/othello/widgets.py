@@ -60,13 +60,17 @@ def versus(black: str, white: str) -> str:
     return _("{black} v {white}").format(black=names[Colour.BLACK], white=names[Colour.WHITE])
 
 
-def game_item(game: Listing, is_unfinished: bool, address: str, remark: str = "") -> Element:
+def game_item(
+    game: Listing, is_unfinished: bool, address: str, remark: str = "", turn: str = ""
+) -> Element:
     """A line for one of My games, with a small picture of how it stands."""
     black, white = (each.bit_count() for each in game.discs)
     stage = game.round and _("Round {round}").format(round=game.round)
     parts = (f"{black}\N{EN DASH}{white}", game.event, stage, game.date)
     note = " · ".join(filter(None, (*parts, remark or _("Reviewed") * game.is_reviewed)))
     words, style = (_("In progress"), "live") if is_unfinished else _outcome(game)
+    if turn and is_unfinished:
+        words, style = turn, "turn"
     label = h("span", versus(game.black, game.white))
     text = h("span", label, h("small", note), class_="words")
     end = words and h("span", words, class_=f"badge {style}")

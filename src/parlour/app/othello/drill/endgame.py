@@ -5,6 +5,7 @@ from functools import partial
 
 from parlour.app.jobs import Context, Lane
 from parlour.app.othello.drill.exercise import Button, Exercise
+from parlour.app.signals import Signal
 from parlour.othello.board import PASS, Board, Move, move_name
 from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.drill.endgames import perfect_game
@@ -48,6 +49,8 @@ class PlayOut(Exercise):
         question = _("{colour} to play and win, with {count} empty squares.")
         colour = colour_name(board.turn)
         super().__init__(board, question.format(colour=colour, count=board.empties), note)
+        self.slipped: Signal[[Game]] = Signal()
+        self.given_up: Signal[[]] = Signal()
         self._game = self._safe = Game.of(start=board)
         """On the board, and as it stood at the solver's last turn."""
         self._words = ""
@@ -122,6 +125,7 @@ class PlayOut(Exercise):
             other, reply = colour_name(solver.opponent), move_name(rest.moves[0])
             self._words += " " + _("{colour} answers {move}.").format(colour=other, move=reply)
         self._walk = Walk(rest, move)
+        self.slipped(self._game)
         self._mark(False)
 
     def _settle(self) -> None:
@@ -143,6 +147,7 @@ class PlayOut(Exercise):
             self._words = words.format(move=move_name(rest.moves[0]), margin=margin)
 
         self._words = _("Solving…")
+        self.given_up()
         self._mark(False)
         self._lane.start(partial(_solve, self._game.board), show)
 
@@ -161,7 +166,7 @@ class Count(Exercise):
         ).format(colour=colour_name(side), count=line.start.count(side), moves=_names(line))
         super().__init__(line.start, question, note)
         self.number_prompt = _("{colour}'s discs").format(colour=colour_name(side))
-        self._counts = [board.count(side) for board in line.boards]
+        self._answer = line.board.count(side)
         self._walk, self._words = Walk(line), ""
 
     @property
@@ -178,14 +183,7 @@ class Count(Exercise):
 
     @property
     def detail(self) -> str:
-        if self.number_prompt:
-            return ""
-        steps = zip(self._walk.line.moves, self._counts, self._counts[1:], strict=False)
-        return ", ".join(
-            f"{move_name(move)} {after - before:+} = {after}"
-            for move, before, after in steps
-            if move != PASS
-        )
+        return "" if self.number_prompt else running_count(self._walk.line)
 
     @property
     def picture(self) -> BoardPicture:
@@ -201,7 +199,7 @@ class Count(Exercise):
             return
         if not (text := text.strip()).isdecimal() or len(text) > 2:
             self._words = _("Type a number from 0 to 64.")
-        elif int(text) == self._counts[-1]:
+        elif int(text) == self._answer:
             self._reveal(True)
         else:
             self._words = _("It is not {number}. Count again.").format(number=text)
@@ -211,9 +209,19 @@ class Count(Exercise):
         words = (
             _("Right: {colour} ends with {count}.") if right else _("{colour} ends with {count}.")
         )
-        self._words = words.format(colour=colour_name(self.board.turn), count=self._counts[-1])
+        self._words = words.format(colour=colour_name(self.board.turn), count=self._answer)
         self.number_prompt = ""
         self._mark(right)
+
+
+def running_count(line: Game) -> str:
+    """The first mover's discs after each move: `b1 +7 = 36, b2 -1 = 35`."""
+    counts = [board.count(line.start.turn) for board in line.boards]
+    return ", ".join(
+        f"{move_name(move)} {after - before:+} = {after}"
+        for move, before, after in zip(line.moves, counts, counts[1:], strict=False)
+        if move != PASS
+    )
 
 
 def ready_solver(context: Context) -> Engine:

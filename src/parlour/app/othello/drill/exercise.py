@@ -27,8 +27,11 @@ class Exercise:
     def __init__(self, board: Board, question: str, note: str = "") -> None:
         self.marked: Signal[[bool]] = Signal()
         """Whether it was solved without a slip. This is signalled once."""
+        self.answered: Signal[[bool]] = Signal()
+        """Whether a try was right, for every try."""
         self.board, self.question, self.note = board, question, note
-        self.is_marked = False
+        self.is_marked = self.is_right = False
+        """`is_right` is of the latest try."""
 
     @property
     def picture(self) -> BoardPicture:
@@ -71,6 +74,8 @@ class Exercise:
         """The answer typed at `number_prompt`."""
 
     def _mark(self, right: bool) -> None:
+        self.is_right = right
+        self.answered(right)
         if not self.is_marked:
             self.is_marked = True
             self.marked(right)

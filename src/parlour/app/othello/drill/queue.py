@@ -7,9 +7,11 @@ from parlour.app.jobs import Lane
 from parlour.app.othello.drill.deck import Deck
 from parlour.app.othello.drill.endgame import PlayOut
 from parlour.app.othello.drill.exercise import Button, Exercise
-from parlour.app.othello.drill.one_move import BetterMove, Recall
+from parlour.app.othello.drill.one_move import BestMove, BetterMove, Recall
 from parlour.app.othello.drill.practice import Practice
 from parlour.app.othello.games.links import board_text
+from parlour.app.othello.lessons.solving import Solving
+from parlour.app.othello.lessons.syllabus import task_at
 from parlour.othello.drill.cards import Card, Kind
 from parlour.support.translation import _, ngettext
 
@@ -71,6 +73,8 @@ class Queue(Practice):
 def exercise_of(card: Card) -> Exercise:
     if card.slip and (mistake := card.mistake):
         return BetterMove(mistake, card.slip.depth, card.note)
+    if card.kind is Kind.LESSON:  # Another release's lessons may have other tasks.
+        return Solving(task) if (task := task_at(card.board)) else BestMove(card.board)
     return PlayOut(card.board, card.note) if card.kind is Kind.ENDGAME else Recall(card)
 
 

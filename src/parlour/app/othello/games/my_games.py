@@ -143,6 +143,11 @@ class MyGames:
     def has(self, game_id: str) -> bool:
         return self._list(game_id) is not None
 
+    def is_with_friend(self, game_id: str, *, or_was: bool = False) -> bool:
+        """Whether it is being played by link, and so may have no scores and no hints."""
+        stored = self._list(game_id)
+        return bool(stored and stored.friend and (or_was or stored.is_unfinished))
+
     def is_current(self, game: MyGame) -> bool:
         """False once it has been deleted, or another tab has changed it."""
         return not game.id or self._open.get(game.id) is game

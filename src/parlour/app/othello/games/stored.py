@@ -1,6 +1,7 @@
 """How one of My games is stored: a blob of its own. The home page reads these, so this is light."""
 
 import re
+from enum import Enum
 from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct
@@ -48,6 +49,22 @@ class Stop(NamedTuple):
     idea: str
 
 
+class Turn(Enum):
+    MINE = "mine"
+    UNSENT = "unsent"
+    """The friend has yet to be sent the last move, or the resignation."""
+    THEIRS = "theirs"
+
+
+class Friend(Struct, frozen=True):
+    """What a game that is played by link has besides."""
+
+    key: str
+    turn: Turn = Turn.MINE
+    shared: int = 0
+    """How many of its discs have been in a link, and so cannot be taken back."""
+
+
 class Match(Struct, frozen=True):
     """What a game that is played here has besides its record. Pairs are Black's and White's."""
 
@@ -62,6 +79,7 @@ class Match(Struct, frozen=True):
     stops: tuple[Stop, ...] = ()
     is_rated: bool = False
     """Until it first ends, or a player is changed."""
+    friend: Friend | None = None
 
     @classmethod
     def of(cls, black: str, white: str) -> Self:
@@ -107,8 +125,21 @@ class Stored(Struct, frozen=True):
     review_work: ReviewWork | None = None
 
     @property
+    def friend(self) -> Friend | None:
+        return self.match.friend if self.match else None
+
+    @property
     def is_unfinished(self) -> bool:
-        return bool(self.match and self.listing and not self.listing.is_over)
+        is_unsent = self.friend and self.friend.turn is Turn.UNSENT
+        return bool(self.match and self.listing and (is_unsent or not self.listing.is_over))
+
+    @property
+    def whose_turn(self) -> str:
+        """In words, if it is a game with a friend."""
+        if not self.friend:
+            return ""
+        words = {Turn.MINE: _("Your turn"), Turn.UNSENT: _("Send your move")}
+        return words.get(self.friend.turn) or _("Their turn")
 
 
 def name_of(game_id: str) -> str:

@@ -27,4 +27,5 @@ def latest(store: Store) -> tuple[str, str] | None:
     black, white = (discs.bit_count() for discs in listing.discs)
     summary = _("Move {number}: Black {black}, White {white}")
     number = len(listing.moves) // 2 + 1
-    return summary.format(number=number, black=black, white=white), f"othello/play/{last}"
+    summary = games[last].whose_turn or summary.format(number=number, black=black, white=white)
+    return summary, f"othello/play/{last}"

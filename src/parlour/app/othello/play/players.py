@@ -28,6 +28,9 @@ CLASSIC = "classic"
 HUMAN_NAME = "Human"
 """In a game's record, which is a file's and so is never translated."""
 
+FRIEND, FRIEND_NAME = "friend", "Friend"
+"""The other side of a game that is played by link."""
+
 _SPARRING_NAME = "Parlour sparring partner"
 _OWN_PLAYERS = {HUMAN, FIT, "level", CLASSIC, "random", "engine"}
 _PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path and no class
@@ -53,6 +56,8 @@ class Players:
         """What a game's record calls the player."""
         if is_human(spec):
             return HUMAN_NAME
+        if spec == FRIEND:
+            return FRIEND_NAME
         if Spec.parse(spec).name.lower() == SPAR:  # or its games would count as the real player's
             return _SPARRING_NAME
         own = runs_only_parlour(spec) and f"Parlour {spec.replace(':', ' ', 1)}"
@@ -82,6 +87,7 @@ def shown_name(name: str) -> str:
     others = {
         "Parlour fit": _("Your match"),
         HUMAN_NAME: _("You"),
+        FRIEND_NAME: _("Friend"),
         _SPARRING_NAME: _("Sparring partner"),
         "Parlour classic": _("Classic"),
         "Parlour random": _("Random"),

@@ -22,7 +22,9 @@ def game_line(view: View, game_id: str, game: Stored, shown: Listing, remark: st
     ask = partial(view.browser.dialogs.confirm, _("Delete"), question, delete)
     is_blank = not (shown.moves or game.match) and shown.discs == _FIRST_DISCS
     screen = "play" if game.is_unfinished else "enter" if is_blank else "study"
-    line = game_item(shown, game.is_unfinished, f"othello/{screen}/{game_id}", remark)
+    line = game_item(
+        shown, game.is_unfinished, f"othello/{screen}/{game_id}", remark, game.whose_turn
+    )
     bin_ = icon_button(icons.DELETE, _("Delete {game}").format(game=name), ask)
     return h("div", line, bin_, class_="line")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from parlour.app.links import kind_of
 from parlour.app.othello.application import Othello
 from parlour.app.othello.games.files import Collection
+from parlour.app.othello.games.friend_links import friend_fragment, is_friend_link, read_friend_link
 from parlour.support.translation import _
 from parlour.views import icons
 from parlour.views.browser import Browser
@@ -16,7 +17,9 @@ from parlour.views.host import Ability
 
 def open_text(browser: Browser, othello: Othello, text: str) -> None:
     """Games in any format, or a link."""
-    if kind_of(text):
+    if is_friend_link(text):
+        browser.address.go(friend_fragment(read_friend_link(text)).removeprefix("#"))
+    elif kind_of(text):
         study = othello.games.find(text).study
         browser.address.go(othello.games.address_of(study.record, study.node))
     else:
@@ -37,12 +40,12 @@ def choose_file(browser: Browser, othello: Othello) -> None:
 
 
 def opening_choices(browser: Browser, othello: Othello) -> list[Choice]:
-    paste = Choice(_("Paste a game"), partial(_ask_for_text, browser, othello), icons.COPY)
+    paste = Choice(_("Paste a game"), partial(ask_for_text, browser, othello), icons.COPY)
     file = Choice(_("Open a file"), partial(choose_file, browser, othello), icons.FILE)
     return [paste, file] if Ability.LINKS in browser.can else [paste]
 
 
-def _ask_for_text(browser: Browser, othello: Othello) -> None:
+def ask_for_text(browser: Browser, othello: Othello) -> None:
     """A browser does not let a page read the clipboard unasked. A refused text stays."""
 
     def accept(fields: Fields) -> None:

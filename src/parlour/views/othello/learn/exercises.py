@@ -35,6 +35,7 @@ from parlour.views.widgets import button, icon_button
 
 class ExerciseView(BoardScreen):
     tab = parent = LEARN
+    style = ""
 
     def open(self) -> None:
         self.practice = self.begin(lane := Lane(self.othello.jobs))
@@ -43,6 +44,13 @@ class ExerciseView(BoardScreen):
 
     def begin(self, lane: Lane) -> Practice:
         raise NotImplementedError
+
+    def remarks(self) -> Child:
+        """At the end of the panel."""
+        return None
+
+    def before_buttons(self) -> Child:
+        return None
 
     def links(self) -> Child:
         """After the buttons."""
@@ -62,23 +70,29 @@ class ExerciseView(BoardScreen):
         practice, exercise = self.practice, self.practice.exercise
         if exercise is not self._heard:
             self._heard = exercise
-            exercise.marked.connect(lambda is_right: self.sound("right" if is_right else "wrong"))
+            exercise.answered.connect(lambda is_right: self.sound("right" if is_right else "wrong"))
         buttons = [
             button(it.label, partial(self._press, it), it.enabled, "primary" * it.is_next)
             for it in self._buttons
         ]
         panel = [
-            h("p", exercise.reply, class_="advice", role="status"),
+            h(
+                "p",
+                exercise.reply,
+                class_="advice right" if exercise.is_right else "advice",
+                role="status",
+            ),
             exercise.number_prompt and _number_form(exercise),
             [h("p", it, class_="muted") for it in (exercise.detail, exercise.note)],
+            self.remarks(),
         ]
         return self.lay_out(
             practice.headline,
             exercise.picture,
             head=[disc(exercise.board.turn), h("p", exercise.question, role="status")],
             panel=panel,
-            tools=row(buttons, self.links()),
-            style="exercise",
+            tools=row(self.before_buttons(), buttons, self.links()),
+            style=f"exercise {self.style}",
             parent=self.parent,
             actions=icon_button(icons.MORE, _("More"), self._more),
         )

@@ -1,9 +1,13 @@
-"""The Learn tab's first screen: what is due, something new, and how the drills stand."""
+"""The Learn tab's first screen: the lessons, what is due, and how the drills stand."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from parlour.app.othello.daily import results
+from parlour.app.othello.lessons.syllabus import LESSONS
+from parlour.app.othello.lessons.taking import next_lesson
+from parlour.app.othello.lessons.task import Lesson
 from parlour.othello.board import Colour
 from parlour.othello.drill.cards import MAX_ENDGAME_EMPTIES
 from parlour.othello.drill.progress import HEADINGS, Progress
@@ -15,7 +19,7 @@ from parlour.views.dialogs import Choice, Dialog
 from parlour.views.dom import Child, h
 from parlour.views.host import Ability
 from parlour.views.othello import icons as own_icons
-from parlour.views.othello.view import LEARN, View
+from parlour.views.othello.view import DAILY, LEARN, LESSON, PLAY, View
 from parlour.views.othello.widgets import cells, table
 from parlour.views.page import Screen
 from parlour.views.widgets import button, group, icon, icon_button, item, switch
@@ -66,11 +70,54 @@ class LearnView(View):
                 icon_path=own_icons.TREE,
                 note=kept if lines else _("Your openings, and their gaps"),
             ),
+            item(_("Your record"), "othello/record", icon_path=own_icons.GRAPH),
             item(_("How to play"), "othello/help", icon_path=icons.HELP),
         )
-        body = [due, practice, _standing(progress)] if deck.cards else [practice, due]
+        puzzle = self.othello.puzzles.results.summary(results.today())
+        today = group("", item(_("Today's puzzle"), DAILY, icon_path=icons.TODAY, note=puzzle))
+        lessons = group(_("Lessons"), map(self._lesson, LESSONS.values()))
+        onward = self._onward()
+        body = [
+            onward,
+            bool(progress.due) and due,
+            today,
+            [lessons, practice] if onward else [practice, lessons],
+            not progress.due and due,
+            bool(deck.cards) and _standing(progress),
+        ]
         more = Ability.LINKS in self.browser.can and icon_button(icons.MORE, _("More"), self._more)
         return Screen(_("Learn"), body, style="column learn", actions=more)
+
+    def _onward(self) -> Child:
+        """The lesson to take next. The address names one that has just been finished."""
+        progress, last = self.othello.lessons, LESSONS.get(self.rest)
+        if last and not all(progress.solved(last.key, len(last.tasks))):
+            last = None
+        lesson = next_lesson(progress, last.key if last else "")
+        if not (lesson or last):
+            return None
+        if last:
+            title = _("Lesson finished: {title}").format(title=_(last.title))
+            words = _("Try it in a game, or go straight on.") if lesson else _("That was the last.")
+        else:
+            title, words = _("Learn by playing"), _("Each lesson is a few moves on the board.")
+        label = lesson and _("Next: {title}").format(title=_(lesson.title))
+        return h(
+            "section",
+            h("h2", title),
+            h("p", words, class_="muted"),
+            lesson and button(label, f"{LESSON}/{lesson.key}", style="primary"),
+            last and button(_("Play a game"), PLAY, style="" if lesson else "primary"),
+            class_="card prose",
+        )
+
+    def _lesson(self, lesson: Lesson) -> Child:
+        solved = self.othello.lessons.solved(lesson.key, len(lesson.tasks))
+        tally: Child = f"{sum(solved)}/{len(solved)}"
+        if all(solved):
+            tally = [icon(icons.TICK), h("span", _("Finished"), class_="unseen")]
+        end = h("span", tally, class_="tally")
+        return item(_(lesson.title), f"{LESSON}/{lesson.key}", note=_(lesson.about), end=end)
 
     def _ask_size(self, screen: str, question: str, sizes: range) -> None:
         def content() -> Child:

@@ -9,12 +9,13 @@ from parlour.othello.board import Colour
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
 from parlour.support.translation import _, ngettext
-from parlour.views import icons
+from parlour.views import icons, welcome
 from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, h
+from parlour.views.host import Ability
 from parlour.views.othello import icons as own_icons
 from parlour.views.othello.play.choosers import choose_player, choose_timing, player_label
-from parlour.views.othello.view import PLAY, View
+from parlour.views.othello.view import FRIEND, PLAY, View
 from parlour.views.othello.widgets import disc, game_item
 from parlour.views.page import Screen
 from parlour.views.widgets import button, group, icon, icon_button, item, segments, switch
@@ -32,16 +33,21 @@ class Lobby(View):
     def render(self) -> Screen:
         games = [each for each in self.othello.games.listed() if each[1].is_unfinished]
         unfinished = [
-            game_item(it.listing, True, f"othello/play/{game_id}")
+            game_item(it.listing, True, f"othello/play/{game_id}", turn=it.whose_turn)
             for game_id, it in games[:_CONTINUED_GAMES]
             if it.listing
         ]
         play = button(_("Play"), self._play, not self._lane.busy, "primary large")
+        has_links = Ability.LINKS in self.browser.can
+        note = _("Send each move as a link")
         body = [
+            has_links and self.othello.lessons.is_first_visit and _welcome(),
             unfinished and group(_("Continue"), unfinished),
             self._choices(),
             self._record(),
             play,
+            has_links
+            and group("", item(_("Play a friend"), FRIEND, icon_path=icons.SHARE, note=note)),
         ]
         actions = [
             icon_button(icons.HELP, _("How to play"), "othello/help"),
@@ -115,6 +121,23 @@ class Lobby(View):
 
         setup = self.othello.setup
         with_opening(setup.opening, self._lane, begin)
+
+
+class KnownLobby(Lobby):
+    """Where "I know the rules" leads."""
+
+    def open(self) -> None:
+        self.othello.lessons.end_first_visit()
+        super().open()
+
+    @property
+    def address(self) -> str:
+        return PLAY
+
+
+def _welcome() -> Child:
+    words = h("h2", _("New to Othello?")), h("p", welcome.goal(), class_="muted")
+    return h("section", words, welcome.answers(), class_="card prose")
 
 
 def _describe_start(is_random: bool, handicap: int) -> str:
