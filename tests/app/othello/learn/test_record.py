@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from parlour.app.backup.merging import take_in
 from parlour.app.othello.application import Othello
-from parlour.app.othello.learn.player_record import FILE_NAME, Entry, History, merged
+from parlour.app.othello.learn.player_record import FILE_NAME
 from parlour.app.othello.play.setup import Setup
 from parlour.othello.board import Colour
 from parlour.othello.ideas import Idea
@@ -69,20 +70,14 @@ def test_only_an_even_game_against_one_rated_opponent_counts(app, setup, changes
     assert (app.record.rating < 200) is counts
 
 
-def test_two_tabs_and_a_backup_lose_no_game(start):
+def test_two_tabs_and_a_backup_lose_no_game(store, start):
     one, two = start().record, start().record
     one.add("a", Outcome(200, 10))
     two.add("b", Outcome(200, -10))
     one.note_missed("a", ["corner"])
-    ours = start().record.history
-    theirs = History(True, {"a": Entry(ours.games["a"].ended, 200, 10), "c": Entry(1, 0, 30)})
-    both = merged(ours, theirs)
-    assert both == merged(theirs, ours) == merged(both, theirs)
-    assert (set(both.games), both.most_missed, both.began_new) == (
-        {*"abc"},
-        [(Idea.CORNER, 1)],
-        True,
-    )
+    assert [take_in(store, FILE_NAME, SAMPLE.read_bytes()) for _ in range(2)] == [True, False]
+    history = start().record.history
+    assert (len(history.ratings), history.most_missed[0]) == (5, (Idea.CORNER, 3))
 
 
 def test_version_1_opens(store, start):
