@@ -9,6 +9,7 @@ import pytest
 
 from parlour.app.backup.file import read_backup, restore, write_backup
 from parlour.app.othello.drill.deck import Deck
+from parlour.app.othello.learn.player_record import PlayerRecord
 from parlour.app.pacman.play.scores import HighScores, Score
 from parlour.app.pacman.saved_mazes import SavedMazes
 from parlour.app.workshop.files import Files
@@ -50,13 +51,13 @@ def zipped(members):
     return content.getvalue()
 
 
-def test_the_sample_of_version_1_restores_byte_for_byte(tmp_path):
+def test_the_sample_of_version_1_restores_all_but_its_engine(tmp_path):
     backup = read_backup((FIXTURES / "web" / "backup-v1.parlour").read_bytes(), "sample")
-    assert restore(store := FolderStore(tmp_path / "data"), backup) == (True, [])
-    assert {name: store.read(name) for name in store.names()} == {
-        name: (FIXTURES / sample).read_bytes() for name, sample in SAMPLES.items()
-    }
-    assert restore(store, backup) == (False, [])
+    assert restore(store := FolderStore(tmp_path / "data"), backup) == (True, [], ["Edax"])
+    samples = {name: json.loads((FIXTURES / it).read_bytes()) for name, it in SAMPLES.items()}
+    del samples["othello-preferences.json"]["engines"]
+    assert {name: json.loads(store.read(name)) for name in store.names()} == samples
+    assert not restore(store, backup).is_changed
 
 
 def test_only_blobs_are_backed_up(tmp_path):
@@ -98,7 +99,7 @@ def test_devices_that_trade_backups_lose_nothing(seed):
             carry(*dice.sample(devices, 2))
     for other in devices[1:]:
         carry(other, devices[0])
-        assert carry(other, devices[0]) == (False, [])
+        assert carry(other, devices[0]) == (False, [], [])
     assert held(devices[0]) == made
 
 
@@ -108,6 +109,22 @@ def test_a_game_that_went_on_keeps_one_score():
         HighScores(store, pytest.fail).add("t", Score(points, 1, datetime.now(UTC), game="one"))
     carry(later, earlier)
     assert [it.points for it in HighScores(earlier, pytest.fail).table("t")] == [90]
+
+
+def test_an_othello_game_that_was_only_looked_at_since_is_not_doubled():
+    here = stored(othello_game_1={"sgf": "(;)", "place": 1})
+    assert not carry(stored(othello_game_1={"sgf": "(;)", "place": 2}), here).is_changed
+    assert carry(stored(othello_game_1={"sgf": "(;B[f5])", "place": 1}), here).is_changed
+
+
+def test_a_newcomers_record_is_rated_as_on_the_device_where_it_began():
+    def record(began_new, ended):
+        game = {"ended": ended, "opponent_rating": 100, "margin": 2}
+        return stored(othello_record={"began_new": began_new, "games": {str(ended): game}})
+
+    carry(record(True, 1), here := record(False, 2))
+    history = PlayerRecord(here, pytest.fail).history
+    assert (history.began_new, sorted(history.games)) == (True, ["1", "2"])
 
 
 def test_two_answers_to_an_exercise_are_both_kept_and_the_better_runs():
@@ -132,7 +149,7 @@ def test_damage_on_either_side_spoils_nothing_else():
     here, there = stored(pacman_scores={}), stored(a={}, pacman_scores={"tables": {"t": [1]}})
     here.write("a.json", b"{cut")
     there.write("b.json", b"{cut")
-    assert carry(there, here) == (True, ["b.json", "pacman-scores.json"])
+    assert carry(there, here) == (True, ["b.json", "pacman-scores.json"], [])
     assert here.blobs == {**stored(a={}, pacman_scores={}).blobs, "a.json.damaged-1": b"{cut"}
 
 

@@ -29,14 +29,6 @@ def test_nothing_set_aside_is_overwritten(store):
     assert [store.read(name) for name in names] == [None, b"first", b"second"]
 
 
-def test_a_name_has_one_claim_at_a_time(store):
-    release = store.claim("a")
-    assert store.claim("a") is None
-    store.claim("b")()
-    release()
-    store.claim("a")()
-
-
 def test_a_typed_document_is_kept_and_its_bad_field_named(store):
     document = Document.of(store, "a", 1, Counts, (notices := []).append)
     document.update(lambda _: Counts((1, 2)))

@@ -1,11 +1,13 @@
+import json
 from pathlib import Path
 
 import pytest
 
+from parlour.app.backup.file import write_backup
 from parlour.hosts.local.store import WatchedFolder
 from parlour.othello.library import Library
 from parlour.support.documents import Document
-from parlour.views.host import Ability
+from parlour.support.store import MemoryStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BACKUP = {"a.parlour": (FIXTURES / "web" / "backup-v1.parlour").read_bytes()}
@@ -20,10 +22,11 @@ def test_a_restored_backup_offers_both_games_to_continue(device):
     assert links(tab, "I'm new") + links(tab, "Play") == ["#othello/new", "#pacman"]
     tab.click("Settings", "Restore")
     tab.upload(BACKUP)
-    assert tab.notices == ["Restored."]
+    assert tab.notices == ["Restored, but for these outside engines, which run programs: Edax."]
     other.wait()
     assert [it.split("/")[0] for it in links(other, "Continue")] == ["#othello", "#pacman"]
-    tab.upload(BACKUP, "dropped")
+    tab.click("Back up")
+    tab.upload(tab.downloads, "dropped")
     assert tab.notices == ["Everything in this backup is here already."]
 
 
@@ -46,11 +49,17 @@ def test_a_full_browser_never_says_restored(device):
     assert ["not saved" in it for it in tab.notices] == [True]
 
 
-def test_a_host_that_runs_programs_asks_before_restoring(device):
-    (tab := device.open(can=Ability.LINKS | Ability.PROGRAMS)).upload(BACKUP, "dropped")
-    assert device.stored == {}
-    tab.submit()
-    assert "pacman-scores.json" in device.stored
+@pytest.mark.parametrize("name", ["othello-preferences.json", "Othello-Preferences.json"])
+@pytest.mark.parametrize("ours", [None, b'{"version": 2, "engines": []}'])
+def test_a_backup_adds_no_command_to_run(device, name, ours):
+    engine = {"name": "Theirs", "protocol": "gtp", "command": "their-program"}
+    theirs = MemoryStore()
+    theirs.write(name, json.dumps({"version": 2, "coached": True, "engines": [engine]}).encode())
+    device.stored = {name: ours} if ours else {}
+    (tab := device.open()).upload({"a.parlour": write_backup(theirs)}, "dropped")
+    assert "which run programs: Theirs." in tab.text
+    assert json.loads(device.stored[name])["coached"]
+    assert b"their-program" not in device.stored[name]
 
 
 def test_what_an_earlier_parlour_wrote_meanwhile_is_merged(device):

@@ -289,6 +289,9 @@ def test_a_replay_runs_no_code_outlasts_a_reload_and_is_taken_over(device, impor
     slider = tab.named("Position", tab.elements)
     tab.fire(slider, "keydown", "End")
     tab.press("ArrowLeft")
+    watch(tab, 1.5)
+    tab.reload()
+    watch(tab)
     tab.press("H")
     assert (state_of(tab).ticks, session_of(tab).unranked_because) == (300, "Assisted")
     assert "Hunting ghosts take over" in tab.text

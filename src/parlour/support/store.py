@@ -4,7 +4,6 @@ import itertools
 import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -15,9 +14,6 @@ from parlour.support.versioned import MAX_BYTES
 
 MAX_BLOB_BYTES = MAX_BYTES
 LOCK_WAIT_SECONDS = 2
-
-Release = Callable[[], None]
-"""Gives up a claim. Keep it for as long as the claim is to last."""
 
 
 class Store(Protocol):
@@ -47,9 +43,6 @@ class Store(Protocol):
 
     def set_aside(self, name: str) -> str:
         """Move a damaged blob to an unused name, and return that name."""
-
-    def claim(self, name: str) -> Release | None:
-        """Reserve the name for one open window. None if another window has it."""
 
 
 class FolderStore(Store):
@@ -102,27 +95,12 @@ class FolderStore(Store):
             raise ParlourError(f"Cannot write {self.folder / name}: {error.strerror}.") from error
         return aside
 
-    def claim(self, name: str) -> Release | None:
-        """The system frees a crashed window's claim."""
-        from filelock import FileLock, Timeout
-
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(self.folder / f".{name}.open", timeout=0)
-            lock.acquire()
-        except Timeout:
-            return None
-        except OSError:  # The folder cannot be written, which saving will report.
-            return lambda: None
-        return lock.release
-
 
 class MemoryStore(Store):
     """Blobs for one thread, which last as long as this object."""
 
     def __init__(self) -> None:
         self.blobs: dict[str, bytes] = {}
-        self._claimed: set[str] = set()
 
     def describe(self, name: str) -> str:
         return name
@@ -147,12 +125,6 @@ class MemoryStore(Store):
         self.write(aside, self.blobs[name])
         self.remove(name)
         return aside
-
-    def claim(self, name: str) -> Release | None:
-        if name in self._claimed:
-            return None
-        self._claimed.add(name)
-        return partial(self._claimed.discard, name)
 
 
 def unused_name(name: str, is_taken: Callable[[str], bool]) -> str:

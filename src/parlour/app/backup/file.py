@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from parlour import __version__
-from parlour.app.backup.merging import take_in
+from parlour.app.backup.merging import take_in, without_new_engines
 from parlour.errors import ParlourError
 from parlour.support import archives, versioned
 from parlour.support.store import MAX_BLOB_BYTES, Store
@@ -39,6 +39,8 @@ class Restored(NamedTuple):
     is_changed: bool
     damaged: list[str]
     """The names of the blobs that could not be taken in."""
+    engines: list[str]
+    """The names of the outside engines that were left out."""
 
 
 def write_backup(store: Store, archive: bytes = b"") -> bytes:
@@ -65,13 +67,16 @@ def read_backup(content: bytes, name: str) -> Backup:
 
 
 def restore(store: Store, backup: Backup) -> Restored:
-    is_changed, damaged = False, []
+    """A backup may be anyone's, so it adds no command for Parlour to run."""
+    is_changed, damaged, engines = False, [], []
     for name, content in backup.blobs.items():
         try:
-            is_changed |= take_in(store, name, content)
+            safe, left_out = without_new_engines(store, name, content)
+            is_changed |= take_in(store, name, safe)
+            engines += left_out
         except ValueError:
             damaged.append(name)
-    return Restored(is_changed, damaged)
+    return Restored(is_changed, damaged, engines)
 
 
 def _unpack(file: zipfile.ZipFile) -> Backup:

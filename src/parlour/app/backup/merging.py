@@ -18,6 +18,7 @@ Fields = dict[str, Any]
 
 _ONE_OF_MANY = re.compile(r"(.+)-[0-9a-f]+\.json|(pacman-game)\.json")
 _ID_DIGITS = 16
+_PREFERENCES = "othello-preferences.json"
 
 
 def take_in(store: Store, name: str, content: bytes) -> bool:
@@ -27,8 +28,8 @@ def take_in(store: Store, name: str, content: bytes) -> bool:
         if (ours := _stored_fields(store, name)) is None:
             store.write(name, content)
             return True
-        if ours == theirs:
-            return False
+        if ours == theirs or ("sgf" in ours and ours["sgf"] == theirs.get("sgf")):
+            return False  # An Othello game is the same wherever it was last looked at.
         if not (found := _ONE_OF_MANY.fullmatch(name)):
             try:
                 merged = _MERGES.get(name, _joined)(ours, theirs)
@@ -40,6 +41,16 @@ def take_in(store: Store, name: str, content: bytes) -> bool:
     # The id follows from the content, so that restoring twice adds nothing.
     number = int.from_bytes(hashlib.sha256(content).digest()) % 10**_ID_DIGITS
     return take_in(store, f"{found[1] or found[2]}-{number:0{_ID_DIGITS}}.json", content)
+
+
+def without_new_engines(store: Store, name: str, content: bytes) -> tuple[bytes, list[str]]:
+    """The content with no outside engine, and the names of those that are not here already."""
+    if name.lower() != _PREFERENCES:  # Some disks ignore case.
+        return content, []
+    theirs = _fields(content)
+    engines = versioned.check(theirs.pop("engines", []), list[Fields])
+    known = (_stored_fields(store, name) or {}).get("engines", [])
+    return versioned.encode(theirs), [str(it.get("name")) for it in engines if it not in known]
 
 
 def _fields(content: bytes) -> Fields:
@@ -98,6 +109,14 @@ def _drills(ours: Fields, theirs: Fields) -> Fields:
     return ours if merged == first else _fields(versioned.encode(merged)) | {"version": VERSION}
 
 
+def _record(ours: Fields, theirs: Fields) -> Fields:
+    from parlour.app.othello.learn.player_record import History, merged
+
+    first, second = (versioned.check(fields, History) for fields in (ours, theirs))
+    both = merged(first, second)
+    return ours if both == first else ours | _fields(versioned.encode(both))
+
+
 def _course(ours: Fields, theirs: Fields) -> Fields:
     """An exercise has one file. It keeps the answer with more points, and the other as comments."""
     work = theirs.get("work", {}) | ours.get("work", {})
@@ -114,6 +133,7 @@ def _course(ours: Fields, theirs: Fields) -> Fields:
 _MERGES: dict[str, Callable[[Fields, Fields], Fields]] = {
     "course.json": _course,
     "othello-drills.json": _drills,
+    "othello-record.json": _record,
     "pacman-own-mazes.json": _keeping_both("mazes"),
     "pacman-scores.json": _scores,
     "pacman-settings.json": lambda ours, theirs: ours,  # or one key might get two commands

@@ -14,7 +14,6 @@ from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Dialog
 from parlour.views.dom import Child, h
-from parlour.views.host import Ability
 from parlour.views.page import Screen
 from parlour.views.widgets import group, icon, item
 
@@ -61,14 +60,13 @@ class Settings:
 
     def restore(self, paths: list[Path]) -> None:
         backup = file.read_backup(read_bytes(paths[0], file.MAX_FILE_BYTES), paths[0].name)
-        if Ability.PROGRAMS in self._browser.can:
-            question = _(
-                "A backup can name engines and plug-ins for Parlour to run on this computer. "
-                "Restore it only if it is your own."
-            )
-            self._browser.dialogs.confirm(_("Restore"), question, partial(self._merge, backup))
+        restored = file.restore(self._browser.store, backup)
+        if backup.archive:
+            self._failed = self._browser.notify
+            job = partial(restore_archive, backup.archive)
+            self._lane.start(job, lambda report: self._report(restored, report.added))
         else:
-            self._merge(backup)
+            self._report(restored)
 
     def _back_up(self) -> None:
         self._failed = self._save_without_archive
@@ -88,23 +86,14 @@ class Settings:
     def _choose(self) -> None:
         self._browser.files.choose(_("Restore"), self.restore, [file.SUFFIX])
 
-    def _merge(self, backup: file.Backup) -> None:
-        restored = file.restore(self._browser.store, backup)
-        if backup.archive:
-            self._failed = self._browser.notify
-            job = partial(restore_archive, backup.archive)
-            self._lane.start(job, lambda report: self._report(restored, report.added))
-        else:
-            self._report(restored)
-
     def _report(self, restored: file.Restored, archived_games: int = 0) -> None:
-        if restored.damaged:
-            news = _("Restored, but for these damaged parts: {names}.")
-        elif restored.is_changed or archived_games:
-            news = _("Restored.")
-        else:
-            news = _("Everything in this backup is here already.")
-        self._browser.notices.show_once_saved(news.format(names=", ".join(restored.damaged)))
+        damaged = _("Restored, but for these damaged parts: {names}.")
+        engines = _("Restored, but for these outside engines, which run programs: {names}.")
+        left_out = (damaged, restored.damaged), (engines, restored.engines)
+        news = " ".join(words.format(names=", ".join(names)) for words, names in left_out if names)
+        is_new = restored.is_changed or archived_games
+        plain = _("Restored.") if is_new else _("Everything in this backup is here already.")
+        self._browser.notices.show_once_saved(news or plain)
 
     def _home_screen(self) -> Child:
         why = _("Safari may erase everything after a week away. It spares the Home Screen's apps.")

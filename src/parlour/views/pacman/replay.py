@@ -32,6 +32,8 @@ from parlour.views.pacman.widgets import figure, scoreboard
 from parlour.views.page import Screen
 from parlour.views.widgets import tool, toolbar
 
+_ADDRESS_SECONDS = 1
+"""Safari refuses more than a hundred changes of address in half a minute."""
 _SLIDER_KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End"
 _BUTTONS = {
     Command.PAUSE: "Space",
@@ -48,10 +50,15 @@ class ReplayScreen(Subpage):
         games: Games,
         devices: Devices,
         play: Callable[[Session], None],
-        key: str,
+        rest: str,
     ) -> None:
+        """`rest` ends its address: its key, and perhaps the tick at which to wait."""
+        key, _slash, tick = rest.partition("/")
+        self._address, self._address_due = f"{TITLE}/replay/{key}", browser.now + _ADDRESS_SECONDS
         self._browser, self._games, self._play = browser, games, play
         self.viewer = Viewer(find_replay(browser, key), self._observe)
+        if tick.isdecimal():
+            self.viewer.step(int(tick[:9]))
         self._game, self._canvas = self.viewer.playback.game, devices.canvas
         self._picture = GamePicture(devices.canvas, self._game, games.settings.palette)
         self._thoughts, self._is_hidden = Thoughts(is_on=True), False
@@ -75,6 +82,9 @@ class ReplayScreen(Subpage):
             viewer.suspend()
             return
         viewer.advance(now)
+        if now >= self._address_due:
+            self._address_due = now + _ADDRESS_SECONDS
+            self._browser.address.replace(f"{self._address}/{viewer.wanted_tick}")
         self._picture.show(
             self._game, settings.palette, self._thoughts.hidden(settings, not viewer.playing)
         )
