@@ -82,7 +82,8 @@ class Environment:
 
     def install(self, extras: Collection[str]) -> None:
         target = f".[{','.join(extras)}]" if extras else "."
-        options = ("--quiet", "--disable-pip-version-check", "--prefer-binary")
+        # Most modules are never imported, and their bytecode would be a sixth of the install.
+        options = ("--quiet", "--disable-pip-version-check", "--prefer-binary", "--no-compile")
         pip = (self.program("python"), "-m", "pip", "install", *options)
         if not succeeds(*pip, "-c", self.constraints.name, "-e", target, folder=self.root):
             raise ParlourError("The install failed for the reason above; run again to retry.")
@@ -214,6 +215,8 @@ def check(environment: Environment, pytest_arguments: Sequence[str]) -> int:
 
 
 def main(action: str, *arguments: str) -> int:
+    # The install leaves bytecode to the first import. Unless that is kept, every start is slow.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         return {"run": run, "test": check}[action](Environment(ROOT), arguments)
     except ParlourError as error:

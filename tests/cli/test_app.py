@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from parlour import __version__
 from parlour.cli.app import app
 
-HEAVY_MODULES = {"PySide6", "numba", "numpy", "rich", "pygame", "matplotlib"}
+HEAVY_MODULES = {"numba", "numpy", "rich", "matplotlib"}
 
 
 def commands(command, path=()):

@@ -1,4 +1,4 @@
-"""Files as Parlour 1.0 saved them, which every later version must open whole."""
+"""Files as Parlour's first release saved them, which every later version must open whole."""
 
 import shutil
 from pathlib import Path
