@@ -5,11 +5,14 @@ import random
 import re
 from itertools import permutations, product
 
-from parlour.othello import features
+import pytest
+
+from parlour.othello import features, parse_position
 from parlour.othello.board import PASS, Board, Colour, move_name, parse_move
+from parlour.othello.engine import Engine
 from parlour.othello.game import Game
 from parlour.othello.ideas import Idea
-from parlour.othello.player import Choice
+from parlour.othello.player import Choice, Request
 from parlour.othello.why import Explanation, explain
 from parlour.othello.why.teaching import Mistake, key_moments
 
@@ -41,7 +44,7 @@ def check(why, good, bad):
     """`good` and `bad` are the two lines, as games."""
     start, me, text = bad.start, bad.start.turn, why.sentence
     numbers = [int(it) for it in re.findall(r"\b\d+", text)]
-    named = re.search(r"corner (..)\b", text)
+    named = re.search(r"corner ([ah][18])", text)
     corner, move = named and parse_move(named[1]), bad.moves[0]
 
     def gained(game):
@@ -51,13 +54,14 @@ def check(why, good, bad):
         case Idea.CORNER | Idea.C_SQUARE:
             assert corner == why.line[-1] == why.line[1::2][-1] in CORNERS
             assert corner not in {*good.moves[1::2], *moves(good.boards[1], me.opponent)}
-            assert why.idea is Idea.CORNER or move in neighbours(corner)
+            assert "-square" not in text or move in neighbours(corner)
         case Idea.X_SQUARE:
             assert abs(move - corner) in (7, 9)
             assert not start.colour_at(corner)
             assert corner not in good.moves[1::2]
             assert "soon takes" not in text or why.line[1::2][-1] == corner
         case Idea.MISSED_CORNER:
+            assert "instead" not in text or why.line[1::2][-1] == corner
             assert corner in CORNERS & set(good.moves[::2]) - set(bad.moves[::2])
         case Idea.GREED:
             counts = [
@@ -108,7 +112,7 @@ def test_every_reason_is_true_of_the_worse_line_and_not_of_the_better(random_gam
             assert why.line == bad[: len(why.line)] != ()
             check(why, Game.of(good, board), Game.of(bad, board))
             seen.add(why.idea)
-    assert seen == {None, *Idea}
+    assert seen | {Idea.WIPE_OUT} == {None, *Idea}
 
 
 def test_a_move_with_no_line_or_hardly_a_loss_is_safe_to_explain(random_game):
@@ -116,6 +120,37 @@ def test_a_move_with_no_line_or_hardly_a_loss_is_safe_to_explain(random_game):
         for good, bad in permutations(board.legal_moves()[:3], 2):
             assert explain(board, Choice(good, 9), Choice(bad, 0)).line == (bad,)
             assert explain(board, Choice(good, 1), Choice(bad, 0)).idea is None
+
+
+@pytest.mark.parametrize(
+    ("rows", "move", "idea", "words"),
+    [
+        (
+            "-------- -------- --OOO--- --OOO--- --OOOOO- --OXO--- -O--O--- --------",
+            "b4",
+            Idea.WIPE_OUT,
+            "White can flip every last disc",
+        ),
+        (
+            "---OOOO- O-OOOXX- -OOOOXXO XXOOXXOO XXXXXOOO --XXOOOO --XX-O-O ---OOO--",
+            "b2",
+            Idea.CORNER,
+            "b2 is an X-square, diagonally next to an empty corner. White flips it",
+        ),
+        (
+            "X----OO- -X---XOX --X--XOO --XXXXX- --OOX--- --OOXXO- -OOX-OO- ---XO-O-",
+            "b6",
+            Idea.MISSED_CORNER,
+            "passes up the corner h1, and White takes it",
+        ),
+    ],
+)
+def test_a_beginners_classic_errors_are_named(rows, move, idea, words):
+    board = parse_position(f"{rows.replace(' ', '')} X").board
+    ranking = Engine(memory_mib=1).score_moves(board, Request(max_depth=6))
+    why = Mistake.of(board, ranking, parse_move(move)).why
+    assert why.idea is idea
+    assert words in why.sentence
 
 
 def mistake(number, idea, loss, turn=Colour.BLACK):
@@ -127,6 +162,12 @@ def test_a_beginner_is_stopped_for_corners_and_a_club_player_for_parity_too():
     errors = [mistake(20, it, 24) for it in (Idea.CORNER, Idea.PARITY, None)]
     assert [it.is_worth_a_stop(0) for it in errors] == [True, False, False]
     assert mistake(50, Idea.PARITY, 6).is_worth_a_stop(500)
+
+
+def test_a_beginner_is_less_readily_sent_to_an_x_square():
+    why = Explanation(9, 20, Idea.CORNER, "", (), ())
+    usual, odd = (Mistake(Board(), Choice(it), Choice(1), why) for it in (19, 9))
+    assert [(usual.worth(it), odd.worth(it)) for it in (0, 300)] == [(20, 10), (20, 20)]
 
 
 def test_key_moments_are_the_players_own_and_vary():

@@ -13,6 +13,7 @@ class Idea(Enum):
     X_SQUARE = "x-square"
     C_SQUARE = "c-square"
     GREED = "greed"
+    WIPE_OUT = "wipe-out"
     MOBILITY = "mobility"
     WALL = "wall"
     EDGE = "edge"
@@ -36,11 +37,12 @@ _TITLES_AND_LESSONS = {
     Idea.X_SQUARE: (N_("A risky X-square"), "x-squares"),
     Idea.C_SQUARE: (N_("A risky C-square"), "x-squares"),
     Idea.GREED: (N_("Flipping too many"), "fewer"),
+    Idea.WIPE_OUT: (N_("Losing every disc"), "fewer"),
     Idea.MOBILITY: (N_("Losing mobility"), "mobility"),
     Idea.WALL: (N_("Building a wall"), "quiet"),
     Idea.EDGE: (N_("Losing an edge"), "edges"),
     Idea.STABLE: (N_("Losing stable discs"), "stable"),
-    Idea.TEMPO: (N_("Giving a free move"), "tempo"),
+    Idea.TEMPO: (N_("Giving a spare move"), "tempo"),
     Idea.PARITY: (N_("Losing the last move"), "parity"),
     Idea.COUNTING: (N_("Miscounting the ending"), "counting"),
 }

@@ -46,7 +46,7 @@ def explain(board: Board, better: Choice, worse: Choice) -> Explanation:
     good, bad, loss = Line.of(board, better), Line.of(board, worse), loss_of(better, worse)
     kinds = KINDS if loss >= LEAST_LOSS else ()
     reasons = (reason for kind in kinds for reason in kind(good, bad))
-    plain = Reason(None, 0, _("Best play after {move} goes {line}."), 0, _SHOWN_PLIES, {})
+    plain = Reason(None, 0, _("With {move}, best play goes {line}."), 0, _SHOWN_PLIES, {})
     reason = max(reasons, key=lambda it: it.weight, default=plain)
     line = bad.moves[: reason.plies]
     sentence = reason.words.format(

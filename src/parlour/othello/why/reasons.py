@@ -13,6 +13,7 @@ from parlour.support.translation import _, ngettext
 _CLEAR_DIFFERENCE = 2
 _ENDING_EMPTIES = 16
 _COUNTED_EMPTIES = 10
+_X_SQUARE_DISCS = 15
 
 
 class Reason(NamedTuple):
@@ -27,6 +28,13 @@ class Reason(NamedTuple):
     fields: dict[str, object]
 
 
+def _wipe_out(good: Line, bad: Line) -> Iterator[Reason]:
+    plies = len(bad.moves)
+    if plies <= HORIZON_PLIES and not bad.mine(plies) and good.mine(len(good.moves)):
+        words = _("After {move}, {opponent} can flip every last disc, which ends the game.")
+        yield Reason(Idea.WIPE_OUT, 64, words, bad.flipped(plies - 1), plies, {})
+
+
 def _lost_corner(good: Line, bad: Line) -> Iterator[Reason]:
     lost, move = bad.corners(1), bad.moves[0]
     if len(lost) - len(bad.corners(0)) <= len(good.corners(1)) - len(good.corners(0)):
@@ -35,10 +43,18 @@ def _lost_corner(good: Line, bad: Line) -> Iterator[Reason]:
         if corner in good.moves[1::2] or good.their_moves(1) >> corner & 1 or not good.reaches(ply):
             continue
         idea, marked = Idea.CORNER, 1 << corner
-        if bad.their_moves(0) >> corner & 1:
+        if corner == good.moves[0]:
+            idea = Idea.MISSED_CORNER
+            words = _("{move} passes up the corner {corner}, and {opponent} takes it instead.")
+        elif bad.their_moves(0) >> corner & 1:
             words = _("{move} leaves the corner {corner} open to {opponent}. {better} stops that.")
         elif ply == 1:
             words = _("{move} lets {opponent} take the corner {corner}, and keep it for good.")
+            if X_SQUARES.get(move) == corner:
+                words = _(
+                    "{move} is an X-square, diagonally next to an empty corner. "
+                    "{opponent} flips it, and takes the corner {corner} for good."
+                )
             marked |= bad.flipped(1)
         elif X_SQUARES.get(move) == corner:
             idea = Idea.X_SQUARE
@@ -56,7 +72,8 @@ def _lost_corner(good: Line, bad: Line) -> Iterator[Reason]:
             words = _(
                 "After {move}, {opponent} soon wins the corner {corner}. {better} holds it off."
             )
-        yield Reason(idea, 30 - 3 * ply, words, marked, ply + 1, {"corner": move_name(corner)})
+        weight = max(30 - 3 * ply, _X_SQUARE_DISCS * (idea is Idea.X_SQUARE))
+        yield Reason(idea, weight, words, marked, ply + 1, {"corner": move_name(corner)})
 
 
 def _missed_corner(good: Line, bad: Line) -> Iterator[Reason]:
@@ -67,7 +84,7 @@ def _missed_corner(good: Line, bad: Line) -> Iterator[Reason]:
         if corner in bad.moves[::2] or not bad.reaches(max(ply, 2)):
             continue
         if ply:
-            words = _("{better} soon wins the corner {corner}, by {way}. {move} misses that.")
+            words = _("{move} misses a way to the corner {corner}: {way}.")
         else:
             words = _("{move} passes up the corner {corner}, where a disc can never be flipped.")
         way = " ".join(map(move_name, good.moves[: ply + 1]))
@@ -86,7 +103,8 @@ def _x_square(good: Line, bad: Line) -> Iterator[Reason]:
             "{opponent} can aim to flip it and take that corner."
         )
         marked, plies = 1 << move | 1 << corner, bad.corners(1).get(corner, 1) + 1
-        yield Reason(Idea.X_SQUARE, 15, words, marked, plies, {"corner": move_name(corner)})
+        fields: dict[str, object] = {"corner": move_name(corner)}
+        yield Reason(Idea.X_SQUARE, _X_SQUARE_DISCS, words, marked, plies, fields)
 
 
 def _their_mobility(good: Line, bad: Line) -> Iterator[Reason]:
@@ -113,8 +131,9 @@ def _own_mobility(good: Line, bad: Line) -> Iterator[Reason]:
     more, fewer = (line.my_moves(2).bit_count() for line in (good, bad))
     if more - fewer >= max(_CLEAR_DIFFERENCE, more / 4) and _lasts(good, bad, _lead_in_moves):
         words = ngettext(
-            "After {move} and the reply, {mover} has {fewer} move left. {better} keeps {more}.",
-            "After {move} and the reply, {mover} has {fewer} moves left. {better} keeps {more}.",
+            "After {move} and the reply, {mover} has {fewer} move. {better} keeps {more}.",
+            "After {move} and the reply, {mover} has {fewer} moves to choose from. "
+            "{better} keeps {more}.",
             fewer,
         )
         weight = 12 * (more - fewer) / (more + 2)
@@ -127,8 +146,8 @@ def _wall(good: Line, bad: Line) -> Iterator[Reason]:
     difference = many.bit_count() - few.bit_count()
     if difference >= _CLEAR_DIFFERENCE and _lasts(good, bad, _lead_in_frontier):
         words = _(
-            "{move} builds a wall: it puts {many} discs beside empty squares, as targets for "
-            "{opponent}. With {better} it is {few}."
+            "{move} builds a wall: it adds {many} discs on the outside, where {opponent} can get "
+            "at them. {better} adds {few}."
         )
         fields: dict[str, object] = {"many": many.bit_count(), "few": few.bit_count()}
         yield Reason(Idea.WALL, 1.8 * difference, words, many, 2, fields)
@@ -142,7 +161,7 @@ def _free_move(good: Line, bad: Line) -> Iterator[Reason]:
     )
     if is_quiet and _lasts(good, bad, _lead_in_moves):
         words = _(
-            "{move} lets {opponent} play {reply}, a quiet move that gives little away. "
+            "{move} lets {opponent} play {reply}, a spare move that gives little away. "
             "{better} does not allow it."
         )
         yield Reason(Idea.TEMPO, 5, words, 1 << reply, 2, {"reply": move_name(reply)})
@@ -167,8 +186,11 @@ def _edge(good: Line, bad: Line) -> Iterator[Reason]:
 
 
 def _stable(good: Line, bad: Line) -> Iterator[Reason]:
+    end = min(len(good.moves), len(bad.moves), HORIZON_PLIES)
+    if _lead_in_stable_discs(good, end) - _lead_in_stable_discs(bad, end) <= _CLEAR_DIFFERENCE:
+        return  # the same discs, a move or two later, are no gain
     before = features.stable_discs(bad.boards[0])
-    for ply in range(1, min(len(good.moves), len(bad.moves), 4) + 1):
+    for ply in range(1, min(end, 4) + 1):
         kept, lost = (features.stable_discs(line.boards[ply]) & ~before for line in (good, bad))
         if ply % 2:
             marked, fewer = kept & good.mine(ply), (lost & bad.mine(ply)).bit_count()
@@ -183,7 +205,7 @@ def _stable(good: Line, bad: Line) -> Iterator[Reason]:
                 "After {better} it is {fewer}."
             )
         more = marked.bit_count()
-        if more - fewer > _CLEAR_DIFFERENCE and _lasts(good, bad, _lead_in_stable_discs):
+        if more - fewer > _CLEAR_DIFFERENCE:
             fields: dict[str, object] = {"more": more, "fewer": fewer}
             weight = min(2 * (more - fewer) - ply, 12)
             yield Reason(Idea.STABLE, weight, words, marked, max(ply, 2), fields)
@@ -237,6 +259,7 @@ def _lead_in_stable_discs(line: Line, ply: int) -> int:
 
 
 KINDS = (
+    _wipe_out,
     _lost_corner,
     _missed_corner,
     _x_square,

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from parlour.othello.board import Board, Colour, Move
+from parlour.othello.features import X_SQUARES
 from parlour.othello.ideas import Idea
 from parlour.othello.player import Choice
 from parlour.othello.why import Explanation, explain
@@ -13,13 +14,16 @@ MAX_STOPS = 4
 KEY_MOMENTS = 3
 
 _MOVES_BETWEEN_STOPS = 10
-_BEGINNERS_BAR_DISCS, _POINTS_PER_DISC = 22, 30
+_BEGINNERS_BAR_DISCS, _POINTS_PER_DISC, _LOWEST_BAR_DISCS = 14, 50, 4
 """A weaker player errs more, so only a larger error stands out."""
 _RATING_TO_LEARN = {
+    Idea.WIPE_OUT: 0,
     **dict.fromkeys((Idea.CORNER, Idea.MISSED_CORNER, Idea.X_SQUARE, Idea.C_SQUARE), 0),
     **dict.fromkeys((Idea.GREED, Idea.MOBILITY, Idea.WALL), 150),
     **dict.fromkeys((Idea.EDGE, Idea.STABLE, Idea.TEMPO, Idea.PARITY, Idea.COUNTING), 300),
 }
+_RATING_TO_BREAK_RULES = 300
+"""One who has just learnt to keep off X-squares is only confused by being sent to one."""
 
 
 class Mistake(NamedTuple):
@@ -50,12 +54,17 @@ class Mistake(NamedTuple):
         return self.is_exact and self.played.sign < self.better.sign
 
     def worth(self, rating: int) -> float:
-        """Its loss, halved if the idea is for later, and halved again if there is none."""
+        """Its loss, halved if the lesson is for later, and halved again if there is no idea."""
         idea, loss = self.why.idea, self.why.loss + SERIOUS_DISCS * self.spoils_outcome
-        return loss / (4 if idea is None else 1 if rating >= _RATING_TO_LEARN[idea] else 2)
+        if idea is None:
+            return loss / 4
+        corner = X_SQUARES.get(self.better.move)
+        breaks_rule = corner is not None and not self.board.colour_at(corner)
+        is_ready = rating >= max(_RATING_TO_LEARN[idea], _RATING_TO_BREAK_RULES * breaks_rule)
+        return loss if is_ready else loss / 2
 
     def is_worth_a_stop(self, rating: int) -> bool:
-        bar = max(SERIOUS_DISCS, _BEGINNERS_BAR_DISCS - rating / _POINTS_PER_DISC)
+        bar = max(_LOWEST_BAR_DISCS, _BEGINNERS_BAR_DISCS - rating / _POINTS_PER_DISC)
         return self.worth(rating) >= bar
 
 

@@ -35,7 +35,7 @@ def test_a_serious_mistake_holds_the_game_and_the_clocks_and_can_be_taken_back(c
     coached.wait(100)
     assert (coached.moves, coached.session.clock.seconds_left) == ("b1", (60, 60))
     playback = coached.coach.playback
-    assert "and the win. g8 is better." in advice.cost(playback.mistake)
+    assert "throws away the win. g8 is better." in advice.cost(playback.mistake)
     assert playback.picture.rings == {BLUNDER: Ring.MISTAKEN, BEST: Ring.ADVISED}
     coached.coach.take_back()
     assert (coached.moves, coached.coach.playback) == ("", None)
@@ -141,9 +141,9 @@ def test_only_a_proof_says_that_a_move_spoils_the_outcome():
         ranking = [Choice(19, best, exact=exact), Choice(26, played, exact=exact)]
         return advice.cost(Mistake.of(Board(), ranking, 26))
 
-    assert cost(0, -2, True) == "It loses 2 discs, and the draw. d3 is better."
-    assert cost(0, -2, False) == "It loses about 2 discs. d3 is better."
-    assert cost(4, 2, True) == "It loses 2 discs. d3 is better."
+    assert cost(0, -2, True) == "It throws away the draw. d3 is better."
+    assert cost(0, -2, False) == "d3 is better: about 32 discs at the end, not 31."
+    assert cost(64, 2, True) == "d3 is better: 64 discs at the end, not 33."
 
 
 @pytest.mark.parametrize(

@@ -60,15 +60,17 @@ def reason(board: Board, ranking: Sequence[Choice], better: Move, worse: Move) -
 
 
 def cost(mistake: Mistake) -> str:
+    """As discs at the end: a loss of margin can be more than the board holds."""
     if mistake.spoils_outcome and mistake.better.sign > 0:
-        words = _("It loses {loss:.0f} discs, and the win. {best} is better.")
+        words = _("It throws away the win. {best} is better.")
     elif mistake.spoils_outcome:
-        words = _("It loses {loss:.0f} discs, and the draw. {best} is better.")
+        words = _("It throws away the draw. {best} is better.")
     elif mistake.is_exact:
-        words = _("It loses {loss:.0f} discs. {best} is better.")
+        words = _("{best} is better: {more} discs at the end, not {fewer}.")
     else:
-        words = _("It loses about {loss:.0f} discs. {best} is better.")
-    return words.format(loss=mistake.why.loss, best=move_name(mistake.better.move))
+        words = _("{best} is better: about {more} discs at the end, not {fewer}.")
+    more, fewer = (int(32.5 + (it.score or 0) / 2) for it in (mistake.better, mistake.played))
+    return words.format(best=move_name(mistake.better.move), more=more, fewer=fewer)
 
 
 def drawing(board: Board, feature: Feature | None) -> tuple[list[Move], str]:
