@@ -4,7 +4,6 @@ Every score is for the side to move. What is good for one side is as bad for the
 function serves both: it negates the score that comes back from the opponent's turn.
 """
 
-import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -113,7 +112,7 @@ class ClassicPlayer:
 
         The choice's `nodes` are those of the deepest finished search alone.
         """
-        deadline = time.monotonic() + _seconds_allowed(game.board, request)
+        deadline = time.monotonic() + request.seconds_allowed(game.board.empties)
         last_depth = self.depth if request.max_depth is None else min(self.depth, request.max_depth)
 
         def should_stop() -> bool:
@@ -133,11 +132,3 @@ class ClassicPlayer:
         algorithm = search.alpha_beta if self.pruning else search.minimax
         score, line = algorithm(board, depth)
         return Choice(line[0], score, depth, search.nodes, line=line)
-
-
-def _seconds_allowed(board: Board, request: Request) -> float:
-    seconds = math.inf if request.max_seconds is None else request.max_seconds
-    if request.clock_seconds is None:
-        return seconds
-    share = request.clock_seconds / (board.empties // 2 + 1) + request.increment_seconds
-    return min(seconds, share, request.clock_seconds / 2)

@@ -1,5 +1,6 @@
 """What every Othello player is asked, and what it answers."""
 
+import math
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -50,6 +51,14 @@ class Request:
     increment_seconds: float = 0.0
     report: Callable[[Choice], None] | None = None
     """Called with each provisional choice, perhaps from another thread."""
+
+    def seconds_allowed(self, empties: int) -> float:
+        """For this move: `max_seconds`, or an even share of the clock if that is less."""
+        seconds = math.inf if self.max_seconds is None else self.max_seconds
+        if self.clock_seconds is None:
+            return seconds
+        share = self.clock_seconds / (empties // 2 + 1) + self.increment_seconds
+        return min(seconds, share, self.clock_seconds / 2)
 
 
 class Player(Protocol):

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 STANDARD_INPUT = Path("-")
 PLAYER_HELP = (
-    "level:1 to level:10, fit, engine:depth=N, engine:seconds=S, classic:depth=N, random, "
-    "gtp:COMMAND, nboard:COMMAND or your own file.py:Class"
+    "level:1 to level:10, fit, engine:depth=N, engine:seconds=S, classic:depth=N, mcts, "
+    "random, gtp:COMMAND, nboard:COMMAND or your own file.py:Class"
 )
 
 PositionArgument = Annotated[

@@ -16,6 +16,7 @@ from parlour.othello.classic import DEFAULT_DEPTH, ClassicPlayer
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB, MAX_MEMORY_MIB, MAX_THREADS, Engine
 from parlour.othello.game import Game
 from parlour.othello.heuristics import HEURISTICS, find_heuristic
+from parlour.othello.mcts import DEFAULT_EXPLORATION, DEFAULT_PLAYOUTS, MAX_PLAYOUTS, MctsPlayer
 from parlour.othello.player import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Choice, Player, Request
 from parlour.othello.players.booked import BookedEngine
 from parlour.othello.players.fitting import FIRST_RATING, MAX_RATING, FittingPlayer
@@ -65,6 +66,15 @@ def _classic(spec: Spec, seed: int | None) -> Player:
         options.integer("depth", DEFAULT_DEPTH, 1, MAX_DEPTH),
         find_heuristic(options.values.get("heuristic", "standard")),
         options.choice("pruning", True, _SWITCH),
+    )
+
+
+def _mcts(spec: Spec, seed: int | None) -> Player:
+    options = spec.options("playouts", "exploration")
+    return MctsPlayer(
+        options.integer("playouts", DEFAULT_PLAYOUTS, 1, MAX_PLAYOUTS),
+        options.number("exploration", DEFAULT_EXPLORATION, 0, 100),
+        random.Random(seed),
     )
 
 
@@ -125,6 +135,7 @@ _BUILT_IN: dict[str, Callable[[Spec, int | None], Player]] = {
     "level": _level,
     FIT: _fit,
     "classic": _classic,
+    "mcts": _mcts,
     "engine": _engine,
     "gtp": _outside,
     "nboard": _outside,

@@ -32,7 +32,7 @@ FRIEND, FRIEND_NAME = "friend", "Friend"
 """The other side of a game that is played by link."""
 
 _SPARRING_NAME = "Parlour sparring partner"
-_OWN_PLAYERS = {HUMAN, FIT, "level", CLASSIC, "random", "engine"}
+_OWN_PLAYERS = {HUMAN, FIT, "level", CLASSIC, "mcts", "random", "engine"}
 _PLAIN_OPTIONS = re.compile(r"\d*|(?:\w++ *= *[\w.]++[, ]*+)++")  # with no path and no class
 
 
