@@ -36,7 +36,7 @@ def contestants(games, workers):
         "  fresh mazes": (partial(single, maze=MazeSet()), 0.5),
         "  full observation": (partial(single, observation="full"), 0.3),
         "  pixels": (partial(single, observation="pixels"), 0.1),
-        f"make_vec of {games}": (partial(gymnasium.make_vec, SINGLE, games), 1),
+        f"SyncVectorEnv of {games}": (partial(gymnasium.make_vec, SINGLE, games, "sync"), 1),
         f"PacmanVectorEnv({games})": (vector, 1),
         f"  {workers} workers": (partial(vector, workers), 1),
         "  fresh mazes, 1 worker": (partial(vector, maze=MazeSet()), 0.5),

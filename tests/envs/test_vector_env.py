@@ -55,10 +55,6 @@ def test_every_step_is_what_gymnasiums_vector_of_single_environments_gives(count
     assert np.any([step[2] | step[3] for step in ours[1:-1]], axis=0).all()
 
 
-def test_make_vec_still_gives_gymnasiums_own():
-    assert type(gymnasium.make_vec("parlour/Pacman-v0", 2)) is gymnasium.vector.SyncVectorEnv
-
-
 def test_a_mask_resets_some_games_with_their_own_seeds():
     envs, twin = PacmanVectorEnv(2, render_mode="rgb_array"), PacmanEnv(render_mode="rgb_array")
     before, _ = envs.reset(seed=0)

@@ -14,17 +14,23 @@ from parlour.envs.othello_versus import OthelloVersusEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
 from parlour.envs.policy import PolicyAgent
-from parlour.envs.vector.env import PacmanVectorEnv
+from parlour.envs.vector.othello import OthelloVectorEnv
+from parlour.envs.vector.pacman import PacmanVectorEnv
 from parlour.pacman.agents.agent import TimedAgent
 from parlour.pacman.maze.sets import MazeSet
 
-gymnasium.register("parlour/Pacman-v0", "parlour.envs:PacmanEnv")
+gymnasium.register(
+    "parlour/Pacman-v0", "parlour.envs:PacmanEnv", vector_entry_point="parlour.envs:PacmanVectorEnv"
+)
 gymnasium.register("parlour/Othello-v0", "parlour.envs:OthelloVersusEnv")
+# Self-play is another task than facing an opponent, so it has a name of its own.
+gymnasium.register("parlour/OthelloSelfPlay-v0", vector_entry_point="parlour.envs:OthelloVectorEnv")
 let_version_1_unpickle()
 
 __all__ = [
     "MazeSet",
     "OthelloEnv",
+    "OthelloVectorEnv",
     "OthelloVersusEnv",
     "PacmanEnv",
     "PacmanVectorEnv",

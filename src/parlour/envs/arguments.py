@@ -2,7 +2,8 @@
 
 import math
 import operator
-from collections.abc import Collection
+import warnings
+from collections.abc import Collection, Mapping
 from numbers import Real
 from typing import Any, SupportsIndex
 
@@ -23,6 +24,19 @@ def action_number(action: SupportsIndex, count: int) -> int:
 def require_choice(name: str, value: object, choices: Collection[object]) -> None:
     if not any(isinstance(value, type(each)) and value == each for each in choices):
         raise ParlourError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}.")
+
+
+def known_options(options: object, *known: str) -> Mapping[str, Any]:
+    """The options of `reset`, with a warning of any that are unknown."""
+    if options is None:
+        return {}
+    if not isinstance(options, Mapping):
+        raise ParlourError(f"The options of reset must be a dict, not {options!r}.")
+    for name in options:
+        if name not in known:
+            listed = " and ".join(map(repr, known))
+            warnings.warn(f"reset ignores the option {name!r}: it knows {listed}.", stacklevel=3)
+    return options
 
 
 def number(name: str, value: Any, low: float, high: float = math.inf) -> float:

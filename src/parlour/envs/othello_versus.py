@@ -1,14 +1,12 @@
 """Othello as a Gymnasium environment, in which one agent faces a player."""
 
-import warnings
-from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.envs.arguments import action_number, require_choice
+from parlour.envs.arguments import action_number, known_options, require_choice
 from parlour.envs.othello import (
     ACTIONS,
     RENDER_FPS,
@@ -65,14 +63,10 @@ class OthelloVersusEnv(gymnasium.Env[Observation, SupportsIndex]):
     ) -> tuple[Observation, dict[str, Any]]:
         """The `options` are `position` and `colour`, for this game. `seed` sets all luck."""
         super().reset(seed=read_seed(seed))
-        options = options or {}
-        if not isinstance(options, Mapping):
-            raise ParlourError(f"The options of reset must be a dict, not {options!r}.")
-        if unknown := [name for name in options if name not in ("position", "colour")]:
-            warnings.warn(f"reset() knows position and colour, but not {unknown}.", stacklevel=2)
-        sides = _sides(options["colour"]) if "colour" in options else self._sides
+        given = known_options(options, "position", "colour")
+        sides = _sides(given["colour"]) if "colour" in given else self._sides
         colour = sides[self.np_random.integers(len(sides))]
-        start = starting_game(options.get("position"))
+        start = starting_game(given.get("position"))
         call_if_present(self._opponent, "prepare", None)
         call_if_present(self._opponent, "clear")
         call_if_present(self._opponent, "reseed", int(self.np_random.integers(1 << 32)))
@@ -98,9 +92,9 @@ class OthelloVersusEnv(gymnasium.Env[Observation, SupportsIndex]):
             self._is_playing, reward = False, float(np.sign(margin))
         return observe_board(board, self.colour), reward, is_over, False, info
 
-    def action_masks(self) -> NDArray[np.bool_]:
+    def action_masks(self) -> NDArray[np.int8]:
         """The observation's mask, under the name that sb3-contrib's `MaskablePPO` asks for."""
-        return observe_board(self.game.board, self.colour)["action_mask"].astype(bool)
+        return observe_board(self.game.board, self.colour)["action_mask"]
 
     def render(self) -> Any:
         return render_board(self.game.board, self.render_mode)

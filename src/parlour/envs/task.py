@@ -1,8 +1,7 @@
 """A Pac-Man environment's options, checked, and the episodes that they make."""
 
 import os
-import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from parlour.envs.arguments import number, require_choice, whole_number
+from parlour.envs.arguments import known_options, number, require_choice, whole_number
 from parlour.envs.episode import MAX_TICKS_PER_STEP, Episode, Stepping
 from parlour.envs.observations import KINDS, Observer
 from parlour.errors import ParlourError
@@ -80,14 +79,7 @@ class Task:
 
 def read_start(options: object, observer: Observer) -> Start:
     """Check the options of `reset`, and warn of any that are unknown."""
-    if options is None:
-        return Start()
-    if not isinstance(options, Mapping):
-        raise ParlourError(f"The options of reset must be a dict, not {options!r}.")
-    for name in options:
-        if name not in ("level", "maze"):
-            message = f"reset ignores the option {name!r}: it knows 'level' and 'maze'."
-            warnings.warn(message, stacklevel=3)
+    options = known_options(options, "level", "maze")
     maze, level = options.get("maze"), options.get("level")
     if maze is not None:
         observer.require_fit((maze := _mazes(maze))(0))

@@ -1,1 +1,1 @@
-"""Many games of Pac-Man stepped together, in one process or several."""
+"""Many games stepped together: Othello by kernels, and Pac-Man in one process or several."""

@@ -16,7 +16,10 @@ from parlour.hosts.site.build import steps
 from parlour.hosts.site.build.steps import PACKAGE
 from parlour.support.translation import ENGLISH, compile_catalogue, languages
 
-_NATIVE_ONLY = ("cli", "terminal", "lab", "envs", "hosts/local", "hosts/site/build", "examples")
+_NATIVE_ONLY = (
+    *("cli", "terminal", "lab", "envs", "examples"),
+    *("hosts/local", "hosts/site/build", "othello/ladder"),
+)
 _NOT_FOR_PYTHON = (".pyc", ".npz", ".po")
 _FOR_CODING = re.compile(r"/(course|workshop|examples|training)/")
 _SELDOM_NEEDED = ("chardet", "markdown_it_py", "mdurl")

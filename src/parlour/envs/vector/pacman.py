@@ -1,7 +1,7 @@
 """Pac-Man as a Gymnasium vector environment."""
 
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import Any
 
@@ -14,9 +14,10 @@ from parlour.envs.arguments import whole_number
 from parlour.envs.episode import WAYS
 from parlour.envs.observations import Observer
 from parlour.envs.pacman import Info, Observation, PacmanEnv
-from parlour.envs.task import read_seed, read_start
+from parlour.envs.task import read_start
 from parlour.envs.vector.arrays import INFO_KEYS, WHOLE, StepArrays
 from parlour.envs.vector.batch import Batch
+from parlour.envs.vector.common import Actions, read_actions, read_seeds, split_reset_mask
 from parlour.envs.vector.worker import Worker
 from parlour.errors import ParlourError
 from parlour.pacman import Replay
@@ -45,7 +46,7 @@ class PacmanVectorEnv(VectorEnv[Observation, Any, Any]):
         self.single_observation_space = sample.observation_space
         self.single_action_space = sample.action_space
         self.observation_space = batch_space(sample.observation_space, count)
-        self.action_space = batch_space(sample.action_space, count)
+        self.action_space = Actions(np.full(count, len(WAYS)))
         self._observer = Observer(options.get("observation", "grid"), sample.game.maze)
         self._needs_reset = True
 
@@ -77,12 +78,8 @@ class PacmanVectorEnv(VectorEnv[Observation, Any, Any]):
 
         `options` are those of `PacmanEnv.reset`, and `reset_mask`, which picks the games to reset.
         """
-        seeds, chosen = self._read_seeds(seed), np.ones(self.num_envs, np.bool_)
-        if isinstance(options, Mapping) and "reset_mask" in options:
-            options = dict(options)
-            chosen = np.array(options.pop("reset_mask"))
-            if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
-                raise ParlourError(f"reset_mask must be an array of {self.num_envs} booleans.")
+        seeds = read_seeds(seed, self.num_envs)
+        chosen, options = split_reset_mask(options, self.num_envs)
         start = read_start(options, self._observer)
         if not chosen.all():
             self._require_reset()
@@ -96,7 +93,7 @@ class PacmanVectorEnv(VectorEnv[Observation, Any, Any]):
 
     def step(self, actions: Any) -> tuple[Observation, Any, Any, Any, Info]:
         self._require_reset()
-        self._actions[:] = self._read_actions(actions)
+        self._actions[:] = read_actions(actions, self.num_envs, len(WAYS))
         self._needs_reset = True  # Until every game has moved.
         for worker in self._workers:
             worker.order(None)
@@ -133,27 +130,6 @@ class PacmanVectorEnv(VectorEnv[Observation, Any, Any]):
     def _require_open(self) -> None:
         if self.closed:
             raise ParlourError("The environment is closed.")
-
-    def _read_seeds(self, seed: Any) -> list[int | None]:
-        if not isinstance(seed, list | tuple | range | np.ndarray):
-            first = read_seed(seed)
-            return [None if first is None else first + row for row in range(self.num_envs)]
-        if len(seed) != self.num_envs:
-            raise ParlourError(f"There are {len(seed)} seeds for {self.num_envs} games.")
-        return [read_seed(each) for each in seed]
-
-    def _read_actions(self, actions: Any) -> NDArray[Any]:
-        try:
-            array = np.asarray(actions)
-        except ValueError:
-            array = np.empty(0)
-        is_fit = array.shape == (self.num_envs,) and array.dtype.kind in "iu"
-        if not is_fit or not set(array.tolist()).issubset(range(len(WAYS))):
-            raise ParlourError(
-                f"A step takes {self.num_envs} actions, "
-                f"each a whole number from 0 to {len(WAYS) - 1}."
-            )
-        return array
 
     def _call(self, method: str, *arguments: object) -> list[Any]:
         """Call a method of every batch."""
