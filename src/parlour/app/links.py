@@ -21,17 +21,18 @@ import msgspec
 from parlour.errors import ParlourError
 from parlour.support.documents import Document
 from parlour.support.store import Store
+from parlour.support.translation import N_, _
 
 VERSION = 1
 MAX_LINK_CHARACTERS = 100_000
 MAX_UNPACKED_BYTES = 1_000_000
 WORKSHOP_KINDS = ("ghost", "agent", "heuristic", "player")
 
-_PLACES = {"othello": "Othello", "pacman": "Pac-Man", "workshop": "the workshop"}
+_PLACES = {"othello": N_("Othello"), "pacman": N_("Pac-Man"), "workshop": N_("the workshop")}
 _LINK = re.compile(rf"\s*+<?(?:[^\s#]*+#)?({'|'.join(_PLACES)})=")
 _PACKED = re.compile(r"z(\d{1,9})\.(.*)")
 _ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s?#]*", re.IGNORECASE)
-_DAMAGED = "The link is damaged or was cut short. Ask for it again, and copy all of it."
+_DAMAGED = N_("The link is damaged or was cut short. Ask for it again, and copy all of it.")
 
 
 class LinkError(ParlourError):
@@ -53,36 +54,48 @@ def write_fragment(kind: str, fields: Mapping[str, str], *, packed: bool = False
     else:
         content, fragment = b"", f"#{urlencode(fields, safe=':,')}"
     if len(fragment) > MAX_LINK_CHARACTERS or len(content) > MAX_UNPACKED_BYTES:
-        raise LinkError("This is too large for a link. Save it as a file, and send that.")
+        raise LinkError(_("This is too large for a link. Save it as a file, and send that."))
     return fragment
 
 
 def read_fields(kind: str, link: str, names: Collection[str]) -> dict[str, str]:
     """The fields of a link of this kind: one named `kind`, and any of `names`."""
     if not (found := _LINK.match(link)):
-        raise LinkError(f"This is not a link to {_PLACES[kind]}: it has no #{kind}= in it.")
+        words = _("This is not a link to {place}: it has no #{kind}= in it.")
+        raise LinkError(words.format(place=_(_PLACES[kind]), kind=kind))
     if found[1] != kind:
-        raise LinkError(f"This link is for {_PLACES[found[1]]}, not for {_PLACES[kind]}.")
+        words = _("This link is for {other}, not for {place}.")
+        raise LinkError(words.format(other=_(_PLACES[found[1]]), place=_(_PLACES[kind])))
     if len(link) - found.start(1) > MAX_LINK_CHARACTERS:
-        raise LinkError(f"The link is longer than the limit of {MAX_LINK_CHARACTERS:,} characters.")
+        raise LinkError(
+            _("The link is longer than the limit of {most:,} characters.").format(
+                most=MAX_LINK_CHARACTERS
+            )
+        )
     # Mail breaks long lines, and puts angle brackets round an address.
     fragment = "".join(link[found.start(1) :].split()).removesuffix(">")
     pairs = parse_qsl(fragment, keep_blank_values=True)
     if len(fields := dict(pairs)) < len(pairs):
-        raise LinkError("The link gives one of its parts twice.")
+        raise LinkError(_("The link gives one of its parts twice."))
     _check_version(fields.pop("v", str(VERSION)))
     if packed := _PACKED.fullmatch(fields[kind]):
         _check_version(packed[1])
         fields |= {kind: ""} | _unpack(packed[2])
     if unknown := sorted(fields.keys() - {kind, *names}):
-        raise LinkError(f"The link has a part that Parlour does not know: {unknown[0][:20]!r}.")
+        raise LinkError(
+            _("The link has a part that Parlour does not know: {text!r}.").format(
+                text=unknown[0][:20]
+            )
+        )
     return fields
 
 
 def read_number(name: str, text: str, allowed: range) -> int:
     if not (re.fullmatch(r"-?[0-9]{1,40}", text) and int(text) in allowed):
         raise LinkError(
-            f"The link's {name} must be from {allowed[0]} to {allowed[-1]}, not {text[:20]!r}."
+            _("The link's {name} must be from {least} to {most}, not {text!r}.").format(
+                name=name, least=allowed[0], most=allowed[-1], text=text[:20]
+            )
         )
     return int(text)
 
@@ -90,7 +103,11 @@ def read_number(name: str, text: str, allowed: range) -> int:
 def read_choice(name: str, text: str, known: Collection[str]) -> str:
     """A link names only what is built in: never a file, a plug-in or a program."""
     if text not in known:
-        raise LinkError(f"The link's {name} must be one of {', '.join(known)}, not {text[:20]!r}.")
+        raise LinkError(
+            _("The link's {name} must be one of {choices}, not {text!r}.").format(
+                name=name, choices=", ".join(known), text=text[:20]
+            )
+        )
     return text
 
 
@@ -119,7 +136,6 @@ class _SavedSite(msgspec.Struct):
 class Site:
     """Where the desktop's links lead. The user names it once, for both games."""
 
-    QUESTION = "The address of the Parlour site that links should lead to:"
     LOCAL = "http://127.0.0.1:8000/"
     """Where `parlour web` serves, to suggest until another is named."""
 
@@ -136,7 +152,9 @@ class Site:
         address = address.partition("#")[0].strip()
         if not _ADDRESS.fullmatch(address):
             raise LinkError(
-                f"{address[:40]!r} is not an address such as https://example.org/play/."
+                _("{text!r} is not an address such as https://example.org/play/.").format(
+                    text=address[:40]
+                )
             )
         self._document.update(lambda _: _SavedSite(address))
 
@@ -144,7 +162,9 @@ class Site:
 def _check_version(version: str) -> None:
     if version != str(VERSION):
         is_newer = re.fullmatch(r"[1-9][0-9]*", version)
-        raise LinkError("The link is from a newer Parlour than this one." if is_newer else _DAMAGED)
+        raise LinkError(
+            _("The link is from a newer Parlour than this one.") if is_newer else _(_DAMAGED)
+        )
 
 
 def _unpack(letters: str) -> dict[str, str]:
@@ -153,9 +173,13 @@ def _unpack(letters: str) -> dict[str, str]:
         packed = base64.urlsafe_b64decode(f"{letters}==")
         content = inflater.decompress(packed, MAX_UNPACKED_BYTES + 1)
         if len(content) > MAX_UNPACKED_BYTES:
-            raise LinkError(f"The link holds more than the limit of {MAX_UNPACKED_BYTES:,} bytes.")
+            raise LinkError(
+                _("The link holds more than the limit of {most:,} bytes.").format(
+                    most=MAX_UNPACKED_BYTES
+                )
+            )
         if not inflater.eof or inflater.unused_data:
-            raise LinkError(_DAMAGED)
+            raise LinkError(_(_DAMAGED))
         return msgspec.json.decode(content, type=dict[str, str])
     except (ValueError, zlib.error, msgspec.MsgspecError) as error:
-        raise LinkError(_DAMAGED) from error
+        raise LinkError(_(_DAMAGED)) from error

@@ -6,9 +6,10 @@ A set of squares is a bitboard: an integer whose bit 0 is a1, bit 7 is h1 and bi
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from parlour.errors import ParlourError
+from parlour.support.translation import _
 
 Move: TypeAlias = int
 """A square from 0 (a1) to 63 (h8), or `PASS`."""
@@ -27,11 +28,24 @@ _MOVES_BY_NAME = {name: move for move, name in enumerate(_MOVE_NAMES)} | dict.fr
 )
 
 
-class NotationError(ParlourError):
+class MoveError(ParlourError):
+    """A refusal that may be of one move in a game."""
+
+    move_number = 0
+    reason = ""
+
+    @classmethod
+    def at_move(cls, number: int, reason: str) -> Self:
+        error = cls(_("Move {number}: {reason}").format(number=number, reason=reason))
+        error.move_number, error.reason = number, reason
+        return error
+
+
+class NotationError(MoveError):
     """Text that cannot be read as a move, a position or a game."""
 
 
-class IllegalMoveError(ParlourError):
+class IllegalMoveError(MoveError):
     """A move that can be read, but that the rules forbid."""
 
 
@@ -54,7 +68,9 @@ def parse_move(text: str) -> Move:
     try:
         return _MOVES_BY_NAME[text.strip().lower()]
     except KeyError:
-        raise NotationError(f"{text[:20]!r} is not a square from a1 to h8.") from None
+        raise NotationError(
+            _("{text!r} is not a square from a1 to h8.").format(text=text[:20])
+        ) from None
 
 
 def squares(bitboard: int) -> Iterator[int]:
@@ -166,14 +182,27 @@ class Board:
 
     def _refusal(self, move: Move) -> str:
         if not 0 <= move <= PASS:
-            return f"{move} is not a square."
-        action = "pass" if move == PASS else f"play {move_name(move)}"
+            return _("{move} is not a square.").format(move=move)
         if self.is_over():
-            reason = "the game is over"
-        elif move == PASS:
-            reason = "there is a legal move"
+            return out_of_turn(self.turn, move, is_over=True)
+        if move == PASS:
+            words = _("{colour} cannot pass: there is a legal move.")
         elif self.colour_at(move):
-            reason = "the square is taken"
+            words = _("{colour} cannot play {move}: the square is taken.")
         else:
-            reason = "it flips no disc"
-        return f"{self.turn.value} cannot {action}: {reason}."
+            words = _("{colour} cannot play {move}: it flips no disc.")
+        return words.format(colour=_(self.turn.value), move=move_name(move))
+
+
+def out_of_turn(colour: Colour, move: Move, is_over: bool) -> str:
+    """Why `colour` may not move at all."""
+    if is_over and move == PASS:
+        words = _("{colour} cannot pass: the game is over.")
+    elif is_over:
+        words = _("{colour} cannot play {move}: the game is over.")
+    elif move == PASS:
+        words = _("{colour} cannot pass: it is {other}'s turn.")
+    else:
+        words = _("{colour} cannot play {move}: it is {other}'s turn.")
+    other = _(colour.opponent.value)
+    return words.format(colour=_(colour.value), move=move_name(move), other=other)

@@ -201,7 +201,7 @@ def explain(
     grows past `MAX_POSITIONS`.
     """
     if board.is_over():
-        raise IllegalMoveError("The game is over, so there is no move to explain.")
+        raise IllegalMoveError(_("The game is over, so there is no move to explain."))
     search = _RecordedSearch(player.heuristic, should_stop, colour=board.turn)
     (search.alpha_beta if player.pruning else search.minimax)(board, player.depth)
     root = search.trail[0].children[0]

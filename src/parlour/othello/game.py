@@ -44,7 +44,7 @@ class Game:
             board = self.board.play(move)
         except IllegalMoveError as error:
             number = self.start.empties - self.board.empties + 1
-            raise IllegalMoveError(f"Move {number}: {error}") from None
+            raise IllegalMoveError.at_move(number, str(error)) from None
         return Game((*self.boards, board), (*self.moves, move))
 
     def after_forced_pass(self) -> "Game":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from parlour.othello.board import PASS, Board, Colour, IllegalMoveError, Move
 from parlour.othello.game import Game
+from parlour.support.translation import N_
 
 _YEAR = re.compile(r"(?<!\d)(?:1[89]|2\d)\d\d(?!\d)")
 
@@ -219,13 +220,13 @@ class GameRecord:
         names = self.black or self.white or self.event or self.date
         has_own_result = self.result and (self.result.reason or not self.finished)
         found = {
-            "game details": names or self.tags or self.imposed_moves or has_own_result,
-            "variations": any(node.children[1:] for node in nodes),
-            "comments": any(node.comment for node in nodes),
-            "marks such as !?": notes.marks,
-            "evaluations": notes.evaluation is not None,
-            "times taken": notes.seconds_taken is not None,
-            "times left": (notes.seconds_left, notes.opponent_seconds_left) != (None, None),
+            N_("game details"): names or self.tags or self.imposed_moves or has_own_result,
+            N_("variations"): any(node.children[1:] for node in nodes),
+            N_("comments"): any(node.comment for node in nodes),
+            N_("marks such as !?"): notes.marks,
+            N_("evaluations"): notes.evaluation is not None,
+            N_("times taken"): notes.seconds_taken is not None,
+            N_("times left"): (notes.seconds_left, notes.opponent_seconds_left) != (None, None),
         }
         return [name for name, is_there in found.items() if is_there]
 

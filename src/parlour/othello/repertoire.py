@@ -14,6 +14,7 @@ from parlour.othello.board import PASS, Board, Colour, Move, parse_move
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node
 from parlour.othello.symmetry import equivalent_moves, move_image, position_key
+from parlour.support.translation import _
 
 MAX_MOVES = 5_000
 """For one colour. A move that several lines begin with counts once."""
@@ -95,9 +96,9 @@ def title_of(colour: Colour) -> str:
 def lines_in(record: GameRecord) -> list[str]:
     """The main line and every variation. Raises `ParlourError` if there can be none."""
     if record.start != Board():
-        raise ParlourError("It does not begin at the usual start.")
+        raise ParlourError(_("It does not begin at the usual start."))
     if not record.root.children:
-        raise ParlourError("It has no moves.")
+        raise ParlourError(_("It has no moves."))
     return [node.game().transcript() for node in record.root.walk() if not node.children]
 
 
@@ -109,7 +110,11 @@ def _tree(lines: Iterable[str], limit: float) -> Node:
             if moves[:length] not in nodes:
                 nodes[moves[:length]] = nodes[moves[: length - 1]].add(move)
         if len(nodes) - 1 > limit:
-            raise ParlourError(f"A repertoire holds at most {MAX_MOVES:,} moves for each colour.")
+            raise ParlourError(
+                _("A repertoire holds at most {most:,} moves for each colour.").format(
+                    most=MAX_MOVES
+                )
+            )
     return nodes[()]
 
 

@@ -4,6 +4,7 @@ import codecs
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.support.translation import _
 
 # A wider list would misread short names.
 _ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
@@ -17,9 +18,15 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
         with path.open("rb") as stream:
             content = stream.read(limit_bytes + 1)
     except OSError as error:
-        raise ParlourError(f"Cannot read {path}: {error.strerror}.") from error
+        raise ParlourError(
+            _("Cannot read {path}: {reason}.").format(path=path, reason=error.strerror)
+        ) from error
     if len(content) > limit_bytes:
-        raise ParlourError(f"{path} is larger than the limit of {limit_bytes:,} bytes.")
+        raise ParlourError(
+            _("{path} is larger than the limit of {most:,} bytes.").format(
+                path=path, most=limit_bytes
+            )
+        )
     return content
 
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from parlour.errors import ParlourError
+from parlour.support.translation import _
 
 _ABANDONED_SECONDS = 86_400
 _DRAFT_NAME = re.compile(r"\.(?:(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-)?[0-9a-f]{32}\.part")
@@ -37,7 +38,11 @@ def write_atomically(path: Path, content: bytes, limit_bytes: int | None = None)
     `limit_bytes` is the most that the file's reader accepts.
     """
     if limit_bytes and len(content) > limit_bytes:
-        raise ParlourError(f"Cannot write {path}: it would pass {limit_bytes:,} bytes.")
+        raise ParlourError(
+            _("Cannot write {path}: it would pass {most:,} bytes.").format(
+                path=path, most=limit_bytes
+            )
+        )
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(content)
@@ -46,7 +51,9 @@ def write_atomically(path: Path, content: bytes, limit_bytes: int | None = None)
     except BrokenPipeError:
         raise  # The reader has had enough, which is no refusal.
     except OSError as error:
-        raise ParlourError(f"Cannot write {path}: {error.strerror}.") from error
+        raise ParlourError(
+            _("Cannot write {path}: {reason}.").format(path=path, reason=error.strerror)
+        ) from error
 
 
 def _replace(path: Path, content: bytes) -> None:

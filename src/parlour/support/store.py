@@ -10,6 +10,7 @@ from typing import Protocol
 from parlour.errors import ParlourError
 from parlour.support.reading import read_bytes
 from parlour.support.storage import data_folder, write_atomically
+from parlour.support.translation import _
 from parlour.support.versioned import MAX_BYTES
 
 MAX_BLOB_BYTES = MAX_BYTES
@@ -69,7 +70,11 @@ class FolderStore(Store):
         try:
             (self.folder / name).unlink(missing_ok=True)
         except OSError as error:
-            raise ParlourError(f"Cannot remove {self.folder / name}: {error.strerror}.") from error
+            raise ParlourError(
+                _("Cannot remove {path}: {reason}.").format(
+                    path=self.folder / name, reason=error.strerror
+                )
+            ) from error
 
     def names(self, prefix: str = "") -> list[str]:
         files = next((files for _folder, _folders, files in os.walk(self.folder)), ())
@@ -84,15 +89,21 @@ class FolderStore(Store):
             with FileLock(self.folder / f".{name}.lock", LOCK_WAIT_SECONDS):
                 yield
         except OSError as error:
-            reason = error.strerror or "another copy of Parlour is holding it"
-            raise ParlourError(f"Cannot write {self.folder / name}: {reason}.") from error
+            reason = error.strerror or _("another copy of Parlour is holding it")
+            raise ParlourError(
+                _("Cannot write {path}: {reason}.").format(path=self.folder / name, reason=reason)
+            ) from error
 
     def set_aside(self, name: str) -> str:
         aside = unused_name(name, lambda each: (self.folder / each).exists())
         try:
             (self.folder / name).rename(self.folder / aside)
         except OSError as error:
-            raise ParlourError(f"Cannot write {self.folder / name}: {error.strerror}.") from error
+            raise ParlourError(
+                _("Cannot write {path}: {reason}.").format(
+                    path=self.folder / name, reason=error.strerror
+                )
+            ) from error
         return aside
 
 

@@ -6,6 +6,7 @@ whole sentences when they are shown, and fill them in afterwards: `_("{name} win
 
 import gettext
 import io
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -45,6 +46,10 @@ def ngettext(one: str, many: str, count: int) -> str:
 def pgettext(context: str, text: str) -> str:
     """For a word that another language may say in several ways."""
     return _catalogue(_language).pgettext(context, text)
+
+
+def listed(words: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(words)
 
 
 def N_(text: str) -> str:

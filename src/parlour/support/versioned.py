@@ -15,6 +15,7 @@ import msgspec
 
 from parlour.errors import ParlourError
 from parlour.support.reading import decode
+from parlour.support.translation import _
 
 MAX_BYTES = 32_000_000
 
@@ -59,7 +60,9 @@ def dump(
         accept(load(content, type(value), version, format_name))
     except (ValueError, ParlourError) as error:
         cause = str(error).rstrip(".")
-        raise ParlourError(f"What could not be read back is not saved: {cause}.") from error
+        raise ParlourError(
+            _("What could not be read back is not saved: {cause}.").format(cause=cause)
+        ) from error
     return content
 
 

@@ -9,6 +9,7 @@ from parlour.errors import ParlourError
 from parlour.othello.board import Board, Move
 from parlour.othello.engine.kernels.units import AGES, CERTAIN, INFINITY, NO_MOVE, UNLIMITED, signed
 from parlour.othello.engine.searcher import Budget, SearchStoppedError, Value, words_of
+from parlour.support.translation import _
 
 MAX_TABLE_BYTES = 32 << 20
 """A phone has little to spare."""
@@ -21,7 +22,7 @@ class WasmSearcher:
         self, open_kernels: Callable[[int], Any], weights: Path | None, table_bytes: int
     ) -> None:
         if weights:
-            raise ParlourError("In a browser the engine has only its own weights.")
+            raise ParlourError(_("In a browser the engine has only its own weights."))
         self._kernels = open_kernels(min(table_bytes, MAX_TABLE_BYTES))
         self._budget: Budget | None = None
         self.begin()

@@ -14,6 +14,7 @@ from parlour.hosts.site.engine import WasmSearcher
 from parlour.hosts.site.library import BrowserLibrary, NotReadError
 from parlour.othello.engine import engine
 from parlour.othello.library import keeping
+from parlour.support.translation import _
 
 MAX_WORKERS = 3
 """Each is a whole Python, which takes over 100 MB in WebKit."""
@@ -78,7 +79,14 @@ class _Lane:
         if self._ticket is None:
             return []
         if failure := self._worker.failure:
-            return [News("raised", ParlourError(f"The engine cannot run here: {failure}"))]
+            return [
+                News(
+                    "raised",
+                    ParlourError(
+                        _("The engine cannot run here: {failure}").format(failure=failure)
+                    ),
+                )
+            ]
         return [pickle.loads(each.to_bytes()) for each in self._ticket.take()]
 
     def close(self, wait: bool) -> None:

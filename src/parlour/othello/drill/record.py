@@ -18,6 +18,7 @@ from parlour.othello.drill.cards import Card
 from parlour.othello.game import Game
 from parlour.support import versioned
 from parlour.support.store import MAX_BLOB_BYTES
+from parlour.support.translation import _
 
 VERSION = 2
 FORMAT = "parlour-othello-drills"
@@ -149,11 +150,17 @@ def read_record(content: bytes, name: str) -> DrillRecord:
     try:
         return versioned.load(content, DrillRecord, VERSION, FORMAT)
     except versioned.NewerError:
-        raise ParlourError(f"{name} is from a newer Parlour, so nothing was imported.") from None
+        raise ParlourError(
+            _("{name} is from a newer Parlour, so nothing was imported.").format(name=name)
+        ) from None
     except versioned.ForeignError:
-        raise ParlourError(f"{name} is not a record of drills.") from None
+        raise ParlourError(_("{name} is not a record of drills.").format(name=name)) from None
     except versioned.DamagedError as cause:
-        raise ParlourError(f"{name} is damaged ({cause}), so nothing was imported.") from None
+        raise ParlourError(
+            _("{name} is damaged ({cause}), so nothing was imported.").format(
+                name=name, cause=cause
+            )
+        ) from None
 
 
 def _line_key(colour: Colour, line: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from parlour.othello.board import Board, Colour, NotationError
 from parlour.othello.formats.typed_text import is_underline, numbered_lines
+from parlour.support.translation import _
 
 BLACK, WHITE, EMPTY = "x*b", "ow1", "-._"
 
@@ -41,13 +42,15 @@ def parse_board(text: str) -> Board:
     if (fen := _FEN.fullmatch(text.strip())) and "p" in text.lower():
         rows = re.sub("[1-8]", lambda run: "-" * int(run[0]), fen["cells"]).split("/")
         if set(map(len, rows)) != {8}:
-            raise NotationError("A FEN needs eight rows of eight squares, then b or w.")
+            raise NotationError(_("A FEN needs eight rows of eight squares, then b or w."))
         text = "".join(reversed(rows)).translate(str.maketrans("pP", "XO")) + fen["side"]
     symbols = _symbols(text)
     for index, symbol in enumerate(symbols):
         if symbol not in _SYMBOLS:
             raise NotationError(
-                f"The board has {symbol!r} as symbol {index + 1}, where X, O or - belongs."
+                _("The board has {symbol!r} as symbol {number}, where X, O or - belongs.").format(
+                    symbol=symbol, number=index + 1
+                )
             )
     if len(symbols) != 65 or symbols[-1] in EMPTY:
         raise NotationError(_shape_complaint(symbols))
@@ -103,7 +106,7 @@ def disc_symbols(symbols: str) -> tuple[str, str]:
         return "0", WHITE
     if "1" not in used and used & set(BLACK):
         return BLACK, WHITE + "0"
-    raise NotationError("The 0 in this board could be either colour: write X and O instead.")
+    raise NotationError(_("The 0 in this board could be either colour: write X and O instead."))
 
 
 def bitboard(cells: Sequence[str], wanted: str) -> int:
@@ -123,7 +126,9 @@ def _symbols(text: str) -> str:
 
 def _shape_complaint(symbols: str) -> str:
     if len(symbols) == 64:
-        return "The board lacks a cell or the side to move: it needs 64 cells, then X or O."
+        return _("The board lacks a cell or the side to move: it needs 64 cells, then X or O.")
     if len(symbols) == 65:
-        return "The board must end with the side to move, X or O."
-    return f"A board is 64 cells and the side to move, but this one has {len(symbols)} symbols."
+        return _("The board must end with the side to move, X or O.")
+    return _("A board is 64 cells and the side to move, but this one has {count} symbols.").format(
+        count=len(symbols)
+    )

@@ -9,6 +9,7 @@ from parlour.othello.formats.board_string import BLACK, EMPTY, WHITE, bitboard, 
 from parlour.othello.formats.readers import Notify, replay
 from parlour.othello.formats.typed_text import indented_lines, split_comment
 from parlour.othello.game import Game
+from parlour.support.translation import _
 
 _LONGEST_ROW = 200
 _CAPTION_LINES = 3
@@ -83,9 +84,11 @@ class Diagram:
         if any(cell.isdecimal() and int(cell) > 1 for cell in cells):
             return _sheet_game(cells, notify)
         if any(map(_SWAPPED_LEGEND.search, self.captions)):
-            raise NotationError("In a diagram, X must be Black and O must be White.")
+            raise NotationError(_("In a diagram, X must be Black and O must be White."))
         if odd := set(cells) - set(f"{BLACK}{WHITE}{EMPTY}+0"):
-            raise NotationError(f"The diagram has {min(odd)!r} where X, O or - belongs.")
+            raise NotationError(
+                _("The diagram has {text!r} where X, O or - belongs.").format(text=min(odd))
+            )
         blacks, whites = disc_symbols("".join(cells))
         # Beside X, a star marks a legal move, as on Parlour's own terminal board.
         marks = [square for square, cell in enumerate(cells) if cell == "*" and "x" in cells]
@@ -95,17 +98,23 @@ class Diagram:
         if marks:
             boards = [board for board in boards if board.legal_moves() == marks]
         if not boards:
-            raise NotationError("The * could be discs or legal moves: write all of Black's as X.")
+            raise NotationError(
+                _("The * could be discs or legal moves: write all of Black's as X.")
+            )
         return Game.of(start=boards[0] if len(boards) == 1 else self._guess(boards, notify))
 
     def _cells(self) -> list[str]:
         """From a1 to h8, whichever way the coordinates run."""
         labels = "".join(row.label for row in self.rows)
         if len(self.rows) != 8 or labels not in ("", "12345678", "87654321"):
-            raise NotationError("A diagram needs 8 rows, numbered from 1 to 8 if at all.")
+            raise NotationError(_("A diagram needs 8 rows, numbered from 1 to 8 if at all."))
         for number, row in enumerate(self.rows, 1):
             if len(row.cells) != 8:
-                raise NotationError(f"Row {row.label or number} of the diagram needs 8 cells.")
+                raise NotationError(
+                    _("Row {number} of the diagram needs 8 cells.").format(
+                        number=row.label or number
+                    )
+                )
         turned = any(found[1] for found in map(_LETTERS.match, self.captions) if found)
         rows = sorted(self.rows, key=lambda row: row.label)
         return [cell for row in rows for cell in (row.cells[::-1] if turned else row.cells)]
@@ -118,7 +127,9 @@ class Diagram:
             for name in _SIDE.findall(caption)
         }
         if len(stated) > 1:
-            raise NotationError("The text by the diagram gives the move to both Black and White.")
+            raise NotationError(
+                _("The text by the diagram gives the move to both Black and White.")
+            )
         return list(stated or Colour)
 
     def _guess(self, boards: list[Board], notify: Notify) -> Board:
@@ -126,12 +137,16 @@ class Diagram:
         if black.is_over():
             return white if black.empties % 2 else black
         if not self.rows[0].label:
-            raise NotationError("The board lacks a cell or the side to move: add `Black to move`.")
+            raise NotationError(
+                _("The board lacks a cell or the side to move: add `Black to move`.")
+            )
         able = [board for board in boards if board.legal_moves() != [PASS]]
         board = able[0] if len(able) == 1 else boards[black.empties % 2]
         notify(
-            f"The diagram does not say who is to move, so {board.turn.value} is assumed. "
-            f"If that is wrong, add `{board.turn.opponent.value} to move`."
+            _(
+                "The diagram does not say who is to move, so {colour} is assumed. "
+                "If that is wrong, add `{line}`."
+            ).format(colour=_(board.turn.value), line=f"{board.turn.opponent.value} to move")
         )
         return board
 
@@ -246,12 +261,15 @@ def _sheet_game(cells: list[str], notify: Notify) -> Game:
         for square, cell in enumerate(cells)
         if cell.isdecimal() and int(cell) and square not in _CENTRE
     )
-    for expected, (number, _) in enumerate(numbered, 1):
+    for expected, (number, _square) in enumerate(numbered, 1):
         if number != expected:
-            fault = f"has move {number} twice" if number < expected else f"lacks move {expected}"
-            raise NotationError(f"The score sheet {fault}.")
+            if number < expected:
+                raise NotationError(
+                    _("The score sheet has move {number} twice.").format(number=number)
+                )
+            raise NotationError(_("The score sheet lacks move {number}.").format(number=expected))
     if not numbered or any(
         cell in ("x", "o") for square, cell in enumerate(cells) if square not in _CENTRE
     ):
-        raise NotationError("A diagram may have discs or the numbers of moves, but not both.")
-    return replay([square for _, square in numbered], None, notify)
+        raise NotationError(_("A diagram may have discs or the numbers of moves, but not both."))
+    return replay([square for _number, square in numbered], None, notify)

@@ -25,6 +25,7 @@ from parlour.othello.record import GameRecord
 from parlour.support.outputs import write_output
 from parlour.support.printing import notice
 from parlour.support.reading import decode, read_bytes
+from parlour.support.translation import _, listed
 
 MAX_FILE_BYTES = 64 << 20
 MAX_GAMES_IN_FILE = 500_000
@@ -108,12 +109,20 @@ def write_file(
 def write_each(records: Iterable[GameRecord], format_name: str, notify: Notify) -> Iterator[str]:
     """The text of each game. `notify` hears once of each thing that the format leaves out."""
     if format_name not in WRITERS:
-        raise ParlourError(f"{format_name[:20]!r} is not one of {', '.join(WRITERS)}.")
+        raise ParlourError(
+            _("{text!r} is not one of {choices}.").format(
+                text=format_name[:20], choices=", ".join(WRITERS)
+            )
+        )
     known = set(_HOLDS.get(format_name, ()))
     for record in records:
         if format_name in _HOLDS and (lost := [it for it in record.extras if it not in known]):
             known.update(lost)
-            notify(f"These are left out: {', '.join(lost)}. SGF and PGN keep everything.")
+            notify(
+                _("These are left out: {extras}. SGF and PGN keep everything.").format(
+                    extras=listed(map(_, lost))
+                )
+            )
         text = WRITERS[format_name](record)
         check_length(text)
         yield f"{text}\n"
@@ -139,19 +148,23 @@ def content_readers(
     if wthor.is_wthor(content):
         return _listed(wthor.game_readers(content, names(), notify))
     if content.startswith(b"PK\x03\x04"):
-        raise NoGamesError("This is a zip file: unpack it, or import it into the library.")
+        raise NoGamesError(_("This is a zip file: unpack it, or import it into the library."))
     text = decode(content)
     if _is_tree(text) and (encoding := declared_encoding(content, notify)):
         text = decode(content, encoding)
     if "\ufffd" in text and "\ufffd".encode() not in content and not _is_binary(text):
-        notify("Some characters could not be read, and are shown as \ufffd.")
+        notify(_("Some characters could not be read, and are shown as �."))
     return text_readers(text, notify)
 
 
 def text_readers(text: str, notify: Notify) -> list[GameReader]:
     """A reader for each game in `text`. Raises `NoGamesError` if there is none."""
     if len(text) > MAX_FILE_BYTES:
-        raise NotationError(f"The text is longer than the limit of {MAX_FILE_BYTES:,} characters.")
+        raise NotationError(
+            _("The text is longer than the limit of {most:,} characters.").format(
+                most=MAX_FILE_BYTES
+            )
+        )
     text = text.rstrip("\0").replace("\r\n", "\n").replace("\r", "\n")
     if _is_tree(text):
         games = properties.split_games(text, notify)
@@ -171,7 +184,11 @@ def read_each(
     problems = 0
     for number, read in enumerate(readers, 1):
         if problems == MAX_PROBLEMS:
-            complain(f"After {MAX_PROBLEMS:,} bad games, the rest of the file was not read.")
+            complain(
+                _("After {most:,} bad games, the rest of the file was not read.").format(
+                    most=MAX_PROBLEMS
+                )
+            )
             return
         notices: list[str] = []
         try:
@@ -188,9 +205,9 @@ def read_each(
 
 def about_game(number: int, sentence: str) -> str:
     """`Game 2, move 7: ...`."""
-    if sentence.startswith("Move "):
+    if sentence.startswith("Move "):  # Only English runs the two together.
         return f"Game {number}, m{sentence[1:]}"
-    return f"Game {number}: {sentence}"
+    return _("Game {number}: {sentence}").format(number=number, sentence=sentence)
 
 
 def _is_binary(text: str) -> bool:
@@ -226,15 +243,19 @@ def _read_tree(text: str, notify: Notify) -> GameRecord:
 
 
 def _listed(readers: Iterable[GameReader]) -> list[GameReader]:
-    listed = list(islice(readers, MAX_GAMES_IN_FILE + 1))
-    if len(listed) > MAX_GAMES_IN_FILE:
-        raise NotationError(f"A file may hold at most {MAX_GAMES_IN_FILE:,} games.")
-    if not listed:
-        raise NoGamesError(
-            "No game was found: Parlour reads transcripts such as f5d6c3, board strings, "
-            "GGF, SGF, PGN and WTHOR."
+    found = list(islice(readers, MAX_GAMES_IN_FILE + 1))
+    if len(found) > MAX_GAMES_IN_FILE:
+        raise NotationError(
+            _("A file may hold at most {most:,} games.").format(most=MAX_GAMES_IN_FILE)
         )
-    return listed
+    if not found:
+        raise NoGamesError(
+            _(
+                "No game was found: Parlour reads transcripts such as f5d6c3, board strings, "
+                "GGF, SGF, PGN and WTHOR."
+            )
+        )
+    return found
 
 
 def _collect(find_readers: Callable[[Notify], list[GameReader]], max_games: int) -> Reading:
@@ -244,7 +265,9 @@ def _collect(find_readers: Callable[[Notify], list[GameReader]], max_games: int)
     reading.records += read_each(held, reading.problems.append, reading.notices.append)
     if len(held) < len(readers):
         reading.problems.append(
-            f"Only the first {len(held):,} of {len(readers):,} games were read: "
-            "import the file into the library to have them all."
+            _(
+                "Only the first {done:,} of {count:,} games were read: import the file into the "
+                "library to have them all."
+            ).format(done=len(held), count=len(readers))
         )
     return reading

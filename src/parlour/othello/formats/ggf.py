@@ -19,6 +19,7 @@ from parlour.othello.formats.readers import (
 from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, MoveNotes, Node, Result
+from parlour.support.translation import _
 
 _REASONS = {"r": "resignation", "t": "time", "s": "agreement"}
 _NUMBER = r"[+-]?\d{1,2}(?:\.\d*)?"
@@ -61,7 +62,7 @@ def is_ggf(tree: Tree) -> bool:
 def read_record(tree: Tree, notify: Notify) -> GameRecord:
     """Raises `NotationError` or `IllegalMoveError`."""
     if tree.branches:
-        raise NotationError("A GGF game cannot have variations.")
+        raise NotationError(_("A GGF game cannot have variations."))
     properties = [entry for node in tree.nodes for entry in node]
     values = {name: value.strip() for name, value in properties}
     _check_supported(values)
@@ -95,7 +96,7 @@ def parse_ggf(text: str) -> Game:
     """The first game in `text`. Raises `NotationError` or `IllegalMoveError`."""
     first = next(split_games(text, unheard), "").strip()
     if not first.endswith(")"):
-        raise NotationError("A GGF game must stand between (; and ;).")
+        raise NotationError(_("A GGF game must stand between (; and ;)."))
     return read_record(parse_tree(first), unheard).game
 
 
@@ -113,13 +114,17 @@ def ggf_move_name(move: Move) -> str:
 
 def _check_supported(values: dict[str, str]) -> None:
     if values.get("GM", "othello").lower() not in ("othello", "reversi"):
-        raise NotationError(f"This is a game of {values['GM'][:20]!r}, not of Othello.")
+        raise NotationError(
+            _("This is a game of {text!r}, not of Othello.").format(text=values["GM"][:20])
+        )
     for name in ("TY", "BO"):
         size = re.match(r"s?(\d{1,3})", values.get(name, ""))
         if size and size[1] != "8":
-            raise NotationError(f"Only 8x8 boards are supported, not {size[1]}x{size[1]}.")
+            raise NotationError(
+                _("Only 8x8 boards are supported, not {size}x{size}.").format(size=size[1])
+            )
     if re.fullmatch(r"[skr\d]*a[skr\d]*", values.get("TY", "")):
-        raise NotationError("Games in which the fewest discs win are not supported.")
+        raise NotationError(_("Games in which the fewest discs win are not supported."))
 
 
 def _start(value: str) -> Board:

@@ -25,6 +25,7 @@ from parlour.othello.formats.typed_text import (
     is_underline,
     squares_in,
 )
+from parlour.support.translation import _
 
 FIRST_MOVES = {
     move_name(move) for start in (Board(), MIRRORED_START) for move in start.legal_moves()
@@ -103,7 +104,7 @@ def _split_moves(line: str) -> Split | None:
 def split_after_board(text: str) -> Split:
     """What follows a board on its line: scores, or moves that go on from it, or a remark."""
     if find_board(text.lstrip("; ")) and len(text) > 64:
-        return Split(doubt="Each position needs its own line.")
+        return Split(doubt=_("Each position needs its own line."))
     if SCORE.search(text):
         return Split(scores=text.strip("; "))
     bare = re.sub(r"""(?i)^[\s,;:|"]*(?:moves\W+)?""", "", text)
@@ -119,7 +120,9 @@ def read_scores(text: str) -> dict[Move, int]:
     scores = {}
     for name, margin in SCORE.findall(text):
         if not re.fullmatch(r"[+-]?\d\d?", margin) or abs(int(margin)) > 64:
-            raise NotationError(f"The score of {name} must be a whole number from -64 to +64.")
+            raise NotationError(
+                _("The score of {name} must be a whole number from -64 to +64.").format(name=name)
+            )
         scores[parse_move(name)] = int(margin)
     return scores
 
@@ -166,8 +169,11 @@ def _choose(line: str, runs: list[slice]) -> Split | None:
     for other in (line[run] for run in others):
         is_rival = _legal_length(other) > 1 and not moves.lower().startswith(other.lower())
         if is_rival or _legal_length(moves + other) > count or _legal_length(other + moves) > count:
-            doubt = f"Both {moves[:20]!r} and {other[:20]!r} could be moves of the game."
-            return Split(moves=moves, doubt=f"{doubt} Put each game, unbroken, on its own line.")
+            doubt = _(
+                "Both {text!r} and {other!r} could be moves of the game. Put each game, "
+                "unbroken, on its own line."
+            ).format(text=moves[:20], other=other[:20])
+            return Split(moves=moves, doubt=doubt)
     return (
         Split("", before + moves, after)
         if is_numbered and is_only_moves(before)

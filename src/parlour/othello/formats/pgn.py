@@ -33,6 +33,7 @@ from parlour.othello.formats.tags import (
     tags_of,
 )
 from parlour.othello.record import NO_NOTES, GameRecord, Node, Result
+from parlour.support.translation import _
 
 _SQUARE = re.compile(r"\b(?:[a-hA-H][1-8])+\b")
 _PHRASE = re.compile(rf"(?:(?!{_SQUARE.pattern})[^\n{{;()*]){{1,80}}")
@@ -99,7 +100,7 @@ def _read_record(
     last = tokens[-1]
     half_a_move = last["other"] and len(last[0]) == 1 and last[0].isalpha()
     if open_ended and (tag_name(last) or last["broken"] or last["number"] or half_a_move):
-        raise NotationError(CUT_OFF)
+        raise NotationError(_(CUT_OFF))
     tags = gather_tags((_read_tag(token) for token in tokens if tag_name(token)), notify)
     starts = (name for name in tags if _START_TAG.fullmatch(name) and find_board(tags[name]))
     fen = tags.pop("FEN", None) or tags.pop(next(starts, ""), None)
@@ -111,7 +112,9 @@ def _read_record(
     reader.adopt_result(record)
     stated = record.stated_result
     if open_ended and stated and not (stated.reason or reader.has_ended or record.finished):
-        raise NotationError(f"{CUT_OFF} If it is whole, put the result after its moves.")
+        raise NotationError(
+            _("The game is cut off before its end. If it is whole, put the result after its moves.")
+        )
     return record
 
 
@@ -141,7 +144,7 @@ class _Reader(Playback):
             if token.start() >= self._read_to:
                 self._take(token)
         if self._outer:
-            raise NotationError("A variation is cut off before its closing bracket.")
+            raise NotationError(_("A variation is cut off before its closing bracket."))
 
     def adopt_result(self, record: GameRecord) -> None:
         tags, score = self._tags, self._score
@@ -155,7 +158,9 @@ class _Reader(Playback):
             tags.pop("Result", None)
         elif "Result" in tags:
             self.notify(
-                f"FlyOrDie's {tags['Result']} does not say which colour won, so it is kept as text."
+                _("FlyOrDie's {text} does not say which colour won, so it is kept as text.").format(
+                    text=tags["Result"]
+                )
             )
         adopt_tags(record, tags, result)
         self.finish(record)
@@ -166,7 +171,7 @@ class _Reader(Playback):
         elif is_comment(token) and self._outer and not self._before:
             self._preface.append(_read_comment(token))
         elif is_comment(token):
-            for name, figure, *_ in _COMMAND.findall(token["comment"] or ""):
+            for name, figure, *_rest in _COMMAND.findall(token["comment"] or ""):
                 self._node.notes = self._node.notes.with_figure(_FIGURES[name], read_figure(figure))
             self.comment(self._node, _read_comment(token, _COMMAND))
         elif token["mark"]:
@@ -175,7 +180,7 @@ class _Reader(Playback):
             self._result(token)
         elif token[0] == "(" and self._before and (not self.has_ended or _is_line(token)):
             if len(self._outer) == MAX_NESTING:
-                raise NotationError(TOO_DEEP)
+                raise NotationError(_(TOO_DEEP).format(most=MAX_NESTING))
             self._outer.append((self._before, self._node))
             self._node, self._before = self._before, None
         elif token[0] == ")" and self._outer:
@@ -183,7 +188,9 @@ class _Reader(Playback):
             self._before, self._node = self._outer.pop()
             self.has_ended = False
         elif token["broken"]:
-            raise NotationError(f'{token[0][:30]!r} is not a tag such as [Black "Name"].')
+            raise NotationError(
+                _('{text!r} is not a tag such as [Black "Name"].').format(text=token[0][:30])
+            )
         elif token["other"]:
             self._words(token)
 
@@ -235,7 +242,11 @@ class _Reader(Playback):
             self._read_to = line.end()
             self.comment(self._node, line[0].strip())
             if _SQUARE.search(line[0]):
-                self.notify(f"{line[0][:30]!r} follows the result, so it is kept as a comment.")
+                self.notify(
+                    _("{text!r} follows the result, so it is kept as a comment.").format(
+                        text=line[0][:30]
+                    )
+                )
         else:
             raise unreadable_move(self._node, token[0])
         self.has_ended = True
@@ -251,7 +262,7 @@ def _read_comment(token: Token, taken: re.Pattern[str] | None = None) -> str:
     if token["remark"] is not None:
         return token["remark"].strip()
     if not token["closed"]:
-        raise NotationError("A comment is cut off before its closing brace.")
+        raise NotationError(_("A comment is cut off before its closing brace."))
     text = token["comment"]
     if taken and taken.search(text):
         text = taken.sub("", text).strip()

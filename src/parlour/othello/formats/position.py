@@ -14,6 +14,7 @@ from parlour.othello.formats.transcript_list import game_readers, read_record
 from parlour.othello.formats.typed_lines import FROM_BOARD, typed_games
 from parlour.othello.formats.typed_text import check_typed_length
 from parlour.othello.game import Game
+from parlour.support.translation import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +43,14 @@ def parse_position(text: str, notify: Callable[[str], None] | None = None) -> Ga
     if refusal and len(readers) != 1 and not (readers and resembles_board(text)):
         raise refusal
     if len(readers) != 1:
-        raise NotationError(f"One position is needed, but there are {len(readers)}.")
+        raise NotationError(
+            _("One position is needed, but there are {count}.").format(count=len(readers))
+        )
     game = readers[0](notices.append).game
     for notice in notices:
         # What is passed over may be the very move that is mistyped.
-        if refusal and notice not in (MIRRORED_NOTICE, FROM_BOARD):
-            raise NotationError(f"The position is in doubt. {notice}")
+        if refusal and notice not in (_(MIRRORED_NOTICE), _(FROM_BOARD)):
+            raise NotationError(_("The position is in doubt. {notice}").format(notice=notice))
         (notify or unheard)(notice)
     return game
 
@@ -65,9 +68,15 @@ def read_problems(text: str, notify: Notify = unheard) -> list[Problem]:
                 board = read_record(lines, notify).end.board
                 problems.append(Problem(board, first.number, read_scores(first.split.scores)))
             else:
-                notify(f"Line {first.number} has moves but no board, and was passed over.")
+                notify(
+                    _("Line {number} has moves but no board, and was passed over.").format(
+                        number=first.number
+                    )
+                )
         except ParlourError as error:
-            raise NotationError(f"Line {first.number}: {error}") from None
+            raise NotationError(
+                _("Line {number}: {error}").format(number=first.number, error=error)
+            ) from None
     if not problems:
-        raise NotationError("No position was found: a line needs 64 cells and the side to move.")
+        raise NotationError(_("No position was found: a line needs 64 cells and the side to move."))
     return problems

@@ -16,6 +16,7 @@ from parlour.othello.formats.readers import (
     unheard,
 )
 from parlour.othello.formats.tags import gather_tags
+from parlour.support.translation import _
 
 Property: TypeAlias = tuple[str, str]
 """A name and one value, with its escapes still in it."""
@@ -68,7 +69,7 @@ def parse_tree(text: str, notify: Notify = unheard) -> Tree:
             name = ""
         elif token[0] == "(":
             if len(open_trees) > MAX_NESTING:
-                raise NotationError(TOO_DEEP)
+                raise NotationError(_(TOO_DEEP).format(most=MAX_NESTING))
             tree.branches.append(Tree())
             open_trees.append(tree.branches[-1])
         elif token[0] == ")":
@@ -77,8 +78,12 @@ def parse_tree(text: str, notify: Notify = unheard) -> Tree:
                 _check_ignored(stray, tree, notify)
                 return tree
         else:
-            raise NotationError(f"{token[0][:20]!r} stands where a property such as B[f5] belongs.")
-    raise NotationError(CUT_OFF)
+            raise NotationError(
+                _("{text!r} stands where a property such as B[f5] belongs.").format(
+                    text=token[0][:20]
+                )
+            )
+    raise NotationError(_(CUT_OFF))
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,10 +139,14 @@ class Dialect:
 
 def _check_ignored(stray: list[str], tree: Tree, notify: Notify) -> None:
     if stray:
-        notify(f"{' '.join(stray)[:30]!r} is in no property, and was passed over.")
+        notify(
+            _("{names!r} is in no property, and was passed over.").format(
+                names=" ".join(stray)[:30]
+            )
+        )
     for once in ("RE", "TY", "BO"):
         if len({value for node in tree.nodes for name, value in node if name == once}) > 1:
-            notify(f"{once} is given more than once, and only one is used.")
+            notify(_("{once} is given more than once, and only one is used.").format(once=once))
 
 
 def _game_end(text: str, start: int) -> int:

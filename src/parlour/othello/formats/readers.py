@@ -14,10 +14,11 @@ from parlour.othello.board import (
     IllegalMoveError,
     Move,
     NotationError,
-    move_name,
+    out_of_turn,
 )
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord, Node, Result
+from parlour.support.translation import N_, _
 
 Notify: TypeAlias = Callable[[str], None]
 GameReader: TypeAlias = Callable[[Notify], GameRecord]
@@ -26,9 +27,11 @@ GameReader: TypeAlias = Callable[[Notify], GameRecord]
 MAX_GAME_CHARACTERS = 1_000_000
 MAX_NESTING = 200
 MIRRORED_START = Board(own=Board().other, other=Board().own)
-MIRRORED_NOTICE = "This game assumes the mirrored start, with Black on d4 and e5, and is read so."
-CUT_OFF = "The game is cut off before its end."
-TOO_DEEP = f"Variations may be nested at most {MAX_NESTING} deep."
+MIRRORED_NOTICE = N_(
+    "This game assumes the mirrored start, with Black on d4 and e5, and is read so."
+)
+CUT_OFF = N_("The game is cut off before its end.")
+TOO_DEEP = N_("Variations may be nested at most {most} deep.")
 COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
 RESIGNATIONS = ("resign", "resigns", "resigned")
 MARK = re.compile(r"[!?]{1,2}|\$\d{1,3}")
@@ -45,14 +48,20 @@ def check_between_games(text: str, notify: Notify) -> None:
     """Mention text that is outside every game, unless it is only a game's number."""
     text = text.strip()
     if found := _PLAY.search(text):
-        notify(f"{found[0].strip()!r} was passed over: a file can be in only one format.")
+        notify(
+            _("{text!r} was passed over: a file can be in only one format.").format(
+                text=found[0].strip()
+            )
+        )
     elif re.search(r"\w", text) and not text.rstrip(".").isdigit():
-        notify(f"{text[:30]!r} is outside any game, and was passed over.")
+        notify(_("{text!r} is outside any game, and was passed over.").format(text=text[:30]))
 
 
 def check_length(text: str) -> None:
     if len(text) > MAX_GAME_CHARACTERS:
-        raise NotationError(f"A game may have at most {MAX_GAME_CHARACTERS:,} characters.")
+        raise NotationError(
+            _("A game may have at most {most:,} characters.").format(most=MAX_GAME_CHARACTERS)
+        )
 
 
 def read_figure(text: str, notify: Notify = unheard) -> Decimal | None:
@@ -62,7 +71,7 @@ def read_figure(text: str, notify: Notify = unheard) -> Decimal | None:
         size = sum((Decimal(part) * 60**place for place, part in parts), Decimal())
         return -size if found[1] == "-" else size
     if text:
-        notify(f"{text[:20]!r} is no time or evaluation, and was passed over.")
+        notify(_("{text!r} is no time or evaluation, and was passed over.").format(text=text[:20]))
     return None
 
 
@@ -74,7 +83,7 @@ def replay(moves: list[Move], start: Board | None, notify: Notify) -> Game:
     for move in () if game.board.is_over() else moves[end:]:
         game = game.play(move)
     if mirrored:
-        notify(MIRRORED_NOTICE)
+        notify(_(MIRRORED_NOTICE))
     return game
 
 
@@ -84,14 +93,20 @@ def next_number(node: Node) -> int:
 
 
 def unreadable_move(node: Node, text: str) -> NotationError:
-    return NotationError(f"Move {next_number(node)}: {text[:20]!r} is not a square from a1 to h8.")
+    return NotationError.at_move(
+        next_number(node), _("{text!r} is not a square from a1 to h8.").format(text=text[:20])
+    )
 
 
 def check_result(record: GameRecord, notify: Notify) -> None:
     """Say so if the stated winner is not the one on the final board, whose word counts."""
     stated, actual = record.stated_result, record.result
     if stated and actual and stated.winner is not actual.winner:
-        notify(f"The stated result ({stated}) is not the final board's ({actual}), which is used.")
+        notify(
+            _(
+                "The stated result ({stated}) is not the final board's ({actual}), which is used."
+            ).format(stated=stated, actual=actual)
+        )
 
 
 class Playback:
@@ -110,15 +125,14 @@ class Playback:
         is_first = not (self.has_start or node.parent or node.children)
         if is_first and move in MIRRORED_START.legal_moves():
             node.board = MIRRORED_START
-            self.notify(MIRRORED_NOTICE)
+            self.notify(_(MIRRORED_NOTICE))
         if colour is node.board.turn.opponent and node.board.must_pass():
             node = node.add(PASS)  # which the file left out
         board = node.board
         if not colour or (colour is board.turn and (move == PASS or not board.must_pass())):
             return node.add(move)
-        reason = "the game is over" if board.is_over() else f"it is {colour.opponent.value}'s turn"
-        act = "pass" if move == PASS else f"play {move_name(move)}"
-        raise IllegalMoveError(f"Move {next_number(node)}: {colour.value} cannot {act}: {reason}.")
+        reason = out_of_turn(colour, move, board.is_over())
+        raise IllegalMoveError.at_move(next_number(node), reason)
 
     def comment(self, node: Node, text: str) -> None:
         if text:
@@ -144,7 +158,11 @@ class Playback:
     def _settle(self, record: GameRecord, result: Result) -> None:
         stated = record.stated_result or result
         if stated.winner is not result.winner:
-            self.notify(f"The moves end with another result ({result}) than the stated ({stated}).")
+            self.notify(
+                _(
+                    "The moves end with another result ({result}) than the stated ({stated})."
+                ).format(result=result, stated=stated)
+            )
             return
         lead = result.lead if stated.lead is None else stated.lead
         record.stated_result = replace(stated, lead=lead, reason=stated.reason or result.reason)

@@ -16,6 +16,7 @@ from parlour.othello.formats.readers import (
 from parlour.othello.formats.results import parse_result
 from parlour.othello.formats.tags import adopt_tags, read_result, tags_of
 from parlour.othello.record import NO_NOTES, GameRecord, Node, Result
+from parlour.support.translation import _
 
 _LETTERS = "abcdefgh"
 _POINTS = [column + row for row in _LETTERS for column in _LETTERS]
@@ -57,10 +58,17 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
     """Raises `NotationError` or `IllegalMoveError`."""
     root = {name: value.strip() for name, value in tree.nodes[0]}
     if root.get("GM", "2") != "2":
-        kind = "Go" if root["GM"] == "1" else "another game"
-        raise NotationError(f"This SGF is of {kind}, GM[{root['GM'][:5]}]: Othello is GM[2].")
+        if root["GM"] == "1":
+            raise NotationError(_("This SGF is of Go, GM[1]: Othello is GM[2]."))
+        raise NotationError(
+            _("This SGF is of another game, GM[{text}]: Othello is GM[2].").format(
+                text=root["GM"][:5]
+            )
+        )
     if root.get("SZ", "8") not in ("8", "8:8"):
-        raise NotationError(f"Only 8x8 boards are supported, not size {root['SZ'][:5]!r}.")
+        raise NotationError(
+            _("Only 8x8 boards are supported, not size {text!r}.").format(text=root["SZ"][:5])
+        )
     record = GameRecord()
     reader = _Reader(notify, tree.nodes[0])
     reader.follow(tree, record.root)
@@ -69,7 +77,11 @@ def read_record(tree: Tree, notify: Notify) -> GameRecord:
     adopt_tags(record, tags, read_result(stated, tags, notify))
     reader.finish(record)
     if skipped := sorted(reader.skipped):
-        notify(f"These properties of single moves were passed over: {', '.join(skipped)[:60]}.")
+        notify(
+            _("These properties of single moves were passed over: {names}.").format(
+                names=", ".join(skipped)[:60]
+            )
+        )
     return record
 
 
@@ -125,7 +137,7 @@ class _Reader(Playback):
         if node.parent or node.children:
             if name == "PL":
                 return
-            raise NotationError("Discs added or removed after the first move are not supported.")
+            raise NotationError(_("Discs added or removed after the first move are not supported."))
         self.has_start = True
         black, white, turn = *map(node.board.discs, Colour), node.board.turn
         if name == "PL":
@@ -162,7 +174,9 @@ def _area(value: str) -> int:
         return 0
     corners = [_MOVES.get(point, PASS) for point in value.split(":", 1)]
     if PASS in corners:
-        raise NotationError(f"The setup has {value[:20]!r}, which is not a square.")
+        raise NotationError(
+            _("The setup has {text!r}, which is not a square.").format(text=value[:20])
+        )
     rows, columns = zip(*(divmod(corner, 8) for corner in corners), strict=True)
     return sum(
         1 << 8 * row + column

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from parlour.othello.formats.readers import Notify
+from parlour.support.translation import _
 
 _CHARSET = re.compile(rb"(?<=[\];\s])CA\s*+\[\s*+([\w -]{1,40}+)\]")
 # Programs give the standard's name to what Windows made of it.
@@ -17,7 +18,7 @@ def declared_encoding(content: bytes, notify: Notify) -> str | None:
     if not names or content.startswith(codecs.BOM_UTF8):
         return None
     if len(set(names)) > 1:
-        notify("The games name different character sets, so some text may be garbled.")
+        notify(_("The games name different character sets, so some text may be garbled."))
     try:
         encoding = codecs.lookup(names[0]).name
         encoding = _SUPERSETS.get(encoding, encoding)
@@ -27,5 +28,9 @@ def declared_encoding(content: bytes, notify: Notify) -> str | None:
     except (LookupError, ValueError):
         pass
     if not content.isascii():
-        notify(f"The text cannot be read as CA[{names[0]}], so its character set was guessed.")
+        notify(
+            _("The text cannot be read as CA[{name}], so its character set was guessed.").format(
+                name=names[0]
+            )
+        )
     return None

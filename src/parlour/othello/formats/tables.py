@@ -12,6 +12,7 @@ from parlour.othello.formats.moves_in_text import opens_game
 from parlour.othello.formats.particulars import ABOVE, Particular
 from parlour.othello.formats.transcript import is_only_moves
 from parlour.othello.formats.typed_text import plain_lines, squares_in
+from parlour.support.translation import _
 
 Row: TypeAlias = tuple[str, list[Particular]]
 """A game's moves, and all else that is said of it."""
@@ -59,7 +60,11 @@ def _cells(text: str, skipped: int, separator: str) -> Iterator[list[str]]:
             ):
                 yield [cell.strip() for cell in row]
     except csv.Error as error:
-        raise NotationError(f"Line {skipped + rows.line_num} cannot be read: {error}.") from None
+        raise NotationError(
+            _("Line {number} cannot be read: {error}.").format(
+                number=skipped + rows.line_num, error=error
+            )
+        ) from None
 
 
 def _moves_column(header: list[str], sample: list[list[str]]) -> int | None:
@@ -105,7 +110,7 @@ def json_rows(text: str) -> list[Row]:
         except (ValueError, RecursionError):
             continue
         return [(moves, remarks + own) for moves, own in rows[:1]] + rows[1:]
-    raise NotationError("This looks like JSON, but is cut off or damaged.")
+    raise NotationError(_("This looks like JSON, but is cut off or damaged."))
 
 
 def _json_games(value: object, depth: int) -> list[Row]:

@@ -8,6 +8,7 @@ from parlour.othello.board import Colour, NotationError
 from parlour.othello.formats.readers import Notify
 from parlour.othello.formats.results import parse_result
 from parlour.othello.record import GameRecord, Result
+from parlour.support.translation import _
 
 XOT_MOVES = 8
 
@@ -27,7 +28,9 @@ def tags_of(record: GameRecord, result_as_written: Result | None) -> dict[str, s
     """
     for name in record.tags:
         if not _NAME.fullmatch(name):
-            raise NotationError(f"The tag {name[:20]!r} may have only letters, digits and _.")
+            raise NotationError(
+                _("The tag {text!r} may have only letters, digits and _.").format(text=name[:20])
+            )
     own = {"Event": record.event, "Date": record.date, "Black": record.black, "White": record.white}
     if record.imposed_moves == XOT_MOVES and "Variant" not in record.tags:
         own["Variant"] = "xot"
@@ -50,7 +53,11 @@ def gather_tags(pairs: Iterable[tuple[str, str]], notify: Notify) -> dict[str, s
         tags[name] = first
         tags |= {f"{name}_{number}": other for number, other in enumerate(others, 2)}
         if others and name in ("Black", "White", "Result", "FEN"):
-            notify(f"{name} is given more than once: {first[:30]!r} is used.")
+            notify(
+                _("{name} is given more than once: {text!r} is used.").format(
+                    name=name, text=first[:30]
+                )
+            )
     return tags
 
 
@@ -66,7 +73,11 @@ def read_result(text: str, tags: dict[str, str], notify: Notify) -> Result | Non
     """The result that `text` states. What says more, or something else, is kept in `tags`."""
     result = result_in_words(text, tags)
     if result is None and text.strip().lower() not in _NO_RESULT:
-        notify(f"The result {text[:30]!r} is not understood, so it is kept as text.")
+        notify(
+            _("The result {text!r} is not understood, so it is kept as text.").format(
+                text=text[:30]
+            )
+        )
         tags["ResultText"] = text
     elif len(text.split()) > _WORDS_IN_A_RESULT:
         tags["ResultText"] = text

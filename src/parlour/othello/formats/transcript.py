@@ -23,6 +23,7 @@ from parlour.othello.formats.typed_text import (
     numbered_lines,
 )
 from parlour.othello.game import Game
+from parlour.support.translation import _
 
 _MOVE = rf"(?P<square>[a-h]\s?[1-8])|{PASS_WORD}|(?<!-)--(?![->])"
 _SEPARATOR = r"""[\s,;:./|()\[\]"'>→・+-]"""
@@ -52,10 +53,10 @@ def parse_transcript(text: str, notify: Callable[[str], None] | None = None) -> 
     check_typed_length(text)
     body = "\n".join(line for _, line in numbered_lines(text))
     body = _WORD_LABEL.sub("", body[len(square_label(body)) :])
-    setup, _, rest = body.partition(";")
+    setup, _semicolon, rest = body.partition(";")
     if resembles_board(setup) or find_board(setup):
         if score := SCORE.search(rest):
-            raise NotationError(f"{score[0][:20]!r} is a score, not a move.")
+            raise NotationError(_("{text!r} is a score, not a move.").format(text=score[0][:20]))
         return play_moves(rest, parse_board(setup), unheard)
     return play_moves(body, None, notify or unheard)
 
@@ -89,7 +90,10 @@ def play_moves(text: str, start: Board | None, notify: Notify) -> Game:
     boards = (board for board, move in zip(game.boards, game.moves, strict=False) if move != PASS)
     for number, (token, board) in enumerate(zip(stated, boards, strict=True), 1):
         if token["white" if board.turn is Colour.BLACK else "black"]:
-            raise IllegalMoveError(f"Move {number}: {token[0]!r} is on {board.turn.value}'s turn.")
+            reason = _("{text!r} is on {colour}'s turn.").format(
+                text=token[0], colour=_(board.turn.value)
+            )
+            raise IllegalMoveError.at_move(number, reason)
     return game
 
 
@@ -105,18 +109,21 @@ def _move_tokens(text: str) -> list[re.Match[str]]:
     tokens: list[re.Match[str]] = []
     for token in _TOKEN.finditer(text):
         if aside and token.start() >= aside.start():
-            raise NotationError(
-                f"Move {len(tokens) + 1}: {aside[0][:20]!r} is set apart, so it may be a variation "
-                "or a name. Take away its brackets or quotes, or put # before it."
+            raise NotationError.at_move(
+                len(tokens) + 1,
+                _(
+                    "{text!r} is set apart, so it may be a variation or a name. Take away its "
+                    "brackets or quotes, or put # before it."
+                ).format(text=aside[0][:20]),
             )
         if token["unreadable"]:
-            raise NotationError(
-                f"Move {len(tokens) + 1}: {token[0]!r} is not a square from a1 to h8."
+            raise NotationError.at_move(
+                len(tokens) + 1, _("{text!r} is not a square from a1 to h8.").format(text=token[0])
             )
         if token["move"]:
             tokens.append(token)
     if not tokens and text.strip():
-        raise NotationError(f"There are no moves in {text.strip()[:20]!r}.")
+        raise NotationError(_("There are no moves in {text!r}.").format(text=text.strip()[:20]))
     return tokens
 
 

@@ -22,6 +22,7 @@ from parlour.othello.formats.transcript import square_label, write_transcript
 from parlour.othello.formats.typed_lines import Line, play_lines, typed_games
 from parlour.othello.formats.typed_text import plain_lines, squares_in
 from parlour.othello.record import GameRecord
+from parlour.support.translation import _
 
 _LIKE_A_MOVE = re.compile(r"\b(?:[a-h][1-8])+\b|^\s?[a-z]\d\b", re.IGNORECASE)
 _OTHER_CASE = re.compile(r"\b(?:[a-h][1-8]){3,}+\W++([A-H][1-8])\b")
@@ -45,7 +46,7 @@ def write_record(record: GameRecord) -> str:
 
 def _read_row(moves: str, particulars: list[Particular], notify: Notify) -> GameRecord:
     if not squares_in(" ".join(plain_lines(moves))):
-        raise NotationError(f"There are no moves in {moves[:20]!r}.")
+        raise NotationError(_("There are no moves in {text!r}.").format(text=moves[:20]))
     split = split_line(moves) if "\n" not in moves else None
     if not split or split.before or not is_ending(split.after):
         split = (split if split and split.board else None) or Split(
@@ -97,9 +98,15 @@ def _doubt(line: Line) -> str:
     is_few = moves[:1].isalpha() and 0 < len(squares_in(moves)) <= _DOUBTFUL_MOVES
     is_pairing = " - " in moves and bool(after)  # `D3 - C4 33-31`
     if found := _LIKE_A_MOVE.search(after) or (squares_in(before) and _LIKE_A_MOVE.search(before)):
-        return f"{found[0].strip()[:20]!r} stands apart from the moves, and was not played."
+        return _("{text!r} stands apart from the moves, and was not played.").format(
+            text=found[0].strip()[:20]
+        )
     if found := _OTHER_CASE.search(moves):
-        return f"{found[1]!r} was played, though it is written unlike the moves before it."
+        return _("{text!r} was played, though it is written unlike the moves before it.").format(
+            text=found[1]
+        )
     if is_few and (has_words(before) or has_words(after) or is_pairing) and not line.has_board:
-        return f"{moves[:20]!r} was played, though among words it could be a name or an id."
+        return _("{text!r} was played, though among words it could be a name or an id.").format(
+            text=moves[:20]
+        )
     return ""

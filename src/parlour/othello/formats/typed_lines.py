@@ -27,10 +27,13 @@ from parlour.othello.formats.typed_text import (
     squares_in,
 )
 from parlour.othello.game import Game
+from parlour.support.translation import N_, _
 
-FROM_BOARD = "The moves were played from the board above, though they fit the usual start too."
-_NOT_FROM_BOARD = "The moves do not fit the board above, so they were played from the usual start."
-_UNREAD_BOARD = "The board above these moves cannot be read: write it with X, O and -."
+FROM_BOARD = N_("The moves were played from the board above, though they fit the usual start too.")
+_NOT_FROM_BOARD = N_(
+    "The moves do not fit the board above, so they were played from the usual start."
+)
+_UNREAD_BOARD = N_("The board above these moves cannot be read: write it with X, O and -.")
 _LATER_NUMBER = re.compile(r"\W*(?:[2-9]|\d\d)\b")
 _JOINED_RESIGNATION = re.compile(r"(?<=[a-h][1-8])(?=resign)", re.IGNORECASE)
 # So many moves are hardly ever legal from the start by chance.
@@ -118,7 +121,8 @@ class _Scan:
             self._last.particulars += self._waiting
         if self._passed_over:
             more = len(self._passed_over) - 1
-            notify(f"Line {self._passed_over[0]}." + (f" So were {more:,} more." if more else ""))
+            words = _("{notice} So were {count:,} more.") if more else "{notice}"
+            notify(words.format(notice=self._passed_over[0], count=more))
         return self._play
 
     def _take(self, number: int, whole_line: str) -> None:
@@ -137,12 +141,16 @@ class _Scan:
         elif split := split_line(_JOINED_RESIGNATION.sub(" ", line)):
             words = "\n".join([*self._unread[-_MOST_LINES_OF_A_GAME:-1], split.before])
             if not split.board and hides_board(words):
-                split = replace(split, doubt=_UNREAD_BOARD)
+                split = replace(split, doubt=_(_UNREAD_BOARD))
             self._add(Line(split, number, comment))
         elif not self._last:
             self._waiting.append((ABOVE, whole_line))
         elif any(map(str.isalnum, line)) and not is_underline(line):
-            self._passed_over.append(f"{number} holds no moves, and was passed over: {line[:40]!r}")
+            self._passed_over.append(
+                _("Line {number} holds no moves, and was passed over: {text!r}.").format(
+                    number=number, text=line[:40]
+                )
+            )
             if any(map(str.isalpha, line)):
                 self._is_below_title, self._touches_last = True, False
 
@@ -176,7 +184,7 @@ def _lines_from_board(lines: list[Line]) -> int:
         if index == 1 and lines[0].moves and squares_in(line.moves)[1:] and _is_whole_game(line):
             return index  # a game on each line, as we write them
         if (is_first or fits) and before not in (None, Game()) and _game([line]):
-            line.notice = FROM_BOARD if fits else _NOT_FROM_BOARD
+            line.notice = _(FROM_BOARD if fits else _NOT_FROM_BOARD)
         if not fits and (before or not is_first):  # a bad board's moves are refused with it
             return index
     return min(len(lines), _MOST_LINES_OF_A_GAME)

@@ -3,6 +3,7 @@
 import re
 
 from parlour.othello.board import NotationError
+from parlour.support.translation import _
 
 MAX_LINES = 500_000
 MAX_CHARACTERS = 100_000
@@ -39,7 +40,9 @@ _PLAIN_FORMS = str.maketrans(
 
 def check_typed_length(text: str) -> None:
     if len(text) > MAX_CHARACTERS:
-        raise NotationError(f"A game may have at most {MAX_CHARACTERS:,} characters.")
+        raise NotationError(
+            _("A game may have at most {most:,} characters.").format(most=MAX_CHARACTERS)
+        )
 
 
 def squares_in(text: str) -> list[str]:
@@ -49,7 +52,11 @@ def squares_in(text: str) -> list[str]:
 def indented_lines(text: str) -> list[str]:
     """Every line, in plain characters. Raises `NotationError` past `MAX_LINES`."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-        raise NotationError(f"A list of games or positions may have at most {MAX_LINES:,} lines.")
+        raise NotationError(
+            _("A list of games or positions may have at most {most:,} lines.").format(
+                most=MAX_LINES
+            )
+        )
     return re.split(r"\r\n?|\n", text.translate(_PLAIN_FORMS))
 
 

@@ -3,14 +3,16 @@
 import re
 
 from parlour.errors import ParlourError
-from parlour.othello.formats.files import Reading, read_games
+from parlour.othello.board import MoveError
+from parlour.othello.formats.files import Reading, read_games, text_readers
+from parlour.othello.formats.readers import unheard
+from parlour.support.translation import _
 
 MIN_GOOD_MOVES = 4
 """With fewer, the text is more likely no game at all than a game with a typo."""
 
 _MAX_CHARACTERS = 20_000
 _MAX_CUTS = 200
-_BAD_MOVE = re.compile(r"Game 1, move (\d+): (.*)")
 _MOVE_END = re.compile(r"(?<=[a-h][1-8])|(?<=[BW]\[[a-h]{2})", re.IGNORECASE)
 # What ends a game that is cut after a move: in typed text, PGN, SGF and GGF.
 _ENDINGS = ("", " *", "])", "];)")
@@ -21,20 +23,30 @@ def read_up_to_typo(text: str) -> Reading:
     reading = read_games(text)
     if reading.records or len(reading.problems) != 1 or len(text) > _MAX_CHARACTERS:
         return reading
-    bad = _BAD_MOVE.fullmatch(reading.problems[0])
-    if not bad or (good := int(bad[1]) - 1) < MIN_GOOD_MOVES:
+    bad = _refusal(text)
+    if not bad or (good := bad.move_number - 1) < MIN_GOOD_MOVES:
         return reading
     cuts = [found.start() for found in _MOVE_END.finditer(text)]
     for cut in cuts[good - 1 : _MAX_CUTS]:
         if part := _first_moves(text[:cut], good):
             rest = " ".join(text[cut:].split())[:16]
-            part.notices.insert(
-                0,
-                f"Only the first {good} moves were loaded, up to {text[cut - 2 : cut]}. "
-                f"Then comes {rest!r}, with a bad move {good + 1}: {bad[2]}",
+            notice = _(
+                "Only the first {count} moves were loaded, up to {move}. "
+                "Then comes {rest!r}, with a bad move {number}: {reason}"
+            ).format(
+                count=good, move=text[cut - 2 : cut], rest=rest, number=good + 1, reason=bad.reason
             )
+            part.notices.insert(0, notice)
             return part
     return reading
+
+
+def _refusal(text: str) -> MoveError | None:
+    try:
+        text_readers(text, unheard)[0](unheard)
+    except ParlourError as error:
+        return error if isinstance(error, MoveError) else None
+    return None
 
 
 def _first_moves(text: str, count: int) -> Reading | None:

@@ -12,6 +12,7 @@ from parlour.othello.board import NotationError
 from parlour.othello.formats.readers import GameReader, Notify, unreadable_move
 from parlour.othello.record import GameRecord, Result
 from parlour.support.reading import read_bytes
+from parlour.support.translation import _
 
 NO_SQUARE = 255
 MAX_NAME_FILE_BYTES = 2 << 20  # the header can count no more names than fit in this
@@ -80,19 +81,28 @@ def read_entries(content: bytes, names: Names, notify: Notify) -> tuple[list[Ent
     """
     promised, year = _read_header(content)
     lacking = [
-        f"{suffix} file"
+        suffix
         for suffix, found in zip(NAME_SUFFIXES, (names.players, names.tournaments), strict=True)
         if not found
     ]
     if lacking:
-        notify(f"Names are missing, since no {' or '.join(lacking)} lies beside the games.")
+        words = (
+            _("Names are missing, since no {first} file lies beside the games.")
+            if len(lacking) == 1
+            else _("Names are missing, since no {first} file or {last} file lies beside the games.")
+        )
+        notify(words.format(first=lacking[0], last=lacking[-1]))
     body = content[_HEADER.size :]
     starts = range(0, len(body) - _GAME.size + 1, _GAME.size)[:promised]
     entries = [_entry(body[start : start + _GAME.size], year, names) for start in starts]
     if len(entries) < promised:
-        return entries, f"The file is cut off after {len(entries):,} of its {promised:,} games."
+        return entries, _("The file is cut off after {done:,} of its {promised:,} games.").format(
+            done=len(entries), promised=promised
+        )
     if body[promised * _GAME.size :].strip(b"\0\x1a"):
-        return entries, f"The file goes on past the {promised:,} games that it declares."
+        return entries, _("The file goes on past the {promised:,} games that it declares.").format(
+            promised=promised
+        )
     return entries, None
 
 
@@ -127,14 +137,16 @@ def names_beside(path: Path) -> Names:
 
 def _read_header(content: bytes) -> tuple[int, int]:
     if len(content) < _HEADER.size:
-        raise NotationError("The WTHOR file is cut off within its header.")
-    *_, games, names, year, size, puzzles = _HEADER.unpack_from(content)
+        raise NotationError(_("The WTHOR file is cut off within its header."))
+    *_date, games, names, year, size, puzzles = _HEADER.unpack_from(content)
     if puzzles:
-        raise NotationError("WTHOR's puzzle files are not supported.")
+        raise NotationError(_("WTHOR's puzzle files are not supported."))
     if names and not games:
-        raise NotationError("This WTHOR file holds only names: choose a .wtb file beside it.")
+        raise NotationError(_("This WTHOR file holds only names: choose a .wtb file beside it."))
     if size not in (0, 8):
-        raise NotationError(f"Only 8x8 boards are supported, not {size}x{size}.")
+        raise NotationError(
+            _("Only 8x8 boards are supported, not {size}x{size}.").format(size=size)
+        )
     return games, year
 
 

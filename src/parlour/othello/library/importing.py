@@ -97,7 +97,7 @@ def _from_source(source: Source, report: ImportReport, in_zip: bool) -> _Found:
         if is_zip(content) and expected and not in_zip:
             games = _from_sources(sources_in_zip(source, content), report, in_zip=True)
         elif is_zip(content):
-            raise ParlourError("A zip within a zip is not opened: unpack the outer one first.")
+            raise ParlourError(_("A zip within a zip is not opened: unpack the outer one first."))
         elif content.startswith(MAGIC):
             games = _from_library(content, source.path.name, problems.append)
         elif wthor.is_wthor(content):
@@ -112,7 +112,7 @@ def _from_source(source: Source, report: ImportReport, in_zip: bool) -> _Found:
         is_prose = isinstance(error, NoGamesError) and source.path.suffix.lower() == ".txt"
         expected = expected and (source.chosen or not is_prose)
     if not (found_any or expected):
-        problems, notices = [], ["Passed over, as it holds no games."]
+        problems, notices = [], [_("Passed over, as it holds no games.")]
     report.problems += (_about_file(source, problem) for problem in problems)
     report.notices += (_about_file(source, notice) for notice in notices)
 

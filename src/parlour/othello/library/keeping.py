@@ -11,6 +11,7 @@ from parlour.errors import ParlourError
 from parlour.othello.library.stored import LibraryError
 from parlour.othello.library.table import HEADER, Table
 from parlour.support.storage import data_folder, write_atomically
+from parlour.support.translation import _
 
 WAIT_SECONDS = 120
 
@@ -79,8 +80,10 @@ class LibraryFile:
         try:
             yield
         except OSError as error:
-            reason = error.strerror or "another copy of Parlour is holding it"
-            raise LibraryError(f"Cannot use the library {self._path}: {reason}.") from error
+            reason = error.strerror or _("another copy of Parlour is holding it")
+            raise LibraryError(
+                _("Cannot use the library {path}: {reason}.").format(path=self._path, reason=reason)
+            ) from error
 
 
 def own_path() -> Path:

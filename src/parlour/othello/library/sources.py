@@ -11,6 +11,7 @@ from parlour.othello.formats import wthor
 from parlour.othello.formats.files import MAX_FILE_BYTES
 from parlour.support.archives import is_hidden, open_zip, unpack
 from parlour.support.reading import read_bytes
+from parlour.support.translation import _
 
 MAX_FILES = 50_000
 MAX_UNPACKED_BYTES = 256 << 20
@@ -42,7 +43,11 @@ def sources_at(path: Path) -> list[Source]:
             if _may_hold_games(file)
         ]
     except OSError as error:
-        raise ParlourError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
+        raise ParlourError(
+            _("Cannot read {path}: {reason}.").format(
+                path=error.filename or path, reason=error.strerror
+            )
+        ) from error
 
 
 def sources_of(files: Mapping[str, bytes]) -> list[Source]:
@@ -92,7 +97,11 @@ def _files_under(folder: Path) -> list[Path]:
     for file in _walk(folder):
         files.append(file)
         if len(files) > MAX_FILES:
-            raise ParlourError(f"{folder} holds more than the limit of {MAX_FILES:,} files.")
+            raise ParlourError(
+                _("{folder} holds more than the limit of {most:,} files.").format(
+                    folder=folder, most=MAX_FILES
+                )
+            )
     return sorted(files)
 
 

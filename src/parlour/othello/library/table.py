@@ -155,9 +155,13 @@ class Table:
         """Raises `LibraryError`, which calls the content by `name`."""
         magic, version, checksum = HEADER.unpack(content[: HEADER.size].ljust(HEADER.size))
         if magic != MAGIC:
-            raise LibraryError(f"{name} is not a library of Parlour's, and was left alone.")
+            raise LibraryError(
+                _("{name} is not a library of Parlour's, and was left alone.").format(name=name)
+            )
         if version > VERSION:
-            raise LibraryError(f"The library {name} needs a newer Parlour, and was left alone.")
+            raise LibraryError(
+                _("The library {name} needs a newer Parlour, and was left alone.").format(name=name)
+            )
         body = memoryview(content)[HEADER.size :]
         try:
             table = msgspec.msgpack.decode(body, type=cls)
@@ -166,7 +170,9 @@ class Table:
         if checksum != zlib.crc32(body) or not table._is_sound():
             raise damaged(name)
         if indexed and len(table.fingerprints) != len(table):
-            raise LibraryError(f"{name} is a packed library, which can only be imported.")
+            raise LibraryError(
+                _("{name} is a packed library, which can only be imported.").format(name=name)
+            )
         return table
 
     @cached_property
@@ -194,4 +200,4 @@ class Table:
 
 
 def damaged(name: object) -> LibraryError:
-    return LibraryError(f"The library {name} is damaged, and was left alone.")
+    return LibraryError(_("The library {name} is damaged, and was left alone.").format(name=name))

@@ -13,6 +13,7 @@ from parlour.othello.library.stored import LibraryError, StoredGame
 from parlour.othello.library.table import Table, damaged
 from parlour.othello.record import Result
 from parlour.support.documents import expect
+from parlour.support.translation import _
 
 _IDENTITY = int.from_bytes(b"Prlr"), 1
 _WINNERS = (Colour.BLACK, None, Colour.WHITE)
@@ -26,7 +27,9 @@ def read(path: Path) -> Table:
         with closing(sqlite3.connect(_address(path), uri=True)) as database:
             identity = "SELECT * FROM pragma_application_id, pragma_user_version"
             if database.execute(identity).fetchone() != _IDENTITY:
-                raise LibraryError(f"{path} is not a library of Parlour's, and was left alone.")
+                raise LibraryError(
+                    _("{path} is not a library of Parlour's, and was left alone.").format(path=path)
+                )
             database.row_factory = sqlite3.Row
             rows = database.execute("SELECT * FROM games LEFT JOIN notes ON game = id ORDER BY id")
             games = {row["id"]: _game(row) for row in rows}

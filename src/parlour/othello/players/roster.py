@@ -25,6 +25,7 @@ from parlour.support.neighbours import staying_put
 from parlour.support.plugins import Kind, StrategyError, strategy_name
 from parlour.support.progress import Progress
 from parlour.support.specs import Spec, SpecError
+from parlour.support.translation import _
 
 HUMAN = "human"
 SPAR = "spar"
@@ -52,7 +53,7 @@ class RandomPlayer:
 
 def _human(spec: Spec, seed: int | None) -> Player:
     spec.options()
-    raise SpecError("A human can play only in `parlour othello`: name a computer player here.")
+    raise SpecError(_("A human can play only in `parlour othello`: name a computer player here."))
 
 
 def _random(spec: Spec, seed: int | None) -> Player:
@@ -104,7 +105,11 @@ def _engine(spec: Spec, seed: int | None) -> Player:
 def _level(spec: Spec, seed: int | None) -> Player:
     numbers = {str(number): number for number in LEVELS}
     if spec.argument not in numbers:
-        raise SpecError(f"Choose a level from level:{min(LEVELS)} to level:{max(LEVELS)}.")
+        raise SpecError(
+            _("Choose a level from level:{least} to level:{most}.").format(
+                least=min(LEVELS), most=max(LEVELS)
+            )
+        )
     return LevelPlayer(numbers[spec.argument], seed)
 
 
@@ -206,7 +211,7 @@ def ask(
     calls the player `name`, by default as `strategy_name` does.
     """
     if game.board.is_over():
-        raise IllegalMoveError("The game is over, so there is no move to choose.")
+        raise IllegalMoveError(_("The game is over, so there is no move to choose."))
     name = name or strategy_name(player)
     request = request or Request()
     if report := request.report:
@@ -217,7 +222,9 @@ def ask(
         move = operator.index(choice.move)  # NumPy's integers would overflow in a bitboard
         game.play(move)
     except TypeError:
-        raise IllegalMoveError(f"{name} answered {choice.move!r}, which is not a move.") from None
+        raise IllegalMoveError(
+            _("{name} answered {move!r}, which is not a move.").format(name=name, move=choice.move)
+        ) from None
     except IllegalMoveError as error:
         raise IllegalMoveError(f"{name} chose an illegal move. {error}") from None
     return _plain(choice, name)
@@ -234,4 +241,8 @@ def _plain(choice: Choice, name: str) -> Choice:
         move, depth, nodes = int(choice.move), int(choice.depth), int(choice.nodes)
         return Choice(move, score, depth, nodes, exact, line, bool(choice.book))
     except (TypeError, ValueError, OverflowError):
-        raise StrategyError(f"{name} answered {choice!r}, whose figures are not numbers.") from None
+        raise StrategyError(
+            _("{name} answered {choice!r}, whose figures are not numbers.").format(
+                name=name, choice=choice
+            )
+        ) from None

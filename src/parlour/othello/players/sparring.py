@@ -27,7 +27,7 @@ class SparringPlayer(LevelPlayer):
     def from_spec(cls, spec: Spec, seed: int | None) -> "SparringPlayer":
         options = spec.options("player", "opponent", "text", "since", "until", "level")
         if not options.values.get("player"):
-            raise SpecError("Say whose openings to play, as in spar:player=tastet.")
+            raise SpecError(_("Say whose openings to play, as in spar:player=tastet."))
         query = Query(
             player=options.values["player"],
             opponent=options.values.get("opponent", ""),

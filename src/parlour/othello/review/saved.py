@@ -17,6 +17,7 @@ from parlour.othello.board import move_name, parse_move
 from parlour.othello.game import Game
 from parlour.othello.record import GameRecord
 from parlour.othello.review.findings import MoveReview, Review
+from parlour.support.translation import N_, _
 
 REVIEW_TAG = "Review"
 VERSION = 2
@@ -27,7 +28,7 @@ _SCORE = r"-?\d{1,2}(?:\.\d)?"
 _VERSION = re.compile(r"\d{1,9}\b")
 _HEAD = re.compile(r"[12] ([0-9a-f]{8}) (\d{1,2}) (\d{1,2})")
 _ENTRY = re.compile(rf"({_SCORE})(?:/([a-h][1-8])/({_SCORE}))?(?:([be])(\d))?")
-_DAMAGED = "The saved review is damaged."
+_DAMAGED = N_("The saved review is damaged.")
 
 
 class SavedReviewError(ParlourError):
@@ -44,12 +45,12 @@ def read_review(text: str, game: Game) -> Review:
     """The review that `text` holds of `game`. Raises `SavedReviewError`."""
     _check_version(text)
     if len(text) > MAX_CHARACTERS:
-        raise SavedReviewError(_DAMAGED)
+        raise SavedReviewError(_(_DAMAGED))
     words = text.split()
     if not (head := _HEAD.fullmatch(" ".join(words[:4]))):
-        raise SavedReviewError(_DAMAGED)
+        raise SavedReviewError(_(_DAMAGED))
     if head[1] != _checksum(game):
-        raise SavedReviewError("The saved review was made for other moves.")
+        raise SavedReviewError(_("The saved review was made for other moves."))
     review = Review(game, depth=int(head[2]), imposed=int(head[3]))
     for word in words[4:]:
         review = _with_entry(review, word)
@@ -85,7 +86,7 @@ def has_review(record: GameRecord) -> bool:
 
 def _check_version(text: str) -> None:
     if (version := _VERSION.match(text.lstrip())) and int(version[0]) > VERSION:
-        raise SavedReviewError("The saved review needs a newer version of Parlour.")
+        raise SavedReviewError(_("The saved review needs a newer version of Parlour."))
 
 
 def _checksum(game: Game) -> str:
@@ -102,12 +103,12 @@ def _entry(move: MoveReview) -> str:
 def _with_entry(review: Review, word: str) -> Review:
     entry = _ENTRY.fullmatch(word)
     if not entry or review.complete:
-        raise SavedReviewError(_DAMAGED)
+        raise SavedReviewError(_(_DAMAGED))
     ply = review.plies[len(review.moves)]
     score, best_score = float(entry[1]), float(entry[3] or entry[1])
     best = parse_move(entry[2]) if entry[2] else review.game.moves[ply]
     is_legal = best in review.game.boards[ply].legal_moves()
     if not (is_legal and -_MAX_SCORE <= score <= best_score <= _MAX_SCORE):
-        raise SavedReviewError(_DAMAGED)
+        raise SavedReviewError(_(_DAMAGED))
     margin = int(entry[5]) if entry[5] else None
     return review.with_next(score, best, best_score, margin, book=entry[4] == "b")

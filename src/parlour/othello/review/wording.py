@@ -4,7 +4,7 @@ from parlour.othello.board import Colour, move_name
 from parlour.othello.interactive import colour_name
 from parlour.othello.record import GameRecord
 from parlour.othello.review.findings import CLEAR_LEAD, MoveReview, Phase, Review, Verdict
-from parlour.support.translation import _
+from parlour.support.translation import _, listed
 
 MARKS = {None: "", Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
 TOTALS_HEADINGS = (*(phase.value.title() for phase in Phase), "Total")
@@ -145,7 +145,7 @@ def describe_method(review: Review) -> str:
     if estimated < len(review.moves):
         kinds.append(_("exact from move {number}").format(number=estimated + 1))
     text = _("Scores are in discs, for the side that moved: {kinds}.")
-    text = text.format(kinds=", ".join(kinds) or _("none yet"))
+    text = text.format(kinds=listed(kinds) or _("none yet"))
     if any(move.margin for move in review.moves[booked:]):
         text += " " + _("A loss marked ±2 may well be off by 2.")
     stretch = review.last_stretch_empties

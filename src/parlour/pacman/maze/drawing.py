@@ -20,6 +20,7 @@ from parlour.pacman.maze.symbols import (
     WALL,
     WALLS,
 )
+from parlour.support.translation import _
 
 _HEADER = re.compile(rf"{HEADER}\s+(\d{{1,9}})")
 _SPACED = re.compile(r"[^\s,](?:[\s,]+[^\s,]){3,},?")
@@ -48,8 +49,9 @@ class Drawing:
         self.height = len(drawn)
         if max(self.width, self.height) > MAX_SIDE_TILES:
             raise ParlourError(
-                f"The maze {name} is {self.width}x{self.height} tiles, "
-                f"past the limit of {MAX_SIDE_TILES}x{MAX_SIDE_TILES}."
+                _(
+                    "The maze {name} is {width}x{height} tiles, past the limit of {most}x{most}."
+                ).format(name=name, width=self.width, height=self.height, most=MAX_SIDE_TILES)
             )
         self.rows = [_trim(row, self.width) for row in drawn]
         self._places: dict[str, list[Tile]] = defaultdict(list)
@@ -78,18 +80,22 @@ def _drawn_rows(text: str, name: str) -> list[Row]:
     lines = [(number, line) for number, line in enumerate(plain.splitlines(), 1) if line.strip()]
     if header := _HEADER.fullmatch(lines[0][1].strip() if lines else ""):
         if int(header[1]) > FORMAT_VERSION:
-            raise ParlourError(f"The maze {name} needs a newer version of Parlour.")
+            raise ParlourError(
+                _("The maze {name} needs a newer version of Parlour.").format(name=name)
+            )
         del lines[0]
     else:
         del lines[: _preface_length([line.strip() for _, line in lines])]
     if not lines:
-        raise ParlourError(f"The maze {name} is empty.")
+        raise ParlourError(_("The maze {name} is empty.").format(name=name))
     if "\0" in text:
-        raise ParlourError(f"The maze {name} is not a text file.")
+        raise ParlourError(_("The maze {name} is not a text file.").format(name=name))
     if not header and _is_foreign([line.strip() for _, line in lines]):
         raise ParlourError(
-            f"The maze {name} is in another program's format. Draw it with {WALL} for a wall, "
-            "one character to a tile, and nothing between tiles."
+            _(
+                "The maze {name} is in another program's format. Draw it with {wall} for a "
+                "wall, one character to a tile, and nothing between tiles."
+            ).format(name=name, wall=WALL)
         )
     dedented = textwrap.dedent("\n".join(line for _, line in lines)).split("\n")
     return [

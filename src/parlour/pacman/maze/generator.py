@@ -13,6 +13,7 @@ from typing import Final
 from parlour.errors import ParlourError
 from parlour.pacman.grid import Tile
 from parlour.pacman.maze import symbols
+from parlour.support.translation import _
 
 DEFAULT_SIZE: Final = (28, 31)
 MIN_SIDE_TILES: Final = 22
@@ -31,8 +32,10 @@ def generate_maze_text(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> str:
     width, height = size
     if not MIN_SIDE_TILES <= min(size) <= max(size) <= symbols.MAX_SIDE_TILES:
         raise ParlourError(
-            f"Each side of a random maze must be from {MIN_SIDE_TILES} to "
-            f"{symbols.MAX_SIDE_TILES} tiles, not {width}x{height}."
+            _(
+                "Each side of a random maze must be from {least} to {most} tiles, not "
+                "{width}x{height}."
+            ).format(least=MIN_SIDE_TILES, most=symbols.MAX_SIDE_TILES, width=width, height=height)
         )
     plan = _Plan(width, height, random.Random(seed))
     left_half = _draw(plan)

@@ -15,6 +15,7 @@ from parlour.pacman.grid import (
     Tile,
     centre_pixel,
 )
+from parlour.support.translation import _
 
 Exits = Mapping[Direction, Tile]
 """Where each open direction leads, in the order up, down, left, right."""
@@ -77,7 +78,9 @@ class Maze:
     def pacman_start(self) -> Tile:
         """The tile of the first P in the text. Raises `ParlourError` if there is none."""
         if not self.pacman_starts:
-            raise ParlourError(f"The maze {self.name} has no P to mark Pac-Man's start.")
+            raise ParlourError(
+                _("The maze {name} has no P to mark Pac-Man's start.").format(name=self.name)
+            )
         return self.pacman_starts[0]
 
     @property
@@ -123,5 +126,7 @@ class Maze:
         column, row = self.pacman_start
         if not self.dots:
             raise ParlourError(
-                f"The maze {self.name} has no dot that Pac-Man can reach from {column},{row}."
+                _("The maze {name} has no dot that Pac-Man can reach from {column},{row}.").format(
+                    name=self.name, column=column, row=row
+                )
             )

@@ -13,6 +13,7 @@ from parlour.pacman.maze.generator import DEFAULT_SIZE, generate_maze_text
 from parlour.pacman.maze.maze import Exits, House, Maze
 from parlour.pacman.pathfinding import reachable
 from parlour.support.reading import read_text
+from parlour.support.translation import _
 
 MAX_FILE_BYTES = 1_000_000
 MAX_GHOSTS = 100
@@ -64,18 +65,25 @@ def find_maze_text(source: str | Path) -> tuple[str, str]:
     except ParlourError as error:
         if isinstance(error.__cause__, FileNotFoundError):
             raise ParlourError(
-                f"There is no maze file {source}, and the built-in mazes are: "
-                f"{', '.join(built_in_mazes())} and random:N."
+                _(
+                    "There is no maze file {source}, and the built-in mazes are: {choices} and "
+                    "random:N."
+                ).format(source=source, choices=", ".join(built_in_mazes()))
             ) from error
         raise
     except ValueError as error:
-        raise ParlourError(f"{source!r} cannot be the name of a maze file.") from error
+        raise ParlourError(
+            _("{source!r} cannot be the name of a maze file.").format(source=source)
+        ) from error
 
 
 def _generate(source: str) -> tuple[str, str]:
     if not (match := _RANDOM.fullmatch(source.lower().replace(" ", ""))):
         raise ParlourError(
-            f"{source!r} is not a random maze: write random:7, or random:7,40x31 to set its size."
+            _(
+                "{source!r} is not a random maze: write random:7, or random:7,40x31 to set its "
+                "size."
+            ).format(source=source)
         )
     seed = int(match[1] or 0)
     size = (int(match[2]), int(match[3])) if match[2] else DEFAULT_SIZE
@@ -133,7 +141,9 @@ def _ghost_starts(drawing: Drawing) -> tuple[Tile, ...]:
     starts = tuple((column, -row) for _, column, row in order)
     if len(starts) > MAX_GHOSTS:
         raise MazeError(
-            f"The maze {drawing.name} has more than the limit of {MAX_GHOSTS} ghosts.",
+            _("The maze {name} has more than the limit of {most} ghosts.").format(
+                name=drawing.name, most=MAX_GHOSTS
+            ),
             starts[MAX_GHOSTS],
         )
     return starts
@@ -150,8 +160,10 @@ def _house(drawing: Drawing, floor: frozenset[Tile]) -> House | None:
     ]
     if astray or not in_one_piece:
         raise MazeError(
-            f"The house in the maze {drawing.name} needs one door ({symbols.DOOR}), one or two "
-            f"tiles wide, with floor above it and house ({symbols.HOUSE_FLOOR}) below it.",
+            _(
+                "The house in the maze {name} needs one door ({door}), one or two tiles wide, "
+                "with floor above it and house ({house}) below it."
+            ).format(name=drawing.name, door=symbols.DOOR, house=symbols.HOUSE_FLOOR),
             (astray or door)[-1] if door else min(tiles),
         )
     columns, rows = zip(*tiles, strict=True)
@@ -163,9 +175,19 @@ def _house(drawing: Drawing, floor: frozenset[Tile]) -> House | None:
 def _notices(drawing: Drawing, unreachable_dots: int) -> tuple[str, ...]:
     notices = []
     if (starts := len(drawing.tiles(symbols.PACMAN))) > 1:
-        notices.append(f"The maze has {starts} P marks; the first one counts.")
+        notices.append(
+            _("The maze has {starts} P marks; the first one counts.").format(starts=starts)
+        )
     if unreachable_dots:
-        notices.append(f"Dots that Pac-Man cannot reach do not count: {unreachable_dots} here.")
+        notices.append(
+            _("Dots that Pac-Man cannot reach do not count: {unreachable_dots} here.").format(
+                unreachable_dots=unreachable_dots
+            )
+        )
     if unknown := drawing.unknown_symbols:
-        notices.append(f"Unknown symbols are read as floor: {', '.join(map(repr, unknown))}.")
+        notices.append(
+            _("Unknown symbols are read as floor: {names}.").format(
+                names=", ".join(map(repr, unknown))
+            )
+        )
     return tuple(notices)

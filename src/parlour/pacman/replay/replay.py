@@ -22,6 +22,7 @@ from parlour.pacman.rules.steering import PRESETS
 from parlour.support import versioned
 from parlour.support.outputs import write_output
 from parlour.support.reading import read_bytes
+from parlour.support.translation import _
 
 SUFFIX: Final = ".replay"
 FORMAT: Final = "parlour-replay"
@@ -174,7 +175,9 @@ def save_replay(path: str | Path, replay: Replay) -> None:
         },
     )
     if replay.ticks > MAX_TICKS:
-        raise ParlourError(f"The game is past a replay's limit of {MAX_HOURS} hours.")
+        raise ParlourError(
+            _("The game is past a replay's limit of {most} hours.").format(most=MAX_HOURS)
+        )
     content = versioned.dump(saved, version, FORMAT, accept=_parse, limit_bytes=MAX_BYTES)
     write_output(Path(path), gzip.compress(content, mtime=0))
 
@@ -190,14 +193,20 @@ def load_replay(path: str | Path) -> Replay:
         if saved.rules > RULES_VERSION:
             raise versioned.NewerError
         if saved.rules < RULES_VERSION:
-            raise ReplayError(f"The replay {path} needs an older version of Parlour.")
+            raise ReplayError(
+                _("The replay {path} needs an older version of Parlour.").format(path=path)
+            )
         return _parse(saved)
     except versioned.NewerError:
-        raise ReplayError(f"The replay {path} needs a newer version of Parlour.") from None
+        raise ReplayError(
+            _("The replay {path} needs a newer version of Parlour.").format(path=path)
+        ) from None
     except ValueError as error:
         if isinstance(error, versioned.ForeignError) or FORMAT not in text:
-            raise ReplayError(f"{path} is not a Parlour replay.") from None
-        raise ReplayError(f"The replay {path} is damaged: {error}.") from error
+            raise ReplayError(_("{path} is not a Parlour replay.").format(path=path)) from None
+        raise ReplayError(
+            _("The replay {path} is damaged: {error}.").format(path=path, error=error)
+        ) from error
 
 
 def _unpack(packed: bytes, path: Path) -> bytes:
@@ -205,11 +214,17 @@ def _unpack(packed: bytes, path: Path) -> bytes:
     try:
         content = unpacker.decompress(packed, MAX_BYTES + 1)
     except zlib.error as error:
-        raise ReplayError(f"The replay {path} is damaged: it does not unpack.") from error
+        raise ReplayError(
+            _("The replay {path} is damaged: it does not unpack.").format(path=path)
+        ) from error
     if len(content) > MAX_BYTES:
-        raise ReplayError(f"{path} unpacks to more than the limit of {MAX_BYTES:,} bytes.")
+        raise ReplayError(
+            _("{path} unpacks to more than the limit of {most:,} bytes.").format(
+                path=path, most=MAX_BYTES
+            )
+        )
     if not unpacker.eof:
-        raise ReplayError(f"The replay {path} is damaged: its end is missing.")
+        raise ReplayError(_("The replay {path} is damaged: its end is missing.").format(path=path))
     return content
 
 

@@ -11,6 +11,7 @@ from parlour.pacman.maze.maze import Exits, Maze
 from parlour.pacman.rules.game import Game
 from parlour.pacman.rules.state import Ghost, State
 from parlour.pacman.rules.steering import Steering
+from parlour.support.translation import _
 
 NO_WISH: Final = len(Direction)
 SNAPSHOT_TICKS: Final = 120
@@ -105,7 +106,7 @@ class TapeDeck:
         tape, used = self.tape, self.turns_used
         if used == len(tape.turns) or (way := Direction(tape.turns[used])) not in exits:
             raise self.misfit()
-        for _ in range(tape.rolls[used]):
+        for _roll in range(tape.rolls[used]):
             state.dice.roll(1)
         self.turns_used += 1
         return way
@@ -123,7 +124,11 @@ class TapeDeck:
 
     def misfit(self) -> ReplayError:
         tick = self.game.state.ticks
-        return ReplayError(f"The replay is damaged: at tick {tick:,} it does not fit the rules.")
+        return ReplayError(
+            _("The replay is damaged: at tick {tick:,} it does not fit the rules.").format(
+                tick=tick
+            )
+        )
 
     def _restore(self, snapshot: _Snapshot) -> None:
         self.game.restore(snapshot.state)

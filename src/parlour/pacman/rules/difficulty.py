@@ -5,6 +5,7 @@ from typing import Final
 
 from parlour.errors import ParlourError
 from parlour.pacman.rules.options import Options
+from parlour.support.translation import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,8 @@ def find_difficulty(name: str) -> Difficulty:
     """The difficulty of that name. Raises `ParlourError` if there is none."""
     if name not in DIFFICULTIES:
         raise ParlourError(
-            f"There is no difficulty called {name!r}: choose {', '.join(DIFFICULTIES)}."
+            _("There is no difficulty called {name!r}: choose {choices}.").format(
+                name=name, choices=", ".join(DIFFICULTIES)
+            )
         )
     return DIFFICULTIES[name]

@@ -26,6 +26,7 @@ from parlour.pacman.rules.state import (
     State,
 )
 from parlour.pacman.rules.steering import PRESETS, Steering
+from parlour.support.translation import _
 
 DOT_POINTS, DOT_STALL_TICKS = 10, 1
 ENERGIZER_POINTS, ENERGIZER_STALL_TICKS = 50, 3
@@ -80,11 +81,15 @@ class Game:
             (self.state.waiting,) = self.state.standings
         self._start_life()
         if self.options.versus and not self.state.ghosts:
-            raise ParlourError(f"This game on the maze {self.maze.name} has no ghost to steer.")
+            raise ParlourError(
+                _("This game on the maze {name} has no ghost to steer.").format(name=self.maze.name)
+            )
         if (wanted := self.options.ghost_count or 0) > (present := len(self.state.ghosts)):
             raise ParlourError(
-                f"The number of ghosts in the maze {self.maze.name} can be at most {present}, "
-                f"not {wanted}."
+                _(
+                    "The number of ghosts in the maze {name} can be at most {present}, not "
+                    "{wanted}."
+                ).format(name=self.maze.name, present=present, wanted=wanted)
             )
 
     @property
@@ -113,7 +118,9 @@ class Game:
     def steer_ghost(self, wish: Direction) -> None:
         """In a `versus` game, Blinky goes this way wherever he may, until another is given."""
         if not self.options.versus:
-            raise ParlourError("A person can steer a ghost only in a game with the versus option.")
+            raise ParlourError(
+                _("A person can steer a ghost only in a game with the versus option.")
+            )
         self.state.ghost_wish = wish
 
     def tick(self, wish: Direction | None = None) -> None:

@@ -14,7 +14,7 @@ from parlour.app.othello.games.stored import Match, old_sessions_in
 from parlour.app.othello.learn import player_record
 from parlour.errors import ParlourError
 from parlour.othello.players.roster import FIT, HUMAN
-from parlour.support.translation import _
+from parlour.support.translation import _, pgettext
 from parlour.views import icons
 from parlour.views.address import LAUNCH
 from parlour.views.browser import Browser
@@ -145,7 +145,7 @@ class OthelloPage(Page):
     def render(self) -> Screen:
         screen, self._is_drawn = self.view.render(), True
         entries = {
-            PLAY: (own_icons.DISCS, _("Play")),
+            PLAY: (own_icons.DISCS, pgettext("Othello", "Play")),
             LEARN: (icons.LEARN, _("Learn")),
             STUDY: (own_icons.BOARD, _("Study")),
             GAMES: (icons.FOLDER, _("Games")),

@@ -12,7 +12,7 @@ from parlour.app.othello.study.xot import read_list
 from parlour.othello.engine.engine import MAX_THREADS
 from parlour.othello.player import MAX_DEPTH
 from parlour.support.reading import read_bytes
-from parlour.support.translation import _
+from parlour.support.translation import _, pgettext
 from parlour.views import icons
 from parlour.views.dialogs import Dialog, Fields
 from parlour.views.dom import Child, h
@@ -38,7 +38,7 @@ class SettingsView(View):
     def render(self) -> Screen:
         browser, can = self.browser, self.browser.can
         board = group(
-            _("Play"),
+            pgettext("Othello", "Play"),
             self._switch(_("Sound"), "has_sound"),
             self._switch(_("Mark the legal moves"), "shows_dots"),
             self._switch(_("Coach"), "coached", _("Shows you about three mistakes a game")),

@@ -7,6 +7,7 @@ from parlour.app.othello.play.players import HUMAN_NAME, shown_names
 from parlour.errors import ParlourError
 from parlour.othello.board import Colour, squares
 from parlour.othello.interactive import colour_name
+from parlour.othello.record import Result
 from parlour.support.translation import _
 from parlour.views.dom import Child, Element, h
 from parlour.views.widgets import item
@@ -93,3 +94,16 @@ def _thumbnail(black: int, white: int) -> Element:
         for name, discs in (("black", black), ("white", white))
     ]
     return h("svg", paths, viewBox="-.7 -.7 8.4 8.4", class_="thumbnail", aria_hidden=True)
+
+
+def result_badge(result: Result | None) -> Child:
+    if not result:
+        return None
+    margin, winner = result.black_margin, result.winner
+    if margin is not None and margin % 2 == 0:
+        words = f"{32 + margin // 2}\N{EN DASH}{32 - margin // 2}"
+    else:
+        words = {Colour.BLACK: _("Black won"), Colour.WHITE: _("White won"), None: _("Draw")}[
+            winner
+        ]
+    return h("span", words, class_=f"outcome {winner.value.lower() if winner else 'drawn'}")

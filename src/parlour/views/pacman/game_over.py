@@ -7,7 +7,7 @@ from parlour.app.pacman.play.games import Games, score_identity
 from parlour.app.pacman.play.links import has_link, pacman_fragment
 from parlour.app.pacman.play.scores import INITIALS, INITIALS_LENGTH
 from parlour.app.pacman.play.session import Session
-from parlour.support.translation import _, ngettext
+from parlour.support.translation import _, ngettext, pgettext
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Dialog, Dialogs
@@ -19,7 +19,7 @@ from parlour.views.widgets import button, icon, item
 
 def result_title(session: Session) -> str:
     if not session.game.state.waiting:
-        return _("Cleared!") if session.won else _("Game over")
+        return _("Cleared!") if session.won else pgettext("Pac-Man", "Game over")
     first, second = (each.score for each in session.game.state.standings)
     return (
         _("A draw")

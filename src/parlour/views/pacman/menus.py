@@ -13,7 +13,7 @@ from parlour.app.pacman.play.setup import Setup
 from parlour.app.pacman.settings import LEVELS, SPEEDS_PERCENT
 from parlour.pacman.replay.replay import SUFFIX
 from parlour.pacman.rules.levels import TICKS_PER_SECOND, level_rules
-from parlour.support.translation import N_, _, ngettext
+from parlour.support.translation import N_, _, ngettext, pgettext
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
@@ -71,7 +71,7 @@ class Menus:
             group(
                 _("Yours"),
                 line(_("High scores"), "pacman/scores", own_icons.CUP),
-                line(_("My games"), "pacman/games", icons.LIST),
+                line(pgettext("Pac-Man", "My games"), "pacman/games", icons.LIST),
                 line(_("Maze editor"), "pacman/editor", icons.EDIT),
                 has_files and line(_("Open a replay"), self.open_replay, icons.FOLDER),
             ),

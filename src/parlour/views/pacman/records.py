@@ -9,7 +9,7 @@ from parlour.app.pacman.play.scores import Score, maze_checksum
 from parlour.app.pacman.play.unfinished import KeptGame, address_of, kept_games, name_of
 from parlour.pacman.maze.changing import todays_maze
 from parlour.pacman.maze.text import built_in_mazes, find_maze_text
-from parlour.support.translation import _, ngettext
+from parlour.support.translation import _, ngettext, pgettext
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
@@ -56,7 +56,9 @@ def games_screen(browser: Browser, games: Games) -> Screen:
         if (lines := [line(key, game) for key, game in listed[:shown] if game.is_over == is_over])
     ]
     nothing = h("p", _("No games yet. Every game that you play is kept here."), class_="empty")
-    return Screen(_("My games"), [body or nothing, more], style=f"{MENU} games", parent=MORE)
+    return Screen(
+        pgettext("Pac-Man", "My games"), [body or nothing, more], style=f"{MENU} games", parent=MORE
+    )
 
 
 def _first_pages(browser: Browser, address: str, count: int) -> tuple[int, Child]:

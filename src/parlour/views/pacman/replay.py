@@ -15,7 +15,7 @@ from parlour.app.pacman.replay.viewer import GIF_SECONDS, SPEEDS, Viewer
 from parlour.errors import ParlourError
 from parlour.pacman import Game
 from parlour.pacman.rules.levels import TICKS_PER_SECOND
-from parlour.support.translation import _
+from parlour.support.translation import _, pgettext
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Choice, Dialog
@@ -104,7 +104,11 @@ class ReplayScreen(Subpage):
             panel: Child = h("p", self._thoughts.mode_text(self._game, settings), class_="hint")
         else:
             panel = not self._game.over and self._thoughts.render(self._game, settings.palette)
-        play = (icons.PAUSE, _("Pause")) if viewer.playing else (icons.PLAY, _("Play"))
+        play = (
+            (icons.PAUSE, _("Pause"))
+            if viewer.playing
+            else (icons.PLAY, pgettext("replay", "Play"))
+        )
         tools = toolbar(
             tool(icons.FIRST, _("Step back"), partial(viewer.step, -1)),
             tool(*play, viewer.toggle_play),

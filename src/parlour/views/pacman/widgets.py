@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour.app.pacman.names import ghost_name
 from parlour.pacman.pictures.palette import Palette
 from parlour.pacman.rules.state import Standing, State
-from parlour.support.translation import _, ngettext
+from parlour.support.translation import _, ngettext, pgettext
 from parlour.views import icons
 from parlour.views.dialogs import Dialogs
 from parlour.views.dom import Child, Element, h
@@ -60,7 +60,10 @@ def scoreboard(state: State, middle: Child) -> Element:
     """The score and the lives or, for two, each one's."""
     if not state.waiting:
         level = _("Level {level}").format(level=state.level)
-        left, right = figure(_("Score"), f"{state.score:,}"), figure(level, _lives(state.lives))
+        left, right = (
+            figure(pgettext("Pac-Man", "Score"), f"{state.score:,}"),
+            figure(level, _lives(state.lives)),
+        )
     else:
         left, right = (_player(n, it, n == state.player) for n, it in enumerate(state.standings))
     return h("div", left, middle, right, class_="scoreboard")

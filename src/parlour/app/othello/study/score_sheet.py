@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour.app.othello.study.study import Study
 from parlour.othello.board import PASS, Colour, Move, move_name
 from parlour.othello.formats.tags import XOT_MOVES
-from parlour.othello.opening_names import opening_name
+from parlour.othello.opening_names import shown_opening
 from parlour.othello.player import Choice
 from parlour.othello.record import Node
 from parlour.othello.review import MoveReview, Review, Verdict
@@ -57,7 +57,7 @@ def score_sheet(study: Study, review: Review | None) -> list[Run]:
 
 def describe_opening(study: Study) -> str:
     imposed = _("XOT opening") if study.imposed == XOT_MOVES else _("Imposed opening")
-    return _(opening_name(study.node.game()) or "") or (imposed if study.imposed else "")
+    return shown_opening(study.node.game()) or (imposed if study.imposed else "")
 
 
 class Step(NamedTuple):

@@ -48,7 +48,9 @@ def gif_of(
     moments = range(ticks.start, min(ticks.stop, replay.ticks + 1), FRAME_TICKS)
     width, _height = picture_size(replay.maze, height)
     if not moments:
-        raise ParlourError(f"Nothing to export: the replay ends at {clock_text(replay.ticks)}.")
+        raise ParlourError(
+            _("Nothing to export: the replay ends at {time}.").format(time=clock_text(replay.ticks))
+        )
     if len(moments) * width * height > MAX_PIXELS:
         seconds = MAX_PIXELS // (width * height) * FRAME_TICKS // TICKS_PER_SECOND
         refusal = _("A GIF of this height can last at most {seconds} seconds.")
@@ -71,7 +73,7 @@ def gif_job(
 
     def progress(done: float, total: float) -> None:
         if context.should_stop():
-            raise ParlourError("The export was cancelled.")
+            raise ParlourError(_("The export was cancelled."))
         context.post(done / total)
 
     overlay = Overlay(Renderer(replay.maze, palette))

@@ -10,11 +10,11 @@ from parlour.app.othello.games.stored import Match
 from parlour.errors import ParlourError
 from parlour.othello.board import PASS, Colour, move_name
 from parlour.othello.library.opponent import Line, Profile
-from parlour.othello.opening_names import opening_name
+from parlour.othello.opening_names import shown_opening
 from parlour.othello.players.levels import LEVELS, SPARRING_LEVEL
 from parlour.othello.players.roster import HUMAN
 from parlour.othello.record import GameRecord
-from parlour.support.translation import _
+from parlour.support.translation import _, pgettext
 from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, h
 from parlour.views.othello.archive import widgets
@@ -61,7 +61,11 @@ class ReportView(View):
         )
         side, labels = sides[colour], {Colour.BLACK: _("As Black"), Colour.WHITE: _("As White")}
         score, margin = figures(side.tally, colour)
-        totals = {_("Games"): f"{side.tally.games:,}", _("Score"): score, _("Mean margin"): margin}
+        totals = {
+            pgettext("how many", "Games"): f"{side.tally.games:,}",
+            pgettext("share of the points", "Score"): score,
+            _("Mean margin"): margin,
+        }
         numbers = [
             h("p", h("b", it or "\N{EN DASH}"), h("small", name)) for name, it in totals.items()
         ]
@@ -86,7 +90,7 @@ class ReportView(View):
             if move != PASS
         ]
         verdict = h("span", line.verdict, class_="advice" if left else None)
-        name, score = opening_name(line.game), figures(line.tally, colour)[0]
+        name, score = shown_opening(line.game), figures(line.tally, colour)[0]
         end = h(
             "span",
             h("b", count_games(line.tally.games)),

@@ -10,13 +10,13 @@ from parlour.app.othello.games.library.questions import Found
 from parlour.othello.board import Board, Colour
 from parlour.othello.interactive import colour_name
 from parlour.othello.library import GameSummary, Tally
-from parlour.othello.record import GameRecord, Node, Result
+from parlour.othello.record import GameRecord, Node
 from parlour.support.translation import _, pgettext
 from parlour.views import icons
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Dialog, Dialogs, Fields
 from parlour.views.dom import Child, Element, h
-from parlour.views.othello.widgets import field, row, versus
+from parlour.views.othello.widgets import field, result_badge, row, versus
 from parlour.views.widgets import button, icon, icon_button, item
 
 ARCHIVE, REPORT = "othello/archive", "othello/opponent"
@@ -38,22 +38,9 @@ def game_lines(
     def line(game: GameSummary) -> Element:
         show = partial(othello.archive.open_game, game.id, facing, partial(study, browser, othello))
         note = " · ".join(filter(None, (game.event, str(game.year or ""))))
-        return item(versus(game.black, game.white), show, note=note, end=_result(game.result))
+        return item(versus(game.black, game.white), show, note=note, end=result_badge(game.result))
 
     return list(map(line, found.games))
-
-
-def _result(result: Result | None) -> Child:
-    if not result:
-        return None
-    margin, winner = result.black_margin, result.winner
-    if margin is not None and margin % 2 == 0:
-        words = f"{32 + margin // 2}\N{EN DASH}{32 - margin // 2}"
-    else:
-        words = {Colour.BLACK: _("Black won"), Colour.WHITE: _("White won"), None: _("Draw")}[
-            winner
-        ]
-    return h("span", words, class_=f"outcome {winner.value.lower() if winner else 'drawn'}")
 
 
 def results_bar(tally: Tally) -> Child:

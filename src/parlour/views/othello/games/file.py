@@ -11,7 +11,7 @@ from parlour.support.translation import _
 from parlour.views.dom import Child, h
 from parlour.views.host import Ability
 from parlour.views.othello.view import GAMES, View
-from parlour.views.othello.widgets import search_field, versus
+from parlour.views.othello.widgets import result_badge, search_field, versus
 from parlour.views.page import Screen
 from parlour.views.widgets import button, group, item
 
@@ -55,7 +55,7 @@ class FileView(View):
         record = row.record
         moves = row.moves or _("Empty squares: {count}").format(count=record.start.empties)
         note = " · ".join(filter(None, (record.event, record.date, moves)))
-        result = bool(record.result) and h("span", str(record.result), class_="badge")
+        result = result_badge(record.result)
         return item(versus(record.black, record.white), show, note=note, end=result)
 
     def _sheet_button(self) -> Child:

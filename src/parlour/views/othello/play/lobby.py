@@ -8,7 +8,7 @@ from parlour.app.othello.play.setup import HANDICAP_CORNERS, with_opening
 from parlour.othello.board import Colour
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
-from parlour.support.translation import _, ngettext
+from parlour.support.translation import _, ngettext, pgettext
 from parlour.views import icons, welcome
 from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, h
@@ -37,7 +37,7 @@ class Lobby(View):
             for game_id, it in games[:_CONTINUED_GAMES]
             if it.listing
         ]
-        play = button(_("Play"), self._play, not self._lane.busy, "primary large")
+        play = button(pgettext("Othello", "Play"), self._play, not self._lane.busy, "primary large")
         has_links = Ability.LINKS in self.browser.can
         note = _("Send each move as a link")
         body = [

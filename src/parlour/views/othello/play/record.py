@@ -3,7 +3,7 @@
 from parlour.app.othello.learn.player_record import History
 from parlour.othello.players.fitting import POINTS_PER_LEVEL
 from parlour.othello.players.levels import LEVELS
-from parlour.support.translation import _, ngettext
+from parlour.support.translation import _, ngettext, pgettext
 from parlour.views import icons
 from parlour.views.dom import Child, h
 from parlour.views.othello.play.mistakes import lesson_address
@@ -29,7 +29,7 @@ class RecordView(View):
             group(_("Rating"), h("div", _standing(history), class_="prose")),
             _missed(history),
             h("p", about, class_="muted"),
-            button(_("Play"), PLAY, style="primary large"),
+            button(pgettext("Othello", "Play"), PLAY, style="primary large"),
         ]
         return Screen(_("Your record"), body, style="column record", parent=PLAY)
 

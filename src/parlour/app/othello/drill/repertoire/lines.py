@@ -9,7 +9,7 @@ from parlour.othello.drill.cards import Card, Kind
 from parlour.othello.drill.record import Lines
 from parlour.othello.game import Game
 from parlour.othello.interactive import colour_name
-from parlour.othello.opening_names import opening_name
+from parlour.othello.opening_names import shown_opening
 from parlour.othello.repertoire import Repertoire
 from parlour.support.translation import _
 
@@ -45,7 +45,7 @@ class Repertoires:
 
 def describe_line(game: Game) -> tuple[str, str]:
     """Its moves, and the name of its opening."""
-    return " ".join(move_name(it) for it in game.moves if it != PASS), _(opening_name(game) or "")
+    return " ".join(move_name(it) for it in game.moves if it != PASS), shown_opening(game)
 
 
 def _of(lines: Lines, colour: Colour) -> Repertoire:
