@@ -1,4 +1,4 @@
-"""A run's folder as Parlour's first release left it: one generation, with seed 1 and scale 0.002."""
+"""A run's folder of version 1: one generation, with seed 1 and scale 0.002."""
 
 import json
 import shutil
