@@ -36,7 +36,7 @@ def test_the_frames_follow_the_learners_own_order():
 def test_a_failure_shows_its_smallest_case_unless_another_is_asked_for():
     film = filmed(BACKWARDS)
     assert film.headline == "0 of 3 points. This is case 1, the smallest that fails."
-    assert ("Likely cause", "The path is backwards.") in film.findings
+    assert ("Note", "The path is backwards.") in film.findings
     assert film.frames[-1].picture == film.verdict.picture
     assert not filmed(BACKWARDS, case=20).findings
 
@@ -74,7 +74,7 @@ def test_a_board_has_a_disc_for_each_letter_and_keeps_other_lines():
 @pytest.mark.parametrize("name", ["ucs", "targets"])
 def test_hills_and_open_rooms_are_drawn_as_mazes(name):
     svg = draw(EXERCISES[name].picture(next(iter(EXERCISES[name].cases_for(1)))))
-    assert svg.find("path") is not None
+    assert svg.find(".//path") is not None
     assert not any(text.startswith(("%", "--", "P ")) for text in svg.itertext())
 
 
@@ -93,7 +93,7 @@ def test_the_command_prints_frames_or_writes_a_page(parlour, tmp_path):
     (tmp_path / "dfs.py").write_text(f"print('hello')\n{BACKWARDS}")
     done = parlour("course", "show", tmp_path, "dfs", "--terminal")
     assert "1: expands" in done.stdout
-    assert "Likely cause: The path is backwards." in done.stdout
+    assert "Note: The path is backwards." in done.stdout
     assert "hello" in done.stderr
 
     (tmp_path / "dfs.py").write_text("import os\nos._exit(0)")

@@ -26,6 +26,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+HEAT_LETTERS = 6
+
 Case = TypeVar("Case")
 
 NO_SLIP = ""
@@ -47,10 +49,12 @@ class Picture(NamedTuple):
 
     A maze has one character to a tile: `%` wall, `P` Pac-Man, `.` dot, `G` ghost, `T` target,
     `+` expanded, `@` being expanded, `*` path. A board has `X` for Black and `O` for White.
+    A heat map is a maze with `HEAT_LETTERS` to a tile: its symbol or one of `^v<>`, then a number.
+    A tree has a line `NAME  WINS/VISITS` for each node, after a `|  ` for each one above it.
     """
 
     text: str
-    kind: Literal["maze", "board", "text"] = "text"
+    kind: Literal["maze", "board", "heat", "tree", "text"] = "text"
     legend: str = ""
 
 

@@ -7,6 +7,7 @@ from itertools import product
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from parlour.course.exercise import Picture
+from parlour.course.show.diagrams import TREE_WIDTH, add_heat, add_tree
 from parlour.othello.board import Colour
 from parlour.othello.pictures import GROUND_COLOUR, SQUARE, disc_sprite
 from parlour.pacman.grid import TILE_PIXELS
@@ -19,7 +20,7 @@ from parlour.support.printing import harmless
 
 _CELL, _LINE, _LETTER, _PADDING, _LEAST_WIDTH = 24, 16, 7.9, 10, 240
 _GROUND, _INK, _MUTED = "#10121a", "#eceef4", "#a3abbf"
-_ACTOR_SCALE = 1.8
+_ACTOR_SCALE, _HEAT_SCALE = 1.8, 1.75
 
 Shape = Callable[[Drawing, Sequence[Point]], None]
 """Draws a symbol at the middle of each of its cells."""
@@ -74,8 +75,8 @@ _SHAPES: dict[str, dict[str, Shape]] = {
         "X": _sprites([disc_sprite(Colour.BLACK)], _CELL / SQUARE),
         "O": _sprites([disc_sprite(Colour.WHITE)], _CELL / SQUARE),
     },
-    "text": {},
 }
+_SHAPES["heat"] = _SHAPES["maze"]
 _FELT = _squares(_CELL - 1, GROUND_COLOUR)
 _MAZE = re.compile(r"(?=[^PGT]*[PGT])[-%PGT.+@*0-9 \n]+")
 _LEGEND_BREAK = re.compile(r"[,.] (?=[^\sa-z] |\(0, 0\))|; ")
@@ -89,16 +90,16 @@ def svg_text(picture: Picture) -> str:
 
 def draw(picture: Picture) -> Element:
     """Text that is made only of a maze's symbols is drawn as one, whatever its kind."""
-    if _MAZE.fullmatch(picture.text):
+    if picture.kind != "heat" and _MAZE.fullmatch(picture.text):
         picture = picture._replace(kind="maze")
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
     ground = SubElement(svg, "rect", rx="8", fill=_GROUND)
-    lines = _printable(picture.text).split("\n")
-    rows, lines = _GRIDS[picture.kind](lines)
-    grid_width = _CELL * max(map(len, rows), default=0)
-    width = max(_LEAST_WIDTH, grid_width, *(round(_LETTER * len(line)) for line in lines))
-    _draw_grid(svg, picture.kind, rows, _PADDING + (width - grid_width) / 2)
-    y = _PADDING + _CELL * len(rows)
+    figure, scale = SubElement(svg, "g"), _HEAT_SCALE if picture.kind == "heat" else 1
+    across, down, lines = _draw_figure(figure, picture.kind, _printable(picture.text).split("\n"))
+    across, y = round(across * scale), _PADDING + round(down * scale)
+    width = max(_LEAST_WIDTH, across, *(round(_LETTER * len(line)) for line in lines))
+    left = _PADDING + (width - across) / 2
+    figure.set("transform", f"translate({left:g} {_PADDING}) scale({scale})")
     for line in lines:
         y += _LINE
         _write(svg, line, _PADDING, y - 4, _INK)
@@ -124,19 +125,27 @@ def _board_grid(lines: list[str]) -> tuple[list[str], list[str]]:
     return rows, [line for line in lines if not _BOARD_ROW.fullmatch(line)]
 
 
-_GRIDS: dict[str, Callable[[list[str]], tuple[list[str], list[str]]]] = {
-    "maze": lambda lines: (lines, []),
-    "board": _board_grid,
-    "text": lambda lines: ([], lines),
-}
+def _draw_figure(svg: Element, kind: str, lines: list[str]) -> tuple[int, int, list[str]]:
+    """Gives its width and height, and the lines that are left to be written under it."""
+    match kind:
+        case "text":
+            return 0, 0, lines
+        case "tree":
+            return TREE_WIDTH, add_tree(svg, lines), []
+        case "board":
+            rows, lines = _board_grid(lines)
+        case _:
+            rows, lines = add_heat(svg, lines, _CELL) if kind == "heat" else lines, []
+    _draw_grid(svg, kind, rows)
+    return _CELL * max(map(len, rows), default=0), _CELL * len(rows), lines
 
 
-def _draw_grid(svg: Element, kind: str, rows: list[str], left: float) -> None:
+def _draw_grid(svg: Element, kind: str, rows: list[str]) -> None:
     places: dict[str, list[Point]] = {}
     squares = []
     for row, symbols in enumerate(rows):
         for column, symbol in enumerate(symbols):
-            middle = left + _CELL * (column + 0.5), _PADDING + _CELL * (row + 0.5)
+            middle = _CELL * (column + 0.5), _CELL * (row + 0.5)
             places.setdefault(symbol, []).append(middle)
             if kind == "board" and row and column:
                 squares.append(middle)
@@ -154,7 +163,7 @@ def _draw_grid(svg: Element, kind: str, rows: list[str], left: float) -> None:
 
 def _draw_legend(svg: Element, picture: Picture, width: int, top: int) -> int:
     """With each symbol as it is drawn. Gives the bottom."""
-    shapes, right = _SHAPES[picture.kind], _PADDING + width
+    shapes, right = _SHAPES.get(picture.kind, {}), _PADDING + width
     x, y = float(right), top
     for entry in filter(None, _LEGEND_BREAK.split(_printable(picture.legend))):
         shape = shapes.get(entry[0]) if entry[1:2] == " " else None
