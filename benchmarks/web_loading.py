@@ -18,9 +18,21 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from parlour.hosts.site.build.publishing import SiteServer
 
-NOTE_READY = """new MutationObserver(() => {
-    if (document.body?.dataset.state === "ready") window.ready ??= performance.now() / 1000;
-}).observe(document, { attributeFilter: ["data-state"], subtree: true });"""
+NOTE_READY = """let isDrawn = false;
+function check() {
+    const isShown = isDrawn || !document.querySelector("canvas");
+    const isReady = isShown && document.body?.dataset.state === "ready";
+    if (isReady) window.ready ??= performance.now() / 1000;
+}
+const { drawImage } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+    drawImage.apply(this, values);
+    isDrawn = true;
+    if (!window.ready) check();
+};
+const watched = { attributeFilter: ["data-state"], subtree: true };
+new MutationObserver(check).observe(document, watched);"""
+"""Pac-Man is ready only when its maze has been drawn."""
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime / 1000"
 KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
 LATENCY_MILLISECONDS = 40

@@ -2,25 +2,31 @@
 
 python benchmarks/web_memory.py FOLDER...
 
-Each folder is from `parlour web --build`. The figures are the resident size of the page's process.
+Each folder is from `parlour web --build`. The figures are the resident size of the page's process,
+in Study with live scores, and in the workshop while a player is run and played against, twice.
 """
 
 import sys
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import WebKitGTK
 from selenium.webdriver.support.wait import WebDriverWait
 from webkit import STILL, webkit
 
 STUDY = "#othello=f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6"
-PRESS = """const named = (it) => (it.ariaLabel || it.textContent).trim().startsWith(arguments[0]);
+FIND = """const named = (it) => RegExp(arguments[0]).test((it.ariaLabel || it.textContent).trim());
 const found = [...document.querySelectorAll("button:enabled")].find(named);
-found?.click();
+if (arguments[1]) found?.click();
 return Boolean(found);"""
+FRAME = 'return document.querySelector("iframe:not([hidden])")'
 SECONDS = 20
+"""How long each is left running, once it is at work."""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -33,19 +39,44 @@ def megabytes() -> float:
     return sum(it.memory_info().rss for it in ours if "WebKitWebProc" in it.name()) / 1e6
 
 
-def measure(address: str, buttons: list[str]) -> str:
+def find(browser: WebKitGTK, name: str, *, press: bool = False) -> None:
+    waiting = WebDriverWait(browser, 600, 1, [WebDriverException])
+    waiting.until(lambda it: it.execute_script(FIND, name, press), f"No button is called {name}.")
+
+
+def study(browser: WebKitGTK) -> None:
+    find(browser, r"legal move, \D?\d")
+    time.sleep(SECONDS)
+
+
+def workshop(browser: WebKitGTK) -> None:
+    for _ in range(2):
+        find(browser, "^Run", press=True)
+        time.sleep(3)
+        browser.switch_to.frame(
+            WebDriverWait(browser, 600).until(lambda it: it.execute_script(FRAME))
+        )
+        find(browser, "legal move", press=True)
+        find(browser, "white, last move")
+        find(browser, "^Hint", press=True)
+        find(browser, "advised")
+        time.sleep(SECONDS)
+        browser.switch_to.default_content()
+
+
+def measure(address: str, use: Callable[[WebKitGTK], None]) -> str:
+    sizes, done = [], threading.Event()
+
+    def sample() -> None:
+        while not done.wait(0.5):
+            sizes.append(megabytes())
+
     with webkit() as browser:
+        threading.Thread(target=sample, daemon=True).start()
         browser.get(address)
         browser.execute_script(STILL)
-        wait = WebDriverWait(browser, 300).until
-        wait(lambda it: it.execute_script("return document.body.dataset.state") == "ready")
-        sizes = []
-        for button in [None, *buttons]:
-            if button:
-                wait(lambda it, button=button: it.execute_script(PRESS, button))
-            for _ in range(SECONDS):
-                time.sleep(1)
-                sizes.append(megabytes())
+        use(browser)
+        done.set()
     return f"at most {max(sizes):.0f} MB, and at last {sizes[-1]:.0f}"
 
 
@@ -55,8 +86,8 @@ def main(*folders: str) -> None:
         with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             site = f"http://127.0.0.1:{server.server_port}/"
-            print(f"{folder}: Study {measure(site + STUDY, [])}", flush=True)
-            print(f"{folder}: workshop {measure(site + '#workshop=player', ['Run'])}", flush=True)
+            print(f"{folder}: Study {measure(site + STUDY, study)}", flush=True)
+            print(f"{folder}: workshop {measure(site + '#workshop=player', workshop)}", flush=True)
             server.shutdown()
 
 

@@ -153,19 +153,24 @@ class OthelloPage(Page):
         # A tab leads back to what it last showed, and from there to its first screen.
         leads = {it: it if it == self.view.tab else self._resumed.get(it, it) for it in entries}
         bar = tabs(_("Othello"), [(*entries[it], leads[it]) for it in entries], self.view.tab)
-        body = [screen.body, self._progress()]
-        screen = replace(
-            screen, is_animated=self.othello.reviews.busy
-        )  # Its workers wait for ticks.
-        return replace(screen, body=body, tabs=bar, style=f"othello {screen.style}")
+        is_compiling = self.othello.compiled_fraction is not None
+        return replace(
+            screen,
+            title=_("Getting ready, this once…") if is_compiling else screen.title,
+            body=[screen.body, self._progress()],
+            tabs=bar,
+            style=f"othello {screen.style}",
+            is_animated=self.othello.reviews.busy,  # Its workers wait for ticks.
+        )
 
     def _progress(self) -> Child:
-        fraction = self.othello.compiled_fraction
-        if fraction is None and not self._browser.runner.is_starting:
-            return None
-        words = _("Starting the engine…") if fraction is None else _("Getting ready, this once…")
-        bar = h("progress", value=fraction, aria_label=words, key=fraction is None)
-        return h("div", h("span", words), bar, class_="preparing", role="status")
+        """A line along the top, where it covers nothing."""
+        fraction, words = self.othello.compiled_fraction, _("Starting the engine…")
+        is_waiting = fraction is not None or self._browser.runner.is_starting
+        width = f"width: {0.05 + 0.95 * fraction:.0%}" if fraction is not None else None
+        return is_waiting and h(
+            "div", class_="preparing", role="progressbar", aria_label=words, style=width
+        )
 
     def _open(self, fragment: str) -> View:
         name, _slash, rest = fragment.partition("/")[2].partition("/")
