@@ -21,7 +21,7 @@ from parlour.othello.board import (
 )
 from parlour.othello.classic import INFINITY, WIN, ClassicPlayer, ScoredLine, Search, final_score
 from parlour.othello.heuristics import Heuristic
-from parlour.othello.interactive import colour_name
+from parlour.othello.interactive import colour_name, shown_moves
 from parlour.support.translation import N_, _, ngettext
 
 MAX_POSITIONS = 100_000
@@ -174,7 +174,6 @@ class Explanation:
         )
 
     def summary(self) -> str:
-        moves = [move_name(move) for move in self.line]
         choice = _("{mover} plays {move}, worth {score:+} at depth {depth}, expecting {line}.")
         effort = ngettext(
             "The search visited {visited:,} positions and pruned {count:,} branch.",
@@ -183,10 +182,10 @@ class Explanation:
         )
         return f"{choice} {effort}".format(
             mover=colour_name(self.colour),
-            move=moves[0],
+            move=shown_moves(self.line[:1]),
             score=self.root.score,
             depth=self.player.depth,
-            line=" ".join(moves),
+            line=shown_moves(self.line),
             visited=self.visited,
             count=self.pruned,
         )

@@ -1,8 +1,8 @@
 """Seeds, undo and announcements, for a game with a person in it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from parlour.othello.board import PASS, Board, Colour
+from parlour.othello.board import PASS, Board, Colour, Move, move_name
 from parlour.othello.game import Game
 from parlour.support.translation import _
 
@@ -22,6 +22,11 @@ def take_back(game: Game, humans: Collection[Colour]) -> Game | None:
 
 def colour_name(colour: Colour) -> str:
     return _("Black") if colour is Colour.BLACK else _("White")
+
+
+def shown_moves(moves: Iterable[Move]) -> str:
+    """`f5 pass d6`"""
+    return " ".join(_("pass") if move == PASS else move_name(move) for move in moves)
 
 
 def describe_pass(colour: Colour) -> str:

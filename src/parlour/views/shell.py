@@ -42,7 +42,6 @@ def index_page(
         style=style,
         texts=json.dumps(_texts(home)).replace("<", "\\u003c"),
         script=script,
-        old=json.dumps(WORDS["old"]),
     )
     return page.encode()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from parlour.othello.board import Board, Move, move_name, squares
 from parlour.othello.ideas import Idea
-from parlour.othello.interactive import colour_name
+from parlour.othello.interactive import colour_name, shown_moves
 from parlour.othello.player import Choice
 from parlour.othello.why.line import Line
 from parlour.othello.why.reasons import KINDS, Reason
@@ -54,7 +54,7 @@ def explain(board: Board, better: Choice, worse: Choice) -> Explanation:
         better=move_name(better.move),
         mover=colour_name(board.turn),
         opponent=colour_name(board.turn.opponent),
-        line=" ".join(map(move_name, line)),
+        line=shown_moves(line),
         **reason.fields,
     )
     marked = tuple(squares(reason.marked))

@@ -7,6 +7,7 @@ from parlour.othello import features
 from parlour.othello.board import PASS, move_name
 from parlour.othello.features import C_SQUARES, EDGES, X_SQUARES
 from parlour.othello.ideas import Idea
+from parlour.othello.interactive import shown_moves
 from parlour.othello.why.line import HORIZON_PLIES, Line
 from parlour.support.translation import _, ngettext
 
@@ -87,7 +88,7 @@ def _missed_corner(good: Line, bad: Line) -> Iterator[Reason]:
             words = _("{move} misses a way to the corner {corner}: {way}.")
         else:
             words = _("{move} passes up the corner {corner}, where a disc can never be flipped.")
-        way = " ".join(map(move_name, good.moves[: ply + 1]))
+        way = shown_moves(good.moves[: ply + 1])
         fields: dict[str, object] = {"corner": move_name(corner), "way": way}
         yield Reason(Idea.MISSED_CORNER, 20 - 3 * ply, words, 1 << corner, 2, fields)
 

@@ -63,7 +63,7 @@ def find_maze_text(source: str | Path) -> tuple[str, str]:
     try:
         return read_text(path, MAX_FILE_BYTES), path.name
     except ParlourError as error:
-        if isinstance(error.__cause__, FileNotFoundError):
+        if not source or isinstance(error.__cause__, FileNotFoundError):
             raise ParlourError(
                 _(
                     "There is no maze file {source}, and the built-in mazes are: {choices} and "

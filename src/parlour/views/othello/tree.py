@@ -121,7 +121,9 @@ class TreeView:
             on_click=partial(setattr, self, "_path", path),
         )
         for child in branch.children if is_open else ():
-            yield from self._rows([*path, child], f"{colour_name(branch.board.turn)} {child.name}")
+            yield from self._rows(
+                [*path, child], f"{colour_name(branch.board.turn)} {_(child.name)}"
+            )
 
     def _follow_line(self) -> None:
         self._path = self._path[0].line()

@@ -27,12 +27,17 @@ BUTTONS = {
     15: (Command.RIGHT, ""),
 }
 """By their numbers in the Gamepad API's standard layout."""
+_ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 _KEYS = {"Escape": "Esc", "Delete": "Del", "Insert": "Ins", "PageUp": "PgUp", "PageDown": "PgDown"}
 
 
 def key_name(key: str) -> str:
     """The browser's name for a key, as the settings have it."""
     return _KEYS.get(key, key.removeprefix("Arrow"))
+
+
+def key_label(name: str) -> str:
+    return _ARROWS.get(name, name)
 
 
 class Devices:

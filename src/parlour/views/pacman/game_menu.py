@@ -17,14 +17,12 @@ from parlour.views.dialogs import Choice, Dialog
 from parlour.views.dom import Child, h
 from parlour.views.host import Ability
 from parlour.views.pacman import icons as own_icons
-from parlour.views.pacman.devices import Devices
+from parlour.views.pacman.devices import Devices, key_label
 from parlour.views.pacman.files import export_picture, export_replay
 from parlour.views.pacman.settings import general_settings, overlay_settings
 from parlour.views.pacman.subpage import TITLE
 from parlour.views.pacman.widgets import ask_for_code
 from parlour.views.widgets import segments, tool, toolbar
-
-_ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 
 
 class GameMenu:
@@ -128,7 +126,7 @@ def experiments(session: Session, switch: Child) -> Child:
 def steering_help(session: Session, keys: Keys, is_touch: bool) -> str:
     def keys_at(seat: int) -> str:
         own = (name for command in DIRECTIONS for name in keys[command][seat : seat + 1])
-        return " ".join(_ARROWS.get(name, name) for name in own).replace("W S A D", "W A S D")
+        return " ".join(map(key_label, own)).replace("W S A D", "W A S D")
 
     if not session.is_steered:
         return _("The computer is playing.")

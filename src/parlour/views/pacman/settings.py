@@ -11,7 +11,7 @@ from parlour.pacman.rules.state import GHOST_NAMES
 from parlour.support.translation import N_, _
 from parlour.views.browser import Browser
 from parlour.views.dom import Child, h
-from parlour.views.pacman.devices import BUTTONS, Devices, key_name
+from parlour.views.pacman.devices import BUTTONS, Devices, key_label, key_name
 from parlour.views.pacman.messages import InputEvents
 from parlour.views.pacman.subpage import MENU, MORE, Subpage
 from parlour.views.pacman.widgets import slider
@@ -145,7 +145,7 @@ class KeysScreen(Subpage):
 
     def _line(self, command: Command) -> Child:
         is_waiting = command is self._rebinding
-        keys = [h("kbd", key) for key in self._games.settings.keys[command]]
+        keys = [h("kbd", key_label(key)) for key in self._games.settings.keys[command]]
         pad = next((name for each, name in BUTTONS.values() if each is command), "")
         return item(
             _(_COMMANDS[command]),

@@ -11,7 +11,7 @@ from parlour.othello.board_picture import BoardPicture, Ring
 from parlour.othello.drill.endgames import perfect_game
 from parlour.othello.engine.engine import Engine
 from parlour.othello.game import Game
-from parlour.othello.interactive import colour_name, describe_pass, describe_result
+from parlour.othello.interactive import colour_name, describe_pass, describe_result, shown_moves
 from parlour.othello.player import Request
 from parlour.support.translation import _
 
@@ -239,4 +239,4 @@ def _solve(board: Board, context: Context) -> Game:
 
 
 def _names(line: Game) -> str:
-    return " ".join(map(move_name, line.moves))
+    return shown_moves(line.moves)

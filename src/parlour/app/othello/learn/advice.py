@@ -6,7 +6,7 @@ from itertools import chain
 from parlour.othello import features
 from parlour.othello.board import Board, Colour, Move, legal_squares, move_name, squares
 from parlour.othello.features import Feature
-from parlour.othello.interactive import colour_name
+from parlour.othello.interactive import colour_name, shown_moves
 from parlour.othello.player import Choice
 from parlour.othello.why import explain, loss_of
 from parlour.othello.why.teaching import Mistake
@@ -46,7 +46,7 @@ def best_move(board: Board, ranking: Sequence[Choice], played: Move | None = Non
         words = _("{move} is as good as any, though not every margin is known. The line is {line}.")
     else:
         words = _("{move} is as good as any. The line is {line}.")
-    line = " ".join(map(move_name, best.line or (best.move,)))
+    line = shown_moves(best.line or (best.move,))
     return words.format(move=move_name(best.move), line=line)
 
 

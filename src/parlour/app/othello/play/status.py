@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.app.othello.play.session import RESIGNATION, TIME, Session
 from parlour.othello.board import PASS, Board, Move, move_name
 from parlour.othello.board_picture import score_text
-from parlour.othello.interactive import colour_name, describe_pass, describe_result
+from parlour.othello.interactive import colour_name, describe_pass, describe_result, shown_moves
 from parlour.othello.player import Choice
 from parlour.othello.record import Result
 from parlour.support.translation import _
@@ -97,5 +97,5 @@ def assessment(ranking: Sequence[Choice], analyst: str = "") -> str:
 
 
 def best_line(ranking: Sequence[Choice]) -> str:
-    moves = " ".join(map(move_name, ranking[0].line)) if ranking else ""
+    moves = shown_moves(ranking[0].line) if ranking else ""
     return moves and _("Best line: {moves}").format(moves=moves)

@@ -5,6 +5,7 @@ from urllib.parse import quote, unquote
 
 from parlour.app.pacman.editor.editor import MAX_NAME_CHARACTERS, Editor
 from parlour.app.pacman.editor.layout import Layout
+from parlour.app.pacman.names import maze_label
 from parlour.app.pacman.play.links import named_maze
 from parlour.app.pacman.saved_mazes import OWN, Draft, SavedMazes
 from parlour.errors import ParlourError
@@ -47,4 +48,6 @@ def open_editor(mazes: SavedMazes, address: str) -> Editor:
 
 def _copy_name(name: str) -> str:
     copy = _("{name} copy")
-    return copy.format(name=name.removesuffix(".lay")[: MAX_NAME_CHARACTERS - len(copy)])
+    return copy.format(
+        name=maze_label(name).removesuffix(".lay")[: MAX_NAME_CHARACTERS - len(copy)]
+    )
