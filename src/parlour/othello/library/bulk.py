@@ -137,8 +137,10 @@ def _can_move(own: Discs, other: Discs) -> int:
         for way in (line, line[::-1]):
             for run, beyond in zip(_runs(way, own, other), way[1:], strict=False):
                 ends[beyond] |= run
-    taken = map(or_, own, other)
-    return reduce(or_, (end ^ end & discs for end, discs in zip(ends, taken, strict=True)))
+    games = 0
+    for square, end in enumerate(ends):
+        games |= end ^ end & (own[square] | other[square])
+    return games
 
 
 def _play(own: Discs, other: Discs, placed: Discs) -> int:

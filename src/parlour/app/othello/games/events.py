@@ -45,7 +45,7 @@ def events_of(games: Iterable[tuple[str, Stored]]) -> dict[str, Event]:
             event.rounds.append(Round(game_id, stored, listing))
     for event in events.values():
         event.rounds.sort(
-            key=lambda it: (it.listing.date, _number(it.listing.round) or 1000, it.id)
+            key=lambda it: (_number(it.listing.round) or 1000, it.listing.date, it.id)
         )
     return events
 

@@ -78,7 +78,8 @@ class ReportView(View):
             profile.names[1:] and h("p", whose(profile), class_="advice"),
             segments(_("Their colour"), labels, colour, self._show),
             h("div", numbers, widgets.results_bar(side.tally), class_="card totals"),
-            side.lines and group(_("Usual lines"), [self._line(it, colour) for it in side.lines]),
+            bool(side.lines)
+            and group(_("Usual lines"), [self._line(it, colour) for it in side.lines]),
             button(spar, partial(self._choose_level, colour), side.tally.games, "primary large"),
         ]
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from parlour.app.othello.games.events import Event, Round, as_own, events_of, name_key
 from parlour.app.othello.games.losses import losses_in
-from parlour.app.othello.study.reviewing import review_of
 from parlour.errors import ParlourError
 from parlour.othello.formats import write_file
 from parlour.support.translation import _, ngettext
@@ -32,7 +31,9 @@ class EventView(View):
         self._name = unquote(self.rest)
         if not (event := self._event):
             raise ParlourError(_("None of your games is from that event."))
-        self._review([it for it in event.rounds if it.stored.is_reviewing])
+        for each in event.rounds:
+            if each.stored.is_reviewing:
+                self.othello.reviews.follow(self.othello.games.find(each.id), can_wait=True)
 
     @property
     def is_resumed_by_tab(self) -> bool:
@@ -80,9 +81,7 @@ class EventView(View):
 
     def _review(self, rounds: list[Round]) -> None:
         for each in rounds:
-            game = self.othello.games.find(each.id)
-            if game.is_reviewing or not review_of(game.record):
-                self.othello.reviews.ask_for(game, can_wait=True)
+            self.othello.reviews.ask_for(self.othello.games.find(each.id), can_wait=True)
 
     def _stop(self, rounds: list[Round]) -> None:
         for each in reversed(rounds):  # so that none starts as the one before it stops

@@ -24,7 +24,7 @@ from parlour.support.translation import _
 from parlour.views.browser import Browser
 from parlour.views.dialogs import Choice, Dialog, Fields
 from parlour.views.dom import Child, h
-from parlour.views.othello.widgets import disc, field, row
+from parlour.views.othello.widgets import field, row
 
 
 def ask_for_new_game(browser: Browser, othello: Othello, event: Event | None = None) -> None:
@@ -42,7 +42,7 @@ def ask_for_new_game(browser: Browser, othello: Othello, event: Event | None = N
 
     def side(colour: Colour) -> Child:
         radio = h("input", type="radio", name="side", value=colour.value, required=True)
-        return h("label", radio, disc(colour), colour_name(colour), class_="button")
+        return h("label", radio, colour_name(colour), class_="button")
 
     content = [
         h("fieldset", h("legend", _("You played")), row(map(side, Colour)), class_="sides"),
@@ -55,7 +55,7 @@ def ask_for_new_game(browser: Browser, othello: Othello, event: Event | None = N
         ),
         field(_("Your name"), "name", othello.own_name),
     ]
-    browser.dialogs.show(Dialog(_("Enter a game"), lambda: content, _("Enter the moves"), begin))
+    browser.dialogs.show(Dialog(_("Enter a game"), lambda: content, _("Next"), begin))
 
 
 def ask_for_details(browser: Browser, studying: Studying) -> None:
