@@ -1,23 +1,37 @@
 """Seconds to a rough review of whole games, and to the finished one.
 
     python benchmarks/othello_review.py WTH_2019.wtb --release ../other/src
-    python benchmarks/othello_review.py WTH_2019.wtb --site http://127.0.0.1:8000/
+    python benchmarks/othello_review.py WTH_2019.wtb --release ../other/src --browser --games 4
 
 Only games of 60 moves are timed, with the engine loaded. With `--release`, another checkout takes
-its turn at each game, with its own defaults. With `--site` the time is Chromium's, from the tap on
-"Review the game", and the marks are compared with native ones. It fails if a limit is passed.
+its turn at each game, with its own defaults. With `--browser` each builds its site, and the time is
+Chromium's, from the tap that asks for a first visit's first review. It fails if a limit is passed,
+or if the marks on the site or on several threads are not those of one thread.
 """
 
 import argparse
 import multiprocessing
+import os
 import shutil
+import subprocess
 import sys
+import tempfile
+import threading
 import time
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
+import psutil
+
 ROUGH_SECONDS = 2
 RELEASE_SHARE = 0.6
+COMPARED = 4
+BUTTONS = "Review game", "Review"
+"""A release's, which begins a review, and ours, which shows the panel."""
+SETTLING_MS = 4000
+"""For the engine to load and score the board, as it does while a player reaches for the button."""
 
 SAVED_REVIEW = """async () => python.runPython(`
 import gc
@@ -49,49 +63,74 @@ def review(transcript):
     return times[0][0], times[-1][0], time.process_time() - cpu_started, write_review(times[-1][1])
 
 
-def review_on_site(browser, site, transcript):
-    """As a first visit's first review."""
+def processor_seconds():
+    return sum(sum(it.cpu_times()[:4]) for it in psutil.Process().children(recursive=True))
+
+
+def review_on_site(browser, address, transcript):
+    """As `review`. A release shows no scores until the end, and its marks are not read."""
     page = browser.new_page(viewport={"width": 390, "height": 720})
     page.set_default_timeout(600_000)
-    page.goto(f"{site}#othello={transcript}")
-    page.get_by_role("button", name="Review", exact=True).click()
-    page.locator(".preparing").wait_for(state="detached")
-    page.get_by_role("button", name="Review the game").click()
+    page.goto(f"{address}#othello={transcript}")
+    start, panel = (page.get_by_role("button", name=it, exact=True) for it in BUTTONS)
+    start.or_(panel).first.wait_for()
+    if is_rough_first := bool(panel.count()):
+        panel.click()
+        start = page.get_by_role("button", name="Review the game")
+    page.wait_for_timeout(SETTLING_MS)
+    cpu_started = processor_seconds()
+    start.click()
     started = time.perf_counter()
-    page.locator(".graph").wait_for()
-    rough = time.perf_counter() - started
-    page.get_by_role("button", name="Review again").wait_for()
-    times = rough, time.perf_counter() - started, page.workers[0].evaluate(SAVED_REVIEW)
+    if is_rough_first:
+        page.wait_for_function("document.querySelector('.graph')")
+    first = time.perf_counter() - started
+    page.wait_for_function("document.body.textContent.includes('Review again')", polling=100)
+    last, cpu = time.perf_counter() - started, processor_seconds() - cpu_started
+    marks = is_rough_first and page.workers[0].evaluate(SAVED_REVIEW)
     page.close()
-    return times
+    return first if is_rough_first else last, last, cpu, marks
 
 
-def time_site(site, games, ours):
-    from playwright.sync_api import sync_playwright
+@contextmanager
+def site_of(source):
+    from parlour.hosts.site.build.publishing import SiteServer
 
-    is_met = True
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for game in games:
-            rough, whole, marks = review_on_site(browser, site, game)
-            is_same = marks == ours.apply(review, [game])[-1]
-            print(f"Rough in {rough:.2f} s, whole in {whole:.1f} s; as natively: {is_same}")
-            is_met &= is_same and rough <= ROUGH_SECONDS
-    return is_met
+    with tempfile.TemporaryDirectory() as folder:
+        build = [sys.executable, "-m", "parlour", "web", "--build", folder]
+        subprocess.run(build, env={**os.environ, "PYTHONPATH": str(source)}, check=True)
+        paths = (it for it in Path(folder).rglob("*") if it.is_file())
+        files = {it.relative_to(folder).as_posix(): it.read_bytes() for it in paths}
+    with SiteServer(files) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server.address
+        server.shutdown()
 
 
-def time_natively(games, sides):
-    totals = dict.fromkeys(sides, 0.0)
+@contextmanager
+def in_process(source, **options):
+    with multiprocessing.get_context("spawn").Pool(1, load, (source, options)) as pool:
+        pool.apply(time.time)  # so that no loading is timed
+        yield lambda transcript: pool.apply(review, [transcript])
+
+
+def compare(games, sides, alone):
+    results = {name: [] for name in sides}
     for game in games:
         for name, side in sides.items():
-            first, last, cpu, _ = side.apply(review, [game])
-            print(f"{name}: first scores in {first:.2f} s, all in {last:.1f} s; {cpu:.1f} CPU s")
-            totals[name] += last
-    print(", ".join(f"{name}: {seconds:.1f} s" for name, seconds in totals.items()))
-    if "Release" not in totals:
-        return True
-    print(f"Ratio {(ratio := totals['Ours'] / totals['Release']):.2f}")
-    return ratio <= RELEASE_SHARE
+            results[name].append(result := side(game))
+            words = "{}: first scores in {:.2f} s, all in {:.1f} s; {:.1f} CPU s"
+            print(words.format(name, *result), flush=True)
+    firsts, lasts, _, marks = zip(*results["Ours"], strict=True)
+    print(f"The slowest rough review: {max(firsts):.2f} s (limit {ROUGH_SECONDS})")
+    yield max(firsts) <= ROUGH_SECONDS
+    print(f"Whole reviews: {min(lasts):.1f} to {max(lasts):.1f} s, {sum(lasts):.1f} s in all")
+    if "Release" in results:
+        theirs = sum(it[1] for it in results["Release"])
+        print(f"{sum(lasts) / theirs:.2f} of the release's {theirs:.1f} s (limit {RELEASE_SHARE})")
+        yield sum(lasts) <= RELEASE_SHARE * theirs
+    same = [it == alone(game)[-1] for game, it in zip(games[:COMPARED], marks, strict=False)]
+    print(f"The marks of one native thread: in {sum(same)} of {len(same)} games")
+    yield all(same)
 
 
 def main():
@@ -100,21 +139,28 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--games", type=int, default=10)
-    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--threads", type=int, default=2, help="natively; a site chooses its own")
     parser.add_argument("--release", type=Path, help="another checkout's src folder")
-    parser.add_argument("--site")
+    parser.add_argument("--browser", action="store_true", help="measure in Chromium instead")
     options = parser.parse_args()
     every = (record.game for record in read_file(options.file).records)
     games = list(islice((it.transcript() for it in every if not it.board.empties), options.games))
-    pool, source = multiprocessing.get_context("spawn").Pool, Path(__file__).parents[1] / "src"
-    sides = {"Ours": pool(1, load, (source.resolve(), {"threads": options.threads}))}
-    if options.release:
-        sides["Release"] = pool(1, load, (options.release.resolve(), {}))
-    for side in sides.values():
-        side.apply(time.time)  # so that no loading is timed
-    if options.site:
-        return time_site(options.site, games, sides["Ours"])
-    return time_natively(games, sides)
+    ours = Path(__file__).resolve().parents[1] / "src"
+    sources = {"Ours": ours} | ({"Release": options.release.resolve()} if options.release else {})
+    with ExitStack() as stack:
+        enter = stack.enter_context
+        alone = enter(in_process(ours))
+        if options.browser:
+            from playwright.sync_api import sync_playwright
+
+            addresses = {name: enter(site_of(it)) for name, it in sources.items()}
+            chromium = enter(sync_playwright()).chromium
+            browser = chromium.launch(executable_path=shutil.which("chromium"))
+            sides = {name: partial(review_on_site, browser, it) for name, it in addresses.items()}
+        else:
+            own = {"Ours": {"threads": options.threads}, "Release": {}}
+            sides = {name: enter(in_process(it, **own[name])) for name, it in sources.items()}
+        return all(list(compare(games, sides, alone)))
 
 
 if __name__ == "__main__":
