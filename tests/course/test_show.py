@@ -103,3 +103,23 @@ def test_the_command_prints_frames_or_writes_a_page(parlour, tmp_path):
 
     done = parlour("course", "show", tmp_path, "dfs", "--case", 999)
     assert (done.returncode, "dfs has cases 1 to" in done.stderr) == (1, True)
+
+
+def test_a_heat_map_shades_gains_and_losses_apart_and_turns_its_arrows():
+    svg = draw(Picture(">8.0  v-8.0 G      0.0  ", "heat"))
+    gain, loss, nothing = [bytes.fromhex(it.get("fill")[1:]) for it in svg.iterfind("g/g/rect")]
+    assert gain[1] > nothing[1] > gain[0]
+    assert loss[0] > loss[1] > nothing[1]
+    assert list(svg.itertext()) == ["8.0", "-8.0", "0.0"]
+    assert [it.get("transform").split()[-1] for it in svg.iterfind("g/g/path[@transform]")] == [
+        "rotate(90)",
+        "rotate(180)",
+    ]
+
+
+def test_a_tree_has_each_node_below_its_parent():
+    svg = draw(Picture("start  1/3\n|  Xa1  1/2\n|  |  Ob2  0/1\n|  Xc3  0.5/1", "tree"))
+    root, left, below, right = [(float(n.get("cx")), int(n.get("cy"))) for n in svg.iter("circle")]
+    assert below[0] == left[0] < root[0] < right[0]
+    assert root[1] < left[1] == right[1] < below[1]
+    assert "0.5/1" in svg.itertext()

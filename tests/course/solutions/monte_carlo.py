@@ -60,5 +60,4 @@ WRONG = {
     "no root": (DICTS.replace("c * sqrt", "c * "), "square root"),
     "no c": (DICTS.replace("+ c *", "+"), "multiplied by c"),
     "all rounds": (DICTS.replace("n = visits[path[-1]]", "n = visits[root]"), "root's visits"),
-    "by share": (DICTS.replace("visits.get", "lambda k: wins[k] / visits[k]"), "best share"),
 }

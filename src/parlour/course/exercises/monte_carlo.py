@@ -74,11 +74,7 @@ NO_LOG = "The bound uses N where it should use log(N)."
 NO_ROOT = "The bound has no square root."
 NO_C = "The bound's second term is not multiplied by c."
 ALL_ROUNDS = "N is the root's visits at every level, but should be those of the child's parent."
-BY_SHARE = "The move returned has the best share of wins, but should have the most visits."
-SLIPS = (
-    *(NO_FLIP, WRONG_SIDE, ONLY_LEAF, GREEDY, TOTAL_WINS),
-    *(NO_LOG, NO_ROOT, NO_C, ALL_ROUNDS, BY_SHARE),
-)
+SLIPS = NO_FLIP, WRONG_SIDE, ONLY_LEAF, GREEDY, TOTAL_WINS, NO_LOG, NO_ROOT, NO_C, ALL_ROUNDS
 SHORT, LONG, ENDING = "", "the search is long", "the game ends inside the tree"
 
 
@@ -160,6 +156,15 @@ def _way_to(position: str) -> list[str]:
     return list(accumulate(position.split(), "{} {}".format))
 
 
+def _result(start: Board, dice: Random) -> float:
+    """Of a random game, for the player who moved last."""
+    board = start
+    while moves := board.legal_moves():
+        board = board.play(dice.choice(moves))
+    margin = board.final_margin(start.turn.opponent)
+    return 1 if margin > 0 else 0 if margin else 0.5
+
+
 def cases(dice: Random) -> Iterator[Case]:
     """Late positions with few moves, whose trees are deep and whose playouts are short."""
     for rounds in 4, 6, 8, 12, 14, 16, 20, 24, 30, 30, 40, 50, 60, 60, 80:
@@ -168,7 +173,9 @@ def cases(dice: Random) -> Iterator[Case]:
         boards: list[Board] = []
         while not boards:
             late = random_game(dice)[-empties - 1 :][:4]
-            boards = [it for it in late if 2 <= len(it.legal_moves()) <= min(rounds // 2, 5)]
+            few = [it for it in late if 2 <= len(it.legal_moves()) <= min(rounds // 2, 4)]
+            # Where one side always wins, every move looks alike.
+            boards = [it for it in few[:1] if 1 <= sum(_result(it, dice) for _ in range(4)) <= 3]
         yield Case(kind, boards[0], rounds, dice.choice((0.5, 0.7, 1.4)), dice.getrandbits(32))
 
 
@@ -182,11 +189,7 @@ def ask(case: Case, learner: Learner) -> Answer:
     def playout(position: str) -> float:
         if len(playouts) == case.rounds:
             raise Wrong(f"{case.rounds} playouts, one in each round", "more than that")
-        start = board = case.board_at(position)
-        while moves := board.legal_moves():
-            board = board.play(dice.choice(moves))
-        margin = board.final_margin(start.turn.opponent)
-        playouts.append((position, 1 if margin > 0 else 0 if margin else 0.5))
+        playouts.append((position, _result(case.board_at(position), dice)))
         return playouts[-1][1]
 
     choice = learner.call("search", ROOT, case.rounds, case.c, case.children, playout)
@@ -203,25 +206,24 @@ def fault(case: Case, answer: Answer, slip: str) -> Wrong | None:
     if len(answer.playouts) < case.rounds:
         expected = f"{case.rounds} playouts, one in each round"
         return Wrong(expected, str(len(answer.playouts)), picture=tally.picture())
-    merits = {
-        child: tally.wins[child] / tally.visits[child] if slip == BY_SHARE else tally.visits[child]
-        for child in case.children(ROOT)
-    }
-    favourites = [child for child in merits if merits[child] == max(merits.values())]
+    moves = case.children(ROOT)
+    # Textbooks differ here too, and the two rules nearly always agree.
+    rules = tally.visits, {move: tally.wins[move] / tally.visits[move] for move in moves}
+    favourites = [m for it in rules for m in moves if it[m] == max(it[other] for other in moves)]
     if answer.choice not in favourites:
         expected = f"{favourites[0]!r} to be returned, since it has the most visits"
-        return Wrong(expected, brief(answer.choice), "", tally.picture(), credit=0.75)
+        return Wrong(expected, brief(answer.choice), "", tally.picture(), credit=0.5)
     return None
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
     tally, answer = Tally(case), ask(case, learner)
+    yield Frame(picture(case), "The root")
     for number, (position, result) in enumerate(answer.playouts, 1):
         tally.add(position, result)
-        board = board_picture(case.board_at(position), "where the playout began")
-        caption = f"Round {number}: the playout from {position.split()[-1]} gives {result:g}"
-        yield Frame(tally.picture(position), caption, board)
-    yield Frame(tally.picture(), f"Returned {brief(answer.choice)}", picture(case))
+        moves = position.removeprefix(f"{ROOT} ")
+        yield Frame(tally.picture(position), f"Round {number}: {moves} gives {result:g}")
+    yield Frame(tally.picture(), f"Returned {brief(answer.choice)}")
 
 
 judge = PropertyJudge(ask, fault, SLIPS)

@@ -88,7 +88,7 @@ SLIPS = (
     *(NO_DISCOUNT, NO_RATE, NO_GAP, OLD_TILE, AVERAGE, LAST_MOVE),
 )
 CHOOSING, LEARNING = "it chooses a move", "it plays an episode"
-MAX_MOVES, DRAWS, EPISODES_SHOWN = 40, 1500, 60
+MAX_MOVES, DRAWS, EPISODES_SHOWN = 40, 1500, 100
 
 Row = dict[str, float]
 Table = dict[Tile, Row]
@@ -160,7 +160,7 @@ def picture(case: Case) -> Picture:
 def _table_picture(case: Case, table: Table) -> Picture:
     values = {tile: max(row.values()) for tile, row in table.items() if any(row.values())}
     moves = {tile: _best_moves(table[tile])[0] for tile in values}
-    note = f"rate {case.rate}, discount {case.discount}, exploration {case.exploration}"
+    note = f"rate {case.rate}; discount {case.discount}; exploration {case.exploration}"
     return case.maze.picture(values, moves, f"each tile's highest Q-value; {note}")
 
 
@@ -263,16 +263,14 @@ def _story(steps: list[Step]) -> str:
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
-    """Learning from a blank table, with each episode's wanderings beside it."""
-    maze = random_slippery_maze(Random(case.seed), 7, 7, slide=0.2)
+    """Learning from a blank table."""
+    maze = random_slippery_maze(Random(case.seed), 9, 7, slide=0.2)
     case = Case(LEARNING, maze, _blank_table(maze), 0.5, 0.9, 0.2, EPISODES_SHOWN, case.seed)
     yield Frame(picture(case), "Before the first episode")
     for number, (_, steps, table) in enumerate(_episodes(case, learner), 1):
-        path = [step.reached for step in steps]
-        marks = {"*": path, ".": [maze.dot], "G": maze.ghosts, "P": [steps[0].tile]}
         reward = sum(step.reward for step in steps)
         caption = f"Episode {number}. Moves: {len(steps)}. Reward: {reward:.1f}"
-        yield Frame(_table_picture(case, table), caption, maze.floor.picture(marks))
+        yield Frame(_table_picture(case, table), caption)
 
 
 judge = PropertyJudge(ask, fault, SLIPS)

@@ -169,8 +169,13 @@ def fault(case: Case, answer: Answer, slip: str) -> Wrong | None:
 
 
 def frames(case: Case, learner: Learner) -> Iterator[Frame]:
-    """A tile gets its arrow once its moves differ in worth."""
-    for sweep, values in enumerate(_sweeps(case, SWEEPS_SHOWN, learner)):
+    """Until the values settle. A tile gets its arrow once its moves differ in worth."""
+    if case.kind == POLICY:  # Its low discount would stop the values from spreading.
+        case = case._replace(discount=0.9)
+    sweeps = _sweeps(case, SWEEPS_SHOWN, learner)
+    for sweep, values in enumerate(sweeps):
+        if sweep > 1 and all(abs(values[at] - sweeps[sweep - 1][at]) < 0.02 for at in values):
+            break
         try:
             moves = _moves(case, values, learner)
         except Wrong:  # The values can be watched before the second function is written.
@@ -180,9 +185,8 @@ def frames(case: Case, learner: Learner) -> Iterator[Frame]:
             for tile, move in moves.items()
             if len({round(it, 6) for it in _worths(case, tile, values, "").values()}) > 1
         }
-        yield Frame(
-            case.maze.picture(values, arrows, f"discount {case.discount}"), f"Sweep {sweep}"
-        )
+        drawn = case.maze.picture(values, arrows, f"discount {case.discount}")
+        yield Frame(drawn, f"Sweep {sweep}")
 
 
 judge = PropertyJudge(ask, fault, SLIPS)

@@ -7,6 +7,7 @@ from math import sqrt
 from xml.etree.ElementTree import Element, SubElement
 
 from parlour.course.exercise import HEAT_LETTERS
+from parlour.pacman.pictures.stills import PALETTE
 
 TREE_WIDTH = 380
 
@@ -23,22 +24,25 @@ def add_heat(svg: Element, lines: Sequence[str], cell: int) -> list[str]:
     cells = {(x, y): text for y, row in enumerate(rows) for x, text in enumerate(row)}
     found = {place: re.search(r"-?\d+(\.\d+)?", text[1:]) for place, text in cells.items()}
     numbers = {place: float(match[0]) for place, match in found.items() if match}
-    largest = max(map(abs, numbers.values()), default=0) or 1
+    largest = max(map(abs, numbers.values()), default=0)
     for (x, y), number in numbers.items():
         tile = SubElement(svg, "g", transform=f"translate({cell * (x + 0.5)} {cell * (y + 0.5)})")
         side, corner = str(cell - 1), str(0.5 - cell / 2)
-        shade = _mixed(_COLD, _GOOD if number > 0 else _BAD, sqrt(abs(number) / largest))
+        shade = _mixed(_COLD, _GOOD if number > 0 else _BAD, sqrt(abs(number) / max(largest, 1)))
         SubElement(tile, "rect", x=corner, y=corner, width=side, height=side, rx="3", fill=shade)
         symbol, label = cells[x, y][0], cells[x, y][1:].strip()
         if symbol in _ARROW_DEGREES:
             turned = f"translate(0 -4.5) rotate({_ARROW_DEGREES[symbol]})"
             SubElement(tile, "path", d="M0-5 4 4 0 2-4 4z", fill=_LATEST, transform=turned)
+        elif symbol == ".":
+            SubElement(tile, "circle", cy="-4.5", r="4", fill=PALETTE.dot)
         if symbol not in "PG":
-            _label(tile, label, 0, 3 if symbol == " " else 10, 8)
-    return ["".join(" " if it[0] in _ARROW_DEGREES else it[0] for it in row) for row in rows]
+            _label(tile, label, 0, 3 if symbol == " " else 9.5, 8)
+            rows[y][x] = " "
+    return ["".join(text[0] for text in row) for row in rows]
 
 
-@dataclass
+@dataclass(eq=False)
 class _Node:
     name: str
     wins: float
@@ -72,6 +76,8 @@ def add_tree(svg: Element, lines: Sequence[str]) -> int:
             _label(nodes, f"{node.wins:g}/{node.visits}", x, y + radius + 22, 11)
         for child in node.children:
             share = width * child.leaves / node.leaves
+            if node in top.children:  # The moves being chosen between all need room for a label.
+                share = (share + width / len(node.children)) / 2
             line = f"M{x:.1f} {y}L{left + share / 2:.1f} {y + _LEVEL}"
             SubElement(branches, "path", d=line, stroke=_LATEST if child.is_latest else _BRANCH)
             place(child, left, share, y + _LEVEL)
