@@ -113,6 +113,27 @@ def test_after_the_home_page_both_games_work_offline_even_in_a_new_build(visit, 
     expect(page.locator("main")).to_contain_text("Your move")
 
 
+def test_japanese_follows_the_browser_works_offline_and_can_be_switched_off(visit, host):
+    page = visit("", host.address, locale="ja-JP")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    page.wait_for_function(WORKER_IS_ACTIVE)
+    host.shutdown()
+    host.server_close()
+    page.goto(host.address + "index.html#othello/archive")
+    expect(page.locator("main")).to_contain_text("棋譜を取り込む")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="棋譜を取り込む").click()
+    chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"f5f5"})
+    expect(page.locator("main")).to_contain_text("すでに石がある")  # said by a worker
+    page.goto(host.address + "index.html#home/settings")
+    page.get_by_role("button", name="言語").click()
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.reload()
+    expect(page.get_by_role("button", name="Back up")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_the_site_can_be_installed(visit):
     page = visit()
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
