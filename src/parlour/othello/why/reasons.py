@@ -165,6 +165,8 @@ def _free_move(good: Line, bad: Line) -> Iterator[Reason]:
             "{move} lets {opponent} play {reply}, a spare move that gives little away. "
             "{better} does not allow it."
         )
+        if reply == good.moves[0]:
+            words = _("{move} leaves {opponent} a spare move at {reply}. Play there first.")
         yield Reason(Idea.TEMPO, 5, words, 1 << reply, 2, {"reply": move_name(reply)})
 
 

@@ -132,7 +132,7 @@ def test_the_best_move_is_set_against_the_one_played():
     board = parse_position("f5").board
     scores = {"d6": 0, "f6": -1, "f4": -6}
     ranking = [Choice(parse_move(name), score) for name, score in scores.items()]
-    assert "f6" in advice.best_move(board, ranking)
+    assert advice.best_move(board, ranking) == "d6 is best. The line is d6."
     assert "f4" in advice.best_move(board, ranking, parse_move("f4"))
 
 

@@ -33,13 +33,15 @@ def rival(board: Board, ranking: Sequence[Choice], played: Move | None = None) -
 
 def best_move(board: Board, ranking: Sequence[Choice], played: Move | None = None) -> str:
     """Why the best move beats its `rival`."""
-    best = ranking[0]
+    best, mistake = ranking[0], rival(board, ranking, played)
     if len(board.legal_moves()) == 1:
         words = _("{move} is the only move.")
-    elif mistake := rival(board, ranking, played):
+    elif mistake and (mistake.why.idea or mistake.played.move == played):
         return _("{move} is best. {reason}").format(
             move=move_name(best.move), reason=mistake.why.sentence
         )
+    elif mistake:
+        words = _("{move} is best. The line is {line}.")
     elif len(ranking) < len(board.legal_moves()):
         words = _("{move} is the best of the moves scored so far. The line is {line}.")
     elif any(it.sign_only for it in ranking):

@@ -82,7 +82,7 @@ def _stable(board: Board, move: Move) -> int:
 
 
 OUTCOME = Point()
-FLIPS = Point(N_("{move} is allowed, but it flips only {count}. Try another dot."), _flips)
+FLIPS = Point(N_("{move} is allowed, but it flips only {count}. Another move flips more."), _flips)
 CORNER = Point(N_("{move} is not a corner. The corners are a1, h1, a8 and h8."))
 BY_CORNER = Point(N_("{move} is next to a corner that is still empty."))
 STABLE = Point(N_("After {move}, you can be sure of keeping {count}. You can get more."), _stable)

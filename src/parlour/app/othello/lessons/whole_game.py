@@ -12,13 +12,14 @@ LESSONS = [
             Task(
                 "XXXXXXXX OXXXOOO- OXXOOOOO OXOOOOOO OOOXOXOO OOXOOXOO OXXXXO-O OOOOOOO-",
                 N_(
-                    "Near the end, empty squares form regions: here h2, and g7 with h8. It pays "
-                    "to move last in each. Take the region of one."
+                    "Near the end, the empty squares form regions, here shaded. It pays to move "
+                    "last in each. Take the region of one."
                 ),
                 N_("You had the last move there, and won 38-26."),
                 OUTCOME,
                 right="h2g7h8",
                 wrong="g7h8h2",
+                shaded="h2 g7 h8",
             ),
             Task(
                 "XXXXXXXO XOOOXXXO XOOOXOXO XOXOOOXO XOXOOOXO XXOXOXOO X-XOXO-O OOOOOOO-",

@@ -82,10 +82,9 @@ def shown_name(name: str) -> str:
         return _("Level {number}: {name}").format(number=number, name=_(level.name))
     if depth := re.fullmatch(r"Parlour classic depth=(\d+)", name):
         return _("Classic, depth {depth}").format(depth=depth[1])
-    if rating := re.fullmatch(r"Parlour fit rating=(\d+)", name):
-        return _("Your match ({rating})").format(rating=rating[1])
+    if re.fullmatch(r"Parlour fit( rating=\d+)?", name):
+        return _("Your match")
     others = {
-        "Parlour fit": _("Your match"),
         HUMAN_NAME: _("You"),
         FRIEND_NAME: _("Friend"),
         _SPARRING_NAME: _("Sparring partner"),

@@ -31,11 +31,12 @@ class DailyView(ExerciseView):
 
     def remarks(self) -> Child:
         kept, day = self.othello.puzzles.results, self._day
+        words: Child = None
         if day != results.today():
             words = h("a", _("Go to today's puzzle"), href=f"#{DAILY}")
         elif kept.is_settled(day):
             words = h("span", _("Come back tomorrow for a new one."))
-        else:
+        elif not self.practice.exercise.detail:  # which needs the room
             words = h("span", _("Only one first move wins. Play on to the end."))
         board = self.practice.exercise.picture.board
         counts = h(

@@ -41,11 +41,13 @@ class LearnView(View):
         only_white = repertoires[Colour.WHITE].games and not repertoires[Colour.BLACK].games
         endgame = partial(self._ask_size, "endgame", _("How many empty squares?"), EMPTIES)
         count = partial(self._ask_size, "count", _("How many moves to count?"), COUNTED_MOVES)
+        onward = self._onward()
+        drill = button(_("Practise"), "othello/drill", style="" if onward else "primary large")
         due = h(
             "section",
             h("h2", progress.headline),
             h("p", progress.summary, class_="muted"),
-            bool(progress.due) and button(_("Practise"), "othello/drill", style="primary large"),
+            bool(progress.due) and drill,
             class_="card prose",
         )
         practice = group(
@@ -76,7 +78,6 @@ class LearnView(View):
         puzzle = self.othello.puzzles.results.summary(results.today())
         today = group("", item(_("Today's puzzle"), DAILY, icon_path=icons.TODAY, note=puzzle))
         lessons = group(_("Lessons"), map(self._lesson, LESSONS.values()))
-        onward = self._onward()
         body = [
             onward,
             bool(progress.due) and due,
