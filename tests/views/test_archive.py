@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from parlour.othello import Library, Query, read_games
+from parlour.app.othello.games.library.filter import Filter
+from parlour.othello import Colour, Library, Query, read_games
 from parlour.views.host import Ability
 
 GAME = '[Black "{}"]\n[White "{}"]\n[Event "{}"]\n[Date "{}"]\n{} {}\n\n'
@@ -133,3 +134,14 @@ def test_a_random_walk_loses_no_game(tab, device, seed):
         else:
             tab.go(f"othello/{chance.choice(places)}")
     assert Library().count() == 4
+
+
+def test_the_repertoire_shows_the_filter_that_a_report_left_and_can_clear_it(tab):
+    tab.page.othello.repertoires.add(Colour.BLACK, ("f5",))
+    tab.page.othello.archive.narrow(Filter(player="cy"))
+    tab.go("othello/repertoire/black")
+    tab.wait(0.5)
+    assert "1 game, 100%" in tab.text
+    tab.click("Clear the filter: cy")
+    tab.wait(0.5)
+    assert "1 game, 25%" in tab.text

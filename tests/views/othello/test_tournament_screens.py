@@ -18,11 +18,26 @@ def test_a_slip_is_corrected_and_the_waiting_moves_outlast_a_reload(device):
     tab.click("Enter a game")
     enter(tab, "Black", "1", GAME[:20].replace("c3", "c2"))
     tab.reload()
-    assert "moves wait: " in tab.text
+    assert "Move 8 cannot be b3" in tab.text
     tab.click("5.c2", "c3,", "c2,")
     assert tab.page.view.studying.study.record.game.transcript() == GAME[:22]
     tab.click("Undo", "More", "Turn or mirror the game", "Turn it half round")
     assert tab.page.view.studying.study.record.game.transcript().startswith("c4e3f5")
+
+
+def test_a_move_that_will_not_go_waits_for_the_slip_to_be_corrected(device):
+    tab = device.open("othello/games")
+    tab.click("Enter a game")
+    enter(tab, "Black", "1", "f5 f6")
+    tab.click("a1,", "c3,")
+    assert "Move 3 cannot be c3" in tab.text
+    tab.click("2.f6", "d6,")
+    assert (record := tab.page.view.studying.study.record).game.transcript() == "f5d6c3"
+    tab.click("Type")
+    tab.submit(text=GAME.replace("c2", "d2", 1))
+    assert "All the moves fit if move 11 was c2." in tab.text
+    tab.click("Correct it")
+    assert (record.game.transcript(), "WaitingMoves" in record.tags) == (GAME, False)
 
 
 def test_an_event_is_entered_reviewed_exported_and_drilled(device):

@@ -91,7 +91,8 @@ class _Lane:
 
     def close(self, wait: bool) -> None:
         if self._worker is not None:
-            self._worker.start(pickle.dumps((self._number, None)))
+            # Unwanted, or the next job would start another Python rather than wait for this.
+            self._worker.start(pickle.dumps((self._number, None))).interrupt()
 
 
 class _StopSignal:

@@ -112,7 +112,9 @@ class Graph:
             drawing.boxes([Box(box.left, box.top, width, box.height)], f"{GROUND_COLOUR}99")
             drawing.lines([(box.left + width, box.top, box.left + width, box.bottom)], "#ffffff", 1)
             middle = box.left + max(width - 28, 120)
-            write(drawing, words[2], middle, box.top + 10, _TEXT_SIZE, "#ffd23f")
+            is_high = curve[self.number_at(middle)][1] < self._y(0)
+            y = box.bottom - 10 if is_high else box.top + 10
+            write(drawing, words[2], middle, y, _TEXT_SIZE, "#ffd23f")
         self._draw_axes(drawing, box, words[:2])
         if current:
             drawing.boxes([self.column(current)], "#ffd23f96")

@@ -160,7 +160,6 @@ class OthelloPage(Page):
             body=[screen.body, self._progress()],
             tabs=bar,
             style=f"othello {screen.style}",
-            is_animated=screen.is_animated or self.othello.reviews.busy,  # Its workers need ticks.
         )
 
     def _progress(self) -> Child:

@@ -49,7 +49,7 @@ export class View {
     };
     const { signal } = new AbortController();
     Object.assign(this.#lasting, ...devices.map((device) => device(this, signal)));
-    setInterval(() => (document.hidden || !this.#isAnimated) && this.#tick(), TICK_MILLISECONDS);
+    setInterval(() => (document.hidden || !this.#isAnimated) && this.tick(), TICK_MILLISECONDS);
     document.addEventListener("visibilitychange", () => this.send("hidden", document.hidden));
     addEventListener("keydown", (event) => this.#press(event));
     guardAgainstDoubleTaps();
@@ -107,7 +107,7 @@ export class View {
   #animate(isWanted) {
     const frame = () => {
       this.#frame = requestAnimationFrame(frame);
-      this.#tick();
+      this.tick();
     };
     this.#isAnimated = isWanted;
     cancelAnimationFrame(this.#frame);
@@ -115,7 +115,7 @@ export class View {
   }
 
   /** One at a time, so that a slow machine drops frames and never falls behind. */
-  #tick() {
+  tick() {
     if (this.page === undefined || this.answered < this.#lastTick) return;
     this.send("tick", performance.now() / 1000);
     this.#lastTick = this.sent;

@@ -10,6 +10,11 @@ from parlour.errors import ParlourError
 from parlour.othello import PASS, Board, Game, GameRecord, parse_move
 from parlour.othello.symmetry import move_image
 
+GAME = (
+    "f5d6c5f4e3c6d3f6e6d7g3c4b4f3g4b3g5b5f7f2e2g6c3f8e7h5c8d1h3e8"
+    "h4h2h7c2e1f1d2c1b2a1b1h6h1g1a6b6g2a7b7a8b8c7d8g7h8g8a5a4a2a3"
+)
+
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_slip_loses_no_move_and_correcting_it_gives_the_game_back(seed):
@@ -55,3 +60,20 @@ def test_a_score_gives_the_empty_squares_to_the_winner():
     assert [read_score(it).black_margin for it in ("36-28", "20 : 40", "32-32")] == [8, -24, 0]
     with pytest.raises(ParlourError):
         read_score("40-40")
+
+
+@pytest.mark.parametrize("typed", [GAME.replace("e2", "e1"), GAME.replace("c8", "")])
+def test_the_one_change_that_makes_every_move_fit_is_found(typed):
+    entering.rewrite(study := Study(), entering.typed_squares(typed, Board()))
+    remedy = entering.remedy_for(study.record)
+    assert (remedy.number, remedy.was_left_out) == ((21, False) if typed[118:] else (27, True))
+    entering.rewrite(study, remedy.squares)
+    assert (study.record.game.transcript(), entering.remedy_for(study.record)) == (GAME, None)
+
+
+def test_no_change_is_offered_while_several_would_do():
+    entering.rewrite(study := Study(), entering.typed_squares("f5 d6 a1", Board()))
+    assert (len(entering.waiting_moves(study.record)), entering.remedy_for(study.record)) == (
+        1,
+        None,
+    )

@@ -4,7 +4,10 @@ As many of them as can be played are the main line. The rest wait in a tag, and 
 as a correction makes them legal.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 from parlour.app.othello.study.study import Study
 from parlour.errors import ParlourError
@@ -19,6 +22,15 @@ WAITING_TAG = "WaitingMoves"
 MAX_SQUARES = 120
 
 _LEFT_TO_RIGHT = 2
+
+
+class Remedy(NamedTuple):
+    """A change of one move, after which no move waits."""
+
+    number: int
+    square: Move
+    squares: tuple[Move, ...]
+    was_left_out: bool
 
 
 def waiting_moves(record: GameRecord) -> list[Move]:
@@ -53,11 +65,10 @@ def rewrite(study: Study, squares: Sequence[Move]) -> None:
     The line that they replace stays as a variation if anything was written on it. Raises
     `ParlourError`, and changes nothing, if such a line would have to be cut off.
     """
-    record, game, played = study.record, Game.of([], study.record.start).after_forced_pass(), 0
-    for square in squares:
-        if square not in game.board.legal_moves():
-            break
-        game, played = game.play(square).after_forced_pass(), played + 1
+    record, game = study.record, Game.of([], study.record.start).after_forced_pass()
+    played = len([*_boards(record.start, squares)]) - 1
+    for square in squares[:played]:
+        game = game.play(square).after_forced_pass()
     old_line, end = record.root.line(), record.root
     for move in game.moves:
         end = end.add(move)  # which makes no new node if the end turns out to have children
@@ -78,3 +89,30 @@ def with_correction(study: Study, square: Move) -> list[Move]:
     """The game's squares, with this one as the next move from the position on the board."""
     squares, index = squares_of(study.record), study.placed(study.node)
     return [*squares[:index], square, *squares[index + 1 :]]
+
+
+def remedy_for(record: GameRecord) -> Remedy | None:
+    """Only if there is just one, which takes a few waiting moves."""
+    return _sole_remedy(record.start, tuple(squares_of(record))) if waiting_moves(record) else None
+
+
+@lru_cache(maxsize=1)
+def _sole_remedy(start: Board, squares: tuple[Move, ...]) -> Remedy | None:
+    remedies = (
+        Remedy(index + 1, square, (*squares[:index], square, *rest), was_left_out)
+        for index, board in enumerate(_boards(start, squares))
+        for was_left_out, rest in ((False, squares[index + 1 :]), (True, squares[index:]))
+        for square in board.legal_moves()
+        if square not in rest and len([*_boards(board, (square, *rest))]) == len(rest) + 2
+    )
+    found = [*islice(remedies, 2)]
+    return found[0] if len(found) == 1 else None
+
+
+def _boards(board: Board, squares: Sequence[Move]) -> Iterator[Board]:
+    """This one, and that after each square for as long as they are legal. Passes are made."""
+    for square in (*squares, None):
+        yield (board := board.play(PASS) if board.must_pass() else board)
+        if square is None or square not in board.legal_moves():
+            return
+        board = board.play(square)

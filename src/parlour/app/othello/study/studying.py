@@ -75,6 +75,11 @@ class Studying:
         else:
             self.analysis.forget()
 
+    def ask_for_review(self) -> None:
+        """The live scores give way first, so that the rough pass gets a worker that has started."""
+        self.analysis.cancel()
+        self._reviews.ask_for(self.game)
+
     def move(self, change: Callable[[Study], object]) -> None:
         """Go elsewhere in the game, which keeps nothing that was only looked at."""
         change(self.study)

@@ -35,14 +35,16 @@ export class JobWorker {
   /** The job in hand, then those that wait. */
   private readonly tickets: Ticket[] = [];
 
-  constructor(boot: Boot) {
+  constructor(boot: Boot, onDone: () => void) {
     this.worker = startPython(boot);
     this.worker.onmessage = ({ data }) => {
       if ("news" in data) this.tickets[0]?.news.push(data.news);
       else if ("ready" in data) this.isReady = true;
-      else if ("done" in data) this.tickets.shift()?.interrupt();
       else if ("failure" in data) this.failure = data.failure;
-      else postMessage(data);
+      else if ("done" in data) {
+        this.tickets.shift()?.interrupt();
+        onDone();
+      } else postMessage(data);
     };
   }
 

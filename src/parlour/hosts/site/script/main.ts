@@ -20,6 +20,12 @@ let worker: Worker | undefined;
 const early: string[] = [];
 const filesSent = new Set<string>();
 let supplied = Promise.resolve();
+let wake = () => {};
+
+const waking: Device = (view) => {
+  wake = () => view.tick();
+  return {};
+};
 
 function isRecentEnough(): boolean {
   const module = Uint8Array.from(atob(SIMD_MODULE), (letter) => letter.charCodeAt(0));
@@ -56,6 +62,7 @@ function boot(given: Boot): Worker {
     if ("printed" in data) console.log(data.printed);
     else if ("failure" in data) fail(data.failure);
     else if ("snapshot" in data) keepBlob(SNAPSHOT, data.snapshot);
+    else if ("wake" in data) wake();
     else hear(data.effects);
   };
   for (const event of early.splice(0)) python.postMessage({ event });
@@ -98,5 +105,5 @@ const hear = start({
   prepare,
   // Plain HTTP and forbidden storage rule it out, but not play.
   opened: () => keepOffline().catch(() => {}),
-  devices: [storage],
+  devices: [waking, storage],
 });

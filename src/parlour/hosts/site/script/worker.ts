@@ -10,8 +10,10 @@ async function begin(boot: Boot): Promise<(event: MessageEvent) => void> {
   const python = await loadPython(boot);
   Object.assign(globalThis, { python }); // for the browser's console, and for benchmarks
   const library = new StoredLibrary(boot.library);
+  // A review's next search, or a look-up's answer, should not wait for the timer's next tick.
+  const wake = () => boot.role === "page" && postMessage({ wake: true });
   const receive = python.pyimport(`parlour.hosts.site.${boot.role}`).run(boot.start, {
-    spawn: () => new JobWorker({ ...boot, role: "jobs" }),
+    spawn: () => new JobWorker({ ...boot, role: "jobs" }, wake),
     kernels: (tableBytes: number) => new Kernels(boot.files, tableBytes),
     library,
   });

@@ -45,7 +45,6 @@ class ArchivePanel(Panel):
 
     def render(self) -> Child:
         archive, answer = self.othello.archive, self._answer()
-        self.is_waiting = not (answer or archive.failure)
         if answer and not answer[0].stored:
             words = _("Import tournament games to see what is played here, and how it goes.")
             return [h("p", words, class_="muted"), button(_("Import games"), ARCHIVE)]

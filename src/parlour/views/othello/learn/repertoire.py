@@ -7,6 +7,7 @@ from parlour.app.jobs import Lane
 from parlour.app.othello.drill.repertoire.files import Imported, read_lines, write_lines
 from parlour.app.othello.drill.repertoire.gaps import Gaps, find_gaps
 from parlour.app.othello.drill.repertoire.lines import describe_line
+from parlour.app.othello.games.library.filter import Filter
 from parlour.othello.board import Colour
 from parlour.othello.formats.files import MAX_FILE_BYTES
 from parlour.othello.game import Game
@@ -17,6 +18,7 @@ from parlour.views import icons
 from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, h
 from parlour.views.host import Ability
+from parlour.views.othello.archive.widgets import filter_chip
 from parlour.views.othello.view import LEARN, STUDY, View
 from parlour.views.page import Screen
 from parlour.views.widgets import button, group, icon_button, item, segments, switch
@@ -83,7 +85,15 @@ class RepertoireView(View):
             _("From the archive's games"), self._uses_archive, self._use_archive, gaps.source
         )
         title = _("Replies with no answer ({count:,})").format(count=gaps.total)
-        return group(title, self._has_files and archive, lines)
+        chip = filter_chip(self.othello.archive.filter, self._widen)
+        return [
+            self._uses_archive and h("div", chip, class_="places"),
+            group(title, self._has_files and archive, lines),
+        ]
+
+    def _widen(self) -> None:
+        self.othello.archive.narrow(Filter())
+        self._look_for_gaps()
 
     def _show(self, colour: Colour) -> None:
         self._colour, self._remarks = colour, ""

@@ -54,10 +54,14 @@ class EntryView(BoardScreen):
             self.browser.address.go(self.address)
 
     def choose(self, square: int) -> None:
-        if square == self._study.next_move:
+        study, board = self._study, self._study.node.board
+        # A next move that will not go is how most slips are found, so it waits for the correction.
+        is_last = study.next_move is None and not entering.waiting_moves(study.record)[1:]
+        can_wait = is_last and not board.is_over() and not (board.own | board.other) >> square & 1
+        if square == study.next_move:
             self._step(1)()
-        elif square in self._study.node.board.legal_moves():
-            self._rewrite(entering.with_correction(self._study, square))
+        elif can_wait or square in board.legal_moves():
+            self._rewrite(entering.with_correction(study, square))
 
     def render(self) -> Screen:
         study, record = self._study, self._study.record
@@ -109,6 +113,14 @@ class EntryView(BoardScreen):
     def _waiting(self) -> Child:
         if not (moves := entering.waiting_moves(self._study.record)):
             return None
+        if remedy := entering.remedy_for(self._study.record):
+            words = (
+                _("All the moves fit if {move} was left out at move {number}.")
+                if remedy.was_left_out
+                else _("All the moves fit if move {number} was {move}.")
+            ).format(number=remedy.number, move=move_name(remedy.square))
+            accept = button(_("Correct it"), partial(self._rewrite, [*remedy.squares]))
+            return h("div", h("p", words, class_="advice"), accept, class_="row remedy")
         words = ngettext("{count} move waits: {moves}", "{count} moves wait: {moves}", len(moves))
         names = " ".join(map(move_name, moves))
         return h("p", words.format(count=len(moves), moves=names), class_="advice waiting")

@@ -13,8 +13,6 @@ class Panel:
     """Marked with `N_`."""
     needs_scores = False
     needs = Ability(0)
-    is_waiting = False
-    """Whether a quick job's answer is due, and should be looked for at every frame."""
 
     def __init__(self, view: View, studying: Studying) -> None:
         self.browser, self.othello, self.studying = view.browser, view.othello, studying

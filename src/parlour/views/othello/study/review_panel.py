@@ -27,7 +27,7 @@ class ReviewPanel(Panel):
 
     def render(self) -> Child:
         game, review = self.studying.game, self.studying.review
-        begin = partial(self.othello.reviews.ask_for, game)
+        begin = self.studying.ask_for_review
         if not (review and review.moves):
             if game.is_reviewing:
                 bar = h("progress", aria_label=_("Reviewing…"))
@@ -39,7 +39,7 @@ class ReviewPanel(Panel):
         return [
             self._graph(review),
             self._verdict(review),
-            h("div", onward, self._next_step(review), class_="row steps"),
+            h("div", onward, self._next_step(review), class_="row onward"),
             not review.rough and [self._summary(review), button(_("Review again"), begin)],
         ]
 
@@ -68,7 +68,7 @@ class ReviewPanel(Panel):
         if game.is_reviewing or not review:
             return button(_("Stop"), partial(reviews.stop, game))
         if review.rough:
-            return button(_("Finish the review"), partial(reviews.ask_for, game), style="primary")
+            return button(_("Finish the review"), self.studying.ask_for_review, style="primary")
         if turn := review.turning_point:
             address = f"othello/try/{turn.ply}/{game.reference}"
             return button(_("Try the turning point"), address, style="primary")

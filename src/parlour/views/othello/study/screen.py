@@ -1,7 +1,6 @@
 """A game under study: the board with its scores, and one panel."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from parlour.app.othello.play import status
@@ -102,7 +101,7 @@ class StudyView(BoardScreen):
             and icon_button(icons.SHARE, _("Share"), partial(self._share, picture)),
             icon_button(icons.MORE, _("More"), self._more),
         ]
-        screen = self.lay_out(
+        return self.lay_out(
             title,
             picture,
             head=self._standing(),
@@ -113,7 +112,6 @@ class StudyView(BoardScreen):
             actions=actions,
             keys=self._keys(picture),
         )
-        return replace(screen, is_animated=shown.is_waiting)
 
     @property
     def _panel(self) -> Panel:
@@ -176,7 +174,7 @@ class StudyView(BoardScreen):
     def _review(self) -> None:
         self._show(ReviewPanel.name)
         if not (review := self.studying.review) or review.rough:
-            self.othello.reviews.ask_for(self.studying.game)
+            self.studying.ask_for_review()
 
     def _stop(self) -> None:
         """The scores found so far stay."""
