@@ -1,5 +1,6 @@
 """The `parlour course` commands."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from textwrap import indent
@@ -82,6 +83,10 @@ def mark(
     ] = "auto",
     only: OnlyOption = None,
     extra: ExtraOption = None,
+    known: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FOLDER", help="Look for copies of this code too; may be repeated."),
+    ] = None,
     seconds: Annotated[
         int, typer.Option(min=1, max=3600, metavar="N", help="Processor time for each exercise.")
     ] = 10,
@@ -92,14 +97,15 @@ def mark(
     """Mark one learner or a class. This runs their code, and is no security sandbox."""
     from parlour.course.gradebook import Gradebook, own_seed
     from parlour.course.marking import Marker
-    from parlour.course.submissions import open_learners, read_submission
+    from parlour.course.similarity.comparison import Comparison
+    from parlour.course.submissions import Submission, open_learners, read_submission
     from parlour.course.syllabus import Syllabus
     from parlour.course.verdict import DEFAULT_SEED
     from parlour.support.class_downloads.learners import ONE, describe
     from parlour.support.parallel import Workers
 
     syllabus = Syllabus.read(extra or (), only or ())
-    syllabus.exercises()  # refuses an unknown one
+    exercises = syllabus.exercises()
     stubs, done = syllabus.stubs(), []
     gradebook = Gradebook(out, syllabus.offered(), notice) if out else None
     with open_learners(folders, stubs, notice, layout) as learners:
@@ -109,7 +115,9 @@ def mark(
         elif seed is None:
             is_class = len(learners) > 1 or learners[0].layout != ONE
             seed = own_seed(notice) if is_class else DEFAULT_SEED
-        submissions = (read_submission(each, stubs) for each in learners)
+        submissions: Iterable[Submission] = (read_submission(each, stubs) for each in learners)
+        comparison = Comparison(exercises, known or (), notice) if known or learners[1:] else None
+        submissions = map(comparison.add, submissions) if comparison else submissions
         marking = Marker(syllabus, seed, seconds).mark_all(submissions, Workers(workers, scheduler))
         with closing(marking), progress_bar("Marking") as progress:
             for marks in marking:
@@ -118,9 +126,12 @@ def mark(
                 progress(len(done), len(learners))
     if gradebook:
         gradebook.add(done)
+    if comparison:
+        comparison.report(out)
+    if out:
         notice(f"The gradebook and the feedback are in {out}.")
     elif len(done) > 1 and not as_json:
-        notice("For a gradebook and each learner's feedback, add --out FOLDER.")
+        notice("For a gradebook, each learner's feedback and matching lines, add --out FOLDER.")
 
 
 def _print(marks: "Marks", as_json: bool, in_full: bool) -> None:

@@ -14,11 +14,12 @@ from typing import Any, NamedTuple
 
 from parlour.course.exercise import Exercise
 from parlour.course.marking import Marks
+from parlour.course.platform_marks import platform_tables
 from parlour.course.reports import feedback_page, gradescope_results
 from parlour.course.verdict import Verdict
 from parlour.errors import ParlourError
 from parlour.support import versioned
-from parlour.support.class_downloads.learners import listed, unused_name
+from parlour.support.class_downloads.learners import ONE, listed, unused_name
 from parlour.support.class_downloads.platforms import BY_NAME, has_lasting_ids
 from parlour.support.documents import Document
 from parlour.support.outputs import Notify, check_outputs, write_output, write_report
@@ -89,6 +90,8 @@ class Gradebook:
             if again := [record.rows[key].submission for key in marked if key in known]:
                 self._notify(f"Added to the rows already there: {listed(again)}.")
             self._write_table(record, old_points)
+            if len(record.rows) > 1 or class_marks[0].layout != ONE:
+                self._write_for_platforms(class_marks, [record.rows[key] for key in marked])
             after = self._pages(record)
             for path, (key, text) in after.items():
                 is_changed = before.get(path) != (key, text) and key in known
@@ -112,6 +115,16 @@ class Gradebook:
         if any(points[cell] < old_points[cell] for cell in changed):
             write_output(path, table, self._notify)
         write_report(path, table, "gradebook", self._notify)
+
+    def _write_for_platforms(self, class_marks: Sequence[Marks], rows: Sequence[Marks]) -> None:
+        """Only what was just marked, so that an import undoes no change made on the platform."""
+        titles = {it.exercise: self._offered[it.exercise].title for it in class_marks[0].verdicts}
+        standing = [  # The ids are the new ones, since Moodle's change with the assignment.
+            replace(new, verdicts=[it for it in row.verdicts if it.exercise in titles])
+            for new, row in zip(class_marks, rows, strict=True)
+        ]
+        for name, table in platform_tables(standing, titles).items():
+            write_report(self._folder / name, table, "gradebook", self._notify)
 
     def _pages(self, record: Record) -> dict[Path, tuple[str, str]]:
         """Each with its row's key. A lone learner's have no folder."""

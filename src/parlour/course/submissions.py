@@ -25,7 +25,10 @@ Stubs = Mapping[str, str]
 
 _GRADESCOPE_FOLDER = "submission"
 _NO_SOLUTION = re.compile(r"_(?:test|helper|util)s?_")
-_REPORT = re.compile(r"(gradebook\.csv|marks\.json|feedback\.html|results\.json)(\.original-\d+)?")
+_REPORT = re.compile(
+    r"((gradebook|canvas|moodle)\.csv|(marks|results)\.json|(feedback|similarity)\.html)"
+    r"(\.original-\d+)?"
+)
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def open_learners(
         yield lenient.one_each(found)
 
 
-def read_submission(learner: Learner, stubs: Stubs) -> Submission:
+def read_submission(learner: Learner, stubs: Stubs, verb: str = "marked") -> Submission:
     copies, folder = _copies(learner.files, stubs), Folder.of(learner.files)
     for place, file in folder.origins.items():
         if _is_stub(file, stubs):  # It must not hide the work from an import.
@@ -102,9 +105,23 @@ def read_submission(learner: Learner, stubs: Stubs) -> Submission:
     used = [folder.origins[place] for place in needed_by(folder.contents, places.values())]
     handout = {"README.md", *(name.replace(".py", ".md") for name in stubs)}
     own = [file for file in learner.files if file.name not in handout or not places]
-    notes = folder.notes("marked", own, used)
+    notes = folder.notes(verb, own, used)
     who = learner.layout, learner.id, learner.filed_as
     return Submission(learner.name, folder.contents, places, sources, refused, notes, *who)
+
+
+def code_in(paths: Sequence[Path], stubs: Stubs, notify: Callable[[str], None]) -> dict[str, str]:
+    """One learner's exercises, by file name. `notify` hears of the files that are left out."""
+    codes = {}
+    with open_learners(paths, stubs, notify, "one") as learners:
+        for work in (read_submission(each, stubs, "opened") for each in learners):
+            codes |= {name: str(work.files[place]) for name, place in work.places.items()}
+            helpers = needed_by(work.files, work.places.values()) - {*work.places.values()}
+            for note in [*work.notes, *(f"Not opened: {it}." for it in sorted(helpers))]:
+                notify(note)
+    if not codes:
+        raise ParlourError("That holds no exercise's file, such as dfs.py.")
+    return codes
 
 
 def _copies(files: Sequence[File], stubs: Stubs) -> dict[str, list[File]]:

@@ -1,0 +1,1 @@
+"""Which answers are alike, for a teacher to read. It changes no mark."""
