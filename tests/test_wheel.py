@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 import tomllib
+import zipfile
 from functools import partial
 from importlib.metadata import packages_distributions
 from pathlib import Path
@@ -14,6 +16,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+
+from parlour.course.similarity.shapes import Shape
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -31,10 +35,15 @@ def files_in(package):
     return {path.relative_to(package) for path in paths if path.is_file()}
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    output_of(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
+
+
 @pytest.fixture
-def installed(tmp_path):
-    output_of(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
-    (wheel,) = tmp_path.glob("*.whl")
+def installed(wheel, tmp_path):
     target = tmp_path / "mes jeux préférés"
     options = ("--no-deps", "--no-index", "--no-compile", "--target", target)
     output_of(sys.executable, "-m", "pip", "install", *options, wheel)
@@ -54,6 +63,19 @@ def test_every_library_that_is_imported_or_run_is_declared():
     assert {"numpy", "pip"} < libraries
     for library in libraries:
         assert declared & set(map(canonicalize_name, providers[library])), library
+
+
+def test_no_file_holds_half_of_a_solution_to_an_exercise(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        texts = {it: archive.read(it).decode() for it in archive.namelist() if it.endswith(".py")}
+    taught = re.compile(r"/(course|examples|agents)/|/(pathfinding|astar|classic|heuristics)\.py")
+    runs = {it: set(Shape({it: text}).runs) for it, text in texts.items() if taught.search(it)}
+    everything = "\n".join(texts.values())
+    for path in (ROOT / "tests" / "course" / "solutions").glob("[a-z]*.py"):
+        for code in runpy.run_path(str(path))["RIGHT"]:
+            shape = Shape({"": code})
+            assert code.strip() not in everything
+            assert [it for it in runs if len(shape.covered(runs[it])) > len(shape.nodes) / 2] == []
 
 
 def test_both_games_and_the_engine_run_with_nowhere_to_write(installed, tmp_path):

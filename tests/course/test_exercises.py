@@ -1,13 +1,16 @@
 """Every exercise against its solutions in `solutions/NAME.py`. Choose one with `-k NAME`."""
 
+import inspect
 import runpy
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from parlour.course.exercises import built_in_exercises
 from parlour.course.learner import local_learner
+from parlour.course.plain import decode, encode
 
 EXERCISES = built_in_exercises()
 SOLUTIONS = {
@@ -50,3 +53,37 @@ def test_a_solution_can_be_animated(name):
         frames = list(exercise.frames(case, learner))
     assert frames
     assert all(frame.picture.text for frame in frames)
+
+
+def stands_in(exercise, cases, functions):
+    """Whether they pass every case. They are called directly, as if pasted into a solution."""
+
+    def call(name, *arguments):
+        return functions[name](*decode(encode(arguments, callbacks := []), callbacks.__getitem__))
+
+    learner = SimpleNamespace(call=call, call_each=lambda f, lists: [call(f, *it) for it in lists])
+    try:
+        for case in cases:
+            exercise.judge(case, learner)
+    except Exception:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_no_function_of_any_judge_is_a_solution(name):
+    exercise, stub, right = EXERCISES[name], {}, {}
+    exec(exercise.stub, stub)
+    exec(SOLUTIONS[name]["RIGHT"][0], right)
+    cases = list(exercise.cases_for(1))
+    modules = [it for key, it in sys.modules.items() if key.startswith("parlour.course.exercises")]
+    ours = {it for each in modules for _, it in inspect.getmembers(each, inspect.isfunction)}
+    assert stands_in(exercise, cases[:1], right)
+    for wanted in (key for key, it in stub.items() if inspect.isfunction(it)):
+        count = stub[wanted].__code__.co_argcount
+        fitting = (
+            it
+            for it in ours
+            if count <= it.__code__.co_argcount and it.__module__.startswith("parlour.")
+        )
+        assert [it for it in fitting if stands_in(exercise, cases, right | {wanted: it})] == []

@@ -1,6 +1,7 @@
-"""The course in Chromium. A visit starts several Pythons, so one test does it all."""
+"""The course in Chromium. A visit starts several Pythons, so each test does a lot."""
 
 import json
+import zipfile
 from pathlib import Path
 from runpy import run_path
 
@@ -14,6 +15,59 @@ assert random.random() == random.Random(0).random()
 open("debug.txt", "w").close()
 for _ in range(20_000): print("x" * 100)
 """
+ENDLESS = f"""calls = []
+def depth_first(*arguments):
+    calls.append(1)
+    path = solve(*arguments)
+    while calls[3:]: pass
+    return path
+{RIGHT.replace("depth_first", "solve")}"""
+
+
+def test_deleted_code_comes_back_after_other_exercises_a_stub_a_zip_and_a_reload(visit, tmp_path):
+    page = visit("#course=search")
+    editor = page.get_by_role("textbox", name="Python code")
+    entries = page.get_by_role("navigation", name="Exercises").get_by_role("link")
+
+    def press(*names):
+        for name in names:
+            page.get_by_role("button", name=name).last.click()
+
+    editor.press("Control+a")
+    page.keyboard.insert_text("precious = 1")
+    editor.press("Control+a")
+    editor.press("Delete")
+    entries.nth(1).click()
+    expect(editor).to_contain_text("def nearest_dot")
+    editor.press("Control+z")
+    expect(editor).to_contain_text("def nearest_dot")
+    entries.first.click()
+    expect(editor).to_have_text("")
+    editor.press("Control+z")
+    expect(editor).to_have_text("precious = 1")
+
+    press("More", "Restore the stub")
+    expect(editor).to_contain_text("def depth_first")
+    page.reload()
+    press("Undo")
+    expect(editor).to_have_text("precious = 1")
+
+    # This tab has never had the replaced file in its editor.
+    site, page = page.url.partition("#")[0], page.context.new_page()
+    page.goto(site + "#course=search/ucs")
+    editor = page.get_by_role("textbox", name="Python code")
+    with zipfile.ZipFile(tmp_path / "old.zip", "w") as archive:
+        archive.writestr("dfs.py", "older = 1")
+    with page.expect_file_chooser() as chooser:
+        press("More", "Open a download")
+    chooser.value.set_files(tmp_path / "old.zip")
+    press("Replace")
+    page.get_by_role("link", name="Depth-first").click()
+    expect(editor).to_have_text("older = 1")
+    press("Undo")
+    expect(editor).to_have_text("precious = 1")
+    press("Redo")
+    expect(editor).to_have_text("older = 1")
 
 
 def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour, tmp_path):
@@ -22,9 +76,12 @@ def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour
     entries = page.get_by_role("navigation", name="Exercises").get_by_role("link")
     result = page.frame_locator("iframe:not([hidden])")
 
-    def run(code, button):
+    def write(code):
         editor.press("Control+a")
         page.keyboard.insert_text(code)
+
+    def run(code, button):
+        write(code)
         page.get_by_role("button", name=button).click()
 
     page.get_by_role("link", name="Course").click()
@@ -37,9 +94,17 @@ def test_an_exercise_is_written_marked_watched_kept_and_handed_in(visit, parlour
     expect(page.get_by_role("article").get_by_role("heading", name="Your task")).to_be_visible()
     expect(editor).to_contain_text("def depth_first")
 
-    run("while True:\n    print('again')", "Mark")
-    expect(page.get_by_role("log")).to_contain_text("again")
+    # Ctrl+Enter leaves the keys with the editor, and Stop finds a line that has since moved.
+    write(ENDLESS)
+    page.keyboard.press("Control+Enter")
+    expect(result.get_by_text("Your code is running")).to_be_visible()
+    expect(result.get_by_text("Case 4 of ")).to_be_visible()
+    page.keyboard.press("Control+Home")
+    page.keyboard.insert_text("# one\n# two\n")
+    expect(editor).to_contain_text("# two")
     page.get_by_role("button", name="Stop").click()
+    expect(page.locator("[data-problem^=Stopped]")).to_contain_text("while calls")
+    expect(page.get_by_role("log")).to_contain_text('File "dfs.py", line 5')
     expect(page.locator("iframe:not([hidden])")).to_have_count(0)
 
     run(RIGHT.replace("*rest]", "rest[9]]"), "Mark")

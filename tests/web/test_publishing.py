@@ -1,9 +1,14 @@
+import gzip
+import io
 import json
 import os
+import re
+import runpy
 import shutil
 import subprocess
 import sys
 import tomllib
+import zipfile
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -105,3 +110,18 @@ def test_the_notices_are_of_the_pyodide_that_is_used():
     assert bundled["pyodide"] == json.loads((pyodide / "package.json").read_bytes())["version"]
     python = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]["python"]
     assert any(name.startswith(f"Python {python},") for name in bundled["parts"])
+
+
+def test_the_site_has_no_solution_and_no_source_of_a_judge(site_files):
+    members = {}
+    for name in (it for it in site_files if ".zip" in it):
+        content = gzip.decompress(site_files[name]) if name.endswith(".gz") else site_files[name]
+        archive = zipfile.ZipFile(io.BytesIO(content))
+        members |= {it: archive.read(it) for it in archive.namelist() if it.startswith("parlour/")}
+    judges = [it for it in members if re.fullmatch(r"parlour/course/exercises/\w+\.py", it)]
+    assert len(judges) > 16
+    assert [it for it in judges if members[it]] == []
+    everything = b"".join(members.values())
+    for path in (Path(__file__).parents[1] / "course" / "solutions").glob("[a-z]*.py"):
+        for code in runpy.run_path(str(path))["RIGHT"]:
+            assert code.strip().encode() not in everything

@@ -126,11 +126,17 @@ def test_code_is_written_run_stopped_kept_and_downloaded(visit, parlour, tmp_pat
     expect(output).to_contain_text("Only the last 200 lines")
     press(page, "Stop")
     expect(page.locator("iframe:not([hidden])")).to_have_count(0)
-    assert output.inner_text().count("again") == 200
+    assert output.inner_text().count("again") in (198, 200)  # Stop may name the line.
 
     write(page, "class Odd:\n    def target(self)\n")
     press(page, "Run")
     expect(page.locator("[data-problem^=SyntaxError]")).to_contain_text("def target(self)")
+    write(page, "\nClass Guard:\n    pass")
+    press(page, "Run")
+    expect(page.locator("[data-problem^=SyntaxError]")).to_contain_text("Class Guard:")
+    write(page, "class Curious: pass\nname = input()")
+    press(page, "Run")
+    expect(page.locator("[data-problem*='nobody is typing']")).to_contain_text("input()")
 
     write(page, FAULTY_GHOST)
     page.get_by_label("against").select_option("Our agent")

@@ -16,6 +16,7 @@ from typing import Any, TextIO
 
 from parlour.course.importing import NOT_A_SOLUTION, Importer, is_within
 from parlour.support.class_downloads.files import write_files
+from parlour.support.printing import NoKeyboard
 
 CPU_SECONDS = 10
 MAX_PRINTED_BYTES = 50_000
@@ -64,7 +65,7 @@ def working_in(folder: Path, file: Path) -> Iterator[None]:
         for name, value in {
             "path": [*sys.path, *map(str, places)],
             "meta_path": [importer, *sys.meta_path],
-            "stdin": io.StringIO(),
+            "stdin": NoKeyboard(),
             "dont_write_bytecode": True,
         }.items():
             stack.callback(setattr, sys, name, getattr(sys, name))

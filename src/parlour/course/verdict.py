@@ -9,6 +9,9 @@ from parlour.course.exercise import NO_SLIP, Exercise, Kind, Learner, Picture, W
 DEFAULT_SEED = 1
 NOT_WRITTEN = "It is not written yet."
 
+Report = Callable[[int, int], None]
+"""Is told how many of the cases are done, and how many there are."""
+
 _ANY = Kind("", 1, lambda case: True)
 
 
@@ -35,9 +38,8 @@ def judge_exercise(
     exercise: Exercise[Any],
     learner: Learner,
     seed: int = DEFAULT_SEED,
-    report: Callable[[int, int], None] = lambda done, total: None,
+    report: Report = lambda done, total: None,
 ) -> Verdict:
-    """`report` is told how many of the cases are done."""
     cases = list(exercise.cases_for(seed))
     kinds = [next((it for it in exercise.kinds if it.includes(case)), _ANY) for case in cases]
     order = _ANY, *exercise.kinds

@@ -1,5 +1,6 @@
 """Printing text that may hold a stranger's names, without letting it command the terminal."""
 
+import io
 import re
 import sys
 
@@ -18,3 +19,10 @@ def say(text: str) -> None:
 
 def notice(text: str) -> None:
     print(harmless(text), file=sys.stderr, flush=True)
+
+
+class NoKeyboard(io.StringIO):
+    """The standard input of a learner's code."""
+
+    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
+        raise EOFError("input() cannot be used here: nobody is typing. Use the arguments instead.")

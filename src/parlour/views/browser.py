@@ -23,6 +23,7 @@ class Browser:
     ) -> None:
         self.store, self.runner, self.can = host.store, host.runner, host.can
         self.channel, self.redraw, self.cores = channel, redraw, host.cores
+        self.show_progress = host.show_progress
         self.now = 0.0
         """As `Page.advance` was last given it."""
         self.address = Address(TabEffects(channel), follow)

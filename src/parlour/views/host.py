@@ -1,6 +1,6 @@
 """What a host supplies: a store, a runner of jobs, and a list of what it can do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import Any, Protocol
@@ -53,3 +53,5 @@ class Host:
     """What the command line or the workshop asks of a page, by its name."""
     cores: int = 1
     """How many workers one task may keep busy."""
+    show_progress: Callable[[int, int], None] = lambda done, total: None
+    """Of work that keeps a page from being drawn, which only the sandbox allows."""

@@ -17,7 +17,7 @@ _EXERCISES = built_in_exercises()
 def open_page(browser: Browser, name: str, is_shown: bool) -> Page:
     exercise = _EXERCISES[name]
     files = {path.name: path.read_text("utf-8") for path in Path().glob("*.py")}
-    film = film_here(exercise, files, is_shown)
+    film = film_here(exercise, files, is_shown, browser.show_progress)
     if '  File "' in film.verdict.got:
         notice(film.verdict.got)  # The editor marks the line that a printed traceback names.
     FrameEffects(browser.channel).scored(film.verdict.points)

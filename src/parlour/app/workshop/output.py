@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 MAX_LINES = 200
@@ -17,6 +18,15 @@ class Line(NamedTuple):
     text: str
     points_at: int | None
     """A line of the learner's file, if this is a step of a traceback."""
+
+
+def moved_line(before: str, after: str, line: int) -> tuple[int, bool]:
+    """Where a line of `before` is in `after`, and whether it is still the same line."""
+    changes = SequenceMatcher(None, before.split("\n"), after.split("\n"), autojunk=False)
+    for change, start, end, new_start, _ in changes.get_opcodes():
+        if start < line <= end:
+            return (new_start + line - start, True) if change == "equal" else (new_start + 1, False)
+    return line, before == after
 
 
 class Output:

@@ -10,7 +10,7 @@ from typing import Any
 from parlour.course.exercise import Exercise, Frame, Learner, Wrong
 from parlour.course.learner import local_learner
 from parlour.course.rules import CPU_SECONDS, Files
-from parlour.course.verdict import DEFAULT_SEED, Verdict, judge_exercise
+from parlour.course.verdict import DEFAULT_SEED, Report, Verdict, judge_exercise
 from parlour.errors import ParlourError
 from parlour.support.printing import notice
 
@@ -50,14 +50,16 @@ class Film:
         return min(max(even, _FASTEST_FRAME_SECONDS), _SLOWEST_FRAME_SECONDS)
 
 
-def film_here(exercise: Exercise[Any], files: Files, is_shown: bool) -> Film:
+def film_here(
+    exercise: Exercise[Any], files: Files, is_shown: bool, report: Report = lambda done, total: None
+) -> Film:
     """As the page marks: in this process, where nothing can stop slow code, so it only warns."""
     open_learner = partial(local_learner, files, exercise.file_name)
     if is_shown:
-        return record(exercise, open_learner)
+        return record(exercise, open_learner, report=report)
     started = time.monotonic()
     with open_learner() as learner:
-        verdict = judge_exercise(exercise, learner)
+        verdict = judge_exercise(exercise, learner, report=report)
     if (seconds := time.monotonic() - started) > CPU_SECONDS:
         notice(f"That took {seconds:.0f} s. Once handed in, it scores 0 past {CPU_SECONDS} s.")
     return _still(exercise.title, verdict)
@@ -74,13 +76,14 @@ def record(
     open_learner: OpenLearner,
     seed: int = DEFAULT_SEED,
     case: int | None = None,
+    report: Report = lambda done, total: None,
 ) -> Film:
     """Of this case, or else the smallest that fails, or else a typical one."""
     cases = list(exercise.cases_for(seed))
     if case is not None and not 0 <= case < len(cases):
         raise ParlourError(f"{exercise.name} has cases 1 to {len(cases)}, and no {case + 1}.")
     with open_learner() as learner:
-        verdict = judge_exercise(exercise, learner, seed)
+        verdict = judge_exercise(exercise, learner, seed, report)
     chosen = verdict.case if case is None else case
     numbers = (
         range(len(cases))[2 * len(cases) // 3 :][:_CASES_TRIED] if chosen is None else [chosen]

@@ -1,7 +1,7 @@
 """The course's own page, which runs none of the learner's code."""
 
 from functools import cache, partial
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 from xml.etree.ElementTree import fromstring
 
@@ -11,10 +11,14 @@ from parlour.app.workshop.progress import Progress
 from parlour.course.exercise import Exercise
 from parlour.course.exercises import built_in_exercises
 from parlour.course.projects import PROJECTS
+from parlour.course.submissions import code_in
+from parlour.errors import ParlourError
+from parlour.views import icons
 from parlour.views.browser import Browser
+from parlour.views.dialogs import Choice
 from parlour.views.dom import Child, from_xml, h
 from parlour.views.page import Page, Screen
-from parlour.views.widgets import button
+from parlour.views.widgets import button, icon_button
 from parlour.views.workshop.coding import Coding
 
 _RESULT = "marking"
@@ -62,6 +66,64 @@ class CoursePage(Page):
         if self._progress.current not in (listed := self._listed()):
             self._progress.show(listed[0].name)
 
+    def drop(self, paths: list[Path]) -> None:
+        """An untouched stub replaces nothing, and written code only after a question."""
+        exercises = self._progress.exercises
+        stubs = {each.file_name: each.stub for each in exercises.values()}
+        found = code_in(paths, stubs, self._browser.notify)
+        codes = {
+            name: code
+            for name, each in exercises.items()
+            if (code := found.get(each.file_name, each.stub))
+            not in (each.stub, self._progress[name].code)
+        }
+        if not codes:
+            raise ParlourError("That holds no code that is not here already.")
+        written = [name for name in codes if self._progress[name].code != exercises[name].stub]
+        if written:
+            question = f"Replace your code for {', '.join(written)}? Undo brings each back."
+            self._browser.dialogs.confirm(
+                "Replace", question, partial(self._replace, codes, "Opened")
+            )
+        else:
+            self._replace(codes, "Opened")
+
+    def _replace(self, codes: dict[str, str], verb: str) -> None:
+        for name, code in codes.items():
+            self._coding.remember(
+                self._progress.exercises[name].file_name, self._progress[name].code
+            )
+            self._progress.edit(name, code)
+        self._browser.notify(f"{verb} {', '.join(f'{name}.py' for name in codes)}.")
+
+    def _menu(self) -> None:
+        browser, it = self._browser, self._progress.current
+        link = f"course={self._project}".rstrip("=")
+        choices = [
+            Choice(
+                "Open a download…",
+                partial(
+                    browser.files.choose, "Open your code", self.drop, [".zip", ".py"], many=True
+                ),
+                icons.FOLDER,
+                "A zip from here, or files such as dfs.py",
+            ),
+            Choice(
+                "Restore the stub",
+                partial(self._replace, {it.name: it.stub}, "Restored"),
+                icons.FIRST,
+                f"Start {it.file_name} again. Undo brings your code back",
+                enabled=self._progress[it.name].code != it.stub,
+            ),
+            Choice(
+                f"Copy a link to {'this week' if self._project else 'the course'}",
+                partial(browser.sharing.copy_link, link),
+                icons.SHARE,
+                "To assign it. The link holds none of your code",
+            ),
+        ]
+        browser.dialogs.menu("Course", choices)
+
     def _listed(self) -> list[Exercise[Any]]:
         names = PROJECTS[self._project].exercises if self._project else self._progress.exercises
         return [each for name, each in self._progress.exercises.items() if name in names]
@@ -73,7 +135,9 @@ class CoursePage(Page):
         name = self._progress.current.name
         self._is_shown = is_shown
         self._being_marked = name, self._progress.folder()
-        self._coding.run(_RESULT, {"name": name, "is_shown": is_shown}, self._progress.folder())
+        self._coding.run(
+            _RESULT, {"name": name, "is_shown": is_shown}, self._progress.folder(), takes_keys=False
+        )
 
     def _scored(self, points: float) -> None:
         if self._being_marked:
@@ -97,6 +161,7 @@ class CoursePage(Page):
         return (
             h("span", f"{points:g} / {out_of}", title="Your points", class_="total"),
             button("Download", self._download, title="All your code, as a zip to hand in"),
+            icon_button(icons.MORE, "More", self._menu),
         )
 
     def _contents(self) -> Child:
@@ -136,6 +201,7 @@ class CoursePage(Page):
         return h(
             "div",
             h("code", self._progress.current.file_name),
+            self._coding.undo_buttons(),
             button("Mark", partial(self._run, False), style="primary", title="Ctrl+Enter"),
             button("Show", partial(self._run, True), title="Watch your code at work"),
             button(

@@ -7,14 +7,19 @@ from parlour.views.channel import Effects, Events
 
 
 class CodingEffects(Effects):
-    def edit(self, name: str, code: str) -> None: ...
+    def edit(self, name: str, code: str) -> None:
+        """Each file has its own history, which this adds to if the code is not as it was left."""
 
-    def mark(self, line: int, message: str) -> None:
+    def mark(self, line: int, message: str, goes_there: bool) -> None:
         """Line 0 takes the mark away."""
 
     def go(self, line: int) -> None: ...
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
     def prepare(self, page: str) -> None: ...
-    def run(self, page: str, options: dict[str, Any], folder: dict[str, str]) -> None: ...
+    def run(
+        self, page: str, options: dict[str, Any], folder: dict[str, str], takes_keys: bool
+    ) -> None: ...
     def stop(self) -> None: ...
 
 
@@ -22,6 +27,8 @@ class CodingEvents(Events):
     edited: Callable[[str, str], object]
     printed: Callable[[str], object]
     scored: Callable[[float], object]
+    busy_at: Callable[[str], object]
+    """The steps of a traceback while the code is long at work, and nothing once it is not."""
 
 
 class FrameEffects(Effects):

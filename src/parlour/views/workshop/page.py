@@ -79,9 +79,14 @@ class WorkshopPage(Page):
         return launch(self._files.name, file.kind, file.code, self._opponent)
 
     def _run(self) -> None:
-        name, (game, options) = self._files.name, self._launch()
+        try:
+            name, (game, options) = self._files.name, self._launch()
+        except ParlourError:
+            if self._coding.show_syntax_error():  # such as `Class Guard:`
+                return
+            raise
         self._files.change(name, is_from_link=False)
-        self._coding.run(game, options, {name: self._files.current.code})
+        self._coding.run(game, options, {name: self._files.current.code}, takes_keys=True)
 
     def _choose(self, value: str) -> None:
         self._browser.notices.clear()

@@ -22,6 +22,8 @@ _NATIVE_ONLY = (
 )
 _NOT_FOR_PYTHON = (".pyc", ".npz", ".po")
 _FOR_CODING = re.compile(r"/(course|workshop|examples|training)/")
+_JUDGES = "parlour/course/exercises/"
+"""They work out the right answers, so a learner gets no source to copy from."""
 _SELDOM_NEEDED = ("chardet", "markdown_it_py", "mdurl")
 _IMPORTED_UNSEEN = (
     "encodings.ascii",
@@ -83,6 +85,7 @@ def _divided(package: Members) -> dict[str, bytes]:
     books = {name: it for name, it in package.items() if name.endswith(".book")}
     coding = {name: it for name, it in package.items() if _FOR_CODING.search(name)}
     sources = {name: it for name, it in package.items() if name.endswith(".py")}
+    sources |= {name: b"" for name in sources if name.startswith(_JUDGES)}
     code = dict(package) | dict.fromkeys(sources, b"")
     return {
         "packages-parlour.zip": _zip(

@@ -1,9 +1,15 @@
-// The workshop's editor.
+// The editor of the workshop and the course.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import * as commands from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  Annotation,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import * as codemirror from "@codemirror/view";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -11,6 +17,7 @@ import type { Device } from "../../../views/script/view.js";
 
 /** Room for a problem's message, and for the bar that sticks to the top of a phone's screen. */
 const MARGIN = { yMargin: 90 };
+const fromPython = Annotation.define<true>();
 const setMarks = StateEffect.define<DecorationSet>();
 
 /** The line that a traceback points at, until the code is changed. */
@@ -23,7 +30,7 @@ const marks = StateField.define<DecorationSet>({
 
 const EXTENSIONS = [
   python(),
-  history(),
+  commands.history(),
   marks,
   language.indentUnit.of("    "),
   language.indentOnInput(),
@@ -34,7 +41,11 @@ const EXTENSIONS = [
   // Code from a link must not be able to hide anything from its reader.
   codemirror.highlightSpecialChars(),
   EditorView.lineWrapping,
-  codemirror.keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+  codemirror.keymap.of([
+    ...commands.defaultKeymap,
+    ...commands.historyKeymap,
+    commands.indentWithTab,
+  ]),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({
     tabindex: "0",
@@ -43,9 +54,35 @@ const EXTENSIONS = [
   }),
 ];
 
+const KEPT_FIELDS = { history: commands.historyField };
+/** Each file as it was left, with its history. The tab's own storage takes it past a reload. */
+const left = new Map<string, string>();
+
+function keep(key: string, state: EditorState): void {
+  const json = JSON.stringify(state.toJSON(KEPT_FIELDS));
+  left.set(key, json);
+  try {
+    sessionStorage.setItem(key, json);
+  } catch {} // It is full or barred. The code itself is saved elsewhere.
+}
+
+function resume(key: string, doc: string, extensions: Extension): EditorState {
+  try {
+    const json = left.get(key) ?? sessionStorage.getItem(key);
+    if (json) return EditorState.fromJSON(JSON.parse(json), { extensions }, KEPT_FIELDS);
+  } catch {} // It is barred, or from another version of the editor.
+  return EditorState.create({ doc, extensions });
+}
+
 export const editor: Device = (view, signal) => {
-  const pane = new EditorView();
-  signal.addEventListener("abort", () => pane.destroy());
+  const [pane, page] = [new EditorView(), view.page];
+  let key = "";
+  const leave = () => key && keep(key, pane.state);
+  addEventListener("pagehide", leave, { signal });
+  signal.addEventListener("abort", () => {
+    leave();
+    pane.destroy();
+  });
   const run = () => {
     view.send("shortcut", "Ctrl+Enter");
     return true;
@@ -58,18 +95,29 @@ export const editor: Device = (view, signal) => {
   };
   return {
     edit(name, doc) {
-      const report = EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) view.send("edited", name, state.doc.toString());
+      const report = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        const isTyped = docChanged && !transactions.some((each) => each.annotation(fromPython));
+        if (isTyped) view.send("edited", name, state.doc.toString());
       });
       const extensions = [codemirror.keymap.of([{ key: "Mod-Enter", run }]), report, EXTENSIONS];
-      pane.setState(EditorState.create({ doc, extensions }));
+      leave();
+      key = `parlour-undo ${location.pathname} ${page} ${name}`;
+      pane.setState(resume(key, doc, extensions));
+      if (!pane.state.doc.eq(pane.state.toText(doc))) {
+        pane.dispatch({
+          changes: { from: 0, to: pane.state.doc.length, insert: doc },
+          annotations: [fromPython.of(true), commands.isolateHistory.of("full")],
+        });
+      }
       document.getElementById("editor")?.append(pane.dom);
     },
-    mark(line, message) {
+    undo: () => commands.undo(pane),
+    redo: () => commands.redo(pane),
+    mark(line, message, goesThere) {
       if (!line) return pane.dispatch({ effects: setMarks.of(Decoration.none) });
       const mark = Decoration.line({ attributes: { "data-problem": message } });
       pane.dispatch({ effects: setMarks.of(Decoration.set(mark.range(startOf(line)))) });
-      go(line);
+      if (goesThere) go(line);
     },
     go(line) {
       go(line);

@@ -13,6 +13,8 @@ const BATCH_MILLISECONDS = 100;
 let view: View | undefined;
 let isRunning = false;
 const lines: string[] = [];
+/** It is shown until Python has opened the page. */
+const status = document.createElement("p");
 
 /** Only text and points leave the sandbox. */
 const walls: Device = (view) => {
@@ -34,14 +36,27 @@ function report(): void {
   if (isRunning && lines.length) parent.postMessage(lines.splice(0).join("\n"), "*");
 }
 
+/** From lookout.py. */
+function showBusy(at: string, done: number, total: number): void {
+  parent.postMessage({ at }, "*");
+  const progress = `<progress aria-label="Marking" value="${Number(done)}" max="${Number(total)}">
+    </progress><span>Case ${Number(done) + 1} of ${Number(total)}</span>`;
+  status.innerHTML = `<strong>Your code is running…</strong>${total > 1 ? progress : ""}
+    <span>If it never ends, Stop shows the line that it is on.</span>`;
+}
+
 function begin(files: Files, language: string): View {
   const root = document.getElementById("page") as HTMLElement;
-  root.innerHTML = '<p class="sandbox-status">Starting Python…</p>';
+  root.after(Object.assign(status, { className: "sandbox-status", innerText: "Starting Python…" }));
   const worker = startPython({ role: "sandbox", files, start: language });
   const post = (event: string) => worker.postMessage({ event });
   const view = new View(root, post, [walls], (page) => DEVICES.get(page) ?? []);
-  worker.onmessage = ({ data }) =>
-    "effects" in data ? view.hear(data.effects) : lines.push(data.printed ?? data.failure);
+  worker.onmessage = ({ data }) => {
+    if ("effects" in data) view.hear(data.effects);
+    else if ("busy" in data) showBusy(...(data.busy as Parameters<typeof showBusy>));
+    else lines.push(data.printed ?? data.failure);
+    if (view.page !== undefined) status.remove();
+  };
   return view;
 }
 

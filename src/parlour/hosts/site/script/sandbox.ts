@@ -60,6 +60,7 @@ export const sandbox =
       if (source !== running?.element.contentWindow) return;
       if (typeof data === "string") view.send("printed", data.slice(-MAX_MESSAGE_CHARACTERS));
       else if (Number.isFinite(data)) view.send("scored", data);
+      else if (typeof data?.at === "string") view.send("busy_at", data.at.slice(0, 1000));
     };
     addEventListener("message", hear, { signal });
     const stop = () => {
@@ -75,12 +76,12 @@ export const sandbox =
         preparedFor = page;
         spare.post({ prepare: page });
       },
-      run(page, options, folder) {
+      run(page, options, folder, takesKeys) {
         stop();
         [running, spare] = [spare ?? new Frame(files), undefined];
         running.element.hidden = false;
         running.element.scrollIntoView({ block: "nearest" });
-        running.element.focus({ preventScroll: true });
+        if (takesKeys) running.element.focus({ preventScroll: true });
         running.post({ page, options, folder });
       },
     };
