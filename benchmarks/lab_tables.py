@@ -15,6 +15,7 @@ from parlour.support.storage import write_atomically
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "algorithms.md"
 BLOCK = re.compile(r"^\$ (?P<command>parlour lab (?P<experiment>\w+).*)\n(?:(?!```).*\n)*", re.M)
+ONLY_PLOTTED = re.compile(r"^manor .*\n", re.M)
 
 
 def refreshed(block: re.Match[str], wanted: list[str]) -> str:
@@ -23,7 +24,7 @@ def refreshed(block: re.Match[str], wanted: list[str]) -> str:
     print(block["command"], file=sys.stderr)
     command = [sys.executable, "-m", *shlex.split(block["command"])]
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True)
-    return f"$ {block['command']}\n{done.stdout}"
+    return f"$ {block['command']}\n{ONLY_PLOTTED.sub('', done.stdout)}"
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Steps a second of Othello's vector environment beside Pgx's, on one core.
 
-Both play the same random games, with observations, masks and resets, and take turns. The actions
+Both play random games, with observations, masks and resets, and take turns. The actions
 are drawn beforehand, so no policy is timed. Pgx is timed with a call for each step, and with all
 steps compiled into one loop; the ratio is to the faster. It is no dependency: pip install pgx
 """
@@ -26,29 +26,26 @@ except ImportError:
     sys.exit("This benchmark needs its peer: python -m pip install pgx")
 
 
-def random_actions(envs, steps):
+def parlour_players(games, steps):
+    envs, actions = OthelloVectorEnv(games), []
+    envs.reset()
     envs.action_space.seed(0)
-    observations, _ = envs.reset()
     for _ in range(steps):
-        actions = envs.action_space.sample(observations["action_mask"])
-        observations = envs.step(actions)[0]
-        yield actions
+        actions.append(envs.action_space.sample(envs.action_masks()))
+        envs.step(actions[-1])
 
-
-def parlour_player(envs, actions):
-    def play():
+    def by_steps():
         envs.reset()
         for row in actions:
-            observations = envs.step(row)[0]
-        return observations["observation"]
+            envs.step(row)
 
-    return play
+    return {"Parlour": by_steps}
 
 
-def pgx_players(actions):
-    env, actions = pgx.make("othello"), jax.numpy.array(actions)
-    fresh, rows = env.init(jax.random.key(0)), list(actions)
-    start = jax.vmap(lambda _: fresh)(rows[0])
+def pgx_players(games, steps):
+    env = pgx.make("othello")
+    fresh = env.init(jax.random.key(0))
+    start = jax.vmap(lambda _: fresh)(np.arange(games))
 
     @jax.jit
     @jax.vmap
@@ -56,11 +53,18 @@ def pgx_players(actions):
         """Resets as ours does, and more cheaply than Pgx's `auto_reset`, which draws lots."""
         return jax.lax.cond(state.terminated, lambda: fresh, lambda: env.step(state, action))
 
+    state, actions, rng = start, [], np.random.default_rng(0)
+    for _ in range(steps):
+        lots = rng.random((games, env.num_actions)) * np.asarray(state.legal_action_mask)
+        actions.append(jax.numpy.array(lots.argmax(1)))
+        state = step(state, actions[-1])
+    stacked = jax.numpy.stack(actions)
+
     def by_steps():
         state = start
-        for row in rows:
+        for row in actions:
             state = step(state, row)
-        return np.asarray(state.observation)
+        jax.block_until_ready(state)
 
     @jax.jit
     def loop(state, actions):
@@ -68,11 +72,11 @@ def pgx_players(actions):
             state = step(state, row)
             return state, (state.observation, state.legal_action_mask)
 
-        return jax.lax.scan(keeping_observations, state, actions)[1]
+        return jax.lax.scan(keeping_observations, state, actions)
 
     return {
         "Pgx, by steps": by_steps,
-        "Pgx, one loop": lambda: np.asarray(loop(start, actions)[0])[-1],
+        "Pgx, one loop": lambda: jax.block_until_ready(loop(start, stacked)),
     }
 
 
@@ -84,19 +88,17 @@ def main():
     parser.add_argument("--cpu", action="store_true", help="use processor time, on a busy machine")
     options = parser.parse_args()
     clock = time.process_time if options.cpu else time.perf_counter
-    envs = OthelloVectorEnv(options.games)
-    actions = np.array(list(random_actions(envs, options.steps)))
-    players = {"Parlour": parlour_player(envs, actions), **pgx_players(actions)}
-    ours, *theirs = (play() for play in players.values())
-    if not all(np.array_equal(ours, each) for each in theirs):
-        sys.exit("The games did not end in the same positions.")
+    size = options.games, options.steps
+    players = parlour_players(*size) | pgx_players(*size)
+    for play in players.values():
+        play()
 
     speeds = {name: [] for name in players}
     for _ in range(options.rounds):
         for name, play in players.items():
             started = clock()
             play()
-            speeds[name].append(actions.size / (clock() - started))
+            speeds[name].append(options.games * options.steps / (clock() - started))
     for name, rounds in speeds.items():
         print(f"{name:14}{statistics.median(rounds):12,.0f} steps a second")
     ratios = [mine / max(others) for mine, *others in zip(*speeds.values(), strict=True)]

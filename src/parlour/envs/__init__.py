@@ -14,8 +14,10 @@ from parlour.envs.othello_versus import OthelloVersusEnv
 from parlour.envs.pacman import PacmanEnv, Snapshot
 from parlour.envs.planes import Plane
 from parlour.envs.policy import PolicyAgent
+from parlour.envs.rating import rate
 from parlour.envs.vector.othello import OthelloVectorEnv
 from parlour.envs.vector.pacman import PacmanVectorEnv
+from parlour.othello.ladder.rating import Rating
 from parlour.pacman.agents.agent import TimedAgent
 from parlour.pacman.maze.sets import MazeSet
 
@@ -36,6 +38,8 @@ __all__ = [
     "PacmanVectorEnv",
     "Plane",
     "PolicyAgent",
+    "Rating",
     "Snapshot",
     "TimedAgent",
+    "rate",
 ]

@@ -13,6 +13,7 @@ from parlour.cli.othello import (
     match,
     perft,
     play,
+    rate,
     review,
     serve,
     solve,
@@ -33,6 +34,7 @@ app.command(epilog=book.EXTEND_EXAMPLES)(book.extend_book)
 app.command(epilog=solve.EXAMPLES)(solve.solve)
 app.command(epilog=match.EXAMPLES)(match.match)
 app.command(epilog=tournament.EXAMPLES)(tournament.tournament)
+app.command(epilog=rate.EXAMPLES)(rate.rate)
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.command(epilog=perft.EXAMPLES)(perft.perft)
 app.command(epilog=train.EXAMPLES)(train.train)

@@ -1,0 +1,1 @@
+"""Rating a player against fixed opponents, and against perfect play in fixed endgames."""
