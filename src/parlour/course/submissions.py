@@ -112,7 +112,7 @@ def read_submission(learner: Learner, stubs: Stubs, verb: str = "marked") -> Sub
 
 def code_in(paths: Sequence[Path], stubs: Stubs, notify: Callable[[str], None]) -> dict[str, str]:
     """One learner's exercises, by file name. `notify` hears of the files that are left out."""
-    codes = {}
+    codes: dict[str, str] = {}
     with open_learners(paths, stubs, notify, "one") as learners:
         for work in (read_submission(each, stubs, "opened") for each in learners):
             codes |= {name: str(work.files[place]) for name, place in work.places.items()}

@@ -21,7 +21,7 @@ class Actions(MultiDiscrete):
         if mask.shape != (shape := (len(self.nvec), int(self.nvec[0]))):
             raise ParlourError(f"The masks must have the shape {shape}, not {mask.shape}.")
         lots: NDArray[np.float64] = (1 + self.np_random.random(shape)) * (mask != 0)
-        return lots.argmax(axis=1)
+        return np.asarray(lots.argmax(axis=1))
 
 
 def read_actions(actions: Any, games: int, choices: int) -> NDArray[np.int64]:

@@ -63,6 +63,13 @@ class History(Struct, frozen=True):
         return (found[at := ids.index(game_id)], found[at + 1]) if game_id in ids else None
 
 
+def merged(ours: History, theirs: History) -> History:
+    """Every game of both. The one that began first says how it began."""
+    first = min(ours, theirs, key=lambda it: it.in_order[0][1].ended if it.games else float("inf"))
+    looked_through = {key: it for key, it in ours.games.items() if it.missed is not None}
+    return History(first.began_new, ours.games | theirs.games | looked_through)
+
+
 class PlayerRecord:
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
         self._document = Document.of(store, FILE_NAME, VERSION, History, notify)

@@ -51,7 +51,7 @@ class GamesView(View):
         places = [
             Ability.LINKS in browser.can and archive,
             has_reviews and losses,
-            othello.reader.collection and last_file,
+            bool(othello.reader.collection) and last_file,
         ]
         prompt = _("Search by player, event, date or moves")
         count = ngettext("{count:,} game", "{count:,} games", len(games)).format(count=len(games))

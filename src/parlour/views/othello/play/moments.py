@@ -70,7 +70,7 @@ class MomentsView(BoardScreen):
             playback.picture if playback else BoardPicture(game.record.end.board),
             head=moment_links(self.othello, game, self._index),
             panel=mistake_card(playback) if playback else moments == [] and h("p", none),
-            tools=row(playback and lesson_link(playback.mistake.why.idea), onward),
+            tools=row(playback is not None and lesson_link(playback.mistake.why.idea), onward),
             style="play",
             parent=game.play_address if game.match else game.study_address,
         )
