@@ -26,7 +26,7 @@ LAB = {
 }
 
 INPUTS = {
-    "course mark": {"folders", "extra"},
+    "course mark": {"folders", "extra", "known"},
     "course show": {"folder", "extra"},
     "course start": {"extra"},
     "othello book": {"file"},

@@ -46,7 +46,9 @@ def test_a_late_learner_and_another_exercise_are_merged(out):
     book(out).add([marks("Ann", dfs=2)])
     assert table(out) == ["submission,dfs,bfs,total,out_of", "Ann,2,3,5,6", "Bo,,1.5,1.5,3"]
     assert json.loads((out / "Ann" / "results.json").read_text())["score"] == 5
-    assert {it.name for it in out.glob("[!.]*")} == {"Ann", "Bo", "gradebook.csv", "marks.json"}
+    assert {it.name for it in out.glob("[!.]*")} == {"Ann", "Bo", "marks.json"} | {
+        f"{it}.csv" for it in ("gradebook", "canvas", "moodle")
+    }
 
 
 def test_a_changed_mark_is_told_and_a_missing_file_erases_none(out):

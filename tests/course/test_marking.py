@@ -52,7 +52,10 @@ def test_a_verdict_is_the_same_in_either_process(marker, label):
     ("source", "words"),
     [
         ("while True: pass", "loops for ever"),
-        (body("while True:\n        try: neighbours(start)\n        except: pass"), "remembered"),
+        (
+            body("while True:\n        try: neighbours(start)\n        except: pass"),
+            "expanded twice",
+        ),
         (body("import time; time.sleep(1000)"), "sleeps"),
         (body("input()"), "EOFError"),
         (body("1 / 0"), 'File "dfs.py", line 2'),
@@ -96,8 +99,9 @@ def test_a_solution_cannot_write_files_outside_its_folder(tmp_path):
     assert game.read_text() == "rules"
 
 
-def test_feedback_shows_what_failing_code_printed():
-    assert mark(body("print('got here')")).printed == {"dfs": "got here\n"}
+def test_feedback_ends_with_what_was_printed_in_the_failing_case():
+    marks = mark(body("print(f'a path from {start} to {goal}')"))
+    assert marks.printed["dfs"].endswith(f"{marks.verdicts[0].expected}\n")
 
 
 def test_marks_do_not_depend_on_the_hash_seed_or_the_working_folder(monkeypatch, tmp_path):

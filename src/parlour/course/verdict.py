@@ -64,6 +64,7 @@ def judge_exercise(
         sentences.insert(0, f"It fails only when {', and when '.join(it.when for it in faults)}.")
     if cause := _cause(exercise, learner, [cases[number], *cases]):
         sentences.append(f"Likely cause: {cause}")
+    _fault(exercise, cases[number], learner)  # so that what it printed last is about this case
     texts = wrong.expected, wrong.got, " ".join(filter(None, sentences))
     picture = wrong.picture or exercise.picture(cases[number])
     return Verdict(exercise.name, points, exercise.points, *texts, picture, number)

@@ -35,8 +35,6 @@ def test_bulk_import_agrees_with_reading_each_game(library, folder):
     steps = []
     report = library.import_path(folder, lambda done, total: steps.append(done / total))
     records = read_file(folder / GAMES).records
-    for record in records:
-        del record.tags["TheoreticalScore"]
     assert (report.added, report.problems, report.notices) == (10, [], [])
     # Only a file's own reader gives this tag: it would cost the library a note for every game.
     assert {it.tags.pop("TheoreticalScore") for it in records} == {"32-32 from 24 empties"}

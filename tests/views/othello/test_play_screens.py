@@ -22,8 +22,8 @@ def switch(tab, number, is_on):
     tab.fire([it for it in tab.elements if it[1].get("role") == "switch"][number], "change", is_on)
 
 
-def test_a_newcomer_is_playing_after_one_tap_and_a_reload_starts_nothing(device):
-    tab = device.open("othello")
+def test_one_who_knows_the_rules_is_playing_after_one_tap_and_a_reload_starts_nothing(device):
+    tab = device.open("othello/known")
     tab.click(styled(tab, "primary")[0], "a1")
     assert "would trap nothing" in tab.text
     tab.click("f5")
@@ -37,7 +37,7 @@ def test_a_newcomer_is_playing_after_one_tap_and_a_reload_starts_nothing(device)
 
 
 def test_a_game_is_set_up_as_chosen_and_played_again(device):
-    tab = device.open("othello")
+    tab = device.open("othello/known")
     tab.click(styled(tab, "segments")[0][2][1], "Opponent", "Classic", "Classic, depth 2")
     tab.click("Start", "Random opening", "Clock", "Custom clock")
     times = {f"{side} {it}": "0" for side in ("Black", "White") for it in ("seconds", "increment")}
@@ -97,7 +97,7 @@ def test_a_typed_player_runs_only_when_it_is_chosen(device, tmp_path):
     source = "import pathlib\npathlib.Path(__file__).with_name('ran').touch()\n"
     player = "class Mine:\n  def choose(self, game, request): return game.board.legal_moves()[0]\n"
     (path := tmp_path / "mine.py").write_text(source + player)
-    tab = device.open("othello", can=LOCAL)
+    tab = device.open("othello/known", can=LOCAL)
     tab.click("Opponent", "Another player")
     tab.submit(text="a\0b")
     assert tab.tab.browser.dialogs.open
@@ -127,7 +127,7 @@ def test_an_outside_engine_plays_and_analyses_under_its_name(device, monkeypatch
     tab.choose("Analyst", "Rival")
     tab.go("othello=f5")
     assert "Rival: Win, proved" in tab.text
-    tab.go("othello")
+    tab.go("othello/known")
     tab.click(styled(tab, "segments")[0][2][1], "Opponent", "Rival")
     tab.reload()
     tab.click(styled(tab, "primary")[0])

@@ -132,7 +132,7 @@ def test_the_editor_outlasts_a_reload_and_its_position_is_kept(device):
     assert (board.colour_at(0), board.turn, len(device.stored)) == (Colour.BLACK, Colour.WHITE, 1)
 
 
-@pytest.mark.parametrize("way", [("Endgames", "6"), ("Counting", "4")])
+@pytest.mark.parametrize("way", [("Endgames", "6"), ("CountingFollow", "4")])
 def test_an_exercise_outlasts_a_reload(device, way):
     tab = device.open("othello/learn")
     tab.click(*way)

@@ -25,6 +25,7 @@ from parlour.othello.formats.typed_text import (
     plain_lines,
     split_comment,
     squares_in,
+    too_long,
 )
 from parlour.othello.game import Game
 from parlour.support.translation import N_, _
@@ -142,6 +143,8 @@ class _Scan:
             words = "\n".join([*self._unread[-_MOST_LINES_OF_A_GAME:-1], split.before])
             if not split.board and hides_board(words):
                 split = replace(split, doubt=_(_UNREAD_BOARD))
+            if len(whole_line) > MAX_CHARACTERS:  # It was cut, and the rest is unread.
+                split = replace(split, doubt=too_long())
             self._add(Line(split, number, comment))
         elif not self._last:
             self._waiting.append((ABOVE, whole_line))

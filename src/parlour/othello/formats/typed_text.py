@@ -38,11 +38,13 @@ _PLAIN_FORMS = str.maketrans(
 )
 
 
+def too_long() -> str:
+    return _("A game may have at most {most:,} characters.").format(most=MAX_CHARACTERS)
+
+
 def check_typed_length(text: str) -> None:
     if len(text) > MAX_CHARACTERS:
-        raise NotationError(
-            _("A game may have at most {most:,} characters.").format(most=MAX_CHARACTERS)
-        )
+        raise NotationError(too_long())
 
 
 def squares_in(text: str) -> list[str]:

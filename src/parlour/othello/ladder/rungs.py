@@ -33,22 +33,22 @@ class Rung(NamedTuple):
 VERSION = 1
 RUNGS = (
     Rung(0, 0, 0, 1),
-    Rung(0, 1, 0, 30),
-    Rung(0, 1, 0, 15),
-    Rung(0, 1, 0, 9.5),
-    Rung(0, 1, 0, 6.5),
-    Rung(0, 1, 0, 4.8),
-    Rung(0, 2, 4, 4.4),
-    Rung(0, 2, 4, 3.0),
-    Rung(0, 3, 6, 2.3),
-    Rung(0, 3, 8, 1.5),
-    Rung(0, 4, 10, 1.1),
-    Rung(0, 4, 12, 0.6),
-    Rung(0, 5, 14, 0.3),
-    Rung(0, 6, 16, 0.01),
-    Rung(0, 8, 18, 0.01),
+    Rung(144, 1, 0, 30),
+    Rung(298, 1, 0, 15),
+    Rung(447, 1, 0, 9.5),
+    Rung(610, 1, 0, 6.5),
+    Rung(767, 1, 0, 4.8),
+    Rung(946, 2, 4, 4.4),
+    Rung(1164, 2, 4, 3.0),
+    Rung(1469, 3, 6, 2.3),
+    Rung(1653, 3, 8, 1.5),
+    Rung(1934, 4, 10, 1.1),
+    Rung(2073, 4, 12, 0.6),
+    Rung(2292, 5, 14, 0.3),
+    Rung(2458, 6, 16, 0.01),
+    Rung(2634, 8, 18, 0.01),
 )
-CHECKSUM = 0
+CHECKSUM = 3554249537
 """What `Ladder.checksum` gave when the rungs were measured."""
 
 PERFECT = Rung(0, 60, 60, 0.01)
