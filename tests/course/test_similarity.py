@@ -1,6 +1,7 @@
 import inspect
 import runpy
 from html import escape
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -105,7 +106,9 @@ def test_every_public_solution_that_is_not_short_is_known():
 
 def test_a_wheel_compares_with_what_it_is_given_and_says_what_it_lacks(monkeypatch, tmp_path):
     monkeypatch.setattr(known, "_PACKAGE", tmp_path / "lib" / "packages" / "parlour")
-    monkeypatch.setattr(known.metadata.PathDistribution, "read_text", lambda *_: None)
+    monkeypatch.setattr(
+        known.metadata, "distribution", lambda _: metadata.Distribution.at(tmp_path)
+    )
     assert "were not compared" in known.omission([])
     with pytest.raises(ParlourError, match="no Python file"):
         list(known.known_code([tmp_path], ["bfs"], pytest.fail))

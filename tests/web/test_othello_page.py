@@ -33,7 +33,7 @@ def in_sight(page, *parts):
 
 
 def test_what_is_needed_is_in_sight_at_every_size(visit, local):
-    page = visit("#othello", site := local(), **PHONE)
+    page = visit("#othello/known", site := local(), **PHONE)
     button(page, "Play").tap()
     square(page, "^f5, legal").tap()
     expect(square(page, "White, last move")).to_be_visible()

@@ -115,8 +115,7 @@ def test_the_notices_are_of_the_pyodide_that_is_used():
 def test_the_site_has_no_solution_and_no_source_of_a_judge(site_files):
     members = {}
     for name in (it for it in site_files if ".zip" in it):
-        content = gzip.decompress(site_files[name]) if name.endswith(".gz") else site_files[name]
-        archive = zipfile.ZipFile(io.BytesIO(content))
+        archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site_files[name])))
         members |= {it: archive.read(it) for it in archive.namelist() if it.startswith("parlour/")}
     judges = [it for it in members if re.fullmatch(r"parlour/course/exercises/\w+\.py", it)]
     assert len(judges) > 16

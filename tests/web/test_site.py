@@ -16,7 +16,7 @@ SAVED_FILES = """async () => {
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
 }"""
 PYTHON_IS_UP = "document.body.dataset.page"
-BOXES = """[...document.querySelectorAll("#page a")].map((link) => link.getBoundingClientRect())
+BOXES = """[...document.querySelectorAll(".card, .item")].map((it) => it.getBoundingClientRect())
     .map(({ x, y, right, bottom }) => [x, y, right, bottom])"""
 SIZES = [(320, 640), (390, 720), (720, 340), (1280, 800)]
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -2,16 +2,14 @@
 
 from inspect import signature
 
-from parlour.cli.othello import play, review, solve
+from parlour.cli.othello import play, solve
 from parlour.cli.othello.convert import Format
 from parlour.othello.engine.engine import DEFAULT_MEMORY_MIB
 from parlour.othello.formats import WRITERS
 from parlour.othello.players.roster import DEFAULT_OPPONENT, HUMAN
-from parlour.othello.review.reviewer import DEFAULT_THREADS
 
 
 def test_the_commands_agree_with_the_game():
     assert (play.DEFAULT_BLACK, play.DEFAULT_WHITE) == (HUMAN, DEFAULT_OPPONENT)
     assert signature(solve.solve).parameters["memory"].default == DEFAULT_MEMORY_MIB
-    assert signature(review.review).parameters["threads"].default == DEFAULT_THREADS
     assert list(Format) == list(WRITERS)

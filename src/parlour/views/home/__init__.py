@@ -34,7 +34,7 @@ class HomePage(Page):
             return self._settings.render()
         unfinished = othello_games.latest(store), pacman_games.latest(store)
         puzzle = self._puzzles.results.summary(results.today())
-        return _screen(*unfinished, puzzle, self._lessons.is_first_visit)
+        return _screen(*unfinished, puzzle, self._lessons.is_first_visit and welcome.answers())
 
     def advance(self, now: float) -> None:
         self._jobs.deliver()
@@ -51,14 +51,17 @@ open_page = HomePage
 
 
 def preview() -> Child:
-    screen = _screen(None, None, _("The same for everyone"), is_first_visit=True)
+    """Only a first visit is asked whether it is new, and the site's script knows which this is."""
+    play = button(_("Play"), "othello", style="primary")
+    either = h("div", welcome.answers(), play, class_="first-or-return")
+    screen = _screen(None, None, _("The same for everyone"), either)
     return h("div", draw_screen(screen, None, has_links=True), key="home")
 
 
-def _screen(othello: Unfinished, pacman: Unfinished, puzzle: str, is_first_visit: bool) -> Screen:
-    about = welcome.goal() if is_first_visit else _("Learn, play and find where a game turned.")
+def _screen(othello: Unfinished, pacman: Unfinished, puzzle: str, greeting: Child) -> Screen:
+    about = welcome.goal() if greeting else _("Learn, play and find where a game turned.")
     games = [
-        _game("othello", _("Othello"), about, othello, is_first_visit and welcome.answers()),
+        _game("othello", _("Othello"), about, othello, greeting),
         _game("pacman", _("Pac-Man"), _("Clear the maze, and see the ghosts think."), pacman),
     ]
     daily = item(_("Today's puzzle"), "othello/daily", icon_path=icons.TODAY, note=puzzle)

@@ -99,6 +99,7 @@ document.documentElement.toggleAttribute(
   "data-erases",
   Reflect.get(navigator, "standalone") === false,
 );
+document.documentElement.toggleAttribute("data-returns", !!navigator.serviceWorker?.controller);
 const kept = whatIsKept();
 const hear = start({
   post: (event) => (worker ? worker.postMessage({ event }) : early.push(event)),
