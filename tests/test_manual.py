@@ -10,6 +10,7 @@ import pytest
 import typer
 
 from parlour.cli.app import app
+from parlour.course.projects import PROJECTS
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
@@ -112,6 +113,12 @@ def supply_samples(words, folder):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_relative_link_resolves(page):
     assert [link for link in links(page) if not resolves(page, link)] == []
+
+
+def test_the_manual_lists_the_projects():
+    page = (ROOT / "docs" / "course.md").read_text("utf-8")
+    for name, project in PROJECTS.items():
+        assert f"| `{name}` | `{'`, `'.join(project.exercises)}` |" in page
 
 
 def test_the_readme_links_every_page_of_the_manual():

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -97,7 +98,8 @@ def test_unfit_arguments_are_refused():
 def test_the_example_learns_and_plots(tmp_path):
     options = ["--rounds", "60", "--ratings", "1", "--rating-games", "96"]
     command = [sys.executable, EXAMPLES / "learn_othello.py", *options]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+    one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # More only fight the other tests.
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=one_thread)
     (_, before), (after, _) = re.findall(r"95%: (-?\d+) to (-?\d+)", done.stdout)
     assert int(before) < int(after)
     assert (tmp_path / "learn_othello.png").stat().st_size > 5000
