@@ -61,11 +61,6 @@ def equivalent_moves(board: Board, move: Move) -> dict[Move, int]:
     return {move_image(move, symmetry): symmetry for symmetry in reversed(own)}
 
 
-def distinct_moves(board: Board) -> list[Move]:
-    """The first of each set of equivalent legal moves."""
-    return [move for move in board.legal_moves() if move == min(equivalent_moves(board, move))]
-
-
 def turn_to_face(root: Node, board: Board) -> None:
     """Turn a whole tree of moves so that its main line passes through `board`, if it can."""
     candidates = [node.board for node in root.line() if node.board.empties == board.empties]

@@ -4,12 +4,11 @@ import gzip
 import hashlib
 import json
 from collections.abc import Callable
-from pathlib import Path
 
 from parlour.hosts.site.build import steps, wasm
 from parlour.hosts.site.build.library import library_files
 from parlour.hosts.site.build.licences import licences
-from parlour.hosts.site.build.publishing import Site, write_site
+from parlour.hosts.site.build.publishing import Site
 from parlour.views import home, shell
 
 _PAGES_BY_PREFIX: dict[tuple[str, ...], list[str]] = {
@@ -21,10 +20,6 @@ _BACKGROUND = "#14161d"
 
 Announce = Callable[[str], None]
 """Hears of each step as it begins."""
-
-
-def build_site(folder: Path) -> None:
-    write_site(make_site(), folder)
 
 
 def make_site(announce: Announce = lambda step: None, games: bytes = b"") -> Site:
