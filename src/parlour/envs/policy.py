@@ -1,4 +1,4 @@
-"""A policy that was trained in Pac-Man's environment, as an agent for the window and `sim`."""
+"""A policy that was trained in Pac-Man's environment, as an agent for the page and `sim`."""
 
 from abc import abstractmethod
 from typing import Any, SupportsIndex

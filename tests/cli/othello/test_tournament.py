@@ -96,12 +96,11 @@ def test_an_edited_player_is_not_mixed_with_its_former_self(run, tmp_path):
     assert "before bot.py changed" in run("class", "random", "--save", "t.jsonl").stderr
 
 
-def test_a_download_plays_under_the_learners_names_and_can_be_resumed(run, tmp_path, monkeypatch):
+def test_a_download_plays_under_the_learners_names_and_can_be_resumed(run, tmp_path):
     with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
         archive.writestr("ann_101_9001_player.py", f"import helper\n{FIRST}")
         archive.writestr("ann_101_9002_helper-1.py", "")
         archive.writestr("bo_102_9003_player.py", BOT.format("open(__file__ + '.absent')"))
-    monkeypatch.setenv("PARLOUR_CACHE", str(tmp_path / "cache"))
     (own := tmp_path / "own.py").write_text(BOT.format("1 / 0"))
     command = "class.zip", own, "--games", 2, "--save", "t.jsonl", "--html", "t.html", "--json"
     rows = rows_of(run(*command))
@@ -116,7 +115,7 @@ def test_an_entry_that_loops_on_import_is_named_and_forfeits(tmp_path, monkeypat
     monkeypatch.setattr(isolated_player, "CPU_SECONDS_TO_LOAD", 0.5)
     (tmp_path / "loop.py").write_text("while True: pass")
     entrants, notices = [Entrant("Ann", str(tmp_path / "loop.py"))], []
-    contest = round_robin.Tournament(entrants, 30, openings=[Game()], notify=notices.append)
+    contest = round_robin.Tournament(entrants, 0.5, openings=[Game()], notify=notices.append)
     contest.prepare()
     assert notices == ["Waiting for Ann, which is slow to start."]
     assert "while it is being loaded" in contest.absent[entrants[0]]

@@ -1,4 +1,4 @@
-"""`parlour pacman sim`: an agent plays without a window."""
+"""`parlour pacman sim`: an agent plays with nothing shown."""
 
 from collections import Counter
 from contextlib import closing
@@ -51,7 +51,7 @@ def sim(
     scheduler: SchedulerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Let an agent play without a window. The same arguments give the same games."""
+    """Let an agent play with nothing shown. The same arguments give the same games."""
     from parlour.pacman.agents.series import Series
     from parlour.pacman.rules.difficulty import find_difficulty
     from parlour.support.parallel import Workers

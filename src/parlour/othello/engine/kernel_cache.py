@@ -1,6 +1,6 @@
 """Where compiled kernels are kept, and the separate process that first compiles them.
 
-Compiling holds the interpreter lock for many seconds, so a window could not do it in a thread.
+Compiling holds the interpreter lock for many seconds, so the page could not do it in a thread.
 This module does not import Numba.
 """
 

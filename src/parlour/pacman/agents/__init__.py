@@ -1,1 +1,1 @@
-"""Programs that play Pac-Man, the model they plan on, and games without a window."""
+"""Programs that play Pac-Man, the model they plan on, and games with nothing shown."""

@@ -1,4 +1,4 @@
-"""Playing whole games without a window."""
+"""Playing whole games with nothing shown."""
 
 from typing import Literal, NamedTuple
 
