@@ -14,7 +14,7 @@ END_REACH = 5
 BOOK_MARGIN = 2
 
 _MIDGAME_NODES = 400_000
-_END_NODES = 2_000_000
+_END_NODES = 3_000_000
 _CHECK_FACTOR = 3
 """The move that makes another look a mistake gets this many times more, all to itself."""
 _PROOF_FACTOR = 4
