@@ -40,7 +40,7 @@ def megabytes() -> float:
 
 
 def find(browser: WebKitGTK, name: str, *, press: bool = False) -> None:
-    waiting = WebDriverWait(browser, 600, 1, [WebDriverException])
+    waiting = WebDriverWait(browser, 120, 1, [WebDriverException])
     waiting.until(lambda it: it.execute_script(FIND, name, press), f"No button is called {name}.")
 
 
@@ -54,10 +54,10 @@ def workshop(browser: WebKitGTK) -> None:
         find(browser, "^Run", press=True)
         time.sleep(3)
         browser.switch_to.frame(
-            WebDriverWait(browser, 600).until(lambda it: it.execute_script(FRAME))
+            WebDriverWait(browser, 120).until(lambda it: it.execute_script(FRAME))
         )
         find(browser, "legal move", press=True)
-        find(browser, "white, last move")
+        find(browser, "[Ww]hite, last move")
         find(browser, "^Hint", press=True)
         find(browser, "advised")
         time.sleep(SECONDS)

@@ -12,6 +12,8 @@ import { readStorage, storage } from "./storage";
 /** The smallest module with a SIMD instruction: a function that gives `i8x16.splat(0)`. */
 const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 
+const SETTLING_MILLISECONDS = 2000;
+
 /** From build/site.py: its path, if there is one. */
 declare const PUBLISHED_LIBRARY: string;
 
@@ -87,8 +89,9 @@ async function supply(names: string[]): Promise<void> {
   for (const name of names) filesSent.add(name);
 }
 
-/** It downloads the whole site, so it waits until the first page has all that it needs. */
+/** It downloads the whole site, so it waits until the first page has been drawn. */
 async function keepOffline(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLISECONDS));
   await navigator.serviceWorker.register("service-worker.js");
   await navigator.serviceWorker.ready;
   worker?.postMessage({ files: {}, restAddress: await addressOfRest() });
