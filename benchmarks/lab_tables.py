@@ -23,6 +23,7 @@ def refreshed(block: re.Match[str], wanted: list[str]) -> str:
         return block[0]
     print(block["command"], file=sys.stderr)
     command = [sys.executable, "-m", *shlex.split(block["command"])]
+    (ROOT / command[command.index("--plot") + 1]).unlink(missing_ok=True)  # Or a copy is kept.
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True)
     return f"$ {block['command']}\n{ONLY_PLOTTED.sub('', done.stdout)}"
 
