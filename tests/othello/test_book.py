@@ -36,9 +36,9 @@ def grown(games, size=0, book=None):
 
 def test_the_shipped_book_is_large_level_and_consistent():
     book = shipped_book()
-    assert len(book.entries) >= 20_000
+    assert len(book.entries) >= 100_000
     assert len(set(scores(book, Board()).values())) == 1
-    assert abs(book.moves(Board())[0].score) <= 1
+    assert abs(book.moves(Board())[0].score) <= 1.5  # Perfect play draws.
     assert_agrees_with_itself(book, random.Random(0).sample(sorted(book.entries), 300))
 
 

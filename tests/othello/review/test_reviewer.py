@@ -145,7 +145,7 @@ def test_a_question_has_one_answer_whatever_was_asked_before():
 
 
 def test_an_ending_too_hard_to_solve_is_estimated_and_says_so(reviewer, monkeypatch):
-    monkeypatch.setattr(examiner, "_SOLVING_NODES", 10_000)
+    monkeypatch.setattr(examiner, "_SOLVING_NODES", 50)  # Its proofs of +64 are tiny.
     monkeypatch.setattr(examiner, "_END_NODES", 500)
     review = finished(reviewer, ending(parse_position(SIX_LEFT_EMPTY), 26))
     assert (review.moves[0].exact, review.moves[-1].exact) == (False, True)
