@@ -104,6 +104,13 @@ def test_feedback_ends_with_what_was_printed_in_the_failing_case():
     assert marks.printed["dfs"].endswith(f"{marks.verdicts[0].expected}\n")
 
 
+def test_a_failing_case_that_ran_last_is_not_run_again():
+    files = {"evaluation.py": "def evaluate(*_):\n    print('called')\n    1 / 0\n"}
+    marker = Marker(Syllabus.read([], ["evaluation"]))
+    marks = marker.mark(Submission("ada", files, {name: name for name in files}))
+    assert marks.printed == {"evaluation": "called\n"}
+
+
 def test_marks_do_not_depend_on_the_hash_seed_or_the_working_folder(monkeypatch, tmp_path):
     (tmp_path / "helper.py").write_text(RIGHT)
     monkeypatch.chdir(tmp_path)

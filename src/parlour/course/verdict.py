@@ -1,16 +1,14 @@
 """Judging one exercise, wherever the learner's code runs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from parlour.course.exercise import NO_SLIP, Exercise, Kind, Learner, Picture, Wrong
+from parlour.support.progress import Progress
 
 DEFAULT_SEED = 1
 NOT_WRITTEN = "It is not written yet."
-
-Report = Callable[[int, int], None]
-"""Is told how many of the cases are done, and how many there are."""
 
 _ANY = Kind("", 1, lambda case: True)
 
@@ -38,7 +36,7 @@ def judge_exercise(
     exercise: Exercise[Any],
     learner: Learner,
     seed: int = DEFAULT_SEED,
-    report: Report = lambda done, total: None,
+    report: Progress = lambda done, total: None,
 ) -> Verdict:
     cases = list(exercise.cases_for(seed))
     kinds = [next((it for it in exercise.kinds if it.includes(case)), _ANY) for case in cases]
@@ -48,7 +46,9 @@ def judge_exercise(
         report(done, len(cases))
         kind = kinds[number]
         credit = faults[kind][1].credit if kind in faults else 1
-        wrong = _fault(exercise, cases[number], learner) if credit else None
+        if not credit:
+            continue
+        last_judged, wrong = number, _fault(exercise, cases[number], learner)
         if wrong and wrong.credit < credit:
             faults[kind] = number, wrong
             if kind is _ANY and not wrong.credit:
@@ -64,7 +64,8 @@ def judge_exercise(
         sentences.insert(0, f"It fails only when {', and when '.join(it.when for it in faults)}.")
     if cause := _cause(exercise, learner, [cases[number], *cases]):
         sentences.append(f"Likely cause: {cause}")
-    _fault(exercise, cases[number], learner)  # so that what it printed last is about this case
+    if exercise.suspects or last_judged != number:
+        _fault(exercise, cases[number], learner)  # so that what it printed last is about this case
     texts = wrong.expected, wrong.got, " ".join(filter(None, sentences))
     picture = wrong.picture or exercise.picture(cases[number])
     return Verdict(exercise.name, points, exercise.points, *texts, picture, number)

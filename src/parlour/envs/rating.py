@@ -20,6 +20,7 @@ from parlour.othello.ladder.trial import (
     rate_contestant,
     side_by_side,
 )
+from parlour.support.progress import Progress
 
 
 def rate(
@@ -47,7 +48,7 @@ def rate(
         answer = policy(observe_discs(*discs.T.copy()))
         return _moves(answer)[: len(waiting)]
 
-    def show(task: str) -> Callable[[float, float], None]:
+    def show(task: str) -> Progress:
         def advance(done: float, total: float) -> None:
             if progress and (done % ROUND_GAMES == 0 or done == total):
                 end = "\n" if done == total else ""

@@ -1,11 +1,12 @@
 """What a host supplies: a store, a runner of jobs, and a list of what it can do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import Any, Protocol
 
 from parlour.app.jobs import Runner
+from parlour.support.progress import Progress
 from parlour.support.store import Store
 
 
@@ -53,5 +54,5 @@ class Host:
     """What the command line or the workshop asks of a page, by its name."""
     cores: int = 1
     """How many workers one task may keep busy."""
-    show_progress: Callable[[int, int], None] = lambda done, total: None
+    show_progress: Progress = lambda done, total: None
     """Of work that keeps a page from being drawn, which only the sandbox allows."""

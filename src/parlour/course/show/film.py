@@ -10,9 +10,10 @@ from typing import Any
 from parlour.course.exercise import Exercise, Frame, Learner, Wrong
 from parlour.course.learner import local_learner
 from parlour.course.rules import CPU_SECONDS, Files
-from parlour.course.verdict import DEFAULT_SEED, Report, Verdict, judge_exercise
+from parlour.course.verdict import DEFAULT_SEED, Verdict, judge_exercise
 from parlour.errors import ParlourError
 from parlour.support.printing import notice
+from parlour.support.progress import Progress
 
 MAX_FRAMES = 1000
 _CASES_TRIED = 3
@@ -51,7 +52,10 @@ class Film:
 
 
 def film_here(
-    exercise: Exercise[Any], files: Files, is_shown: bool, report: Report = lambda done, total: None
+    exercise: Exercise[Any],
+    files: Files,
+    is_shown: bool,
+    report: Progress = lambda done, total: None,
 ) -> Film:
     """As the page marks: in this process, where nothing can stop slow code, so it only warns."""
     open_learner = partial(local_learner, files, exercise.file_name)
@@ -76,7 +80,7 @@ def record(
     open_learner: OpenLearner,
     seed: int = DEFAULT_SEED,
     case: int | None = None,
-    report: Report = lambda done, total: None,
+    report: Progress = lambda done, total: None,
 ) -> Film:
     """Of this case, or else the smallest that fails, or else a typical one."""
     cases = list(exercise.cases_for(seed))

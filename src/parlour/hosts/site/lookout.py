@@ -15,11 +15,11 @@ class Lookout:
     The worker raises `SIGALRM` a few times a second: see `startAlarm` in script/worker.ts.
     """
 
-    def __init__(self, tell: Callable[[str, int, int], object]) -> None:
+    def __init__(self, tell: Callable[[str, float, float], object]) -> None:
         self._tell = tell
         self._names: Collection[str] = ()
         self._alarms = 0
-        self._progress = 0, 0
+        self._progress: tuple[float, float] = 0, 0
 
     def watch(self, names: Collection[str]) -> None:
         """Those of the learner's files."""
@@ -27,7 +27,7 @@ class Lookout:
         signal.signal(signal.SIGALRM, self._look)
         self._tell("", *self._progress)
 
-    def show_progress(self, done: int, total: int) -> None:
+    def show_progress(self, done: float, total: float) -> None:
         self._progress = done, total
 
     def rest(self) -> None:
