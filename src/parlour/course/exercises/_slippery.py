@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from parlour.course.exercise import Picture
+from parlour.course.exercise import Picture, Wrong
 from parlour.course.exercises._heat import heat_picture
 from parlour.course.exercises._mazes import Floor, random_floor
 from parlour.course.exercises._routes import BACK, MOVES, exits, least_costs
+from parlour.course.plain import brief
 from parlour.pacman.grid import Tile
 
 DOT_REWARD, GHOST_REWARD, STEP_REWARD = 10, -10, -0.2
@@ -65,6 +66,12 @@ class SlipperyMaze:
         symbols |= dict.fromkeys(self.ghosts, "G") | {self.dot: "."}
         legend = f". dot, G ghost; he slides {self.slide:.0%} of the time; {note}"
         return heat_picture(self.floor, labels, symbols, legend.removesuffix("; "))
+
+
+def checked_move(move: object) -> str:
+    if not isinstance(move, str) or move not in MOVES:
+        raise Wrong('a move, such as "up"', brief(move))
+    return move
 
 
 def random_slippery_maze(dice: Random, width: int, height: int, slide: float) -> SlipperyMaze:

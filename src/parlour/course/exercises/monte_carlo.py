@@ -15,6 +15,7 @@ from parlour.course.exercises._slips import is_close
 from parlour.course.exercises._trees import ROOT
 from parlour.course.plain import brief
 from parlour.othello.board import Board, move_name
+from parlour.othello.mcts import play_out
 
 PAGE = """\
 # Monte Carlo tree search
@@ -158,11 +159,7 @@ def _way_to(position: str) -> list[str]:
 
 def _result(start: Board, dice: Random) -> float:
     """Of a random game, for the player who moved last."""
-    board = start
-    while moves := board.legal_moves():
-        board = board.play(dice.choice(moves))
-    margin = board.final_margin(start.turn.opponent)
-    return 1 if margin > 0 else 0 if margin else 0.5
+    return {-1: 1, 0: 0.5, 1: 0}[play_out(start, dice)]
 
 
 def cases(dice: Random) -> Iterator[Case]:

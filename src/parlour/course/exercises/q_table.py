@@ -16,7 +16,7 @@ from parlour.course.exercises._properties import (
     numbers_for,
 )
 from parlour.course.exercises._routes import MOVES
-from parlour.course.exercises._slippery import SlipperyMaze, random_slippery_maze
+from parlour.course.exercises._slippery import SlipperyMaze, checked_move, random_slippery_maze
 from parlour.course.exercises._slips import is_close
 from parlour.course.plain import brief
 from parlour.pacman.grid import Tile
@@ -173,13 +173,7 @@ def ask(case: Case, learner: Learner) -> Answer:
         return Answer([], list(_episodes(case, learner)))
     draws = DRAWS if case.exploration else 50
     choices = learner.call_each("choose", [(case.row, case.exploration)] * draws)
-    return Answer([_checked_move(each) for each in choices], [])
-
-
-def _checked_move(move: object) -> str:
-    if not isinstance(move, str) or move not in MOVES:
-        raise Wrong('a move, such as "up"', brief(move))
-    return move
+    return Answer([checked_move(each) for each in choices], [])
 
 
 def _episodes(case: Case, learner: Learner) -> Iterator[Episode]:
@@ -199,7 +193,7 @@ def _episode(case: Case, table: Table, dice: Random, learner: Learner) -> Episod
         if is_over():
             raise Wrong("no more moves once the episode is over", f"step({brief(move)})")
         tile = steps[-1].reached if steps else start
-        outcomes = case.maze.outcomes(tile, _checked_move(move))
+        outcomes = case.maze.outcomes(tile, checked_move(move))
         _, reached, reward = dice.choices(outcomes, [chance for chance, *_ in outcomes])[0]
         steps.append(Step(tile, move, reached, reward))
         return reached, reward, is_over()

@@ -8,8 +8,12 @@ from typing import NamedTuple
 
 from parlour.course.exercise import Exercise, Frame, Learner, Picture, Wrong
 from parlour.course.exercises._properties import PropertyJudge, kind, numbers_for
-from parlour.course.exercises._routes import MOVES
-from parlour.course.exercises._slippery import SIDES, SlipperyMaze, random_slippery_maze
+from parlour.course.exercises._slippery import (
+    SIDES,
+    SlipperyMaze,
+    checked_move,
+    random_slippery_maze,
+)
 from parlour.course.exercises._slips import is_close
 from parlour.course.plain import brief
 from parlour.pacman.grid import Tile
@@ -126,10 +130,7 @@ def _sweeps(case: Case, last: int, learner: Learner) -> list[Values]:
 
 def _moves(case: Case, values: Values, learner: Learner) -> dict[Tile, str]:
     questions = [(case.maze.moves(tile), values, case.discount) for tile in case.maze.starts]
-    moves = learner.call_each("best_move", questions)
-    for move in moves:
-        if move not in list(MOVES):
-            raise Wrong('a move, such as "up"', brief(move))
+    moves = map(checked_move, learner.call_each("best_move", questions))
     return dict(zip(case.maze.starts, moves, strict=True))
 
 

@@ -68,7 +68,7 @@ class PlayOut(Exercise):
 
     @property
     def detail(self) -> str:
-        moves = _names(self._walk.line) if self._walk else ""
+        moves = shown_moves(self._walk.line.moves) if self._walk else ""
         return moves and _("Perfect play: {moves}").format(moves=moves)
 
     @property
@@ -163,7 +163,9 @@ class Count(Exercise):
         question = _(
             "{colour} has {count} discs, and is to play. The game ends {moves}. "
             "How many discs has {colour} then?"
-        ).format(colour=colour_name(side), count=line.start.count(side), moves=_names(line))
+        ).format(
+            colour=colour_name(side), count=line.start.count(side), moves=shown_moves(line.moves)
+        )
         super().__init__(line.start, question, note)
         self.number_prompt = _("{colour}'s discs").format(colour=colour_name(side))
         self._answer = line.board.count(side)
@@ -236,7 +238,3 @@ def _engine() -> Engine:
 
 def _solve(board: Board, context: Context) -> Game:
     return perfect_game(ready_solver(context), board, Request(context.stop))
-
-
-def _names(line: Game) -> str:
-    return shown_moves(line.moves)

@@ -65,10 +65,11 @@ def rewrite(study: Study, squares: Sequence[Move]) -> None:
     The line that they replace stays as a variation if anything was written on it. Raises
     `ParlourError`, and changes nothing, if such a line would have to be cut off.
     """
-    record, game = study.record, Game.of([], study.record.start).after_forced_pass()
-    played = len([*_boards(record.start, squares)]) - 1
-    for square in squares[:played]:
-        game = game.play(square).after_forced_pass()
+    record, game, played = study.record, Game.of([], study.record.start).after_forced_pass(), 0
+    for square in squares:
+        if square not in game.board.legal_moves():
+            break
+        game, played = game.play(square).after_forced_pass(), played + 1
     old_line, end = record.root.line(), record.root
     for move in game.moves:
         end = end.add(move)  # which makes no new node if the end turns out to have children
