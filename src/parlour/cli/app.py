@@ -72,6 +72,7 @@ def launch(
 
 def main() -> None:
     """Run the command line. Typer itself ends Ctrl-C quietly, with status 130."""
+    gc.set_threshold(10_000)  # or loading modules sets off collections that find nothing
     _replace_missing_streams()
     _tolerate_any_encoding()
     try:

@@ -64,6 +64,9 @@ def solve_two(worker: Worker, own: int, other: int, alpha: int, first: int, seco
 @kernel
 def solve_three(worker: Worker, own: int, other: int, empty: int, alpha: int) -> int:
     worker.nodes += 1
+    ceiling = score_ceiling(own, other, empty, alpha)
+    if ceiling <= alpha:
+        return ceiling
     first = first_square(prefer(empty, lone_squares(empty)))
     second = first_square(empty ^ 1 << first)
     third = first_square(without_first(empty ^ 1 << first))
@@ -87,27 +90,26 @@ def solve_three(worker: Worker, own: int, other: int, empty: int, alpha: int) ->
 
 
 @kernel
-def solve_few(worker: Worker, own: int, other: int, empty: int, untried: int, alpha: int) -> int:
-    """From four empties up: no table, and the `untried` squares ordered by their places alone."""
+def solve_few(worker: Worker, own: int, other: int, empty: int, moves: int, alpha: int) -> int:
+    """From four empties up: no table, and the legal `moves` ordered by their places alone."""
     worker.nodes += 1
     ceiling = score_ceiling(own, other, empty, alpha)
     if ceiling <= alpha:
         return ceiling
+    if moves == 0:
+        replies = legal_moves(other, own)
+        if replies:
+            return -solve_few(worker, other, own, empty, replies, ~alpha)
+        return final_margin(own, other)
     best, lone = NO_SCORE, lone_squares(empty)
-    while untried and best <= alpha:
-        square = by_square(untried, lone)
-        untried ^= 1 << square
-        flipped = _try_flips(own, other, square)
-        if not flipped:
-            continue
+    while moves and best <= alpha:
+        square = by_square(moves, lone)
+        moves ^= 1 << square
+        flipped = flips(own, other, square)
         mine, theirs, left = own | flipped | 1 << square, other ^ flipped, empty ^ 1 << square
         if count_bits(empty) == 4:
-            best = max(best, -solve_three(worker, theirs, mine, left, ~alpha))
+            score = -solve_three(worker, theirs, mine, left, ~alpha)
         else:
-            best = max(best, -solve_few(worker, theirs, mine, left, left, ~alpha))
-    if best != NO_SCORE:
-        return best
-    replies = legal_moves(other, own)
-    if replies:
-        return -solve_few(worker, other, own, empty, replies, ~alpha)
-    return final_margin(own, other)
+            score = -solve_few(worker, theirs, mine, left, legal_moves(theirs, mine), ~alpha)
+        best = max(best, score)
+    return best

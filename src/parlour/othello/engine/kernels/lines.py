@@ -30,20 +30,21 @@ _PAIRED_RAYS = np.ascontiguousarray(
 )
 
 
-def _nearest_stops(place: int, other: int) -> int:
+def nearest_stops(place: int, other: int) -> int:
     """In a row of 8, the nearest square on each side of `place` that is not in `other`."""
-    sides = range(place + 1, 8), range(place - 1, -1, -1)
-    return sum(next((1 << it for it in side if not other >> it & 1), 0) for side in sides)
+    above, below = ~other & 0xFF & -2 << place, ~other & (1 << place) - 1
+    return above & -above | 1 << below.bit_length() >> 1
 
 
-def _between(place: int, ends: int) -> int:
-    marked = [place, *(it for it in range(8) if ends >> it & 1)]
-    return sum(1 << it for it in range(min(marked) + 1, max(marked)) if it != place)
+def between(place: int, ends: int) -> int:
+    marked = ends | 1 << place
+    lowest, highest = marked & -marked, 1 << marked.bit_length() - 1
+    return (highest - lowest) & ~marked
 
 
 _ROW_STOPS, _ROW_BETWEEN = (
     np.array([find(place, row) for place in range(8) for row in range(256)], np.uint8)
-    for find in (_nearest_stops, _between)
+    for find in (nearest_stops, between)
 )
 
 

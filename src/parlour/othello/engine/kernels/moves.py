@@ -11,7 +11,7 @@ from parlour.othello.engine.kernels.bits import (
 )
 from parlour.othello.engine.kernels.compiler import entry_point, inline_kernel, kernel
 from parlour.othello.engine.kernels.geometry import RAYS_DOWN, RAYS_UP
-from parlour.othello.engine.kernels.lines import flips, legal_moves
+from parlour.othello.engine.kernels.lines import between, flips, legal_moves, nearest_stops
 
 _COLUMN_A = 0x0101010101010101
 _COLUMN_TO_TOP_ROW = 0x0102040810204080
@@ -20,9 +20,7 @@ _LINES = RAYS_UP | RAYS_DOWN
 
 def _flips_in_full_line(place: int, own: int) -> int:
     """How many discs a move at `place` turns in a line of 8 where all but `own` are opposing."""
-    above = [it - place - 1 for it in range(place + 1, 8) if own >> it & 1]
-    below = [place - it - 1 for it in range(place) if own >> it & 1]
-    return min(above, default=0) + min(below, default=0)
+    return between(place, nearest_stops(place, ~own)).bit_count()
 
 
 _FULL_LINE_FLIPS = np.array(

@@ -17,6 +17,7 @@ from parlour.othello.engine.kernels.geometry import (
     STEPS,
     X_SQUARES,
 )
+from parlour.othello.engine.kernels.lines import legal_moves
 from parlour.othello.engine.kernels.memory import Array
 from parlour.othello.engine.kernels.units import DISC
 from parlour.othello.engine.kernels.vectors import load, union_of_lanes
@@ -24,19 +25,13 @@ from parlour.othello.engine.kernels.vectors import load, union_of_lanes
 _CORNERS_TO_TOP = 1 << 60 | 1 << 54 | 1 << 6 | 1
 """Multiplying by this gathers the corners in the top four bits."""
 _BUT_COLUMN_H = 0x7F7F7F7F7F7F7F7F
-_SAFE_LEAD = 2 * DISC
+_SAFE_LEAD = 6 * DISC
 
-_QUARTER = np.array([[5, 1, 4, 3], [1, 0, 1, 2], [4, 1, 3, 2], [3, 2, 2, 0]])
-_SQUARE_WORTH = np.pad(_QUARTER, (0, 4), mode="symmetric").ravel()
+_FEWNESS = np.rint(440 - 72 * np.log1p(np.arange(16))).astype(np.int64)
+"""By number of replies. The work to refute them all is a product, so its logarithm is a sum."""
 
-_TREE_SIZE = np.rint(DISC * np.log1p(np.arange(64 + 4) / 4)).astype(np.int64)
-"""By number of replies: the logarithm of the work to refute them all, roughly."""
-
-
-@inline_kernel
-def _weighted_mobility(moves: int) -> int:
-    """A move to a corner counts double."""
-    return count_bits(moves) + count_bits(moves & CORNERS)
+_TREE_SIZE = np.rint(40 * DISC * np.log1p(np.arange(64) / 4)).astype(np.int64)
+"""The same for larger endgames, as the lead that would make up for so many replies."""
 
 
 @inline_kernel
@@ -72,34 +67,25 @@ def by_square(moves: int, favourites: int) -> int:
 
 
 @inline_kernel
-def fastest_first(square: int, replies: int, lone: int, discs: int) -> int:
+def fastest_first(replies: int, lone: int, discs: int) -> int:
     """The priority, from 1 to 511, of a move that leaves us `discs` in a small endgame."""
-    worth: int = _SQUARE_WORTH[square & 63] + 5 * _anchored(discs) + 8 * (lone >> square & 1)
-    return worth + 16 * (22 - _weighted_mobility(replies)) - 8 * count_bits(replies & lone)
+    fewness: int = _FEWNESS[count_bits(replies) & 15]
+    return fewness + 3 * _anchored(discs) - 12 * count_bits(replies & (lone | CORNERS))
 
 
 @inline_kernel
-def best_first(score: int, replies: int, null_window: bool) -> int:
-    """The priority of a move with an estimated `score`, in a search to the end of the game."""
-    size: int = _TREE_SIZE[_weighted_mobility(replies)]
-    return score - size * (15 if null_window else 6)
+def proof_effort(own: int, other: int) -> int:
+    """What a move that leaves this position costs to search to the end, in units of `DISC`."""
+    replies = legal_moves(other, own)
+    size: int = _TREE_SIZE[count_bits(replies) & 63]
+    exposure = _potential_mobility(own, other) + count_bits(replies & CORNERS) - _anchored(own)
+    return size + 50 * exposure
 
 
 @inline_kernel
-def proof_worth(lead: int, own: int, other: int) -> int:
-    """What stands for a move's score when it need only reach a bound, which it beats by `lead`.
-
-    Past a safe lead, more discs matter less than a position that is quick to search.
-    """
-    if lead > _SAFE_LEAD:
-        lead = _SAFE_LEAD + (lead - _SAFE_LEAD) * 3 // 8
-    return lead + 24 * _anchored(own) - 28 * _potential_mobility(own, other)
-
-
-@inline_kernel
-def estimate_depth(depth: int, empties: int) -> int:
-    """How deep to search each move just to order them. Large trees repay more care."""
-    return max(0, (depth - (16 if depth == empties else 12)) // 3)
+def proof_worth(lead: int) -> int:
+    """A move that beats the bound by `lead` is likelier to hold, and quicker to prove."""
+    return lead + min(lead, _SAFE_LEAD)
 
 
 @inline_kernel

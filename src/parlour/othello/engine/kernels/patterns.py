@@ -4,6 +4,8 @@ A pattern's code reads its squares as digits in base 3: 0 empty, 1 own, 2 opposi
 along each side and six lie across each corner, so a position has 48 codes.
 """
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -65,6 +67,7 @@ FIRST_ROW = np.array([sum(_SIZES[: list(_SHAPES).index(name)]) for name, _ in PA
 """Where each pattern's shape begins in the table of all codes."""
 
 
+@functools.cache
 def shared_rows() -> NDArray[np.int32]:
     """For each row of that table, the number of its weights. Mirror images share a number."""
     lower_twins, first = [], 0

@@ -18,7 +18,7 @@ UNDECIDED = INFINITY + 1
 DEVIATIONS = np.array([1.1, 1.3, 2.0])
 """For each certainty, by how many standard errors a shallow search must clear the window."""
 
-_MIN_CHILD_LOOKUP_EMPTIES = 12
+_MIN_CHILD_LOOKUP_EMPTIES = 14
 
 
 def _probe_depth(empties: int, depth: int) -> int:

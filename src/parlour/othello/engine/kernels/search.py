@@ -44,6 +44,10 @@ _MAX_HASTY_DEPTH = 4
 _MAX_STATIC_CUT_DEPTH = 5
 _MIN_CHECKPOINT_DEPTH = 6
 _ESTIMATE_WINDOW = 10 * DISC
+_CONTENDER_GAP = 3 * DISC
+"""A move that looks this much worse than the best so far is not worth a closer estimate."""
+
+_HASH_MOVE_WORTH = 3 * DISC
 
 
 @kernel
@@ -87,7 +91,7 @@ def search(
     task = teamwork.shared_task(worker, position, alpha, depth)
     skipped = worker.skipped if empties == worker.root_empties else 0
     best, best_move = _search_moves(
-        worker, position, moves & ~skipped, entry.move, alpha, beta, depth, certainty, task
+        worker, position, moves & ~skipped, entry, alpha, beta, depth, certainty, task
     )
     if is_interrupted(worker):
         if teamwork.was_settled_here(worker, empties):
@@ -116,22 +120,27 @@ def _search_moves(
     worker: Worker,
     position: Position,
     moves: int,
-    hash_move: int,
+    entry: Entry,
     alpha: int,
     beta: int,
     depth: int,
     certainty: int,
     task: int,
 ) -> tuple[int, int]:
-    """The best score and move. The `hash_move` often ends it before the rest are ranked."""
+    """The best score and move. The `entry`'s move often ends it before the rest are ranked."""
     empties = count_empties(position)
     waiting, count = on_stack(64, np.int64), 0
-    if hash_move != NO_MOVE and moves >> hash_move & 1:
-        waiting[0], count, moves = ordering.ranked(hash_move, 0), 1, moves ^ 1 << hash_move
+    # A midgame search's move is good, but another that reaches the bound may be quicker to prove.
+    is_only_a_hint = entry.depth < depth == empties and beta - alpha == 1
+    if entry.move != NO_MOVE and moves >> entry.move & 1 and not is_only_a_hint:
+        waiting[0], count, moves = ordering.ranked(entry.move, 0), 1, moves ^ 1 << entry.move
     best, best_move = -INFINITY, NO_MOVE
     while best < beta and (count or moves):
         floor, is_first = max(alpha, best), best_move == NO_MOVE
-        if count == 0:
+        if count == 0 and depth == empties:
+            count = _rank_proofs(worker, position, moves, entry.move, floor, certainty, waiting)
+            moves = 0
+        elif count == 0:
             count, moves = _rank_moves(
                 worker, position, moves, floor, beta, depth, certainty, waiting, is_first
             )
@@ -185,7 +194,7 @@ def _rank_moves(
 ) -> tuple[int, int]:
     """Rank moves into `waiting` by shallow estimates. Return how many, and the moves left out."""
     empties, count, given = count_empties(position), 0, moves
-    shallow = ordering.estimate_depth(depth, empties)
+    shallow = max(0, (depth - 12) // 3)  # large trees repay more care
     low, high = max(alpha - _ESTIMATE_WINDOW, -INFINITY), min(beta + _ESTIMATE_WINDOW, INFINITY)
     is_hasty = is_first and beta - alpha == 1 and depth <= _MAX_HASTY_DEPTH
     while moves:
@@ -193,7 +202,7 @@ def _rank_moves(
         moves ^= 1 << square
         flipped = flips(position.own, position.other, square)
         mine, theirs = position.own | flipped | 1 << square, position.other ^ flipped
-        if depth - 1 > (_SOLVER_EMPTIES if depth == empties else 1):  # it will be looked up
+        if depth > 2:  # it will be looked up
             prefetch(bucket_address(worker, theirs, mine))
         if shallow:
             child = after_move(position, square, flipped)
@@ -203,14 +212,43 @@ def _rank_moves(
         if is_hasty and score >= beta:
             waiting[0] = ordering.ranked(square, score)
             return 1, given ^ 1 << square
-        if depth == empties:
-            if beta - alpha == 1:
-                score = ordering.proof_worth(score - beta, mine, theirs)
-            replies = legal_moves(theirs, mine)
-            score = ordering.best_first(score, replies, beta - alpha == 1)
         waiting[count] = ordering.ranked(square, score)
         count += 1
     return count, 0
+
+
+@recursive_step
+def _rank_proofs(
+    worker: Worker,
+    position: Position,
+    moves: int,
+    hash_move: int,
+    alpha: int,
+    certainty: int,
+    waiting: Array,
+) -> int:
+    """The same for a search to the end, where the best move is the quickest to beat `alpha`."""
+    empties, count, best = count_empties(position), 0, -4 * INFINITY
+    shallow = max(0, (empties - 14) // 2)
+    while moves:
+        square = ordering.by_square(moves, worker.killers[empties & 1])
+        moves ^= 1 << square
+        flipped = flips(position.own, position.other, square)
+        mine, theirs = position.own | flipped | 1 << square, position.other ^ flipped
+        if empties - 1 > _SOLVER_EMPTIES:  # it may be looked up
+            prefetch(bucket_address(worker, theirs, mine))
+        effort = ordering.proof_effort(mine, theirs)
+        score = evaluate_move(worker, position, square, flipped)
+        low = max(best + effort - _CONTENDER_GAP, score - _ESTIMATE_WINDOW, -INFINITY)
+        high = min(score + _ESTIMATE_WINDOW, INFINITY)
+        if shallow and score > low:
+            child = after_move(position, square, flipped)
+            score = -search(worker, child, -high, -low, shallow, certainty)
+        best = max(best, score - effort)
+        worth = ordering.proof_worth(score - alpha) + _HASH_MOVE_WORTH * (square == hash_move)
+        waiting[count] = ordering.ranked(square, worth - effort)
+        count += 1
+    return count
 
 
 @recursive_step

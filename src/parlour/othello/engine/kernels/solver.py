@@ -12,15 +12,18 @@ from parlour.othello.engine.kernels.moves import final_margin
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import hash_position
 from parlour.othello.engine.kernels.vectors import highest_lane, load, store, where_positive, zeros
-from parlour.othello.engine.kernels.worker import MEMO_BITS, MEMO_WORDS, RANKS, Worker
+from parlour.othello.engine.kernels.worker import MEMO_WORDS, RANKS, Worker
 
 MIN_EMPTIES = 6
+_MIN_CHILD_RECALL_EMPTIES = 9
 _OWN, _OTHER, _LOWER, _UPPER = range(MEMO_WORDS)
 
 
 @inline_kernel
 def _slot(own: int, other: int) -> int:
-    return MEMO_WORDS * shift_down(hash_position(own, other), 64 - MEMO_BITS)
+    """With n empties there are 2^n slots, so the many small endgames share few, in the cache."""
+    marked = hash_position(own, other) | 1 << 63
+    return MEMO_WORDS * shift_down(marked, count_bits(own | other) - 1)
 
 
 @inline_kernel
@@ -54,11 +57,7 @@ def solve(worker: Worker, own: int, other: int, empty: int, moves: int, alpha: i
     while unflipped:
         square = first_square(unflipped)
         unflipped = without_first(unflipped)
-        flipped = flips_at[square] = flips(own, other, square)
-        if empties > MIN_EMPTIES:  # the memo may already know a move that is good enough
-            _, their_most = _recall(worker, other ^ flipped, own | flipped | 1 << square)
-            if -their_most > alpha:
-                return -their_most
+        flips_at[square] = flips(own, other, square)
     store(worker.ranks, empties, zeros(RANKS, np.uint16))
     lone, count, move = ordering.lone_squares(empty), 0, 0
     while moves:
@@ -66,7 +65,11 @@ def solve(worker: Worker, own: int, other: int, empty: int, moves: int, alpha: i
         moves = without_first(moves)
         mine, theirs = own | flips_at[square] | 1 << square, other ^ flips_at[square]
         replies = replies_at[square] = legal_moves(theirs, mine)
-        ranked = ordering.ranked(square, ordering.fastest_first(square, replies, lone, mine))
+        if empties >= _MIN_CHILD_RECALL_EMPTIES:  # the memo may know a move that is good enough
+            _, their_most = _recall(worker, theirs, mine)
+            if -their_most > alpha:
+                return -their_most
+        ranked = ordering.ranked(square, ordering.fastest_first(replies, lone, mine))
         worker.ranks[RANKS * empties + count] = ranked
         count, move = count + 1, max(move, ranked)
 

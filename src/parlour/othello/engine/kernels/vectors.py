@@ -166,9 +166,19 @@ def _reduction(operation: str) -> Callable[[Vector], Any]:
 
 
 union_of_lanes: Callable[[Vector], int] = _reduction("or")
-intersection_of_lanes: Callable[[Vector], int] = _reduction("and")
 sum_of_lanes = _reduction("add")
 highest_lane: Callable[[Vector], int] = _reduction("umax")
+
+
+@instruction
+def lanes_of(_context: Any, vector: _VectorType) -> Any:
+    """The lanes as a tuple."""
+    numbers = types.UniTuple(vector.lane, vector.count)
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return context.make_tuple(builder, numbers, _lanes(builder, values[0]))
+
+    return numbers(vector), emit
 
 
 @instruction
