@@ -31,7 +31,7 @@ _FEWNESS = np.rint(440 - 72 * np.log1p(np.arange(16))).astype(np.int64)
 """By number of replies. The work to refute them all is a product, so its logarithm is a sum."""
 
 _TREE_SIZE = np.rint(40 * DISC * np.log1p(np.arange(64) / 4)).astype(np.int64)
-"""The same for larger endgames, as the lead that would make up for so many replies."""
+"""The same for larger endgames, where it counts against a move."""
 
 
 @inline_kernel
@@ -75,7 +75,7 @@ def fastest_first(replies: int, lone: int, discs: int) -> int:
 
 @inline_kernel
 def proof_effort(own: int, other: int) -> int:
-    """What a move that leaves this position costs to search to the end, in units of `DISC`."""
+    """The work to search on to the end with `other` to move, as the lead that is worth as much."""
     replies = legal_moves(other, own)
     size: int = _TREE_SIZE[count_bits(replies) & 63]
     exposure = _potential_mobility(own, other) + count_bits(replies & CORNERS) - _anchored(own)
@@ -84,7 +84,7 @@ def proof_effort(own: int, other: int) -> int:
 
 @inline_kernel
 def proof_worth(lead: int) -> int:
-    """A move that beats the bound by `lead` is likelier to hold, and quicker to prove."""
+    """The larger a move's `lead` over the bound, the quicker its proof. Till safe, it may fail."""
     return lead + min(lead, _SAFE_LEAD)
 
 

@@ -21,7 +21,7 @@ from parlour.othello.engine.kernels.pruning import (
     assumed_bound,
     known_bound,
 )
-from parlour.othello.engine.kernels.solver import MIN_EMPTIES, solve
+from parlour.othello.engine.kernels.solver import MAX_EMPTIES, MIN_EMPTIES, solve
 from parlour.othello.engine.kernels.table import Entry, bucket_address, look_up, remember
 from parlour.othello.engine.kernels.units import BOLD, CERTAIN, DISC, INFINITY, MAX_SCORE, NO_MOVE
 from parlour.othello.engine.kernels.worker import Worker, checkpoint, is_interrupted
@@ -29,8 +29,8 @@ from parlour.othello.engine.kernels.worker import Worker, checkpoint, is_interru
 _SOLVER_EMPTIES = 10
 """From here down, evaluating moves to order them costs more than it saves."""
 
-_LOPSIDED_EMPTIES, _LOPSIDED_LEAD = 12, 12 * DISC
-"""The same holds from here, if the evaluation is this far from the window: any order will do."""
+_LOPSIDED_LEAD = 12 * DISC
+"""The same holds a little earlier, if the evaluation is this far from the window."""
 
 _MIN_SELECTIVE_EMPTIES = 12
 _MIN_REDUCED_DEPTH = 5
@@ -47,7 +47,8 @@ _ESTIMATE_WINDOW = 10 * DISC
 _CONTENDER_GAP = 3 * DISC
 """A move that looks this much worse than the best so far is not worth a closer estimate."""
 
-_HASH_MOVE_WORTH = 3 * DISC
+_NEAR_THE_END = 8
+_HINT_WORTH = 3 * DISC
 
 
 @kernel
@@ -110,7 +111,7 @@ def search(
 @inline_kernel
 def _suits_solver(worker: Worker, position: Position, beta: int, certainty: int) -> bool:
     empties = count_empties(position)
-    if _SOLVER_EMPTIES < empties <= _LOPSIDED_EMPTIES and certainty == CERTAIN:
+    if _SOLVER_EMPTIES < empties <= MAX_EMPTIES and certainty == CERTAIN:
         return abs(evaluate(worker, position) - beta) > _LOPSIDED_LEAD
     return MIN_EMPTIES <= empties <= _SOLVER_EMPTIES
 
@@ -130,8 +131,8 @@ def _search_moves(
     """The best score and move. The `entry`'s move often ends it before the rest are ranked."""
     empties = count_empties(position)
     waiting, count = on_stack(64, np.int64), 0
-    # A midgame search's move is good, but another that reaches the bound may be quicker to prove.
-    is_only_a_hint = entry.depth < depth == empties and beta - alpha == 1
+    # A shallow search's move is good, but another that reaches the bound may be quicker to prove.
+    is_only_a_hint = entry.depth + _NEAR_THE_END < depth == empties and beta - alpha == 1
     if entry.move != NO_MOVE and moves >> entry.move & 1 and not is_only_a_hint:
         waiting[0], count, moves = ordering.ranked(entry.move, 0), 1, moves ^ 1 << entry.move
     best, best_move = -INFINITY, NO_MOVE
@@ -222,14 +223,14 @@ def _rank_proofs(
     worker: Worker,
     position: Position,
     moves: int,
-    hash_move: int,
+    hint: int,
     alpha: int,
     certainty: int,
     waiting: Array,
 ) -> int:
     """The same for a search to the end, where the best move is the quickest to beat `alpha`."""
     empties, count, best = count_empties(position), 0, -4 * INFINITY
-    shallow = max(0, (empties - 14) // 2)
+    shallow = max(0, (empties + certainty - 17) // 2)  # the more certain, the larger the tree
     while moves:
         square = ordering.by_square(moves, worker.killers[empties & 1])
         moves ^= 1 << square
@@ -245,7 +246,7 @@ def _rank_proofs(
             child = after_move(position, square, flipped)
             score = -search(worker, child, -high, -low, shallow, certainty)
         best = max(best, score - effort)
-        worth = ordering.proof_worth(score - alpha) + _HASH_MOVE_WORTH * (square == hash_move)
+        worth = ordering.proof_worth(score - alpha) + _HINT_WORTH * (square == hint)
         waiting[count] = ordering.ranked(square, worth - effort)
         count += 1
     return count

@@ -12,16 +12,16 @@ from parlour.othello.engine.kernels.moves import final_margin
 from parlour.othello.engine.kernels.stability import score_ceiling
 from parlour.othello.engine.kernels.table import hash_position
 from parlour.othello.engine.kernels.vectors import highest_lane, load, store, where_positive, zeros
-from parlour.othello.engine.kernels.worker import MEMO_WORDS, RANKS, Worker
+from parlour.othello.engine.kernels.worker import MEMO_BITS, MEMO_WORDS, RANKS, Worker
 
-MIN_EMPTIES = 6
+MIN_EMPTIES, MAX_EMPTIES = 6, MEMO_BITS - 1
 _MIN_CHILD_RECALL_EMPTIES = 9
 _OWN, _OTHER, _LOWER, _UPPER = range(MEMO_WORDS)
 
 
 @inline_kernel
 def _slot(own: int, other: int) -> int:
-    """With n empties there are 2^n slots, so the many small endgames share few, in the cache."""
+    """Endgames of n empties have 2^n slots of their own: the smaller, the sooner they recur."""
     marked = hash_position(own, other) | 1 << 63
     return MEMO_WORDS * shift_down(marked, count_bits(own | other) - 1)
 

@@ -41,6 +41,7 @@ def stable_discs(discs: int, empty: int) -> int:
 @inline_kernel
 def score_ceiling(own: int, other: int, empty: int, alpha: int) -> int:
     """The most discs we can win by; simply 64 where that is unlikely to be `alpha` or less."""
-    if 64 - 2 * (count_bits(other) - count_bits(empty)) >= alpha:  # each empty exposes some disc
+    hoped_for = count_bits(other) - count_bits(empty)  # most empties leave some disc unstable
+    if 64 - 2 * hoped_for >= alpha:
         return 64
     return 64 - 2 * count_bits(stable_discs(other, empty))

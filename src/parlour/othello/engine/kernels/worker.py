@@ -10,7 +10,6 @@ from parlour.othello.engine.kernels.compiler import call_outside, inline_kernel,
 from parlour.othello.engine.kernels.memory import Array, record_viewer
 
 MEMO_BITS = 13
-"""One more than the most empties that the solver takes."""
 MEMO_WORDS = 4
 EVALUATION_BITS = 15
 RANKS = 16
