@@ -51,23 +51,22 @@ _ROW_STOPS, _ROW_BETWEEN = (
 @inline_kernel
 def _past_runs_up(own: Vector, flippable: Vector, step: Vector) -> Vector:
     """Grow runs of opposing discs outwards from our own; a move is one step past a run."""
-    run = flippable & (own << step)
-    run |= flippable & (run << step)
+    first = flippable & (own << step)
+    # No disc is found twice, so sums are unions. LLVM would rewrite unions into a longer chain.
+    near = first + (flippable & (first << step))
     # Runs are at most six long. Growing by adjacent pairs gets from two to six in two rounds.
     pairs = flippable & (flippable << step)
-    for _ in range(2):
-        run |= pairs & (run << (step + step))
-    return run << step
+    middle = pairs & (near << (step + step))
+    return (near + middle + (pairs & (middle << (step + step)))) << step
 
 
 @inline_kernel
 def _past_runs_down(own: Vector, flippable: Vector, step: Vector) -> Vector:
-    run = flippable & (own >> step)
-    run |= flippable & (run >> step)
+    first = flippable & (own >> step)
+    near = first + (flippable & (first >> step))
     pairs = flippable & (flippable >> step)
-    for _ in range(2):
-        run |= pairs & (run >> (step + step))
-    return run >> step
+    middle = pairs & (near >> (step + step))
+    return (near + middle + (pairs & (middle >> (step + step)))) >> step
 
 
 @inline_kernel

@@ -260,7 +260,8 @@ def _probcut(worker: Worker, position: Position, beta: int, depth: int, certaint
     static_margin = int(DEVIATIONS[certainty] * network.static_spread[empties, depth])
     lead = evaluate(worker, position) - beta
     ahead = lead >= 0
-    if depth <= _MAX_STATIC_CUT_DEPTH and 4 * abs(lead) >= 5 * static_margin:
+    may_skip_probe = depth <= _MAX_STATIC_CUT_DEPTH or depth == empties
+    if may_skip_probe and 4 * abs(lead) >= 5 * static_margin:
         return assumed_bound(ahead, beta, depth == empties)
     # Probe only on the side that the evaluation suggests, and only if the probe may well succeed.
     target = beta + margin if ahead else beta - margin
