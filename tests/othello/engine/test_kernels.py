@@ -12,10 +12,10 @@ from parlour.othello.board import ALL_SQUARES, flipped_discs, legal_squares, squ
 from parlour.othello.engine.kernels import lines, moves, ordering, patterns, stability, table
 from parlour.othello.engine.kernels.memory import on_stack
 from parlour.othello.engine.kernels.position import CODES_PER_PLY, after_move, position_of
-from parlour.othello.engine.kernels.units import signed
+from parlour.othello.engine.kernels.units import DISC, signed
 from parlour.othello.engine.perft import perft
 from parlour.othello.engine.team import Team
-from parlour.othello.engine.weights import network_of
+from parlour.othello.engine.weights import load_network, network_of
 
 
 def from_python(kernel):
@@ -78,6 +78,17 @@ def test_stable_discs_are_never_flipped(random_game):
             assert stable >> 63 == board.own >> 63, "a corner is always stable"
             found += stable.bit_count()
     assert found > 5000
+
+
+@pytest.mark.parametrize(("empties", "count"), [(4, 40), (7, 20), (11, 2)])
+def test_every_null_window_gets_a_true_bound(boards, plain_search, empties, count):
+    """Windows far from the score are where stable discs cut, and what one leaves serves another."""
+    team, chance = Team(load_network(), table_bytes=1 << 12), random.Random(empties)
+    for board in boards(empties, count):
+        exact = DISC * plain_search(board)
+        for alpha in chance.sample(range(-63 * DISC, 64 * DISC, DISC), 127):
+            bound = team.search(board, empties, low=alpha, high=alpha + 1)
+            assert alpha < bound <= exact or exact <= bound <= alpha
 
 
 def test_lone_squares_have_no_empty_neighbour():
