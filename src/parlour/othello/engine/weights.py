@@ -68,8 +68,8 @@ def unpack_weights(content: bytes, source: str) -> Weights:
             if int(archive["version"]) > VERSION:
                 raise ParlourError(f"{source} holds weights from a newer Parlour.")
             weights = {name: archive[name] for name in _STORED}
+        embeddings = int(shared_rows()[-1]) + 1, WIDTH
         for name, field in zip(_STORED, _LAYOUT.names or (), strict=True):
-            embeddings = int(shared_rows()[-1]) + 1, WIDTH
             if weights[name].shape != (embeddings if name == EMBEDDINGS else _LAYOUT[field].shape):
                 raise ValueError("of another network")
         return weights

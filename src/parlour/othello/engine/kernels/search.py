@@ -48,6 +48,8 @@ _CONTENDER_GAP = 3 * DISC
 """A move that looks this much worse than the best so far is not worth a closer estimate."""
 
 _NEAR_THE_END = 8
+"""The best move of a search that stopped further from the end than this is only a hint."""
+
 _HINT_WORTH = 3 * DISC
 
 
